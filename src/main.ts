@@ -13,6 +13,7 @@ import { CardModel } from "./data/card.ts";
 import { CombatModel } from "./data/combat.ts";
 import { EffectModel } from "./data/effect.ts";
 import { ITEM_MODELS } from "./data/items.ts";
+import { PartyModel } from "./data/party.ts";
 import { registerSettings } from "./data/settings.ts";
 import { SpeedFactorActor } from "./documents/actor.ts";
 import { SpeedFactorMessage } from "./documents/chat-message.ts";
@@ -31,7 +32,7 @@ Hooks.once("init", () => {
   CONFIG.ChatMessage.documentClass = SpeedFactorMessage;
   CONFIG.Token.documentClass = SpeedFactorToken;
   CONFIG.Token.rulerClass = SpeedFactorRuler;
-  Object.assign(CONFIG.Actor.dataModels, { character: CharacterModel, monster: MonsterModel });
+  Object.assign(CONFIG.Actor.dataModels, { character: CharacterModel, monster: MonsterModel, party: PartyModel });
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   Object.assign(CONFIG.ActiveEffect.dataModels, { base: EffectModel });
   Object.assign(CONFIG.Combat.dataModels, { base: CombatModel });

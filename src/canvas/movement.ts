@@ -1,7 +1,7 @@
 import { perform } from "../commands/perform.ts";
 import { refusalText, turnDown, warn } from "../commands/result.ts";
 import { OWN_WRITE } from "../commands/writes.ts";
-import { setting } from "../data/settings.ts";
+import { option } from "../data/settings.ts";
 import { say } from "../data/words.ts";
 import { combatOf } from "../documents/creatures.ts";
 import { toPosition } from "../documents/geometry.ts";
@@ -35,7 +35,7 @@ function mayStart(token: TokenDocument, { origin, passed, pending }: Movement, c
   const whole = route(token, origin, [...passed.waypoints, ...pending.waypoints], false);
   const { legs, refusal: against } = assessMove(outlook.mover, outlook.surroundings, whole.steps);
   const bar = isWalking(token) && legs.some(({ stride }) => stride.gait !== "free") ? refusal("halted") : against;
-  if (bar && (setting("movement") === "enforce" || bar.reason === "halted")) {
+  if (bar && (option("movement") === "enforce" || bar.reason === "halted")) {
     turnDown(bar);
     return false;
   }
@@ -49,7 +49,7 @@ function mayStart(token: TokenDocument, { origin, passed, pending }: Movement, c
 export async function beforeMove(token: TokenDocument, movement: Movement, operation: object): Promise<boolean> {
   const { id, method, chain, origin, passed } = movement;
   const who = token.uuid;
-  if (OWN_WRITE in operation || !token.parent || setting("movement") === "off" || !combatOf([who])) return true;
+  if (OWN_WRITE in operation || !token.parent || option("movement") === "off" || !combatOf([who])) return true;
   if (!game.users.activeGM) {
     if (chain.length === 0) warn(say("Movement.noGM"));
     return true;

@@ -1,4 +1,4 @@
-import { setting } from "../data/settings.ts";
+import { option } from "../data/settings.ts";
 import { combatOf, tokenOf } from "../documents/creatures.ts";
 import { glance } from "../documents/table.ts";
 import { moverOf, type Mover } from "../rules/movement/assess.ts";
@@ -18,7 +18,7 @@ export interface Outlook {
  * moving too, so the squares that they stand on now are not in the way.
  */
 export function outlookOf(token: TokenDocument, company: string[] = []): Outlook | null {
-  const combat = setting("movement") === "off" ? null : combatOf([token.uuid]);
+  const combat = option("movement") === "off" ? null : combatOf([token.uuid]);
   if (!combat) return null;
   const world = glance(combat);
   const creature = world.find(token.uuid);

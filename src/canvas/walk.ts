@@ -1,7 +1,7 @@
 import { afterThisBatch, busyWith } from "../commands/busy.ts";
 import { attempt } from "../commands/perform.ts";
 import { refusalText, turnDown, warn } from "../commands/result.ts";
-import { setting } from "../data/settings.ts";
+import { option } from "../data/settings.ts";
 import { toPixels } from "../documents/geometry.ts";
 import { assessMove, type Leg } from "../rules/movement/assess.ts";
 import { positionOf, samePosition, type Position } from "../rules/movement/space.ts";
@@ -91,8 +91,8 @@ function mayGoOn({ token, scene, legs, company }: Journey, from: number, haltedA
     legs.slice(from).map(({ stride }) => stride),
   );
   // The card has already said why a fallen mover stops.
-  if (refusal && refusal.reason !== "cannotMove" && setting("movement") === "enforce") warn(refusalText(refusal));
-  return !refusal || (setting("movement") === "warn" && refusal.reason !== "cannotMove");
+  if (refusal && refusal.reason !== "cannotMove" && option("movement") === "enforce") warn(refusalText(refusal));
+  return !refusal || (option("movement") === "warn" && refusal.reason !== "cannotMove");
 }
 
 /** Walks from leg `from` up to the next that provokes, at or after `unasked`. Resolves to true if it is then waiting. */

@@ -35,14 +35,15 @@ function cardData({
   const speaker = open.faces.find(({ id, hidden }) => id === open.title.who && !hidden);
   // Dice modules would otherwise show players the rolls on a card that they cannot see.
   const gmOnly = { whisper: game.users.filter(({ isGM }) => isGM).map(({ id }) => id) };
+  const partlySecret = open.lines.length > 0 && report.lines.some((line) => line.kind === "note" && line.gmOnly);
   return {
     _id: cardId,
     type: "card",
     // An author can edit a message, and a card with nothing to show is only a record.
     author: report.lines.length > 0 ? sender.id : game.user.id,
     speaker: { alias: speaker?.name || say("Card.speaker") },
-    rolls,
-    ...(rolls.length > 0 && open.lines.length > 0 && { sound: CONFIG.sounds.dice }),
+    rolls: partlySecret ? [] : rolls,
+    ...(rolls.length > 0 && open.lines.length > 0 && !partlySecret && { sound: CONFIG.sounds.dice }),
     ...(open.lines.length > 0 ? audience : gmOnly),
     system: { request: requestId, combat: combat?.id ?? "", report: JSON.stringify(report), settled },
   };

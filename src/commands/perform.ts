@@ -21,7 +21,9 @@ function audienceFor(request: Request): Audience {
   return { whisper, blind };
 }
 
+/** A party and the clock are everyone's, so even a GM's changes to them join the one queue. */
 function isOwn({ subject, id }: Change): boolean {
+  if (subject === "party" || subject === "clock") return false;
   return subject === "sheet" ? Boolean(actorOf(id)?.isOwner) : game.user.isGM;
 }
 

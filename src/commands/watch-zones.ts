@@ -1,5 +1,5 @@
 import { EffectModel } from "../data/effect.ts";
-import { setting } from "../data/settings.ts";
+import { option } from "../data/settings.ts";
 import { combatOf } from "../documents/creatures.ts";
 import { glance } from "../documents/table.ts";
 import { zonesOn } from "../documents/zones.ts";
@@ -49,7 +49,7 @@ function hasZones(scene: Scene | null): scene is Scene {
 function onTokenChange(token: TokenDocument, changed: object, options: object, userId: string): void {
   const has = (...keys: string[]): boolean => keys.some((key) => key in changed);
   // A move in a fight is a command, so that undoing it also undoes what came of it.
-  const recorded = setting("movement") !== "off" && combatOf([token.uuid]) !== null;
+  const recorded = option("movement") !== "off" && combatOf([token.uuid]) !== null;
   const shifted = has("width", "height") || (!recorded && has("x", "y", "elevation", "level"));
   if (!shifted || OWN_WRITE in options || !hasZones(token.parent)) return;
   if (game.users.activeGM) reviewScene(token.parent);

@@ -104,10 +104,12 @@ function actorWrites(actor: Actor.Implementation, changes: Change[]): Write[] {
 }
 
 export function sheetWrites(changes: Change[]): Write[] {
-  return [...groupById(changes.filter(({ subject }) => subject === "sheet"))].flatMap(([id, own]) => {
-    const actor = actorOf(id);
-    return actor ? actorWrites(actor, own) : [];
-  });
+  return [...groupById(changes.filter(({ subject }) => subject === "sheet" || subject === "party"))].flatMap(
+    ([id, own]) => {
+      const actor = actorOf(id);
+      return actor ? actorWrites(actor, own) : [];
+    },
+  );
 }
 
 export function zoneWrites(changes: Change[]): Write[] {

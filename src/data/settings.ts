@@ -1,50 +1,47 @@
-import { HOUSE_RULES, OPTION_CHOICES, type RuleOptions } from "../rules/options.ts";
+import { HOUSE_RULES, type Option, type RuleOptions } from "../rules/options.ts";
 
 export const SYSTEM_ID = "speed-factor";
 
-interface Settings extends RuleOptions {
+interface Settings {
+  /** One value, so that a preset arrives whole. What it leaves out is the house rule. */
+  rules: Partial<RuleOptions>;
   dualNotation: boolean;
 }
 
-const DEFAULTS: Settings = { ...HOUSE_RULES, dualNotation: false };
-
-const RANGES: Partial<Record<keyof Settings, { min: number; max: number; step: number }>> = {
-  roundSeconds: { min: 6, max: 60, step: 1 },
-  promptSeconds: { min: 5, max: 120, step: 5 },
-};
-
-// The type definitions want each setting declared by hand; ours follow from the rules' own list.
+// The type definitions want each setting declared by hand.
 interface SettingStore {
-  register(namespace: string, key: string, config: object): void;
+  register(namespace: string, key: keyof Settings, config: object): void;
   get<Key extends keyof Settings>(namespace: string, key: Key): Settings[Key];
+  set<Key extends keyof Settings>(namespace: string, key: Key, value: Settings[Key]): Promise<unknown>;
 }
 const store = (): SettingStore => game.settings as unknown as SettingStore;
 
-export function registerSettings(onChange?: () => void): void {
-  const allChoices: Partial<Record<string, readonly string[]>> = OPTION_CHOICES;
-  for (const [key, initial] of Object.entries(DEFAULTS)) {
-    const prefix = `SF.Setting.${key}`;
-    const choices = allChoices[key]?.map((choice) => [choice, `${prefix}.${choice}`] as const);
-    const range = RANGES[key as keyof Settings];
-    store().register(SYSTEM_ID, key, {
-      name: `${prefix}.name`,
-      hint: `${prefix}.hint`,
-      scope: key === "dualNotation" ? "client" : "world",
-      config: true,
-      type: typeof initial === "string" ? String : typeof initial === "number" ? Number : Boolean,
-      default: initial as unknown,
-      ...(choices && { choices: Object.fromEntries(choices) }),
-      ...(range && { range }),
-      ...(onChange && { onChange }),
-    });
-  }
+export function registerSettings(onChange: () => void): void {
+  store().register(SYSTEM_ID, "rules", { scope: "world", config: false, type: Object, default: {}, onChange });
+  store().register(SYSTEM_ID, "dualNotation", {
+    name: "SF.Setting.dualNotation.name",
+    hint: "SF.Setting.dualNotation.hint",
+    scope: "client",
+    config: true,
+    type: Boolean,
+    default: false,
+    onChange,
+  });
 }
 
 export function setting<Key extends keyof Settings>(key: Key): Settings[Key] {
   return store().get(SYSTEM_ID, key);
 }
 
+export async function saveSetting<Key extends keyof Settings>(key: Key, value: Settings[Key]): Promise<void> {
+  await store().set(SYSTEM_ID, key, value);
+}
+
+/** As the GM has chosen them. A fight keeps its rules until its round ends: see `optionsInForce`. */
 export function ruleOptions(): RuleOptions {
-  const keys = Object.keys(HOUSE_RULES) as (keyof RuleOptions)[];
-  return { ...HOUSE_RULES, ...Object.fromEntries(keys.map((key) => [key, setting(key)])) };
+  return { ...HOUSE_RULES, ...setting("rules") };
+}
+
+export function option<Key extends Option>(key: Key): RuleOptions[Key] {
+  return ruleOptions()[key];
 }

@@ -3,18 +3,26 @@ import { isUnidentified } from "../rules/character/unidentified.ts";
 import type { Sheet } from "../rules/creature/creature.ts";
 import type { Effect } from "../rules/creature/effect.ts";
 import type { Item as RulesItem } from "../rules/creature/items.ts";
+import type { Party } from "../rules/expedition/party.ts";
 import { CharacterModel, MonsterModel } from "../data/actors.ts";
 import { EffectModel } from "../data/effect.ts";
+import { PartyModel } from "../data/party.ts";
+import { optionsInForce } from "./options.ts";
 
 export class SpeedFactorActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
-  /** A fresh copy of all that the rules read, or null for a type that a module has added. */
+  /** A fresh copy of all that the rules read, or null for a party or a type that a module has added. */
   toSheet(): Sheet | null {
     const system: unknown = this.system;
     const items = plainItems(this);
-    const holdings = { id: this.uuid, items, effects: plainEffects(this, items) };
+    const holdings = { id: this.uuid, items, effects: plainEffects(this, items), options: optionsInForce() };
     if (system instanceof CharacterModel) return { ...system.plain(), ...holdings, type: "character" };
     if (system instanceof MonsterModel) return { ...system.plain(), ...holdings, type: "monster" };
     return null;
+  }
+
+  toParty(): Party | null {
+    const system: unknown = this.system;
+    return system instanceof PartyModel ? { ...system.plain(), id: this.uuid, items: plainItems(this) } : null;
   }
 
   /** An item that has been left behind grants nothing. */

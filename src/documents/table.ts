@@ -6,8 +6,9 @@ import { knownName } from "../rules/play/secrets.ts";
 import type { Entrant, Figure, Table } from "../rules/play/table.ts";
 import { World } from "../rules/play/world.ts";
 import { enrol } from "../rules/round/roster.ts";
-import { actorOf, tokenOf, viewerOf } from "./creatures.ts";
+import { actorOf, creatureOf, tokenOf, viewerOf } from "./creatures.ts";
 import { placeOf, wallsAround } from "./geometry.ts";
+import { parties } from "./parties.ts";
 import { zonesOn } from "./zones.ts";
 
 function sideOf({ disposition }: TokenDocument): string {
@@ -80,6 +81,12 @@ export function tableOf(
     sender: viewerOf(sender),
     figure: (id) => figureOf(id, hidden),
     sheet: (id) => actorOf(id)?.toSheet() ?? null,
+    creatureOf: (id) => {
+      const actor = actorOf(id);
+      return actor ? creatureOf(actor) : id;
+    },
+    party: (id) => actorOf(id)?.toParty() ?? null,
+    parties: () => parties().map(({ uuid }) => uuid),
     walls: (id) => {
       const token = tokenOf(id);
       return token ? wallsAround(token) : [];

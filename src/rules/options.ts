@@ -1,38 +1,88 @@
-/** The options that pick one of several procedures. The first choice is the default. */
+/** The options that pick one of several procedures. The first choice is the house rule. */
 export const OPTION_CHOICES = {
-  damage: ["atOnce", "approval", "byHand"],
-  movement: ["enforce", "warn", "off"],
-  conditions: ["advantage", "numeric"],
-  cover: ["secondEdition", "fifthEdition"],
+  initiative: ["sides", "phases", "individual"],
+  surprise: ["round", "segments"],
+  declarations: ["casters", "everyone"],
+
+  distances: ["squares", "inches", "near"],
+  leaving: ["opportunity", "freeAttack", "free"],
   casterMovement: ["after", "none", "free"],
   withdraw: ["half", "third"],
   charge: ["halfAgain", "full", "double"],
-  movingFire: ["full", "half"],
   ranges: ["yards", "feet"],
+
+  attackRoll: ["twentyThatHits", "matrices", "everyTwenty"],
+  conditions: ["advantage", "numeric"],
+  cover: ["secondEdition", "fifthEdition"],
+  movingFire: ["full", "half"],
+
+  casting: ["memorized", "rolled"],
+  spoiling: ["damage", "anyHit"],
+  magicResistance: ["flat", "byLevel"],
+
+  creation: ["methods", "inOrder"],
+  abilities: ["tables", "modifiers"],
+  checks: ["rollUnder", "difficulty"],
+  load: ["weight", "slots"],
+  dying: ["bleeding", "timer"],
+
+  morale: ["rating", "difficulty"],
+  rest: ["slow", "night"],
+  light: ["gameTime", "realTime"],
+
+  damage: ["atOnce", "approval", "byHand"],
+  movement: ["enforce", "warn", "off"],
 } as const;
 
-type Choices = { -readonly [Key in keyof typeof OPTION_CHOICES]: (typeof OPTION_CHOICES)[Key][number] };
+/** All are off in the house rules. */
+export const OPTION_FLAGS = [
+  "dexterityInSurprise",
+  "weaponAgainstArmor",
+  "attackPerLevel",
+  "facing",
+  "randomTargets",
+  "hasteShock",
+  "naturalOneFailsSaves",
+] as const;
+
+export const OPTION_NUMBERS = {
+  roundSeconds: { initial: 60, min: 6, max: 60 },
+  promptSeconds: { initial: 30, min: 5, max: 120 },
+} as const;
 
 /** Everything that a table may vary. */
-export interface RuleOptions extends Choices {
-  naturalOneFailsSaves: boolean;
-  dexterityInSurprise: boolean;
-  roundSeconds: number;
-  promptSeconds: number;
+export type RuleOptions = {
+  -readonly [Key in keyof typeof OPTION_CHOICES]: (typeof OPTION_CHOICES)[Key][number];
+} & Record<(typeof OPTION_FLAGS)[number], boolean> &
+  Record<keyof typeof OPTION_NUMBERS, number>;
+
+export type Option = keyof RuleOptions;
+
+export const HOUSE_RULES = Object.fromEntries<unknown>([
+  ...Object.entries(OPTION_CHOICES).map(([key, [first]]) => [key, first] as const),
+  ...OPTION_FLAGS.map((key) => [key, false] as const),
+  ...Object.entries(OPTION_NUMBERS).map(([key, { initial }]) => [key, initial] as const),
+]) as RuleOptions;
+
+/** These say how the table is run and not what the rules are, so a preset leaves them and a fight does not hold them. */
+export const TABLE_OPTIONS = ["damage", "movement", "promptSeconds"] as const satisfies Option[];
+
+export function isTableOption(key: Option): boolean {
+  return TABLE_OPTIONS.some((each) => each === key);
 }
 
-export const HOUSE_RULES: RuleOptions = {
-  damage: "atOnce",
-  movement: "enforce",
-  conditions: "advantage",
-  cover: "secondEdition",
-  casterMovement: "after",
-  withdraw: "half",
-  charge: "halfAgain",
-  movingFire: "full",
-  ranges: "yards",
-  naturalOneFailsSaves: false,
-  dexterityInSurprise: false,
-  roundSeconds: 60,
-  promptSeconds: 30,
-};
+export const OPTIONS = Object.keys(HOUSE_RULES) as Option[];
+
+export function pickOptions(options: RuleOptions, keep: (key: Option) => boolean): Partial<RuleOptions> {
+  return Object.fromEntries(OPTIONS.filter(keep).map((key) => [key, options[key]]));
+}
+
+/** The rules that are not the house's. */
+export function departures(options: RuleOptions): Partial<RuleOptions> {
+  return pickOptions(options, (key) => !isTableOption(key) && options[key] !== HOUSE_RULES[key]);
+}
+
+/** The rules that these departures make, run in the way that the table has chosen. */
+export function withRules(chosen: RuleOptions, rules: Partial<RuleOptions>): RuleOptions {
+  return { ...HOUSE_RULES, ...rules, ...pickOptions(chosen, isTableOption) };
+}

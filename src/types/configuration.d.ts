@@ -1,5 +1,6 @@
 import type { CharacterModel, MonsterModel } from "../data/actors.ts";
 import type { ITEM_MODELS } from "../data/items.ts";
+import type { PartyModel } from "../data/party.ts";
 import type { SpeedFactorActor } from "../documents/actor.ts";
 import type { SpeedFactorMessage } from "../documents/chat-message.ts";
 import type { SpeedFactorCombat } from "../documents/combat.ts";
@@ -14,7 +15,7 @@ declare module "fvtt-types/configuration" {
   }
 
   interface DataModelConfig {
-    Actor: { character: typeof CharacterModel; monster: typeof MonsterModel };
+    Actor: { character: typeof CharacterModel; monster: typeof MonsterModel; party: typeof PartyModel };
     Item: typeof ITEM_MODELS;
   }
 

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { choosing } from "../choosing.ts";
 import {
   arrange,
   dialog,
@@ -100,7 +101,7 @@ test("Shift-click opens the options, and a refusal keeps what was chosen", async
 });
 
 test("damage that awaits approval holds the count, and the main button applies it", async () => {
-  await arrange(gm, `await game.settings.set("speed-factor", "damage", "approval");`);
+  await arrange(gm, choosing({ damage: "approval" }));
   await roundFor(gm, HEDDA);
   await sync();
   await loadDice(player, { d20: [15], d8: [5] });

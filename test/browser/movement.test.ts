@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
+import { choosing } from "../choosing.ts";
 import {
   arrange,
   eventually,
@@ -101,7 +102,7 @@ test("the toggle and the key let the GM move anything, at no cost and provoking 
 
 test("a player's prompt comes back after a reload, and the GM can answer it from the tracker", async () => {
   await roundFor(gm, "Orc 1", { party: 10, foes: 1 });
-  await arrange(gm, `await game.settings.set("speed-factor", "promptSeconds", 120);`);
+  await arrange(gm, choosing({ promptSeconds: 120 }));
   await sync();
   await dragToken(gm, "Orc 1", 0, -3);
   const prompt = player.locator("#speed-factor-reaction");

@@ -1,3 +1,4 @@
+import { choosing } from "../choosing.ts";
 import { expect, onTestFinished } from "vitest";
 import { openTable } from "../../tools/host/headless/table.ts";
 import { castOf, catalogueOf, readLibrary } from "../../tools/scenario/cast.ts";
@@ -64,8 +65,7 @@ export async function openFight(creatures = DUEL, { scene = {}, settings = {}, l
     return result.card;
   }
 
-  const set = (key, value) =>
-    on(gm, `void await game.settings.set("speed-factor", "${key}", ${JSON.stringify(value)})`);
+  const set = (key, value) => on(gm, choosing({ [key]: value }));
   for (const [key, value] of Object.entries(settings)) await set(key, value);
   await table.idle();
 

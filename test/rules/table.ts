@@ -108,6 +108,7 @@ const CREATURE = {
   },
   opportunity: "ask",
   effects: {},
+  options: HOUSE_RULES,
 };
 
 function sheetFrom(base, { items = [], hp = 10, ...more }) {
@@ -139,9 +140,20 @@ export function character({ race = "human", classes = [{ name: "fighter", level:
   );
 }
 
+/** A member is a creature's id, or `{ actor, role, employer }`. */
+export function party(members, { items = [], ...more } = {}) {
+  const base = {
+    members: members.map((each) => ({ role: "adventurer", employer: "", ...(isData(each) ? each : { actor: each }) })),
+    coins: { pp: 0, gp: 0, ep: 0, sp: 0, cp: 0 },
+    wandering: { table: "", every: 6, chance: 1 },
+    items: Object.fromEntries(items.map((item) => [item.id, item])),
+  };
+  return merge(base, more);
+}
+
 /**
  * `creatures` maps an id to `{ sheet, side, at: [x, y, elevation], squares, hidden }`. Those with a side are in the
- * fight, and a player owns the party.
+ * fight, and a player owns the party. `parties` maps an id to a `party()`.
  */
 export class TestTable {
   cards = [];
@@ -149,7 +161,7 @@ export class TestTable {
   /** Answers `consent`; replace it to play a module that cancels. */
   allows = (_need) => true;
 
-  constructor(creatures, { options = {}, grid = "square", walls = [] } = {}) {
+  constructor(creatures, { options = {}, grid = "square", walls = [], parties = {} } = {}) {
     Object.assign(this, { creatures, options: { ...HOUSE_RULES, ...options }, grid, walls });
     const entries = Object.entries(creatures);
     const place = ({ at = [0, 0], squares = 1 }) => ({
@@ -162,6 +174,7 @@ export class TestTable {
     /** All that is stored. */
     this.state = {
       sheet: Object.fromEntries(entries.map(([id, { sheet }]) => [id, { ...copy(sheet), id }])),
+      party: Object.fromEntries(Object.entries(parties).map(([id, each]) => [id, { ...copy(each), id }])),
       place: Object.fromEntries(entries.map(([id, creature]) => [id, place(creature)])),
       fight: entries.some(([, { side }]) => side) ? newFight() : null,
       clock: { time: 0 },
@@ -195,6 +208,9 @@ export class TestTable {
         };
       },
       sheet: (id) => copy(state.sheet[id] ?? null),
+      creatureOf: (actor) => actor,
+      party: (id) => copy(state.party[id] ?? null),
+      parties: () => Object.keys(state.party),
       walls: () => this.walls,
       tokensOn: () => Object.keys(creatures),
       zones: () => copy(state.zones),
@@ -246,7 +262,9 @@ export class TestTable {
   #apply({ subject, id, path, after }) {
     if (subject === "place") return void Object.assign(this.state.place[id], after);
     const root =
-      { card: this.cards.find((card) => card.id === id), sheet: this.state.sheet[id] }[subject] ?? this.state[subject];
+      { card: this.cards.find((card) => card.id === id), sheet: this.state.sheet[id], party: this.state.party[id] }[
+        subject
+      ] ?? this.state[subject];
     put(holderOf(root, path), path.at(-1), after);
   }
 }

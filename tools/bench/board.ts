@@ -32,6 +32,7 @@ interface Token {
 function monster(id: string, reach: number): Monster {
   return {
     type: "monster",
+    options: HOUSE_RULES,
     id,
     hp: { value: 10, max: 10 },
     alignment: "",
@@ -110,6 +111,9 @@ export function boardOf(count: number): Table {
       };
     },
     sheet: (id) => tokens.get(id)?.sheet ?? null,
+    creatureOf: (actor) => actor,
+    party: () => null,
+    parties: () => [],
     walls: () => [],
     tokensOn: () => [...tokens.keys()],
     zones: () => ({}),

@@ -3,6 +3,7 @@ import type { Purse } from "../character/coins.ts";
 import type { LevelGained, WeaponSkill } from "../character/history.ts";
 import type { ThiefSkill } from "../character/thief-skills.ts";
 import type { Spellcasting } from "../memory/records.ts";
+import type { RuleOptions } from "../options.ts";
 import type { Condition, Effect, Stat } from "./effect.ts";
 import type { DamageType, Item, Material, Size } from "./items.ts";
 
@@ -106,6 +107,8 @@ interface Holdings {
   id: string;
   items: Record<string, Item>;
   effects: Record<string, Effect>;
+  /** The rules that its figures are read by. They are not stored with it. */
+  options: RuleOptions;
 }
 
 export type Character = { type: "character" } & Holdings & CharacterData;

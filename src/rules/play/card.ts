@@ -72,6 +72,14 @@ export interface SideLine {
   hidden: boolean;
 }
 
+/** A button on a card, labelled at `SF.Offer.<name>`. It goes once its line is settled or its card undone. */
+export interface Offer {
+  name: string;
+  data?: Record<string, string | number | string[]>;
+  /** Shown to players too. */
+  forAll?: boolean;
+}
+
 /** A sentence at `SF.Note.<key>`. */
 export interface NoteLine {
   kind: "note";
@@ -83,6 +91,11 @@ export interface NoteLine {
   secret?: string[];
   /** Fills `{conditions}`. */
   conditions?: string[];
+  /** A number with its working, shown beside the sentence. */
+  sum?: { value: number; dice: Rolled[]; parts: Part[] };
+  tone?: "good" | "bad";
+  gmOnly?: boolean;
+  offers?: Offer[];
 }
 
 export type Line = AttackLine | DamageLine | TestLine | AskLine | SideLine | NoteLine;
@@ -122,7 +135,7 @@ export interface Report {
 /** What later commands may change about a card. */
 export interface CardState {
   undone: boolean;
-  /** By line number: the damage that stands, or 1 for a check that has been answered. */
+  /** By line number: the damage that stands, or 1 for a check that has been answered or an offer taken. */
   settled: Record<string, number>;
 }
 

@@ -1,5 +1,5 @@
 /** The kinds of thing that a command can change. */
-export type Subject = "sheet" | "fight" | "card" | "clock" | "place" | "zones";
+export type Subject = "sheet" | "party" | "fight" | "card" | "clock" | "place" | "zones";
 
 /** One value before and after. A missing side means that the value did not exist. A place is one whole `Position`. */
 export interface Change {
@@ -29,6 +29,7 @@ export function copy<Value>(value: Value): Value {
 
 /** The smallest values that differ. Lists count as one value. */
 export function differences(before: unknown, after: unknown, path: string[] = []): Omit<Change, "subject" | "id">[] {
+  if (before === after) return [];
   if (!isData(before) || !isData(after)) return equal(before, after) ? [] : [{ path, before, after }];
   return Object.keys({ ...before, ...after }).flatMap((key) => differences(before[key], after[key], [...path, key]));
 }

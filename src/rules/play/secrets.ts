@@ -104,7 +104,7 @@ export function project(report: Report, viewer: Viewer): ShownReport {
       case "side":
         return line.hidden && !viewer.isGM ? null : line;
       case "note": {
-        if (unseen(line.who ?? title.who) || unseen(line.target)) return null;
+        if (unseen(line.who ?? title.who) || unseen(line.target) || (line.gmOnly && !viewer.isGM)) return null;
         const blanks = known(line.who) ? [] : (line.secret ?? []).map((key) => [key, ""] as const);
         return { ...line, data: { ...line.data, ...Object.fromEntries(blanks) } };
       }

@@ -1,4 +1,5 @@
 import type { Sheet } from "../creature/creature.ts";
+import type { Party } from "../expedition/party.ts";
 import type { Zone } from "../magic/zone.ts";
 import type { Grid, Space } from "../movement/space.ts";
 import type { Wall } from "../movement/walls.ts";
@@ -29,6 +30,7 @@ export interface Entrant {
 
 /** All that the rules can see of the game. Each call returns a fresh copy, which the caller may change. */
 export interface Table {
+  /** As the GM has chosen them. Rules read `World#options`, which are those in force. */
   options: RuleOptions;
   /** The id that the command's card will have. New effects take their ids from it. */
   cardId: string;
@@ -39,6 +41,11 @@ export interface Table {
   sender: { isGM: boolean; owns(creature: CreatureId): boolean };
   figure(id: CreatureId): Figure | null;
   sheet(actor: string): Sheet | null;
+  /** The creature that an actor stands for: its token if it has one on the map. */
+  creatureOf(actor: string): CreatureId;
+  party(id: string): Party | null;
+  /** The ids of every party. */
+  parties(): string[];
   /** The walls on the creature's own level. */
   walls(creature: CreatureId): Wall[];
   tokensOn(scene: string): CreatureId[];

@@ -14,7 +14,7 @@ export const REVERSALS: CommandName[] = ["undo", "stepBack", "unmoved"];
 
 /** Tallies are undone by their difference, which keeps what has been added or taken since. */
 const TALLIES =
-  /^(sheet\.(hp\.value|abilities\.con|effects\.[^.]+\.system\.images|xp|coins\.[^.]+|items\.[^.]+\.(quantity|memorized|charges))|fight\.members\.[^.]+\.turn\.(moved|attackShare|attacks\.[^.]+)|clock\.time)$/;
+  /^(sheet\.(hp\.value|abilities\.con|effects\.[^.]+\.system\.images|xp|coins\.[^.]+|items\.[^.]+\.(quantity|memorized|charges))|party\.(coins\.[^.]+|items\.[^.]+\.quantity)|fight\.members\.[^.]+\.turn\.(moved|attackShare|attacks\.[^.]+)|clock\.time)$/;
 
 /** These move the round on, so they can only be undone from the latest command backward. */
 const PROGRESS = /^fight\.(phase|round|elapsed|count|group|sides\.[^.]+\.die|members\.[^.]+\.turn\.done)$/;
@@ -33,6 +33,7 @@ const address = ({ subject, path }: Change): string => [subject, ...path].join("
 
 function rootOf(world: World, { subject, id }: Change): unknown {
   if (subject === "sheet") return world.sheet(id);
+  if (subject === "party") return world.party(id);
   if (subject === "card") return world.card(id);
   if (subject === "zones") return world.zones;
   return subject === "fight" ? world.fight : world.clock;
@@ -103,6 +104,7 @@ function reverse(world: World, card: Card): void {
   // The sweep that follows looks only at creatures that have been opened.
   for (const { id } of card.report.faces) world.find(id);
   world.rosterChanged();
+  world.rulesChanged();
   state.undone = true;
 }
 

@@ -1,10 +1,11 @@
 import type { Sheet } from "../creature/creature.ts";
+import type { Party } from "../expedition/party.ts";
 import type { Zone } from "../magic/zone.ts";
 import { positionOf, samePosition } from "../movement/space.ts";
 import type { Wall } from "../movement/walls.ts";
-import type { RuleOptions } from "../options.ts";
+import { departures, withRules, type RuleOptions } from "../options.ts";
 import { refuse, Refused, type Refusal } from "../refusal.ts";
-import type { Fight, Member } from "../round/fight.ts";
+import { optionsIn, type Fight, type Member } from "../round/fight.ts";
 import type { Card, CardState, Line, NoteLine, Title } from "./card.ts";
 import { differences, type Change, type Subject } from "./changes.ts";
 import type { CreatureId } from "./requests.ts";
@@ -16,6 +17,7 @@ export interface Creature extends Figure {
 
 /** A command's private copy of the table. Rules change it freely, and what differs at the end is the outcome. */
 export class World {
+  /** The rules in force. Every sheet holds this same object. */
   readonly options: RuleOptions;
   readonly fight: Fight | null;
   readonly clock: { time: number };
@@ -34,6 +36,7 @@ export class World {
 
   readonly #creatures = new Map<CreatureId, Creature | null>();
   readonly #sheets = new Map<string, Sheet | null>();
+  readonly #parties = new Map<string, Party | null>();
   readonly #cards = new Map<string, CardState>();
   readonly #walls = new Map<CreatureId, Wall[]>();
   readonly #observed: Change[] = [];
@@ -45,8 +48,8 @@ export class World {
     readonly table: Table,
     readonly override = false,
   ) {
-    this.options = table.options;
     this.fight = table.fight();
+    this.options = optionsIn(this.fight, table.options);
     this.clock = { time: table.time };
     this.zones = table.zones();
   }
@@ -70,8 +73,24 @@ export class World {
   }
 
   sheet(actor: string): Sheet | null {
-    if (!this.#sheets.has(actor)) this.#sheets.set(actor, this.table.sheet(actor));
+    if (!this.#sheets.has(actor)) this.#sheets.set(actor, this.#storedSheet(actor));
     return this.#sheets.get(actor) ?? null;
+  }
+
+  party(id: string): Party | null {
+    if (!this.#parties.has(id)) this.#parties.set(id, this.table.party(id));
+    return this.#parties.get(id) ?? null;
+  }
+
+  /** Call as a round begins: it is played by the rules that the GM has chosen by then. */
+  adoptRules(fight: Fight): void {
+    fight.rules = departures(this.table.options);
+    Object.assign(this.options, withRules(this.table.options, fight.rules));
+  }
+
+  /** Call when undo may have gone back to a round with other rules. */
+  rulesChanged(): void {
+    Object.assign(this.options, optionsIn(this.fight, this.table.options));
   }
 
   card(id: string): CardState | null {
@@ -131,7 +150,8 @@ export class World {
       differences(before, after).map((difference) => ({ subject, id, ...difference }));
     return [
       ...this.#observed,
-      ...[...this.#sheets].flatMap(([id, sheet]) => compare("sheet", id, table.sheet(id), sheet)),
+      ...[...this.#sheets].flatMap(([id, sheet]) => compare("sheet", id, this.#storedSheet(id), sheet)),
+      ...[...this.#parties].flatMap(([id, party]) => compare("party", id, table.party(id), party)),
       ...this.opened().flatMap((creature) => this.#displacement(creature)),
       ...[...this.#cards].flatMap(([id, state]) => compare("card", id, this.#storedCard(id), state)),
       ...compare("fight", "", table.fight(), this.fight),
@@ -144,6 +164,11 @@ export class World {
     const before = this.table.figure(id)?.place?.space;
     if (!before || !place || samePosition(before, place.space)) return [];
     return [{ subject: "place", id, path: [], before: positionOf(before), after: positionOf(place.space) }];
+  }
+
+  #storedSheet(actor: string): Sheet | null {
+    const sheet = this.table.sheet(actor);
+    return sheet && { ...sheet, options: this.options };
   }
 
   #storedCard(id: string): CardState | null {

@@ -75,6 +75,7 @@ export function* endOfRound(world: World, fight: Fight): Procedure {
     recoverFromSurprise(world, creature);
     expireEffects(world, creature);
   }
+  world.adoptRules(fight);
   for (const { member } of all) refresh(member);
   for (const side of Object.values(fight.sides)) Object.assign(side, { die: null, surprise: null });
   fight.elapsed += 1;

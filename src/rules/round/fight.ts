@@ -1,6 +1,7 @@
 import type { MovementMode } from "../creature/creature.ts";
 import type { Effect } from "../creature/effect.ts";
 import type { Position } from "../movement/space.ts";
+import { withRules, type RuleOptions } from "../options.ts";
 import type { Part } from "../parts.ts";
 
 export type Phase = "muster" | "surprise" | "declare" | "turns";
@@ -147,6 +148,13 @@ export interface Fight {
   halt: Halt | null;
   /** Damage that awaits the GM's approval, keyed `<card id>-<line>`. */
   unsettled: Record<string, true>;
+  /** The departures from the house rules that were chosen as this round began. */
+  rules: Partial<RuleOptions>;
+}
+
+/** A change of rules waits for the next round. */
+export function optionsIn(fight: Pick<Fight, "phase" | "rules"> | null, chosen: RuleOptions): RuleOptions {
+  return fight && fight.phase !== "muster" ? withRules(chosen, fight.rules) : { ...chosen };
 }
 
 export function newFight(): Fight {
@@ -160,6 +168,7 @@ export function newFight(): Fight {
     group: null,
     halt: null,
     unsettled: {},
+    rules: {},
   };
 }
 

@@ -68,6 +68,7 @@ export function* start(world: World, { sides: watches = [] }: Requests["start"])
   if (inPlay.length === 0) refuse("noCombatants");
   for (const { side } of watches) sideOf(fight, side);
   world.title = { key: "start" };
+  world.adoptRules(fight);
 
   // A fight that was stepped back may hold what its latecomers were given.
   for (const side of Object.values(fight.sides)) Object.assign(side, { die: null, surprise: null });

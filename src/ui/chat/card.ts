@@ -1,4 +1,4 @@
-import { setting } from "../../data/settings.ts";
+import { option } from "../../data/settings.ts";
 import { viewerOf } from "../../documents/creatures.ts";
 import type { Card } from "../../rules/play/card.ts";
 import { REVERSALS } from "../../rules/play/play.ts";
@@ -10,6 +10,7 @@ import { say } from "../format.ts";
 import { blastRows, type Row } from "./blast.ts";
 import { descriptionFor } from "./description.ts";
 import { lineView } from "./line-view.ts";
+import { takeOffer } from "./offers.ts";
 
 /** A button carries the request that it sends. The rules decide whether its presser may. */
 interface Button {
@@ -17,7 +18,9 @@ interface Button {
   hint?: string;
   primary?: boolean;
   pressed?: boolean;
-  request: string;
+  request?: string;
+  /** In place of a request: the line and the place of its offer. */
+  offer?: string;
 }
 
 const SCALES = { none: 0, half: 0.5, full: 1, double: 2 };
@@ -38,6 +41,14 @@ function lineControls(card: Card, line: ShownLine, viewer: Viewer): { status?: s
       ? { buttons: [button(say("Dialog.roll"), request, { primary: true })] }
       : { status: say(standing ? "Card.answered" : "Card.awaited") };
   }
+  if (line.kind === "note" && !standing && !card.undone) {
+    const buttons = (line.offers ?? []).flatMap(({ name, forAll }, choice) =>
+      viewer.isGM || forAll
+        ? [{ label: say(`Offer.${name}`), offer: `${line.index}.${choice}`, primary: choice === 0 }]
+        : [],
+    );
+    return buttons.length > 0 ? { buttons } : {};
+  }
   if (line.kind !== "damage" || line.healing || line.amount === 0 || card.undone) return {};
   const status =
     standing === undefined
@@ -45,7 +56,7 @@ function lineControls(card: Card, line: ShownLine, viewer: Viewer): { status?: s
       : standing === line.amount
         ? undefined
         : say("Card.standing", { amount: standing });
-  if (!viewer.isGM && !(setting("damage") === "byHand" && viewer.owns(line.who))) return { status };
+  if (!viewer.isGM && !(option("damage") === "byHand" && viewer.owns(line.who))) return { status };
   const buttons = Object.entries(SCALES).map(([name, scale]) =>
     button(
       say(`Card.scale.${name}`),
@@ -88,7 +99,7 @@ function cardView(card: Card): Record<string, unknown> {
     undone: card.undone,
     undo: undoable && JSON.stringify({ command: "undo", card: card.id } satisfies Request),
     lines: rows.map(({ view, line }) => ({ ...view, ...(line && lineControls(card, line, viewer)) })),
-    adjustable: blast !== null && !card.undone && (viewer.isGM || setting("damage") === "byHand"),
+    adjustable: blast !== null && !card.undone && (viewer.isGM || option("damage") === "byHand"),
     description: descriptionFor(title),
     buttons: manages ? cardControls(card, lines) : [],
   };
@@ -103,5 +114,9 @@ export async function drawCard({ card }: ChatMessage.Implementation, content: El
   );
   for (const control of content.querySelectorAll<HTMLElement>("[data-request]")) {
     control.addEventListener("click", (event) => void run(event, JSON.parse(control.dataset.request ?? "") as Request));
+  }
+  for (const control of content.querySelectorAll<HTMLElement>("[data-offer]")) {
+    const [line = 0, choice = 0] = (control.dataset.offer ?? "").split(".").map(Number);
+    control.addEventListener("click", (event) => void takeOffer(card, line, choice, event));
   }
 }

@@ -108,7 +108,10 @@ function sideView({ side, name, die, modifiers, surprised }: Of<"side">): LineVi
   };
 }
 
-function noteView({ key, who, target, data = {}, secret = [], conditions = [] }: Of<"note">, name: Namer): LineView {
+const BAD_NEWS = ["dead", "dying", "spoiledByDamage", "spoiledByCondition", "spoiledByDispel", "miscast"];
+
+function noteView(line: Of<"note">, name: Namer): LineView {
+  const { key, who, target, data = {}, secret = [], conditions = [], sum, tone, gmOnly } = line;
   const veiled = secret.filter((each) => data[each] === "").map((each) => [each, say(`Veiled.${key}`)] as const);
   const listed = conditions.map((id) =>
     game.i18n.has(`SF.Condition.${id}`) ? say(`Condition.${id}`).toLowerCase() : id,
@@ -123,9 +126,12 @@ function noteView({ key, who, target, data = {}, secret = [], conditions = [] }:
   return {
     kind: "note",
     text: say(`Note.${key}`, words),
-    tone: ["dead", "dying", "spoiledByDamage", "spoiledByCondition", "spoiledByDispel", "miscast"].includes(key)
-      ? "bad"
-      : undefined,
+    tone: tone ?? (BAD_NEWS.includes(key) ? "bad" : undefined),
+    tag: gmOnly ? say("Card.gmOnly") : undefined,
+    ...(sum && {
+      figure: numberText(sum.value),
+      working: sum.dice.length > 0 ? diceText(sum.dice) + terms(sum.parts) : explain(sum),
+    }),
   };
 }
 
