@@ -25,8 +25,8 @@ test("the databases give back what was compiled", async () => {
     JSON.parse(JSON.stringify(documents, (key, value) => (key === "_key" ? undefined : value))).sort((a, b) =>
       a._id < b._id ? -1 : 1,
     );
-  for (const { name, entries, macros, folders } of compiled) {
-    expect(packs[name]).toEqual({ documents: stored([...entries, ...macros]), folders: stored(folders) });
+  for (const { name, entries, folders } of compiled) {
+    expect(packs[name]).toEqual({ documents: stored(entries), folders: stored(folders) });
   }
 });
 

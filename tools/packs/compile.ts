@@ -2,19 +2,19 @@ import path from "node:path";
 import { messageOf, Problem } from "../command.ts";
 import { filesUnder } from "../files.ts";
 import type { Manifest } from "../manifest.ts";
-import { isData } from "../shape.ts";
+import { isData, show } from "../shape.ts";
 import { readYaml } from "../yaml.ts";
-import { actorDocument, type Context, type Document, type Entry, folderDocument, itemDocument } from "./documents.ts";
-import { actorEntry, idFor, itemEntry, type ItemEntry } from "./entries.ts";
+import { actorDocument, type Context, type Document, folderDocument, itemDocument } from "./documents.ts";
+import { actorEntry, idFor, itemEntry } from "./entries.ts";
 import { macroDocument, macroEntries } from "./macros.ts";
 import type { Models } from "./models.ts";
+import { tableDocument } from "./tables.ts";
 
 export interface Pack {
   name: string;
   type: string;
   path: string;
-  entries: Entry[];
-  macros: Document[];
+  entries: Document[];
   folders: Document[];
 }
 
@@ -37,32 +37,61 @@ function readFile(root: string, file: string): Written[] {
   }
 }
 
-async function add(pack: Pack, { value, where }: Written, context: Context): Promise<void> {
-  const idOf = ({ id, name }: ItemEntry): string => id ?? idFor(pack.name, name);
-  const actor = pack.type === "Actor" ? actorEntry(value, where) : undefined;
-  const entry = actor ?? itemEntry(value, where);
-  const twin = pack.entries.find(({ _id, name }) => _id === idOf(entry) || sameName(name, entry.name));
+type Maker = (written: Written, context: Context, packs: Pack[]) => Document[] | Promise<Document[]>;
+
+/** By document type, in an order that lets each link to those before it. */
+const MAKERS: Record<string, Maker> = {
+  async Item({ value, where }, context) {
+    const entry = itemEntry(value, where);
+    const item = await itemDocument(entry.id ?? context.idOf(entry.name), entry, where, context);
+    if (item.system.rider) throw new Problem(`${where}: dangling rider (only a creature's weapon can have one)`);
+    return [{ ...item, folder: context.fileUnder(entry.folder) }];
+  },
+  async Actor({ value, where }, context) {
+    const entry = actorEntry(value, where);
+    const actor = await actorDocument(entry.id ?? context.idOf(entry.name), entry, where, context);
+    return [{ ...actor, folder: context.fileUnder(entry.folder) }];
+  },
+  Macro: ({ value, where }, context, packs) =>
+    macroEntries(
+      value,
+      where,
+      packs.filter(({ type }) => type === "Item"),
+      context.manifest.id,
+    ).map((entry) => ({
+      ...macroDocument(context.idOf(entry.name), entry, context),
+      folder: context.fileUnder(entry.folder),
+    })),
+  RollTable: ({ value, where }, context) => [tableDocument(value, where, context)],
+};
+
+function add(pack: Pack, document: Document, where: string): void {
+  const twin = pack.entries.find(({ _id, name }) => _id === document._id || sameName(name, document.name));
   if (twin) throw new Problem(`${where}: duplicate of the name or id of "${twin.name}"`);
-  const document = actor
-    ? await actorDocument(idOf(actor), actor, where, context)
-    : await itemDocument(idOf(entry), entry, where, context);
-  if (document.system.rider) throw new Problem(`${where}: dangling rider (only a creature's weapon can have one)`);
-  pack.entries.push({ ...document, folder: entry.folder ? folderId(pack, entry.folder, context) : null });
+  pack.entries.push(document);
 }
 
-function addMacros(pack: Pack, { value, where }: Written, itemPacks: Pack[], context: Context): void {
-  for (const entry of macroEntries(value, where, itemPacks, context.manifest.id)) {
-    if (pack.macros.some(({ name }) => sameName(name, entry.name)))
-      throw new Problem(`${where}: duplicate of the name "${entry.name}"`);
-    const folder = entry.folder ? folderId(pack, entry.folder, context) : null;
-    pack.macros.push({ ...macroDocument(idFor(pack.name, entry.name), entry, context), folder });
-  }
-}
-
-function folderId(pack: Pack, name: string, context: Context): string {
-  const id = idFor(pack.name, "folder", name);
-  if (!pack.folders.some(({ _id }) => _id === id)) pack.folders.push(folderDocument(id, name, pack.type, context));
-  return id;
+function contextFor(pack: Pack, packs: Pack[], manifest: Manifest, models: Models): Context {
+  return {
+    manifest,
+    models,
+    idOf: (name) => idFor(pack.name, name),
+    follow(link, where, wanted) {
+      for (const { name: packName, type, entries } of packs.filter((each) => each.type === (wanted ?? each.type))) {
+        const document = entries.find(({ name }) => sameName(`${packName}/${name}`, link));
+        if (document) return { document, uuid: `Compendium.${manifest.id}.${packName}.${type}.${document._id}` };
+      }
+      throw new Problem(
+        `${where}: dangling link ${show(link)} (expected pack/Name of an earlier ${wanted ?? "entry"})`,
+      );
+    },
+    fileUnder(name) {
+      if (!name) return null;
+      const id = idFor(pack.name, "folder", name);
+      if (!pack.folders.some(({ _id }) => _id === id)) pack.folders.push(folderDocument(id, name, pack.type, manifest));
+      return id;
+    },
+  };
 }
 
 function sameName(a: string, b: string): boolean {
@@ -71,23 +100,7 @@ function sameName(a: string, b: string): boolean {
 
 /** Turns the YAML under `root` into documents. It reports every faulty entry at once. */
 export async function compilePacks(root: string, manifest: Manifest, models: Models): Promise<Pack[]> {
-  const packs = manifest.packs.map(({ name, type, path }): Pack => ({
-    name,
-    type,
-    path,
-    entries: [],
-    macros: [],
-    folders: [],
-  }));
-  const itemPacks = packs.filter(({ type }) => type === "Item");
-  const follow: Context["follow"] = (link) => {
-    for (const pack of itemPacks) {
-      const item = pack.entries.find(({ name }) => sameName(`${pack.name}/${name}`, link));
-      if (item) return { item, uuid: `Compendium.${manifest.id}.${pack.name}.Item.${item._id}` };
-    }
-    return undefined;
-  };
-
+  const packs = manifest.packs.map(({ name, type, path }): Pack => ({ name, type, path, entries: [], folders: [] }));
   const faults: string[] = [];
   const note = (error: unknown): void => {
     if (!(error instanceof Problem)) throw error;
@@ -99,18 +112,18 @@ export async function compilePacks(root: string, manifest: Manifest, models: Mod
   for (const file of files) {
     if (!packs.some((pack) => holds(pack, file))) faults.push(`packs/${file}: not in any pack of system.json`);
   }
-  const context = { manifest, models, follow };
-  const admit = async (pack: Pack, written: Written): Promise<void> => {
-    if (pack.type === "Macro") addMacros(pack, written, itemPacks, context);
-    else await add(pack, written, context);
-  };
-  // Items come first, since actors and macros are made from them.
-  for (const pack of [...itemPacks, ...packs.filter(({ type }) => type === "Actor" || type === "Macro")]) {
-    for (const file of files.filter((each) => holds(pack, each))) {
-      try {
-        for (const written of readFile(root, file)) await admit(pack, written).catch(note);
-      } catch (error) {
-        note(error);
+  for (const [type, make] of Object.entries(MAKERS)) {
+    for (const pack of packs.filter((each) => each.type === type)) {
+      const context = contextFor(pack, packs, manifest, models);
+      const admit = async (written: Written): Promise<void> => {
+        for (const document of await make(written, context, packs)) add(pack, document, written.where);
+      };
+      for (const file of files.filter((each) => holds(pack, each))) {
+        try {
+          for (const written of readFile(root, file)) await admit(written).catch(note);
+        } catch (error) {
+          note(error);
+        }
       }
     }
   }

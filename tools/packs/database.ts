@@ -9,7 +9,7 @@ import type { Pack } from "./compile.ts";
 /** Writes the pack into the built system at `system`, and returns how many entries it then finds there. */
 export async function writePack(pack: Pack, system: string): Promise<number> {
   const location = path.join(system, pack.path);
-  const documents = [...pack.entries, ...pack.macros];
+  const documents = pack.entries;
   await withScratch(system, async (folder) => {
     for (const document of [...documents, ...pack.folders]) {
       writeFileSync(path.join(folder, `${document._id}.json`), JSON.stringify(document));
@@ -19,7 +19,7 @@ export async function writePack(pack: Pack, system: string): Promise<number> {
   const database = new ClassicLevel(location);
   const keys = await database.keys().all();
   await database.close();
-  const count = keys.filter((key) => /^!(actors|items|macros)!/.test(key)).length;
+  const count = keys.filter((key) => /^!(?!folders)\w+!/.test(key)).length;
   if (count !== documents.length) throw new Error(`${pack.name} kept ${count} of ${documents.length} entries.`);
   return count;
 }

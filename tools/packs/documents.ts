@@ -9,14 +9,18 @@ import { prototypeToken } from "./prototype-token.ts";
 import { overlay, systemData } from "./system-data.ts";
 
 /** `_key` tells Foundry's packer where a document goes. Without one, it is silently left out. */
-export type Document = Data & { _id: string; _key: string; name: string; type: string };
-export type Entry = Document & { img: string; system: Data };
+export type Document = Data & { _id: string; _key: string; name: string };
+export type Entry = Document & { type: string; img: string; system: Data };
 
 export interface Context {
   manifest: Manifest;
   models: Models;
-  /** The item at `pack/Name`. */
-  follow(link: string): { uuid: string; item: Entry } | undefined;
+  /** The entry at `pack/Name`, which must be of the document `type` if one is given. */
+  follow(link: string, where: string, type?: string): { uuid: string; document: Document };
+  /** The id of an entry of that name in the pack being compiled. */
+  idOf(name: string): string;
+  /** The id of that pack's folder, which is made on first use. */
+  fileUnder(folder: string | undefined): string | null;
 }
 
 /** Foundry migrates a document that has no core version, and refuses one whose version is newer than its own. */
@@ -24,7 +28,7 @@ export function stats({ id, version, compatibility }: Manifest, compendiumSource
   return { coreVersion: compatibility.minimum, systemId: id, systemVersion: version, compendiumSource };
 }
 
-export function folderDocument(_id: string, name: string, type: string, { manifest }: Context): Document {
+export function folderDocument(_id: string, name: string, type: string, manifest: Manifest): Document {
   return { _id, _key: `!folders!${_id}`, name, type, folder: null, sorting: "a", _stats: stats(manifest) };
 }
 
@@ -37,10 +41,10 @@ export async function itemDocument(_id: string, entry: OwnItem, where: string, c
 
 async function heldItem(actorId: string, held: HeldItem, where: string, context: Context): Promise<Entry> {
   if (!("link" in held)) return itemDocument(held.id ?? idFor(actorId, held.name), held, where, context);
-  const source = context.follow(held.link);
-  if (!source) throw new Problem(`${where}: dangling link ${show(held.link)} (expected pack/Name of an item)`);
-  const { name = source.item.name, img = source.item.img, id } = held;
-  const copy = { name, img, id, type: source.item.type, system: overlay(source.item.system, held.system) };
+  const source = context.follow(held.link, where, "Item");
+  const item = source.document as Entry;
+  const { name = item.name, img = item.img, id } = held;
+  const copy = { name, img, id, type: item.type, system: overlay(item.system, held.system) };
   return { ...(await heldItem(actorId, copy, where, context)), _stats: stats(context.manifest, source.uuid) };
 }
 

@@ -22,7 +22,9 @@ export type HeldItem = OwnItem | ReturnType<typeof linkedItem>;
 const heldItem: shape.Reader<HeldItem> = (value, where) =>
   shape.isData(value) && "link" in value ? linkedItem(value, where) : ownItem(value, where);
 
-const packed = { name: text, type: text, folder: optional(text), ...common };
+/** What every entry of a pack has. */
+export const filed = { name: text, id: optional(id), folder: optional(text) };
+const packed = { ...filed, type: text, ...common };
 export const itemEntry = shape.record(packed);
 export const actorEntry = shape.record({
   ...packed,

@@ -16,7 +16,7 @@ interface MacroEntry {
 
 interface SpellPack {
   name: string;
-  entries: Entry[];
+  entries: Document[];
   folders: Document[];
 }
 
@@ -24,7 +24,7 @@ const script = shape.record({ name: text, command: text, img: optional(picture),
 const buttons = shape.record({ buttonsFor: text });
 
 function buttonsFor({ entries, folders }: SpellPack, where: string): MacroEntry[] {
-  return entries.map(({ name, img, system, folder }) => {
+  return (entries as Entry[]).map(({ name, img, system, folder }) => {
     const list = shape.oneOf(SPELL_LISTS, "spell list")(system.list, `${where}, ${name}`);
     const command = commandFor({ type: "spell", name, list });
     return { name, img, command, folder: folders.find(({ _id }) => _id === folder)?.name };

@@ -15,6 +15,7 @@ const USUAL: Partial<Record<string, string>> = {
   spell: "book",
   power: "aura",
   proficiency: "dice-target",
+  table: "dice-target",
 };
 
 const pathOf = (name: string): string => `icons/svg/${name}.svg`;

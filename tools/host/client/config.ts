@@ -3,14 +3,24 @@ import type { Data } from "../server/protocol.ts";
 import { Roll } from "./dice.ts";
 import { ActiveEffect, ActiveEffectTypeDataModel } from "./documents/active-effect.ts";
 import { Actor } from "./documents/actor.ts";
+import { Adventure } from "./documents/adventure.ts";
 import { ChatMessage, MESSAGE_MODES } from "./documents/chat-message.ts";
 import { Combat } from "./documents/combat.ts";
 import { Combatant } from "./documents/combatant.ts";
 import { Folder } from "./documents/directory.ts";
 import { Item } from "./documents/item.ts";
+import { JournalEntry, JournalEntryPage } from "./documents/journal.ts";
 import { Macro } from "./documents/macro.ts";
+import { RollTable, TableResult } from "./documents/roll-table.ts";
 import { Scene } from "./documents/scene.ts";
-import { Level, RegionBehavior, RegionDocument, WallDocument } from "./documents/scenery.ts";
+import {
+  AmbientLightDocument,
+  Level,
+  NoteDocument,
+  RegionBehavior,
+  RegionDocument,
+  WallDocument,
+} from "./documents/scenery.ts";
 import { TokenDocument } from "./documents/token.ts";
 import { User } from "./documents/user.ts";
 import { TokenRuler } from "./inert-interface.ts";
@@ -20,16 +30,23 @@ import { strict } from "./strict.ts";
 export const DOCUMENT_CLASSES = {
   ActiveEffect,
   Actor,
+  Adventure,
+  AmbientLightDocument,
   ChatMessage,
   Combat,
   Combatant,
   Folder,
   Item,
+  JournalEntry,
+  JournalEntryPage,
   Level,
   Macro,
+  NoteDocument,
   RegionBehavior,
   RegionDocument,
+  RollTable,
   Scene,
+  TableResult,
   TokenDocument,
   User,
   WallDocument,

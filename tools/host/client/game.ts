@@ -20,7 +20,15 @@ function newCollections(): Record<string, WorldCollection> {
     combats: new Combats("Combat"),
     messages: new WorldCollection("ChatMessage"),
     macros: new WorldCollection("Macro"),
+    tables: new WorldCollection("RollTable"),
+    journal: new WorldCollection("JournalEntry"),
   };
+}
+
+function togglePause(paused: boolean, { broadcast = false } = {}): void {
+  if (!broadcast || !game.user.isGM) throw new Error("The stand-in models only a pause that a GM broadcasts");
+  game.paused = paused;
+  void request({ type: "pause", paused });
 }
 
 /** What exists by `init`: no documents yet, so no `game.user` either. */
@@ -56,7 +64,8 @@ export function prepareGame({ manifest, world }: Welcome, userId: string): void 
     // types: client/helpers/interaction/clipboard-helper.d.mts
     clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
     time,
-    paused: false,
+    paused: world.paused ?? false,
+    togglePause,
   });
   Object.defineProperties(game, {
     user: { get: () => (game.collections.size > 0 ? (game.users.current ?? null) : null), configurable: true },

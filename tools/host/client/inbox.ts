@@ -42,6 +42,10 @@ export function handle(message: ServerMessage): void {
       Hooks.callAll("updateWorldTime", message.worldTime, delta, message.options, message.userId);
       break;
     }
+    case "pause":
+      game.paused = message.paused;
+      Hooks.callAll("pauseGame", message.paused, { broadcast: true, userId: message.userId });
+      break;
     case "presence": {
       const user = game.users.get(message.userId);
       if (user) Hooks.callAll("userConnected", Object.assign(user, { active: message.active }), message.active);

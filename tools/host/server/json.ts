@@ -5,7 +5,9 @@ export const EMBEDDED: Record<string, Record<string, string> | undefined> = {
   Actor: { items: "Item", effects: "ActiveEffect" },
   ActorDelta: { items: "Item", effects: "ActiveEffect" },
   Item: { effects: "ActiveEffect" },
-  Scene: { tokens: "Token", walls: "Wall", levels: "Level", regions: "Region" },
+  Scene: { tokens: "Token", walls: "Wall", levels: "Level", regions: "Region", lights: "AmbientLight", notes: "Note" },
+  RollTable: { results: "TableResult" },
+  JournalEntry: { pages: "JournalEntryPage" },
   Region: { behaviors: "RegionBehavior" },
   Combat: { combatants: "Combatant" },
 };

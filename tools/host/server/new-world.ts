@@ -1,4 +1,4 @@
-import type { World } from "./protocol.ts";
+import { type Source, type World, WORLD_DOCUMENTS } from "./protocol.ts";
 import { USER_ROLES } from "./roles.ts";
 
 export function newWorld(): World {
@@ -8,6 +8,7 @@ export function newWorld(): World {
     { _id: "userPlayer000000", name: "Player", role: USER_ROLES.PLAYER, color: "#2f8fd6" },
     { _id: "userPlayerTwo000", name: "Player Two", role: USER_ROLES.PLAYER, color: "#3aa65c" },
   ];
-  const documents = { User, Folder: [], Actor: [], Item: [], Scene: [], Combat: [], ChatMessage: [], Macro: [] };
+  const empty = Object.fromEntries(WORLD_DOCUMENTS.map((name): [string, Source[]] => [name, []]));
+  const documents = { ...(empty as World["documents"]), User };
   return { documents, settings: {}, worldTime: 0 };
 }

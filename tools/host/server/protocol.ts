@@ -3,7 +3,18 @@
 export type Data = Record<string, unknown>;
 export type Source = Data & { _id: string };
 
-export const WORLD_DOCUMENTS = ["User", "Folder", "Actor", "Item", "Scene", "Combat", "ChatMessage", "Macro"] as const;
+export const WORLD_DOCUMENTS = [
+  "User",
+  "Folder",
+  "Actor",
+  "Item",
+  "Scene",
+  "Combat",
+  "ChatMessage",
+  "Macro",
+  "RollTable",
+  "JournalEntry",
+] as const;
 export type WorldDocumentName = (typeof WORLD_DOCUMENTS)[number];
 
 export interface PackMetadata {
@@ -40,6 +51,7 @@ export interface World {
   /** World settings, by `namespace.key`. */
   settings: Data;
   worldTime: number;
+  paused?: boolean;
 }
 
 /** One create, update or delete of sibling documents. */
@@ -61,6 +73,7 @@ export type Request =
   | { type: "batch"; operations: Operation[] }
   | { type: "setting"; key: string; value: unknown }
   | { type: "advanceTime"; seconds: number; options: Data }
+  | { type: "pause"; paused: boolean }
   | { type: "pack"; name: string }
   | { type: "query"; userId: string; name: string; data: unknown; timeout?: number };
 
@@ -86,6 +99,7 @@ export type ServerMessage =
   | ({ type: "batch"; requestId?: number } & Batch)
   | { type: "setting"; key: string; value: unknown; userId: string }
   | { type: "time"; worldTime: number; options: Data; userId: string }
+  | { type: "pause"; paused: boolean; userId: string }
   | { type: "presence"; userId: string; active: boolean }
   | { type: "query"; queryId: number; senderId: string; name: string; data: unknown; timeout?: number };
 

@@ -24,7 +24,7 @@ export class Store {
   /** Without a world, starts an empty one with the users Gamemaster, Assistant, Player and Player Two. */
   constructor(system: SystemData, world: World = newWorld()) {
     this.#system = system;
-    this.#world = throughJson(world);
+    this.#world = throughJson({ ...world, documents: { ...newWorld().documents, ...world.documents } });
   }
 
   toJSON(): World {
@@ -121,7 +121,10 @@ export class Store {
     }
     this.#require(peer, "SETTINGS_MODIFY");
     if (request.type === "advanceTime") this.#advanceTime(request.seconds, request.options, userId);
-    else {
+    else if (request.type === "pause") {
+      this.#world.paused = request.paused;
+      this.#broadcast({ type: "pause", paused: request.paused, userId });
+    } else {
       this.#world.settings[request.key] = request.value;
       this.#broadcast({ type: "setting", key: request.key, value: request.value, userId });
     }

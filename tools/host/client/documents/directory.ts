@@ -13,7 +13,10 @@ export class Folder extends Document {
     return {
       ...identity(),
       name: requiredName(),
-      type: new StringField({ required: true, choices: ["Actor", "Item", "Scene", "Macro"] }),
+      type: new StringField({
+        required: true,
+        choices: ["Actor", "Item", "Scene", "Macro", "RollTable", "JournalEntry"],
+      }),
       description: new HTMLField(),
       sorting: new StringField({ required: true, initial: "a", choices: ["a", "m"] }),
       color: new StringField({ nullable: true, blank: false, initial: null }),

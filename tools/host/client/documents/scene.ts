@@ -57,6 +57,8 @@ export class Scene extends Document {
       walls: new EmbeddedField("Wall"),
       levels: new EmbeddedField("Level"),
       regions: new EmbeddedField("Region"),
+      lights: new EmbeddedField("AmbientLight"),
+      notes: new EmbeddedField("Note"),
       ...filing(),
       ownership: ownership(),
     };

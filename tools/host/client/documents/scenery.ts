@@ -1,4 +1,4 @@
-/** What a scene holds besides tokens. types: client/documents/{wall,level,region,region-behavior}.d.mts */
+/** What a scene holds besides tokens. types: client/documents/{wall,level,ambient-light,note,region,region-behavior}.d.mts */
 import { CONST } from "../constants.ts";
 import { ArrayField, type Schema, SchemaField, SetField } from "../data/container-fields.ts";
 import {
@@ -61,6 +61,32 @@ export class WallDocument extends Document {
   }
   get isOpen(): boolean {
     return this.isDoor && this.ds === CONST.WALL_DOOR_STATES.OPEN;
+  }
+}
+
+const placed = (): Schema => ({
+  ...identity(),
+  x: number(0, { integer: true }),
+  y: number(0, { integer: true }),
+  levels: new SetField(new IdField()),
+});
+
+/** Stored, and not drawn: the stand-in has neither light nor vision. */
+export class AmbientLightDocument extends Document {
+  static override documentName = "AmbientLight";
+
+  static override defineSchema(): Schema {
+    return { ...placed(), name: text(), config: new SchemaField({ bright: number(0), dim: number(0) }) };
+  }
+}
+
+export class NoteDocument extends Document {
+  static override documentName = "Note";
+  declare entryId: string | null;
+  declare pageId: string | null;
+
+  static override defineSchema(): Schema {
+    return { ...placed(), entryId: new IdField(), pageId: new IdField(), text: text() };
   }
 }
 

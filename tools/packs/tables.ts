@@ -1,0 +1,106 @@
+import { parseFormula } from "../../src/rules/dice/formula.ts";
+import { Problem } from "../command.ts";
+import * as shape from "../shape.ts";
+import { type Context, type Document, stats } from "./documents.ts";
+import { filed, idFor } from "./entries.ts";
+import { picture, picturePath } from "./pictures.ts";
+
+const { optional, orElse, text } = shape;
+
+const fullResult = shape.record({
+  link: optional(text),
+  name: optional(text),
+  text: optional(text),
+  flags: optional(shape.mapping),
+});
+const result: typeof fullResult = (value, where) =>
+  fullResult(typeof value === "string" ? { name: value } : value, where);
+const span = shape.accept(
+  "a total such as 7, or a range such as 2-5",
+  (value): value is string => typeof value === "string" && /^\d+(-\d+)?$/.test(value),
+);
+const tableEntry = shape.record({
+  ...filed,
+  img: optional(picture),
+  description: orElse(text, ""),
+  formula: text,
+  flags: optional(shape.mapping),
+  results: shape.pairs(span, result),
+});
+
+type Range = [low: number, high: number];
+
+function rangeOf(written: string): Range {
+  const [low = 0, high = low] = written.split("-").map(Number);
+  return [low, high];
+}
+
+function totalsOf(written: string, where: string): Range {
+  let [least, most] = [0, 0];
+  for (const term of written.split("+").map(parseFormula)) {
+    if (!term) throw new Problem(`${where}, formula: expected dice such as 1d8+1d12, found ${shape.show(written)}`);
+    least += term.count + term.plus;
+    most += term.count * term.faces + term.plus;
+  }
+  return [least, most];
+}
+
+/** Each total that the dice can give has exactly one result. */
+function checkCover(ranges: Range[], [least, most]: Range, where: string): void {
+  let next = least;
+  for (const [low, high] of ranges) {
+    if (high < low) throw new Problem(`${where}: the range ${low}-${high} runs backwards`);
+    if (low < least || high > most) throw new Problem(`${where}: the dice cannot give ${low < least ? low : high}`);
+    if (low !== next) throw new Problem(`${where}: ${low < next ? `two results for ${low}` : `no result for ${next}`}`);
+    next = high + 1;
+  }
+  if (next <= most) throw new Problem(`${where}: no result for ${next}`);
+}
+
+export function tableDocument(value: unknown, where: string, context: Context): Document {
+  const { id, name, folder, img, description, formula, flags, results } = tableEntry(value, where);
+  const { manifest } = context;
+  const _id = id ?? context.idOf(name);
+  const scoped = (own?: shape.Data): shape.Data => (own ? { [manifest.id]: own } : {});
+  const rows = results.map(([key, row]) => ({ ...row, range: rangeOf(key), key }));
+  rows.sort((a, b) => a.range[0] - b.range[0]);
+  checkCover(
+    rows.map(({ range }) => range),
+    totalsOf(formula, where),
+    where,
+  );
+  const stored = rows.map((row) => {
+    const place = `${where}, results, ${row.key}`;
+    const linked = row.link === undefined ? undefined : context.follow(row.link, place);
+    if (!linked && !row.name) throw new Problem(`${place}: expected a link or a name`);
+    const resultId = idFor(_id, row.key);
+    return {
+      _id: resultId,
+      _key: `!tables.results!${_id}.${resultId}`,
+      type: linked ? "document" : "text",
+      name: row.name ?? linked?.document.name,
+      img: linked?.document.img ?? null,
+      description: row.text ?? "",
+      documentUuid: linked?.uuid ?? null,
+      weight: row.range[1] - row.range[0] + 1,
+      range: row.range,
+      drawn: false,
+      flags: scoped(row.flags),
+      _stats: stats(manifest),
+    };
+  });
+  return {
+    _id,
+    _key: `!tables!${_id}`,
+    name,
+    img: picturePath(img, "table", manifest.id),
+    description,
+    formula,
+    replacement: true,
+    displayRoll: true,
+    results: stored,
+    folder: context.fileUnder(folder),
+    flags: scoped(flags),
+    _stats: stats(manifest),
+  };
+}
