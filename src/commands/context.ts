@@ -20,6 +20,10 @@ export function withTokens(request: Request): Request {
 
 /** The fight that a request belongs to. Only one that names no creature goes by the sender's word. */
 export function combatFor(request: Request, named: string | null): Combat.Implementation | null {
+  if (request.command === "passTime" || request.command === "rest") {
+    const members = actorOf(request.party)?.toParty()?.members ?? [];
+    return combatOf(members.map(({ actor }) => toCreature(actor)));
+  }
   if ("card" in request) {
     const message = game.messages.get(request.card);
     return (

@@ -16,7 +16,7 @@ function audienceFor(request: Request): Audience {
   const asking = request.command === "check" ? game.messages.get(request.answers ?? "")?.card : null;
   if (asking?.report.lines.some((line) => line.kind === "ask" && line.blind))
     return v14.ChatMessage.applyMode({}, "blind");
-  const forAll = ["askForCheck", "review", "moved"].includes(request.command);
+  const forAll = ["askForCheck", "review", "moved", "passTime", "rest"].includes(request.command);
   const { whisper, blind } = forAll ? {} : v14.ChatMessage.applyMode({});
   return { whisper, blind };
 }

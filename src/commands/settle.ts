@@ -8,6 +8,7 @@ import { commit } from "./commit.ts";
 import { combatFor, withTokens } from "./context.ts";
 import { givenBy, type Luck } from "./dice.ts";
 import type { Reply } from "./result.ts";
+import { nextSharedId } from "./shared-id.ts";
 
 /** A request on its way to whoever commits it. */
 export interface Order extends Luck {
@@ -39,11 +40,13 @@ async function recheck(order: Order, sender: User.Implementation): Promise<Reply
     return refusal("tableChanged");
   // A player's client commits only what leaves the fight as it is.
   const recorded = game.user.isGM ? combat : null;
-  const cardId = recorded ? nextCardId(recorded) : order.id;
-  const outcome = replay(tableOf(combat, sender, cardId), request, givenBy(order));
+  const id = recorded ? nextCardId(recorded) : order.id;
+  const outcome = replay(tableOf(combat, sender, id), request, givenBy(order));
   if ("reason" in outcome) return outcome;
   if (outcome.report.changes.length + outcome.report.lines.length === 0) return { card: null };
 
+  // New items keep their ids from the order's, since a shared id comes round again once the chat has been cleared.
+  const cardId = recorded ? id : (nextSharedId(outcome.report.changes) ?? id);
   const { rolls, audience } = order;
   const committed = await commit({ outcome, cardId, requestId: order.id, sender, combat: recorded, rolls, audience });
   return committed ? { card: cardId } : refusal("cancelled");

@@ -84,7 +84,8 @@ function watchActors(): void {
   const edited = new Map<string, { hurt: boolean }>();
   Hooks.on("preUpdateActor", (actor, changed, options) => {
     const hp: unknown = foundry.utils.getProperty(changed, "system.hp");
-    if (hp === undefined || OWN_WRITE in options) return;
+    const timer: unknown = foundry.utils.getProperty(changed, "system.deathTimer");
+    if ((hp === undefined && timer === undefined) || OWN_WRITE in options) return;
     const [was, now] = [actor._source, changed].map((data) =>
       Number(foundry.utils.getProperty(data, "system.hp.value")),
     );

@@ -50,6 +50,14 @@ function characterSchema() {
     coins: new fields.SchemaField(each(COINS, () => integer(0, 0, MOST_COINS))),
     otherLoad: amount(),
     wounds: choice("Wounds", WOUNDS),
+    deathTimer: new fields.NumberField({
+      required: true,
+      nullable: true,
+      integer: true,
+      initial: null,
+      min: 0,
+      max: 99,
+    }),
     ...spellcasting(),
   };
 }

@@ -1,5 +1,9 @@
-import { CARRIES } from "../rules/creature/items.ts";
-import { amount, choice, integer, schemaVersion, text } from "./fields.ts";
+import { CARRIES, SUBSTANCES } from "../rules/creature/items.ts";
+import { SUPPLIES } from "../rules/expedition/supplies.ts";
+import { OPTION_CHOICES } from "../rules/options.ts";
+import { amount, choice, flag, integer, optionalNumber, schemaVersion, text } from "./fields.ts";
+
+const { fields } = foundry.data;
 
 export function described() {
   return { schemaVersion: schemaVersion(), description: text() };
@@ -11,9 +15,31 @@ export function gear() {
     carry: choice("Carry", CARRIES, "carried"),
     quantity: integer(1, 0, 9999),
     weight: amount(),
+    gearSlots: optionalNumber(0),
+    perSlot: optionalNumber(1),
     /** Copper pieces, for one. */
     cost: amount(),
     container: text(),
     trueName: text(),
+    substance: choice("Substance", ["", ...SUBSTANCES]),
+  };
+}
+
+export function supplies() {
+  return {
+    light: new fields.SchemaField({
+      radius: integer(0, 0),
+      minutes: integer(0, 0, 9999),
+      burnsOil: flag(),
+    }),
+    flame: new fields.SchemaField({
+      effect: text(),
+      bearer: text(),
+      left: amount(),
+      since: new fields.NumberField({ required: true, nullable: false, initial: 0 }),
+      clock: choice("Light.Clock", OPTION_CHOICES.light),
+      warned: flag(),
+    }),
+    supply: new fields.SchemaField({ kind: choice("Supply", SUPPLIES), days: integer(0, 0) }),
   };
 }

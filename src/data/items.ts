@@ -2,8 +2,8 @@ import { ABILITIES } from "../rules/character/abilities.ts";
 import { PROFICIENCY_GROUPS } from "../rules/character/class-data.ts";
 import * as items from "../rules/creature/items.ts";
 import { ClassModel, RaceModel } from "./ancestry.ts";
-import { amount, choice, choices, flag, formula, integer, rate, text } from "./fields.ts";
-import { described, gear } from "./gear.ts";
+import { amount, choice, choices, flag, formula, integer, rate, series, text } from "./fields.ts";
+import { described, gear, supplies } from "./gear.ts";
 import { PowerModel, SpellModel } from "./magic.ts";
 
 const { fields } = foundry.data;
@@ -35,7 +35,9 @@ function weaponSchema() {
     speed: integer(5, 0, 30),
     reach: integer(5, 0, 100),
     twoHanded: flag(),
-    otherGrip: new fields.SchemaField({ speed: integer(0, 0, 30), damage: damage() }),
+    otherGrip: new fields.SchemaField({ speed: integer(0, 0, 30), damage: damage(), againstArmor: series() }),
+    againstArmor: series(),
+    finesse: flag(),
     family: text(),
     doublesOnCharge: flag(),
     sets: flag(),
@@ -45,6 +47,9 @@ function weaponSchema() {
       rate: rate(),
       ranges: new fields.ArrayField(new fields.SchemaField(bands)),
       reloads: integer(0, 0, 9),
+      loading: flag(),
+      distance: choice("Distance", ["", ...items.DISTANCES]),
+      againstArmor: series(),
     }),
     rider: text(),
   };
@@ -62,11 +67,19 @@ function armorSchema() {
     magicBonus: integer(0, -9, 9),
     bulk: choice("Bulk", items.BULKS),
     metal: flag(),
+    mithral: flag(),
   };
 }
 
 function equipmentSchema() {
-  return { ...gear(), hands: integer(1, 0, 2), capacity: amount(), weightless: flag() };
+  return {
+    ...gear(),
+    ...supplies(),
+    hands: integer(1, 0, 2),
+    capacity: amount(),
+    weightless: flag(),
+    valuable: flag(),
+  };
 }
 
 function proficiencySchema() {

@@ -20,6 +20,8 @@ function spellSchema() {
     components: new fields.SchemaField({ verbal: flag(true), somatic: flag(true), material: flag() }),
     castingTime: castingTime(),
     memorized: integer(0, 0, 99),
+    lapse: choice("Lapse", ["", ...items.LAPSES]),
+    shared: flag(),
     /** The name of its reversed form, which is a spell of its own. */
     reverse: text(),
     /** The lines as printed, for what the activity cannot say. */

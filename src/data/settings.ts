@@ -1,10 +1,12 @@
-import { HOUSE_RULES, type Option, type RuleOptions } from "../rules/options.ts";
+import type { PlayClock } from "../rules/expedition/light-real-time.ts";
+import { soundOptions, type Option, type RuleOptions } from "../rules/options.ts";
 
 export const SYSTEM_ID = "speed-factor";
 
 interface Settings {
   /** One value, so that a preset arrives whole. What it leaves out is the house rule. */
   rules: Partial<RuleOptions>;
+  playClock: PlayClock;
   dualNotation: boolean;
 }
 
@@ -18,6 +20,8 @@ const store = (): SettingStore => game.settings as unknown as SettingStore;
 
 export function registerSettings(onChange: () => void): void {
   store().register(SYSTEM_ID, "rules", { scope: "world", config: false, type: Object, default: {}, onChange });
+  const stopped = { seconds: 0, at: null };
+  store().register(SYSTEM_ID, "playClock", { scope: "world", config: false, type: Object, default: stopped });
   store().register(SYSTEM_ID, "dualNotation", {
     name: "SF.Setting.dualNotation.name",
     hint: "SF.Setting.dualNotation.hint",
@@ -39,7 +43,7 @@ export async function saveSetting<Key extends keyof Settings>(key: Key, value: S
 
 /** As the GM has chosen them. A fight keeps its rules until its round ends: see `optionsInForce`. */
 export function ruleOptions(): RuleOptions {
-  return { ...HOUSE_RULES, ...setting("rules") };
+  return soundOptions({ ...setting("rules") });
 }
 
 export function option<Key extends Option>(key: Key): RuleOptions[Key] {

@@ -23,6 +23,7 @@ const ICONS: Record<Condition, string> = {
   slowed: "downgrade",
   helped: "aura",
   turned: "holy-shield",
+  fleeing: "walk",
   feeble: "regen",
   dying: "blood",
   dead: "skull",

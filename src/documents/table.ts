@@ -1,3 +1,4 @@
+import { played } from "../data/play-clock.ts";
 import { ruleOptions } from "../data/settings.ts";
 import { say } from "../data/words.ts";
 import type { Card, Face } from "../rules/play/card.ts";
@@ -78,6 +79,7 @@ export function tableOf(
     cardId,
     time: game.time.worldTime,
     now: game.time.serverTime,
+    played: played(),
     sender: viewerOf(sender),
     figure: (id) => figureOf(id, hidden),
     sheet: (id) => actorOf(id)?.toSheet() ?? null,

@@ -73,6 +73,33 @@ export function isTableOption(key: Option): boolean {
 
 export const OPTIONS = Object.keys(HOUSE_RULES) as Option[];
 
+export function isOption(key: string): key is Option {
+  return Object.hasOwn(HOUSE_RULES, key);
+}
+
+export function rangeOf(key: Option): { min: number; max: number } | undefined {
+  const ranges: Partial<Record<Option, { min: number; max: number }>> = OPTION_NUMBERS;
+  return ranges[key];
+}
+
+/** For any option but a number. */
+export function choicesFor(key: Option): readonly (string | boolean)[] {
+  const choices: Partial<Record<Option, readonly string[]>> = OPTION_CHOICES;
+  return choices[key] ?? [false, true];
+}
+
+export function isChoiceOf(key: Option, value: unknown): boolean {
+  const range = rangeOf(key);
+  if (!range) return choicesFor(key).some((choice) => choice === value);
+  return Number.isInteger(value) && Number(value) >= range.min && Number(value) <= range.max;
+}
+
+/** A macro can store anything. What is not a choice gives way to the house rule. */
+export function soundOptions(stored: object): RuleOptions {
+  const sound = Object.entries(stored).filter(([key, value]) => isOption(key) && isChoiceOf(key, value));
+  return { ...HOUSE_RULES, ...Object.fromEntries(sound) };
+}
+
 export function pickOptions(options: RuleOptions, keep: (key: Option) => boolean): Partial<RuleOptions> {
   return Object.fromEntries(OPTIONS.filter(keep).map((key) => [key, options[key]]));
 }

@@ -45,6 +45,16 @@ export function sideName(id: string, name = ""): string {
 
 export function checkName(test: Test): string {
   if (test.kind === "save") return say("Card.saveAgainst", { save: say(`Save.${test.save}`).toLowerCase() });
+  if (test.kind === "itemSave") {
+    const [substance, form] = [`Substance.${test.substance}`, `AttackForm.${test.form}`].map((key) =>
+      say(key).toLowerCase(),
+    );
+    return say("Card.itemSave", {
+      name: test.name || say("Veiled.itemDestroyed"),
+      substance: substance ?? "",
+      form: form ?? "",
+    });
+  }
   if (test.kind === "ability") return say(`Ability.${test.ability}`);
   if (test.kind === "skill") return say(`Skill.${test.skill}`);
   return test.kind === "proficiency" ? test.name : say(`Check.${test.kind}`);

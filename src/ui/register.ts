@@ -1,7 +1,9 @@
 import { registerCharacterTools } from "./character/register.ts";
+import { registerRestOffers } from "./clock/register.ts";
 import { showReactionPrompt } from "./dialogs/reaction.ts";
 import { registerImporter } from "./importer/register.ts";
 import { registerMagicTools } from "./magic/register.ts";
+import { registerRulesPage } from "./rules/page.ts";
 import { refreshSheets, registerSheets } from "./sheets/register.ts";
 import { addWithdrawButton } from "./token-hud.ts";
 import { refreshTracker, SpeedFactorTracker } from "./tracker/tracker.ts";
@@ -26,8 +28,10 @@ export function refreshInterface(): void {
 export function registerInterface(): void {
   registerSheets();
   registerImporter();
+  registerRulesPage();
   registerCharacterTools();
   registerMagicTools();
+  registerRestOffers();
   Object.assign(CONFIG.ui, { combat: SpeedFactorTracker });
   Hooks.on("renderTokenHUD", addWithdrawButton);
   for (const hook of SHOWN_IN_TRACKER) {

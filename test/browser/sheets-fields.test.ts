@@ -99,7 +99,9 @@ describe("every stored field can be edited, and is kept", { timeout: 400_000 }, 
     await embed(table.gm, owner, "Item", { type: "gear", name: "Sack", system: { capacity: 30 } });
     // Only a GM has a box for an unidentified item's true name.
     const page = sheets.CARRIED_TYPES.includes(type) ? table.gm : table.player;
-    await editEverything(page, await embed(table.gm, owner, "Item", { type }));
+    // A flame is lit, put out and corrected from its bearer's sheet.
+    const flame = ["effect", "bearer", "left", "since", "clock", "warned"].map((key) => `flame.${key}`);
+    await editEverything(page, await embed(table.gm, owner, "Item", { type }), type === "gear" ? flame : []);
   });
 
   test("effect", async () => {

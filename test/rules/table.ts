@@ -50,6 +50,7 @@ const ACTIVITY = {
     ...{ adds, removes, modifiers, ongoing, endsOnDamage, endsOnAttack, against, wards, movement },
     ...{ conditions: [], duration: fixed(0), durationDice: "", sustained: false, reversedForEnemies: false },
     afterLeaving: false,
+    shock: false,
     growing: { stat: "", amount: fixed(0), penalty: false },
     stronger: { near: "", nearRounds: "", far: "", farRounds: "" },
     armor: { value: fixed(0), missiles: 0 },
@@ -73,7 +74,7 @@ export const armor = (name, bonus, more = {}) =>
 export const spell = (name, more = {}) => {
   const components = { verbal: true, somatic: true, material: false };
   const basics = { list: "wizard", level: 1, components, castingTime, memorized: 1, activity: ACTIVITY };
-  return merge({ ...named("spell", name), ...basics }, more);
+  return merge({ ...named("spell", name), ...basics, lapse: "", shared: false }, more);
 };
 export const power = (name, kind, more = {}) =>
   merge(
@@ -89,8 +90,25 @@ export const proficiency = (name, ability, modifier = 0, extraSlots = 0) => ({
   slots: 1,
   groups: [],
 });
+const supplies = {
+  light: { radius: 0, minutes: 0, burnsOil: false },
+  flame: { effect: "", bearer: "", left: 0, since: 0, clock: "gameTime", warned: false },
+  supply: { kind: "", days: 0 },
+};
 export const equipment = (name, weight, more = {}) =>
-  merge({ ...named("gear", name), ...gear, carry: "carried", weight, hands: 1, capacity: 0, weightless: false }, more);
+  merge(
+    {
+      ...named("gear", name),
+      ...gear,
+      ...supplies,
+      carry: "carried",
+      weight,
+      hands: 1,
+      capacity: 0,
+      weightless: false,
+    },
+    more,
+  );
 
 const CREATURE = {
   hp: { value: 10, max: 10 },
@@ -129,13 +147,21 @@ export function monster(more = {}) {
 export function character({ race = "human", classes = [{ name: "fighter", level: 1 }], items = [], ...more } = {}) {
   const abilities = { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10, exceptional: 0 };
   const skillPoints = Object.fromEntries(THIEF_SKILLS.map((skill) => [skill, 0]));
-  const career = { xp: 0, history: [], weaponSkills: [], skillPoints, skillAdjustments: skillPoints };
+  const career = {
+    xp: 0,
+    history: [],
+    talents: [],
+    deity: "",
+    weaponSkills: [],
+    skillPoints,
+    skillAdjustments: skillPoints,
+  };
   const slots = { weaponSlots: 0, nonweaponSlots: 0, wizardSlots: "", priestSlots: "" };
   const extras = { halfAttacks: 0, turning: 0, carrying: 0, ...slots };
   const coins = { pp: 0, gp: 0, ep: 0, sp: 0, cp: 0 };
   const ancestry = [raceItem(race), ...classes.map(({ name, level, ...own }) => classItem(name, level, own))];
   return sheetFrom(
-    { type: "character", abilities, ...career, extras, coins, otherLoad: 0, wounds: "none" },
+    { type: "character", abilities, ...career, extras, coins, otherLoad: 0, wounds: "none", deathTimer: null },
     { ...more, items: [...items, ...ancestry] },
   );
 }
@@ -158,6 +184,7 @@ export function party(members, { items = [], ...more } = {}) {
 export class TestTable {
   cards = [];
   now = 0;
+  played = 0;
   /** Answers `consent`; replace it to play a module that cancels. */
   allows = (_need) => true;
 
@@ -193,6 +220,7 @@ export class TestTable {
       cardId: `card${String(cards.length).padStart(12, "0")}`,
       time: state.clock.time,
       now: this.now,
+      played: this.played,
       sender: { isGM, owns: (id) => isGM || friendly(id) },
       figure: (id) => {
         if (!Object.hasOwn(creatures, id)) return null;

@@ -96,6 +96,7 @@ export function boardOf(count: number): Table {
     cardId: "0".repeat(16),
     time: 0,
     now: 0,
+    played: 0,
     sender: { isGM: true, owns: () => true },
     figure: (id) => {
       const space = tokens.get(id)?.space;

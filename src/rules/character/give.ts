@@ -24,7 +24,9 @@ function stacksWith(held: Possession, given: Possession): boolean {
   return alike && loose && !countsCharges && !isContainer(given) && quantity + given.quantity <= LARGEST_STACK;
 }
 
-function handOver(world: World, from: Sheet, to: Sheet, item: Possession, quantity: number): void {
+type Holder = Pick<Sheet, "items">;
+
+export function handOver(world: World, from: Holder, to: Holder, item: Possession, quantity: number): void {
   // Part of a stack of bags goes empty.
   const contents = quantity === item.quantity ? contentsOf(from, item) : [];
   const ids = new Map([item, ...contents].map(({ id }) => [id, world.newId()]));
@@ -71,16 +73,19 @@ function giveCoins(world: World, giver: Creature, taker: Creature, coins: Partia
 }
 
 /** In a fight, handing something over is the turn's brief interaction (§4.4). */
+export function spendHandling(world: World, creature: Creature): void {
+  const member = takeTurn(world, creature);
+  if (!member) return;
+  upholdAble(world, creature);
+  spendInteraction(world, creature, member);
+}
+
 export function give(world: World, { who, target, item, quantity, coins = {} }: CharacterRequests["give"]): void {
   const [giver, taker] = [world.creature(who), world.creature(target)];
   if (giver.sheet === taker.sheet) refuse("targetIsSelf");
   if (item === undefined && !COINS.some((coin) => coins[coin])) refuse("nothingToGive");
   if (taker.sheet.type !== "character" && !world.table.sender.isGM) refuse("charactersOnly");
-  const member = takeTurn(world, giver);
-  if (member) {
-    upholdAble(world, giver);
-    spendInteraction(world, giver, member);
-  }
+  spendHandling(world, giver);
   world.title = { key: "give", who };
   if (item !== undefined) giveItem(world, giver, taker, item, quantity);
   giveCoins(world, giver, taker, coins);

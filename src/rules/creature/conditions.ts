@@ -28,6 +28,7 @@ export const CONDITION_TRAITS: Record<Condition, Trait[]> = {
   slowed: ["sluggish"],
   helped: ["aided"],
   turned: ["afraid", "beguiled"],
+  fleeing: [],
   feeble: ["noActions"],
   dying: OUT_COLD,
   dead: OUT_COLD,

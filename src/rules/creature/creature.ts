@@ -1,6 +1,7 @@
 import type { Abilities } from "../character/abilities.ts";
 import type { Purse } from "../character/coins.ts";
 import type { LevelGained, WeaponSkill } from "../character/history.ts";
+import type { TalentHeld } from "../character/talents.ts";
 import type { ThiefSkill } from "../character/thief-skills.ts";
 import type { Spellcasting } from "../memory/records.ts";
 import type { RuleOptions } from "../options.ts";
@@ -74,6 +75,8 @@ export interface CharacterData extends CreatureData, Spellcasting {
   /** In all. A multiclass character's is split evenly whenever it is read. */
   xp: number;
   history: LevelGained[];
+  talents: TalentHeld[];
+  deity: string;
   weaponSkills: WeaponSkill[];
   skillPoints: Record<ThiefSkill, number>;
   skillAdjustments: Record<ThiefSkill, number>;
@@ -82,6 +85,8 @@ export interface CharacterData extends CreatureData, Spellcasting {
   /** Pounds carried besides the listed items. */
   otherLoad: number;
   wounds: (typeof WOUNDS)[number];
+  /** Rounds left to live. Null where none is running, and 0 once it has run out. */
+  deathTimer: number | null;
 }
 
 export interface MonsterData extends CreatureData {
@@ -99,6 +104,10 @@ export interface MonsterData extends CreatureData {
   /** Words that a weapon's bonus against named foes can match, such as `undead`. */
   kinds: string[];
   turnsAs: UndeadRank | "";
+  /** Type letters, as printed. */
+  treasure: string;
+  /** What defeating it is worth; 0 where no figure is known. */
+  xp: number;
   casterLevel: number;
 }
 

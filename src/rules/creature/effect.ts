@@ -24,6 +24,7 @@ export const CONDITIONS = [
   "slowed",
   "helped",
   "turned",
+  "fleeing",
   "feeble",
   "dying",
   "dead",

@@ -1,6 +1,7 @@
 import type { Ability } from "../character/abilities.ts";
 import type { ClassData, ProficiencyGroup } from "../character/class-data.ts";
 import type { RaceData } from "../character/races.ts";
+import type { Supplies } from "../expedition/supplies.ts";
 import type { Activity } from "../magic/activity.ts";
 
 export const SIZES = ["tiny", "small", "medium", "large", "huge", "gargantuan"] as const;
@@ -32,6 +33,12 @@ export const MISSILE_KINDS = [
 ] as const;
 export type MissileKind = (typeof MISSILE_KINDS)[number];
 
+/** `near` is 30 feet, and `far` is as far as can be seen. */
+export const DISTANCES = ["near", "far"] as const;
+
+/** Why a spell that is cast by a roll cannot be tried: until a rest, or until the GM says. */
+export const LAPSES = ["lost", "penance"] as const;
+
 export const ARMOR_KINDS = ["armor", "shield", "helmet", "protection"] as const;
 
 /** The columns of the thief's armor table; `heavy` armor allows no skill at all. */
@@ -54,26 +61,51 @@ export const POWER_KINDS = [
 ] as const;
 export type PowerKind = (typeof POWER_KINDS)[number];
 
+/** The rows of the item saving throw table. */
+export const SUBSTANCES = [
+  "bone",
+  "cloth",
+  "glass",
+  "leather",
+  "metal",
+  "oil",
+  "paper",
+  "potion",
+  "pottery",
+  "rock",
+  "rope",
+  "thickWood",
+  "thinWood",
+] as const;
+export type Substance = (typeof SUBSTANCES)[number];
+
 export interface Gear {
   carry: (typeof CARRIES)[number];
   quantity: number;
   /** Pounds, for one. */
   weight: number;
+  /** The gear slots that a stack fills, and how many make a stack. Either is worked out where it is not given. */
+  gearSlots?: number | null;
+  perSlot?: number | null;
   /** Copper pieces, for one. */
   cost: number;
   /** The id of the container that it is packed in. */
   container: string;
   /** Blank unless the item is unidentified, and going by another name. */
   trueName: string;
+  /** Blank for what its kind is usually made of. */
+  substance?: Substance | "";
 }
 
-export interface EquipmentData extends Gear {
+export interface EquipmentData extends Gear, Supplies {
   /** Taken up while it is ready; 0 for something that is worn. */
   hands: number;
   /** Pounds; 0 for anything but a container. */
   capacity: number;
   /** What it holds adds nothing to the load. */
   weightless: boolean;
+  /** A gem or an art object, which sells for its whole cost. */
+  valuable: boolean;
 }
 
 /** What a weapon or a piece of ammunition does to what it strikes. */
@@ -109,7 +141,11 @@ export interface WeaponData extends Gear, Strike {
   reach: number;
   twoHanded: boolean;
   /** The figures of the grip that is not in use; blank damage for a weapon with only one. */
-  otherGrip: { speed: number; damage: Strike["damage"] };
+  otherGrip: { speed: number; damage: Strike["damage"]; againstArmor: string };
+  /** Added to hit in melee against armor types 2 to 10, such as `-2/-1/0/0/0/0/0/1/2`. Blank for none. */
+  againstArmor: string;
+  /** Strikes with the better of Strength and Dexterity, where abilities give modifiers. */
+  finesse: boolean;
   /** The proficiency that covers it; blank for one of its own name. */
   family: string;
   /** Doubles its damage in a charge, as a lance does. */
@@ -124,6 +160,11 @@ export interface WeaponData extends Gear, Strike {
     ranges: RangeBands[];
     /** Reload actions still needed before the next shot. */
     reloads: number;
+    /** Is reloaded by not moving on a turn. */
+    loading: boolean;
+    /** Takes the place of the range bands, and has no penalty. */
+    distance: (typeof DISTANCES)[number] | "";
+    againstArmor: string;
   };
   /** The id of one of the wielder's powers, which strikes with every hit. */
   rider: string;
@@ -140,6 +181,7 @@ export interface ArmorData extends Gear {
   magicBonus: number;
   bulk: Bulk;
   metal: boolean;
+  mithral?: boolean;
 }
 
 export interface CastingTime {
@@ -160,6 +202,9 @@ export interface SpellData {
   castingTime: CastingTime;
   /** Copies in memory. */
   memorized: number;
+  /** These two count only where spells are cast by a roll. A shared spell is open to both lists. */
+  lapse: (typeof LAPSES)[number] | "";
+  shared: boolean;
   activity: Activity;
 }
 

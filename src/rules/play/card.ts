@@ -1,5 +1,7 @@
+import type { Substance } from "../creature/items.ts";
 import type { KeptDie } from "../dice/advantage.ts";
 import type { Rolled } from "../dice/roll.ts";
+import type { AttackForm } from "../hazards/item-save-table.ts";
 import type { Part, Total } from "../parts.ts";
 import type { Change } from "./changes.ts";
 import type { Check, CommandName, CreatureId } from "./requests.ts";
@@ -15,6 +17,8 @@ export interface AttackLine {
   bonus: Total;
   armorClass: Total;
   outcome: "miss" | "hit" | "critical" | "automatic";
+  /** A key under `SF.Card`, where the sum alone does not explain the outcome. */
+  remark?: string;
 }
 
 /** Why damage differs from its dice and bonuses. */
@@ -36,7 +40,9 @@ export interface DamageLine {
 }
 
 export type Test =
+  | { kind: "casting" | "focus" }
   | Check
+  | { kind: "itemSave"; name: string; substance: Substance; form: AttackForm }
   | { kind: "magicResistance" | "racialResistance" | "resurrection" | "turning" | "escape" | "dispel" | "learnSpell" };
 
 export interface TestLine {
@@ -78,6 +84,8 @@ export interface Offer {
   data?: Record<string, string | number | string[]>;
   /** Shown to players too. */
   forAll?: boolean;
+  /** Shown to the owners of the line's `who` too. */
+  forOwner?: boolean;
 }
 
 /** A sentence at `SF.Note.<key>`. */

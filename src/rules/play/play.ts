@@ -3,9 +3,14 @@ import { askForCheck, check } from "../checks/check.ts";
 import { turnUndead } from "../checks/turning.ts";
 import { attack } from "../combat/attack.ts";
 import { applyDamage, damage, heal } from "../combat/damage.ts";
-import { raise } from "../combat/dying.ts";
+import { raise, rollForTheFallen } from "../combat/dying.ts";
 import type { Answer, Need, Procedure } from "../dice/roll.ts";
+import { CLOCK_RULES } from "../expedition/clock-commands.ts";
+import { LIGHT_RULES } from "../expedition/light-commands.ts";
+import { PARTY_RULES } from "../expedition/party-commands.ts";
+import { HAZARD_RULES } from "../hazards/commands.ts";
 import { cast, declare } from "../magic/cast.ts";
+import { doubleEffect, liftPenance } from "../magic/casting/offers.ts";
 import { use } from "../magic/use.ts";
 import { MEMORY_RULES } from "../memory/commands.ts";
 import { moved } from "../movement/moved.ts";
@@ -22,6 +27,7 @@ import { review } from "../round/review.ts";
 import { editSide, enrol } from "../round/roster.ts";
 import { start } from "../round/surprise.ts";
 import { sweep } from "../round/upkeep.ts";
+import { SPOILS_GM_ONLY, SPOILS_RULES } from "../spoils/commands.ts";
 import type { CardState, Face, Report } from "./card.ts";
 import type { CommandName, Request, Requests } from "./requests.ts";
 import type { Table } from "./table.ts";
@@ -34,10 +40,17 @@ type Rule<Name extends CommandName> = (world: World, request: Requests[Name]) =>
 
 const RULES: { [Name in CommandName]: Rule<Name> } = {
   ...CHARACTER_RULES,
+  ...HAZARD_RULES,
   ...MEMORY_RULES,
+  ...SPOILS_RULES,
+  ...CLOCK_RULES,
+  ...LIGHT_RULES,
+  ...PARTY_RULES,
   attack,
   cast,
   use,
+  doubleEffect,
+  liftPenance,
   check,
   askForCheck,
   turnUndead,
@@ -68,10 +81,20 @@ const RULES: { [Name in CommandName]: Rule<Name> } = {
 };
 
 const GM_ONLY: CommandName[] = [
+  ...SPOILS_GM_ONLY,
   "askForCheck",
+  "passTime",
+  "rest",
+  "joinParty",
+  "leaveParty",
+  "setRole",
+  "setLight",
   "raise",
+  "liftPenance",
   "damage",
   "heal",
+  "hazard",
+  "itemSave",
   "start",
   "endRound",
   "editSide",
@@ -139,7 +162,10 @@ export function* play(table: Table, request: Request): Procedure<Outcome | Refus
       yield* lapsePrompt(world);
       sweep(world);
     }
+    yield* rollForTheFallen(world);
     if (fight) yield* advance(world, fight);
+    // The end of a round can bring someone down too.
+    yield* rollForTheFallen(world);
   } catch (error) {
     if (error instanceof Refused) return error.refusal;
     throw error;

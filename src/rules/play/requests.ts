@@ -7,12 +7,17 @@ import type { Condition } from "../creature/effect.ts";
 import type { DamageType } from "../creature/items.ts";
 import type { Threat } from "../creature/saves.ts";
 import type { Edge } from "../dice/advantage.ts";
+import type { ClockRequests } from "../expedition/clock-commands.ts";
+import type { LightRequests } from "../expedition/light-commands.ts";
+import type { PartyRequests } from "../expedition/party-commands.ts";
+import type { HazardRequests } from "../hazards/commands.ts";
 import type { Placement } from "../magic/area.ts";
 import type { MemoryRequests } from "../memory/commands.ts";
 import type { Step } from "../movement/path.ts";
 import type { Position } from "../movement/space.ts";
 import type { Readied, Situation } from "../round/fight.ts";
 import type { Awareness, SurpriseFactor } from "../round/awareness.ts";
+import type { SpoilsRequests } from "../spoils/requests.ts";
 
 /** A token's UUID, or an actor's where it has no token. */
 export type CreatureId = string;
@@ -29,6 +34,9 @@ export interface AttackOptions extends RollOptions {
   cover?: Cover;
   concealment?: Cover;
   backstab?: boolean;
+  /** From behind or from the side, where facing is played. */
+  rear?: boolean;
+  flank?: boolean;
   /** `ifNeeded` charges only when the attacker has moved too far for an ordinary attack. */
   charge?: boolean | "ifNeeded";
   /** Throws a weapon at a target that it could also reach. */
@@ -37,7 +45,10 @@ export interface AttackOptions extends RollOptions {
 
 export const FEATS = ["openDoors", "openLockedDoors", "bendBars", "morale", "systemShock"] as const;
 
-export type Check =
+/** `dc` counts where checks are made against a difficulty. */
+export type Check = Attempt & { dc?: number };
+
+type Attempt =
   | { kind: "save"; save: Save; threat?: Threat }
   | { kind: "ability"; ability: Ability }
   /** The creature's own proficiency of that name; failing that, an untrained attempt with the given figures. */
@@ -56,11 +67,22 @@ export interface ActivityRequest extends RollOptions {
 }
 
 /** Each command's arguments. Where `who` is a list, one card covers them all. */
-export interface Requests extends CharacterRequests, MemoryRequests {
+export interface Requests
+  extends
+    CharacterRequests,
+    HazardRequests,
+    MemoryRequests,
+    SpoilsRequests,
+    ClockRequests,
+    LightRequests,
+    PartyRequests {
   /** Each attacker takes the first target that it can. `routine` makes all its remaining attacks. */
   attack: AttackOptions & { who: CreatureId | CreatureId[]; targets: CreatureId[]; routine?: boolean };
   cast: ActivityRequest;
   use: ActivityRequest;
+  /** Finishes the critical casting on that line of a card, with the chosen effect doubled. */
+  doubleEffect: { who: CreatureId; card: string; line: number; effect: string };
+  liftPenance: { card: string; line: number };
   /** `answers` is the card that asked for it. */
   check: RollOptions & { who: CreatureId | CreatureId[]; check: Check; answers?: string };
   askForCheck: { who: CreatureId[]; check: Check; modifier?: number; blind?: boolean };

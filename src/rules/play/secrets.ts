@@ -92,7 +92,8 @@ export function project(report: Report, viewer: Viewer): ShownReport {
           known(line.who) && !causeIsSecret
             ? line.bonus
             : { value: line.bonus.value, parts: nameless(line.bonus.parts) };
-        return { ...line, bonus, needed: known(line.who) ? line.needed : null };
+        const test = line.test.kind === "itemSave" && !known(line.who) ? { ...line.test, name: "" } : line.test;
+        return { ...line, test, bonus, needed: known(line.who) ? line.needed : null };
       }
       case "damage": {
         if (unseen(line.who)) return null;

@@ -38,6 +38,8 @@ export interface Table {
   time: number;
   /** Server time in milliseconds, for deadlines. */
   now: number;
+  /** Seconds of real time in play, which stand still while the game is paused. */
+  played: number;
   sender: { isGM: boolean; owns(creature: CreatureId): boolean };
   figure(id: CreatureId): Figure | null;
   sheet(actor: string): Sheet | null;

@@ -4,6 +4,7 @@ import { refusal, refuse } from "../refusal.ts";
 import { actingMembers, isHeldOpen, sidesInPlay } from "../round/fight.ts";
 import { unrolledSides } from "../round/initiative.ts";
 import { enrol, fightOf } from "../round/roster.ts";
+import { whyNotTakenBack } from "../spoils/take-back.ts";
 import type { Card } from "./card.ts";
 import { equal, holderOf, put, type Change, type Data } from "./changes.ts";
 import type { CommandName, Requests } from "./requests.ts";
@@ -21,10 +22,10 @@ const PROGRESS = /^fight\.(phase|round|elapsed|count|group|sides\.[^.]+\.die|mem
 
 /** Later play may have moved these on, and then they are simply left. */
 const FLEETING =
-  /^(sheet\.(wounds|items\.[^.]+\.(carry|missile))|fight\.(halt|unsettled|(members|sides)\.[^.]+$|members\.[^.]+\.(tied|stance|readied|sustains|turn\.(path|mode))))/;
+  /^(sheet\.(wounds|deathTimer|items\.[^.]+\.(carry|missile))|fight\.(halt|unsettled|(members|sides)\.[^.]+$|members\.[^.]+\.(tied|stance|readied|sustains|turn\.(path|mode))))/;
 
 /** These outlast the round in which they were set. */
-const LASTING = /^fight\.(sides\.[^.]+\.(name|enemies|situations)|members\.[^.]+\.side)/;
+const LASTING = /^fight\.(morale|sides\.[^.]+\.(name|enemies|situations)|members\.[^.]+\.side)/;
 
 /** Death is derived afresh from the hit points that are left. */
 const DERIVED = new RegExp(`\\.(effects|tied\\.begun)\\.(${Object.values(VITAL_EFFECTS).join("|")})$`);
@@ -90,6 +91,8 @@ function reverse(world: World, card: Card): void {
     if (!latest) refuse("undoLaterFirst");
     for (const review of later.reverse()) reverse(world, review);
   }
+
+  world.uphold(whyNotTakenBack(world, card.report));
 
   // What was spent in a round that is over has been refreshed already.
   const sameRound = movesRound(card) || card.report.elapsed === world.fight?.elapsed;

@@ -8,11 +8,16 @@ import { CONDITIONS } from "../creature/effect.ts";
 import { DAMAGE_TYPES } from "../creature/items.ts";
 import { THREATS } from "../creature/saves.ts";
 import { EDGES } from "../dice/advantage.ts";
+import { HAZARD_SHAPES } from "../hazards/commands.ts";
 import { travelled } from "../movement/space.ts";
+import { CLOCK_SHAPES } from "../expedition/clock-commands.ts";
+import { LIGHT_SHAPES } from "../expedition/light-commands.ts";
+import { PARTY_SHAPES } from "../expedition/party-commands.ts";
 import { MEMORY_SHAPES } from "../memory/commands.ts";
 import { refusal, type Refusal } from "../refusal.ts";
 import { AWARENESS, SURPRISE_FACTORS } from "../round/awareness.ts";
 import { READIED_DEEDS, SITUATIONS } from "../round/fight.ts";
+import { SPOILS_SHAPES } from "../spoils/commands.ts";
 import { isData } from "./changes.ts";
 import { FEATS, type CommandName, type Requests } from "./requests.ts";
 import {
@@ -40,12 +45,13 @@ const step = shaped({ ...position, gait: oneOf([...MOVEMENT_MODES, "crawl", "fre
 const roll = { "edge?": oneOf(EDGES), "modifier?": modifier };
 const area = shaped({ x: coordinate, y: coordinate, "direction?": between(-360, 360) });
 const activity = { ...roll, "area?": area, who: text, item: text, "targets?": listOf(text), "cover?": oneOf(COVERS) };
+const attempt = (shape: Shape): Test => shaped({ ...shape, "dc?": whole(1, 40) });
 const check = either(
-  shaped({ kind: oneOf(["save"]), save: oneOf(SAVES), "threat?": oneOf(THREATS) }),
-  shaped({ kind: oneOf(["ability"]), ability: oneOf(ABILITIES) }),
-  shaped({ kind: oneOf(["proficiency"]), name: text, "ability?": oneOf(ABILITIES), "modifier?": modifier }),
-  shaped({ kind: oneOf(["skill"]), skill: oneOf(THIEF_SKILLS) }),
-  shaped({ kind: oneOf(FEATS) }),
+  attempt({ kind: oneOf(["save"]), save: oneOf(SAVES), "threat?": oneOf(THREATS) }),
+  attempt({ kind: oneOf(["ability"]), ability: oneOf(ABILITIES) }),
+  attempt({ kind: oneOf(["proficiency"]), name: text, "ability?": oneOf(ABILITIES), "modifier?": modifier }),
+  attempt({ kind: oneOf(["skill"]), skill: oneOf(THIEF_SKILLS) }),
+  attempt({ kind: oneOf(FEATS) }),
 );
 const watch = shaped({
   side,
@@ -74,7 +80,12 @@ const act = {
 
 const SHAPES: Record<CommandName, Shape> = {
   ...CHARACTER_SHAPES,
+  ...HAZARD_SHAPES,
   ...MEMORY_SHAPES,
+  ...SPOILS_SHAPES,
+  ...CLOCK_SHAPES,
+  ...LIGHT_SHAPES,
+  ...PARTY_SHAPES,
   attack: {
     ...roll,
     who: several,
@@ -83,12 +94,16 @@ const SHAPES: Record<CommandName, Shape> = {
     "cover?": oneOf(COVERS),
     "concealment?": oneOf(COVERS),
     "backstab?": flag,
+    "rear?": flag,
+    "flank?": flag,
     "charge?": oneOf([true, false, "ifNeeded"]),
     "thrown?": flag,
     "routine?": flag,
   },
   cast: activity,
   use: activity,
+  doubleEffect: { who: text, card: text, line: whole(0, 100_000), effect: text },
+  liftPenance: { card: text, line: whole(0, 100_000) },
   check: { ...roll, who: several, check, "answers?": text },
   askForCheck: { who: listOf(text, 1), check, "modifier?": modifier, "blind?": flag },
   turnUndead: { who: text, targets: listOf(text) },

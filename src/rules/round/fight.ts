@@ -1,5 +1,6 @@
 import type { MovementMode } from "../creature/creature.ts";
 import type { Effect } from "../creature/effect.ts";
+import { newMoraleRecord, type MoraleRecord } from "../morale/record.ts";
 import type { Position } from "../movement/space.ts";
 import { withRules, type RuleOptions } from "../options.ts";
 import type { Part } from "../parts.ts";
@@ -148,6 +149,7 @@ export interface Fight {
   halt: Halt | null;
   /** Damage that awaits the GM's approval, keyed `<card id>-<line>`. */
   unsettled: Record<string, true>;
+  morale: MoraleRecord;
   /** The departures from the house rules that were chosen as this round began. */
   rules: Partial<RuleOptions>;
 }
@@ -168,6 +170,7 @@ export function newFight(): Fight {
     group: null,
     halt: null,
     unsettled: {},
+    morale: newMoraleRecord(),
     rules: {},
   };
 }

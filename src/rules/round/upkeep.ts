@@ -2,6 +2,7 @@ import { settleVitality } from "../combat/dying.ts";
 import { canReach } from "../combat/geometry.ts";
 import { hasTrait } from "../creature/conditions.ts";
 import type { Effect, EffectData } from "../creature/effect.ts";
+import { burnLight } from "../expedition/light.ts";
 import { interruptByCondition } from "../magic/interruption.ts";
 import { endZone, openChangedZones, syncZones } from "../magic/lingering.ts";
 import type { Casting } from "../magic/targets.ts";
@@ -63,6 +64,7 @@ export function sweep(world: World): void {
   for (const creature of creatures) {
     endEffects(world, creature, (effect) => hasLapsed(world, effect.system) || gripIsBroken(world, creature, effect));
     syncZones(world, creature);
+    burnLight(world, creature);
     const member = world.member(creature.id);
     if (!member) continue;
     releaseSpell(member);

@@ -42,8 +42,8 @@ function lineControls(card: Card, line: ShownLine, viewer: Viewer): { status?: s
       : { status: say(standing ? "Card.answered" : "Card.awaited") };
   }
   if (line.kind === "note" && !standing && !card.undone) {
-    const buttons = (line.offers ?? []).flatMap(({ name, forAll }, choice) =>
-      viewer.isGM || forAll
+    const buttons = (line.offers ?? []).flatMap(({ name, forAll, forOwner }, choice) =>
+      viewer.isGM || forAll || (forOwner && viewer.owns(line.who ?? ""))
         ? [{ label: say(`Offer.${name}`), offer: `${line.index}.${choice}`, primary: choice === 0 }]
         : [],
     );

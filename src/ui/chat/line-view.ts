@@ -40,14 +40,14 @@ function edgeText({ edge, circumstances }: KeptDie): string | undefined {
   return `${say(`Edge.${edge ?? "cancelled"}`)}: ${causes}`;
 }
 
-function attackView({ who, target, weapon, die, bonus, armorClass, outcome }: Of<"attack">, name: Namer): LineView {
+function attackView(line: Of<"attack">, name: Namer): LineView {
+  const { who, target, weapon, die, bonus, armorClass, outcome, remark } = line;
   const using = weapon.name || (weapon.id && say(`Sheet.${weapon.id}`));
   const text = say(using ? "Card.attackWith" : "Card.attack", { who: name(who), target: name(target), weapon: using });
   const tone = outcome === "miss" ? "bad" : outcome === "critical" ? "great" : "good";
   const view = { kind: "attack", text, verdict: say(`Outcome.${outcome}`), tone } as const;
   if (!die) return { ...view, working: say("Card.helpless") };
-  const natural =
-    die.kept === 1 ? say("Card.naturalOne") : die.kept === 20 && outcome === "hit" ? say("Card.bareTwenty") : undefined;
+
   return {
     ...view,
     figure: numberText(die.kept + bonus.value),
@@ -55,7 +55,7 @@ function attackView({ who, target, weapon, die, bonus, armorClass, outcome }: Of
     against: armorClass
       ? { text: say("Card.againstArmor", { value: armorClassText(armorClass.value) }), parts: explain(armorClass) }
       : undefined,
-    remark: [edgeText(die), natural].filter(Boolean).join(" · "),
+    remark: [edgeText(die), remark && say(`Card.${remark}`)].filter(Boolean).join(" · "),
   };
 }
 
@@ -108,7 +108,15 @@ function sideView({ side, name, die, modifiers, surprised }: Of<"side">): LineVi
   };
 }
 
-const BAD_NEWS = ["dead", "dying", "spoiledByDamage", "spoiledByCondition", "spoiledByDispel", "miscast"];
+const BAD_NEWS = [
+  "dead",
+  "dying",
+  "spoiledByDamage",
+  "spoiledByHit",
+  "spoiledByCondition",
+  "spoiledByDispel",
+  "miscast",
+];
 
 function noteView(line: Of<"note">, name: Namer): LineView {
   const { key, who, target, data = {}, secret = [], conditions = [], sum, tone, gmOnly } = line;

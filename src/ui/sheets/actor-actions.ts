@@ -1,8 +1,10 @@
+import { creatureOf } from "../../documents/creatures.ts";
 import type { Condition } from "../../rules/creature/effect.ts";
 import type { Item as RulesItem } from "../../rules/creature/items.ts";
 import type { Check } from "../../rules/play/requests.ts";
 import * as controls from "../controls.ts";
 import { say } from "../format.ts";
+import { hazardDialog, itemSaveDialog } from "../hazards/dialog.ts";
 import { confirmDelete } from "./confirm-delete.ts";
 import { openSheet, type CoreSheet } from "./core-sheet.ts";
 import { EFFECT_ACTIONS } from "./effect-actions.ts";
@@ -34,6 +36,8 @@ export const ACTOR_ACTIONS = {
   turnUndead: action((event, actor) => controls.turnUndead(event, actor)),
   raise: action((event, actor) => controls.raise(event, actor)),
   changeHitPoints: action((event, actor) => controls.changeHitPoints(event, actor)),
+  hazard: action((_event, actor) => hazardDialog([creatureOf(actor)])),
+  itemSave: action((_event, actor) => itemSaveDialog(actor)),
   addItem: action((_event, actor, type) => addItem(actor, type as RulesItem["type"])),
   openItem: action((_event, actor, id) => openSheet(actor.items.get(id))),
   deleteItem: action((_event, actor, id) => confirmDelete(actor.items.get(id))),

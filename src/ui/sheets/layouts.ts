@@ -18,9 +18,10 @@ const CREATURE: Layout = {
 };
 
 export const CHARACTER_DETAILS: Layout = {
-  identity: ["alignment", "abilities.exceptional", "morale", "opportunity", "wounds"],
+  identity: ["alignment", "deity", "abilities.exceptional", "morale", "opportunity", "wounds", "deathTimer"],
   adjustments: ["adjustments"],
   extras: ["extras"],
+  talents: ["talents"],
   skillAdjustments: ["skillAdjustments"],
   ...CREATURE,
 };
@@ -45,7 +46,10 @@ export const MONSTER_DETAILS: Layout = {
 };
 
 const DESCRIBED: Layout = { description: ["description"] };
-const GEAR: Layout = { gear: ["carry", "quantity", "weight", "cost", "container", "trueName"], ...DESCRIBED };
+const GEAR: Layout = {
+  gear: ["carry", "quantity", "weight", "gearSlots", "perSlot", "cost", "substance", "container", "trueName"],
+  ...DESCRIBED,
+};
 
 /** Each type's tabs, of which `details` is the first. */
 export const ITEM_PAGES: Record<Item["type"], Record<string, Layout>> = {
@@ -58,24 +62,30 @@ export const ITEM_PAGES: Record<Item["type"], Record<string, Layout>> = {
         "size",
         "training",
         "family",
+        "againstArmor",
         "twoHanded",
+        "finesse",
         "doublesOnCharge",
         "sets",
         "natural",
         "routine",
       ],
       otherGrip: ["otherGrip"],
-      missile: ["missile.kind", "missile.rate", "missile.reloads", "missile.ranges"],
+      missile: ["kind", "rate", "reloads", "distance", "againstArmor", "loading", "ranges"].map(
+        (key) => `missile.${key}`,
+      ),
       magic: ["magic"],
     },
     gear: GEAR,
   },
   ammunition: { details: { damage: ["kind", "damage", "material", "damageTypes"], magic: ["magic"], ...GEAR } },
-  armor: { details: { protection: ["kind", "bonus", "magicBonus", "bulk", "metal"], ...GEAR } },
+  armor: { details: { protection: ["kind", "bonus", "magicBonus", "bulk", "metal", "mithral"], ...GEAR } },
   spell: { details: SPELL_DETAILS, ...ACTIVITY_PAGES },
   power: { details: { power: ["kind", "charges", "casterLevel", "castingTime"], ...GEAR }, ...ACTIVITY_PAGES },
   proficiency: { details: { check: ["ability", "modifier", "slots", "extraSlots", "groups"], ...DESCRIBED } },
-  gear: { details: { use: ["hands", "capacity", "weightless"], ...GEAR } },
+  gear: {
+    details: { use: ["hands", "capacity", "weightless", "valuable"], light: ["light"], supply: ["supply"], ...GEAR },
+  },
   race: RACE_PAGES,
   class: CLASS_PAGES,
 };

@@ -175,6 +175,13 @@ export interface Pack {
   index: Collection<{ _id: string; uuid: string; name: string; img?: string }>;
 }
 
+export interface SettingMenu {
+  label: string;
+  hint?: string;
+  restricted?: boolean;
+  type: new () => { render(options: { force: boolean }): Promise<unknown> };
+}
+
 export interface Setting {
   namespace: string;
   key: string;
@@ -209,6 +216,7 @@ export interface Globals {
     keybindings: { actions: Map<string, Keybinding> };
     settings: {
       settings: Map<string, Setting>;
+      menus: Map<string, SettingMenu>;
       get(namespace: string, key: string): unknown;
       set(namespace: string, key: string, value: unknown): Promise<unknown>;
     };

@@ -1,6 +1,6 @@
 // types: client/helpers/client-settings.d.mts (SettingConfig)
 import { html } from "../dom.ts";
-import { localize, type Setting, world } from "../foundry.ts";
+import { localize, type Setting, type SettingMenu, world } from "../foundry.ts";
 
 /** What a setting's type says of its input, whether the type is a constructor or a data field. */
 function describe({ type, choices, range }: Setting): { choices?: Record<string, string>; range?: Setting["range"] } {
@@ -46,6 +46,13 @@ function settingRow(setting: Setting): HTMLElement {
   return html("div", { class: "setting" }, label, setting.hint && html("p", { class: "hint" }, localize(setting.hint)));
 }
 
+/** types: SettingSubmenuConfig. Its `type` is an application that takes no arguments. */
+function menuRow({ label, hint, type: Menu }: SettingMenu): HTMLElement {
+  const button = html("button", { type: "button" }, localize(label));
+  button.addEventListener("click", () => void new Menu().render({ force: true }));
+  return html("div", { class: "setting" }, button, hint && html("p", { class: "hint" }, localize(hint)));
+}
+
 /** Lists the settings that this user may change, and saves each as it is edited. */
 export function settingsList(): HTMLElement {
   const { game, Hooks } = world();
@@ -55,7 +62,9 @@ export function settingsList(): HTMLElement {
       (setting) => setting.config && (game.user.isGM || setting.scope !== "world"),
     );
     const focused = section.querySelector(":focus")?.getAttribute("name");
+    const menus = [...game.settings.menus.values()].filter(({ restricted }) => game.user.isGM || !restricted);
     section.replaceChildren(
+      ...menus.map(menuRow),
       ...(offered.length > 0 ? offered.map(settingRow) : [html("p", { class: "hint" }, "This seat has no settings.")]),
     );
     if (focused) section.querySelector<HTMLElement>(`[name="${CSS.escape(focused)}"]`)?.focus();

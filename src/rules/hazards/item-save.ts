@@ -1,0 +1,84 @@
+import { isPossession, possessionsOf } from "../character/containers.ts";
+import { owedTo } from "../character/unidentified.ts";
+import type { Sheet } from "../creature/creature.ts";
+import type { Possession, PowerKind, Substance } from "../creature/items.ts";
+import { rollKept } from "../dice/advantage.ts";
+import type { Procedure } from "../dice/roll.ts";
+import { part, total, type Part } from "../parts.ts";
+import type { Requests } from "../play/requests.ts";
+import type { Creature, World } from "../play/world.ts";
+import { refuse } from "../refusal.ts";
+import { itemSaveNeeded } from "./item-save-table.ts";
+
+const MAGICAL_BONUS = 2;
+
+const POWER_SUBSTANCES: Partial<Record<PowerKind, Substance>> = {
+  potion: "potion",
+  scroll: "paper",
+  wand: "thinWood",
+  staff: "thickWood",
+};
+
+/** What the item says that it is made of, or else what its kind usually is. */
+export function substanceOf(item: Possession): Substance {
+  if (item.substance) return item.substance;
+  switch (item.type) {
+    case "weapon":
+      return item.missile.kind === "bow" ? "thinWood" : item.missile.kind === "sling" ? "leather" : "metal";
+    case "ammunition":
+      return "thinWood";
+    case "armor":
+      return item.metal || item.kind === "protection" ? "metal" : item.kind === "shield" ? "thickWood" : "leather";
+    case "power":
+      return POWER_SUBSTANCES[item.kind] ?? "metal";
+    case "gear":
+      return "metal";
+  }
+}
+
+/** Claws and breath are no things, and what was left behind is out of harm's way. */
+export function exposedItems(sheet: Sheet): Possession[] {
+  return possessionsOf(sheet).filter((item) => {
+    const innate = item.type === "power" && ["innate", "breath", "onHit"].includes(item.kind);
+    return item.carry !== "stored" && item.quantity > 0 && !innate && !(item.type === "weapon" && item.natural);
+  });
+}
+
+function magicParts(item: Possession): Part[] {
+  const plus = item.type === "armor" ? item.magicBonus : "magic" in item ? item.magic.bonus : 0;
+  const magical = plus !== 0 || item.type === "power" || (item.type === "armor" && item.kind === "protection");
+  const parts = [part("magic", Math.max(plus, 0)), part("magicalItem", magical ? MAGICAL_BONUS : 0)];
+  return parts.map((each) => owedTo([item], each));
+}
+
+function destroy(world: World, { id: who, sheet }: Creature, { id, name }: Possession): void {
+  Reflect.deleteProperty(sheet.items, id);
+  for (const spilled of possessionsOf(sheet)) if (spilled.container === id) spilled.container = "";
+  world.note("itemDestroyed", { who, data: { name }, secret: ["name"], tone: "bad" });
+}
+
+/** A stack saves as one. */
+export function* itemSave(world: World, request: Requests["itemSave"]): Procedure {
+  const { who, form, modifier = 0 } = request;
+  const creature = world.creature(who);
+  const items = [...new Set(request.items)].map((id) => {
+    const item = creature.sheet.items[id];
+    return item && isPossession(item) ? item : refuse("noItem");
+  });
+  if (items.length === 0) refuse("nothingTicked");
+  world.title = { key: "itemSave", who };
+  for (const item of items) {
+    const substance = request.substance ?? substanceOf(item);
+    const needed = total([part("base", itemSaveNeeded(substance, form))]);
+    if (needed.value === 0) {
+      world.note("itemUnharmed", { who, data: { name: item.name }, secret: ["name"] });
+      continue;
+    }
+    const die = yield* rollKept(20, "high", []);
+    const bonus = total([...magicParts(item), part("situation", modifier)]);
+    const success = die.kept + bonus.value >= needed.value;
+    const test = { kind: "itemSave", name: item.name, substance, form } as const;
+    world.lines.push({ kind: "test", who, test, die, bonus, needed, under: false, success });
+    if (!success) destroy(world, creature, item);
+  }
+}
