@@ -43,7 +43,7 @@
 - name: Ring of Protection +1
   type: armor
   folder: Rings
-  img: icons/svg/mage-shield.svg
+  img: icon:ring/slate
   system:
     description: Adds 1 to Armor Class and saves while it is worn.
     kind: protection

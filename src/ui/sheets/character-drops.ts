@@ -59,6 +59,8 @@ export function dropOnCharacter(event: DragEvent, actor: Owner, dropped: Item.Im
   }
   if (item.type === "race") return adoptRace(actor, character, item, dropped.toObject());
   if (item.type === "class") return addClass(actor, character, item, dropped.toObject());
+  if (giver?.toParty() && !giver.pack)
+    return run(event, { command: "takeFromStash", party: giver.uuid, who: creatureOf(actor), item: item.id });
   // A monster in the sidebar is a pattern for tokens, and keeps its gear.
   const isSomeone = giver && !giver.pack && (giver.type === "character" || giver.isToken);
   if (!isSomeone || !isPossession(item) || !canBeGiven(item)) return null;

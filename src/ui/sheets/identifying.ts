@@ -11,17 +11,20 @@ export function asSeen(item: RulesItem): RulesItem {
 /** What anyone could tell at a glance. The GM can then rename it to something more enticing. */
 function plainName(item: Possession): string {
   if (item.type === "weapon" && item.family) return item.family;
-  if (item.type === "power") return say(`PowerKind.${item.kind}`);
+  if (item.type === "power" && item.kind !== "miscellaneous") return say(`PowerKind.${item.kind}`);
   const unmarked = item.name.replace(/\s*[+−-]\d.*$| of .*$/, "");
   return unmarked !== item.name && unmarked !== "" ? unmarked : say("Inventory.unknownThing");
+}
+
+/** The item under a plain name, unless it has one already. */
+export function disguised(item: Possession): Possession {
+  return item.trueName ? item : { ...item, name: plainName(item), trueName: item.name };
 }
 
 /** Hides an item's name, magic and description from players, or reveals them. */
 export async function toggleIdentified(document: Item.Implementation | undefined): Promise<void> {
   const item = document?.toRules();
   if (!document || !item || !isPossession(item) || !game.user.isGM) return;
-  const { name, trueName } = item;
-  await document.update(
-    trueName ? { name: trueName, system: { trueName: "" } } : { name: plainName(item), system: { trueName: name } },
-  );
+  const { name, trueName } = item.trueName ? { name: item.trueName, trueName: "" } : disguised(item);
+  await document.update({ name, system: { trueName } });
 }

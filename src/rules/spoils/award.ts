@@ -1,0 +1,76 @@
+import { currentClasses } from "../character/classes.ts";
+import { classExperience, earnsBonus, isLevelDue, nextLevelAt, shares } from "../character/experience.ts";
+import { levelLimit, raceOf } from "../character/races.ts";
+import type { Character } from "../creature/creature.ts";
+import { partyOf } from "../expedition/party.ts";
+import { part, total, type Total } from "../parts.ts";
+import type { World } from "../play/world.ts";
+import { refuse } from "../refusal.ts";
+import { foesText, kindOf, offered, picked, takeOffer } from "./foes.ts";
+import type { Foe, SpoilsRequests } from "./requests.ts";
+import { allShares, portion, sharersOf, type Sharer } from "./shares.ts";
+import { grouped } from "./tally.ts";
+
+export const MOST_EXPERIENCE = 99_999_999;
+
+export function earned(foes: Foe[], story: number): Total {
+  const kinds = grouped(foes, (foe) => kindOf(foe) + String(foe.xp));
+  return total([
+    ...kinds.map((group) => part("monster", group[0].xp * group.length, foesText(group))),
+    part("story", story),
+  ]);
+}
+
+export function gainOf(amount: number, sharer: Sharer, sharers: Sharer[]): Total {
+  const share = portion(amount, sharer, sharers);
+  return total([
+    part(sharer.share < 1 ? "halfShare" : "share", share),
+    part("primeRequisite", earnsBonus(sharer.character) ? Math.floor(share / 10) : 0),
+  ]);
+}
+
+function noteStanding(world: World, character: Character, classGain: number): void {
+  const who = character.id;
+  const classes = currentClasses(character);
+  if (shares(character) > 1) {
+    const list = classes.map(({ name }) => name).join(", ");
+    world.note("experienceSplit", { who, data: { list, gain: classGain, xp: classExperience(character) } });
+  }
+  for (const held of classes) {
+    const data = { name: held.name, level: held.level + 1, xp: nextLevelAt(character, held) };
+    const offers = [{ name: "levelUp", data: { actor: who, item: held.id }, forOwner: true }];
+    if (isLevelDue(character, held)) world.note("levelDue", { who, data, tone: "good", offers });
+    else if (held.level >= (levelLimit(raceOf(character), held) ?? Infinity)) world.note("pastLimit", { who, data });
+  }
+}
+
+export function award(
+  world: World,
+  { party, offer, foes: places, story = 0, ...request }: SpoilsRequests["award"],
+): void {
+  const { foes, fought } = offer === undefined ? { foes: [], fought: [] } : offered(world, offer);
+  if (offer !== undefined) takeOffer(world, offer, "award");
+  const counting = places ? picked(foes, places) : foes.filter(isOvercome);
+  const whole = earned(counting, story);
+  if (whole.value === 0) refuse("noExperience");
+  const sharers = sharersOf(world, party === undefined ? null : partyOf(world, party), request.sharers, fought);
+
+  world.title = { key: "award" };
+  // What a monster is worth, and the name of one that was never seen, are the GM's to tell.
+  if (counting.length > 0) world.note("experienceFrom", { gmOnly: true, sum: { ...whole, dice: [] } });
+  const guessed = foesText(counting.filter(({ estimated }) => estimated));
+  if (guessed) world.note("experienceEstimated", { gmOnly: true, data: { list: guessed } });
+  world.note("experienceShared", { data: { xp: whole.value, shares: allShares(sharers) } });
+  for (const sharer of sharers) {
+    const { character } = sharer;
+    const [gain, before] = [gainOf(whole.value, sharer, sharers), classExperience(character)];
+    character.xp += gain.value;
+    if (character.xp > MOST_EXPERIENCE) refuse("tooMuchExperience", { most: MOST_EXPERIENCE });
+    world.note("experienceGained", { who: character.id, data: { xp: character.xp }, sum: { ...gain, dice: [] } });
+    noteStanding(world, character, classExperience(character) - before);
+  }
+}
+
+export function isOvercome({ fate, hostile }: Foe): boolean {
+  return hostile && fate !== "standing";
+}

@@ -1,0 +1,70 @@
+import { perform } from "../../commands/perform.ts";
+import { actorOf } from "../../documents/creatures.ts";
+import { glance } from "../../documents/table.ts";
+import { earned, gainOf, isOvercome, MOST_EXPERIENCE } from "../../rules/spoils/award.ts";
+import { offered, picked } from "../../rules/spoils/foes.ts";
+import { allShares, candidates, type Sharer } from "../../rules/spoils/shares.ts";
+import { experienceText } from "../character/views/words.ts";
+import { Answers, FormDialog, show, type Field } from "../dialogs/form-dialog.ts";
+import { say } from "../format.ts";
+
+function sharerName({ character, share }: Sharer): string {
+  const name = actorOf(character.id)?.name ?? "";
+  return share < 1 ? say("Spoils.henchman", { name }) : name;
+}
+
+export function sharersField(sharers: Sharer[]): Field {
+  const boxes = sharers.map((each) => ({ value: each.character.id, label: sharerName(each), selected: each.expected }));
+  return { name: "sharers", label: say("Spoils.sharers"), boxes };
+}
+
+/** Writes each gain beside its character's box. */
+function preview(form: HTMLFormElement, amount: number, possible: Sharer[], ticked: string[]): void {
+  const sharers = possible.filter(({ character }) => ticked.includes(character.id));
+  const whole = say("Spoils.whole", { xp: experienceText(amount), shares: allShares(sharers) });
+  form.querySelector(".sf-intro")?.replaceChildren(whole);
+  const labels = form.querySelectorAll('[name="sharers"] + span');
+  for (const [index, sharer] of possible.entries()) {
+    const name = sharerName(sharer);
+    const gain = sharers.includes(sharer) && gainOf(amount, sharer, sharers);
+    const key = gain && gain.parts.length > 1 ? "Spoils.gainWithBonus" : "Spoils.gain";
+    labels[index]?.replaceChildren(gain ? say(key, { name, xp: experienceText(gain.value) }) : name);
+  }
+}
+
+/** For the foes of a fight's offer, or with none for a story award alone. */
+export async function awardDialog(party: Actor.Implementation | undefined, offer?: string): Promise<void> {
+  const world = glance(null);
+  const { foes, fought } = offer ? offered(world, offer) : { foes: [], fought: [] };
+  const possible = candidates(world, party?.toParty() ?? null, fought);
+  const boxes = foes.map((foe, index) => ({
+    value: String(index),
+    label: say("Spoils.foe", { name: foe.name, xp: experienceText(foe.xp), fate: say(`Spoils.Fate.${foe.fate}`) }),
+    selected: isOvercome(foe),
+  }));
+  const read = (answers: Answers): { foes: number[]; story: number; sharers: string[] } => ({
+    foes: answers.list("foes").map(Number),
+    story: answers.number("story") ?? 0,
+    sharers: answers.list("sharers"),
+  });
+  const dialog = new FormDialog({
+    title: "award",
+    intro: " ",
+    fields: [
+      ...(boxes.length > 0 ? [{ name: "foes", label: say("Spoils.foes"), boxes }] : []),
+      { name: "story", label: say("Spoils.story"), number: { value: null, min: 0, max: MOST_EXPERIENCE } },
+      sharersField(possible),
+    ],
+    button: say("Spoils.give"),
+    submit: (answers) => perform({ command: "award", party: party?.uuid, offer, ...read(answers) }, null),
+  });
+  await show(dialog);
+  if (!dialog.rendered) return;
+  const form = dialog.element as HTMLFormElement;
+  const update = (): void => {
+    const chosen = read(new Answers(new FormData(form)));
+    preview(form, earned(picked(foes, chosen.foes), Math.max(chosen.story, 0)).value, possible, chosen.sharers);
+  };
+  form.addEventListener("input", update);
+  update();
+}

@@ -1,0 +1,105 @@
+import { perform } from "../../commands/perform.ts";
+import { turnDown, type Result } from "../../commands/result.ts";
+import { glance } from "../../documents/table.ts";
+import { refusal } from "../../rules/refusal.ts";
+import { foesText, kindOf, offered } from "../../rules/spoils/foes.ts";
+import { MOST_CREATURES } from "../../rules/spoils/hoard.ts";
+import { byTreasure } from "../../rules/spoils/loot.ts";
+import type { Foe, SpoilsRequests } from "../../rules/spoils/requests.ts";
+import { isValuable } from "../../rules/spoils/stash.ts";
+import { grouped, listed } from "../../rules/spoils/tally.ts";
+import { readTreasure, type Lot } from "../../rules/spoils/treasure-text.ts";
+import { openForm, type Answers, type Choice } from "../dialogs/form-dialog.ts";
+import { say } from "../format.ts";
+import { openParty, theParty } from "../party/open.ts";
+import { loadTables } from "./tables.ts";
+
+const lettersOf = (lots: Lot[]): string => lots.map(({ label }) => label).join(", ");
+
+/** Those who ran took theirs with them, unless the GM says otherwise. */
+function carriedChoices(foes: Foe[]): Choice[] {
+  return byTreasure(foes)
+    .flatMap((kind) => grouped(kind, ({ fate }) => fate))
+    .flatMap((group) => {
+      const [{ fate, treasure }] = group;
+      const letters = lettersOf(readTreasure(treasure).carried);
+      const label = say("Spoils.lotOf", { name: foesText(group), fate: say(`Spoils.Fate.${fate}`), letters });
+      const value = group.map((foe) => foes.indexOf(foe)).join();
+      return letters ? [{ value, label, selected: fate === "defeated" }] : [];
+    });
+}
+
+function lairChoices(foes: Foe[]): Choice[] {
+  return byTreasure(foes).flatMap(([foe]) => {
+    const letters = lettersOf(readTreasure(foe.treasure).lair);
+    const label = say("Spoils.lot", { name: kindOf(foe), letters });
+    return letters ? [{ value: String(foes.indexOf(foe)), label }] : [];
+  });
+}
+
+/** Only magic and valuables are ticked, so that the stash does not fill with rusty spears. */
+function gearChoices(foes: Foe[]): Choice[] {
+  const gear = foes
+    .flatMap(({ fate, gear }) => (fate === "defeated" ? gear : []))
+    .map((item) => ({ ...item, name: item.trueName || item.name }));
+  return grouped(gear, ({ name }) => name).map((group) => ({
+    value: group[0].name,
+    label: listed(group),
+    selected: group.some((item) => item.trueName !== "" || isValuable(item)),
+  }));
+}
+
+async function loot(theirs: Actor.Implementation | undefined, offer: string, answers: Answers): Promise<Result> {
+  const [party, tables] = await Promise.all([theirs ?? theParty(), loadTables()]);
+  if (!party) return turnDown(refusal("noParty"));
+  const places = (name: string): number[] => answers.list(name).flatMap((value) => value.split(",").map(Number));
+  const chosen = { carried: places("carried"), lairs: places("lairs"), gear: answers.list("gear") };
+  const result = await perform({ command: "loot", party: party.uuid, offer, ...chosen, tables }, null);
+  if (result.ok) await openParty(party, "stash");
+  return result;
+}
+
+export function lootDialog(party: Actor.Implementation | undefined, offer: string): Promise<void> {
+  const { foes } = offered(glance(null), offer);
+  const fields = Object.entries({ carried: carriedChoices, lairs: lairChoices, gear: gearChoices })
+    .map(([name, choices]) => ({ name, label: say(`Spoils.${name}`), boxes: choices(foes) }))
+    .filter(({ boxes }) => boxes.length > 0);
+  const unread = byTreasure(foes).flatMap(([foe]) => {
+    const letters = readTreasure(foe.treasure).unread.join(", ");
+    return letters ? say("Spoils.lot", { name: kindOf(foe), letters }) : [];
+  });
+  const nothing = fields.length === 0 ? say("Spoils.nothingToLoot") : "";
+  return openForm({
+    title: "loot",
+    intro: unread.length > 0 ? say("Spoils.unread", { list: unread.join("; ") }) : nothing,
+    fields,
+    button: say("Offer.loot"),
+    submit: (answers) => loot(party, offer, answers),
+  });
+}
+
+/** The command, with the tables fetched for it. */
+export async function rollTreasure(details: Omit<SpoilsRequests["rollTreasure"], "tables">): Promise<Result> {
+  if (!game.user.isGM) return turnDown(refusal("gmOnly"));
+  return perform({ ...details, command: "rollTreasure", tables: await loadTables() }, null);
+}
+
+export function treasureDialog({ uuid: party }: Actor.Implementation): Promise<void> {
+  return openForm({
+    title: "rollTreasure",
+    intro: say("Spoils.lettersIntro"),
+    fields: [
+      { name: "letters", label: say("Spoils.letters"), hint: say("Spoils.lettersHint"), text: { value: "" } },
+      { name: "creatures", label: say("Spoils.creatures"), number: { value: 1, min: 1, max: MOST_CREATURES } },
+      { name: "electrum", label: say("Spoils.electrum"), flag: { checked: false } },
+    ],
+    button: say("Spoils.roll"),
+    submit: (answers) =>
+      rollTreasure({
+        party,
+        letters: answers.text("letters") ?? "",
+        creatures: answers.number("creatures"),
+        electrum: answers.flag("electrum"),
+      }),
+  });
+}

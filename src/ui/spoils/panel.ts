@@ -1,0 +1,137 @@
+import { perform } from "../../commands/perform.ts";
+import { actorOf, creatureOf } from "../../documents/creatures.ts";
+import { glance } from "../../documents/table.ts";
+import { purseValue } from "../../rules/character/coins.ts";
+import { containersAround, isPossession, possessionsOf } from "../../rules/character/containers.ts";
+import type { Possession } from "../../rules/creature/items.ts";
+import { candidates } from "../../rules/spoils/shares.ts";
+import { isValuable, worthOf } from "../../rules/spoils/stash.ts";
+import { moneyText } from "../character/views/words.ts";
+import { overriding, run } from "../controls.ts";
+import { openForm, type Field } from "../dialogs/form-dialog.ts";
+import { numberText, say } from "../format.ts";
+import type { PartyAction } from "../party/action.ts";
+import { openSheet } from "../sheets/core-sheet.ts";
+import { asSeen, toggleIdentified } from "../sheets/identifying.ts";
+import { itemRow } from "../sheets/views/items.ts";
+import { awardDialog, sharersField } from "./award-dialog.ts";
+import { treasureDialog } from "./loot-dialog.ts";
+
+type Owner = Actor.Implementation;
+
+/** The members that this user may take things for. */
+function takersIn(party: Owner): Owner[] {
+  return (party.toParty()?.members ?? []).flatMap(({ actor }) => actorOf(actor) ?? []).filter(({ isOwner }) => isOwner);
+}
+
+function takeButtons(takers: Owner[], { name, quantity }: Possession): object[] {
+  return takers.flatMap((taker): object | object[] => {
+    const button = { who: taker.uuid, hint: say("Spoils.takeHint", { who: taker.name, name }) };
+    if (takers.length > 1) return { ...button, label: taker.name.split(" ")[0] };
+    if (quantity === 1) return { ...button, label: say("Spoils.take") };
+    return [
+      { who: taker.uuid, label: say("Spoils.takeOne"), quantity: 1 },
+      { ...button, label: say("Spoils.takeAll") },
+    ];
+  });
+}
+
+export function stashView(party: Owner): object {
+  const stash = party.toParty();
+  if (!stash) return {};
+  const [items, takers, { isGM }] = [possessionsOf(stash), takersIn(party), game.user];
+  const within = (id?: string): Possession[] =>
+    items
+      .filter((item) => containersAround(stash, item)[0]?.id === id)
+      .sort((a, b) => Number(isValuable(a)) - Number(isValuable(b)) || a.name.localeCompare(b.name));
+  const rows = (item: Possession, depth: number): object[] => [
+    {
+      ...itemRow(asSeen(item)),
+      ...(isValuable(item) && { note: say("Spoils.each", { worth: moneyText(item.cost) }) }),
+      depth,
+      quantity: item.quantity !== 1 && `×${item.quantity}`,
+      weight: item.weight > 0 && say("Sheet.pounds", { pounds: numberText(item.weight * item.quantity) }),
+      takes: takeButtons(takers, item),
+      more: isGM || (takers.length > 0 && item.quantity > 1),
+      unidentified: item.trueName !== "",
+      sell: isValuable(item) && say("Spoils.sell", { name: item.name, worth: moneyText(worthOf([item])) }),
+    },
+    ...within(item.id).flatMap((inner) => rows(inner, depth + 1)),
+  ];
+  const valuables = items.filter(isValuable);
+  return {
+    isGM,
+    splits: purseValue(stash.coins) > 0 && takers.length > 0,
+    sellAll: isGM && valuables.length > 0 && say("Spoils.sellAll", { worth: moneyText(worthOf(valuables)) }),
+    rows: within().flatMap((item) => rows(item, 0)),
+  };
+}
+
+const itemOf = (target: HTMLElement): string | undefined =>
+  target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
+
+function quantityField({ quantity }: Possession): Field {
+  return { name: "quantity", label: say("Field.quantity.label"), number: { value: quantity, min: 1, max: quantity } };
+}
+
+async function takeDialog(party: Owner, id = ""): Promise<void> {
+  const item = party.toParty()?.items[id];
+  if (!item || !isPossession(item)) return;
+  const others = game.user.isGM ? game.actors.filter(({ type }) => type === "character") : [];
+  const select = [...new Set([...takersIn(party), ...others])].map(({ uuid, name }) => ({ value: uuid, label: name }));
+  await openForm({
+    title: "takeFromStash",
+    intro: item.name,
+    fields: [{ name: "who", label: say("Spoils.for"), select }, quantityField(item)],
+    button: say("Spoils.take"),
+    submit: (answers) => {
+      const chosen = { who: answers.text("who") ?? "", quantity: answers.number("quantity") };
+      return perform({ command: "takeFromStash", party: party.uuid, item: id, ...chosen }, null);
+    },
+  });
+}
+
+function splitCoins(party: Owner, event: PointerEvent): Promise<unknown> {
+  const request = { command: "splitCoins", party: party.uuid } as const;
+  if (!event.shiftKey || !game.user.isGM) return perform(request, null);
+  return openForm({
+    title: "splitCoins",
+    fields: [sharersField(candidates(glance(null), party.toParty()))],
+    button: say("Spoils.split"),
+    submit: (answers) => perform({ ...request, sharers: answers.list("sharers") }, null),
+  });
+}
+
+export const SPOILS_ACTIONS: Record<string, PartyAction> = {
+  splitCoins,
+  rollTreasure: treasureDialog,
+  award: (party) => awardDialog(party),
+  takeFromStash: ({ uuid: party }, event, target) => {
+    const { who = "", quantity } = target.dataset;
+    const taken = { item: itemOf(target) ?? "", quantity: quantity ? Number(quantity) : undefined };
+    return run(event, { command: "takeFromStash", party, who, ...taken });
+  },
+  takeSome: (party, _event, target) => takeDialog(party, itemOf(target)),
+  sell: ({ uuid: party }, _event, target) => perform({ command: "sell", party, item: itemOf(target) }, null),
+  discard: ({ uuid: party }, _event, target) =>
+    perform({ command: "discard", party, item: itemOf(target) ?? "" }, null),
+  identifyFind: ({ items }, _event, target) => toggleIdentified(items.get(itemOf(target) ?? "")),
+  openFind: ({ items }, _event, target) => openSheet(items.get(itemOf(target) ?? "")),
+};
+
+/** Moves what a creature holds into the stash; with Shift, part of a stack. Null where Foundry's own copying is right. */
+export function dropOnParty(event: DragEvent, party: Owner, dropped: Item.Implementation): Promise<unknown> | null {
+  const [item, giver] = [dropped.toRules(), dropped.actor];
+  // Spells and classes have no place in a stash.
+  if (!item || !isPossession(item) || giver === party) return Promise.resolve();
+  if (!giver || giver.pack || !(giver.type === "character" || giver.isToken)) return null;
+  const request = { command: "putInStash", party: party.uuid, who: creatureOf(giver), item: item.id } as const;
+  if (!event.shiftKey || item.quantity < 2) return perform({ ...request, ...overriding(event) }, null);
+  return openForm({
+    title: "putInStash",
+    intro: item.name,
+    fields: [quantityField(item)],
+    button: say("Spoils.put"),
+    submit: (answers) => perform({ ...request, quantity: answers.number("quantity") }, null),
+  });
+}

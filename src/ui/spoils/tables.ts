@@ -1,0 +1,45 @@
+import { SYSTEM_ID } from "../../data/settings.ts";
+import { isPossession } from "../../rules/character/containers.ts";
+import type { Possession } from "../../rules/creature/items.ts";
+import { TABLE_NAMES } from "../../rules/spoils/draw.ts";
+import type { Prize, TreasureTables } from "../../rules/spoils/requests.ts";
+import { disguised } from "../sheets/identifying.ts";
+
+const ITEM_PACKS = ["valuables", "magic-items", "magic-arms"];
+
+async function documentsOf(name: string): Promise<unknown[]> {
+  return (await game.packs.get(`${SYSTEM_ID}.${name}`)?.getDocuments()) ?? [];
+}
+
+/** A potion's own picture shows what it does, so it takes its table's. */
+function asFound(item: Possession, { img }: RollTable): Possession {
+  if (item.type === "gear" && item.valuable) return item;
+  return { ...disguised(item), carry: "carried", img: (item.type === "power" && img) || item.img };
+}
+
+async function prizesOf(table: RollTable): Promise<Prize[]> {
+  const prizes = table.results.map(async ({ documentUuid, range }): Promise<Prize[]> => {
+    const linked: unknown = documentUuid ? await fromUuid(documentUuid) : null;
+    const weight = Math.max(Number(range[1]) - Number(range[0]) + 1, 1);
+    if (linked instanceof RollTable) return [{ weight, table: linked.name }];
+    const item = linked instanceof CONFIG.Item.documentClass ? linked.toRules() : null;
+    return item && isPossession(item) ? [{ weight, item: asFound(item, table) }] : [];
+  });
+  return (await Promise.all(prizes)).flat();
+}
+
+/** The tables that treasure is drawn from, and those that they lead to. One of the world's replaces its namesake. */
+export async function loadTables(): Promise<TreasureTables> {
+  // Whole packs come in one request each, and the links are then found in the cache.
+  const [packed = []] = await Promise.all(["treasure", ...ITEM_PACKS].map(documentsOf));
+  const known = [...game.tables, ...(packed as RollTable[])];
+  const tables = new Map<string, Prize[]>();
+  const wanted = new Set(Object.values(TABLE_NAMES));
+  for (const name of wanted) {
+    const table = known.find((each) => each.name === name);
+    const prizes = table ? await prizesOf(table) : [];
+    tables.set(name, prizes);
+    for (const prize of prizes) if (prize.table) wanted.add(prize.table);
+  }
+  return Object.fromEntries(tables);
+}
