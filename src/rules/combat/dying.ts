@@ -1,26 +1,43 @@
 import { resurrectionSurvival } from "../character/abilities.ts";
-import { hasCondition, hasTrait } from "../creature/conditions.ts";
-import type { Sheet } from "../creature/creature.ts";
-import { conditionEffect } from "../creature/effect.ts";
-import { itemsOf } from "../creature/equipment.ts";
-import type { Procedure } from "../dice/roll.ts";
 import { rollUnder } from "../checks/test.ts";
+import { hasCondition, hasTrait } from "../creature/conditions.ts";
+import type { Character, Sheet } from "../creature/creature.ts";
+import { conditionEffect } from "../creature/effect.ts";
+import type { Procedure } from "../dice/roll.ts";
+import { bleeding } from "../dying/bleeding.ts";
+import { DEATH, VITAL_EFFECTS, type Dying, type Patient } from "../dying/procedure.ts";
+import { timer } from "../dying/timer.ts";
+import type { RuleOptions } from "../options.ts";
 import { part } from "../parts.ts";
 import type { Requests } from "../play/requests.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refuse } from "../refusal.ts";
 import { addEffect, removeEffect, removeEffects } from "../round/ties.ts";
 
-/** These follow from hit points. Their fixed ids tell them from the same conditions set by a GM. */
-export const VITAL_EFFECTS = { dying: "speedFactorDying", dead: "speedFactorDead0" } as const;
+export { DEATH, VITAL_EFFECTS };
 
-export const DEATH = -10;
-const SECONDS_A_DAY = 86_400;
+const PROCEDURES: Record<RuleOptions["dying"], Dying> = { bleeding, timer };
 
-export function vitality({ type, hp }: Sheet): "alive" | "dying" | "dead" {
+/** A timer that has started runs on under any rules, so that changing them neither kills nor revives anyone. */
+export function dyingOf({ deathTimer, options }: Character): Dying {
+  return PROCEDURES[deathTimer === null ? options.dying : "timer"];
+}
+
+export function vitality(sheet: Sheet): "alive" | "dying" | "dead" {
   // A sheet that has not been filled in yet is not a corpse.
-  if (hp.value > 0 || hp.max === 0) return "alive";
-  return type === "character" && hp.value > DEATH ? "dying" : "dead";
+  if (sheet.hp.value > 0 || sheet.hp.max === 0) return "alive";
+  return sheet.type === "character" && !dyingOf(sheet).isDead(sheet) ? "dying" : "dead";
+}
+
+function isDying(creature: Creature): creature is Patient {
+  return vitality(creature.sheet) === "dying";
+}
+
+/** Dying, and getting worse. */
+export function isSinking(creature: Creature): creature is Patient {
+  if (!isDying(creature)) return false;
+  const { sheet } = creature;
+  return sheet.wounds !== "tended" && !hasTrait(sheet, "inert") && !hasCondition(sheet, "dead");
 }
 
 /** Makes the creature's conditions agree with its hit points, and says what changed. */
@@ -36,29 +53,64 @@ export function settleVitality(world: World, creature: Creature): void {
     }
   }
   if (sheet.type !== "character") return;
+  if (state === "alive") sheet.deathTimer = null;
   if (state !== "dying") sheet.wounds = "none";
   else if (sheet.wounds === "none") sheet.wounds = "fresh";
 }
 
-export function bleed(world: World, creature: Creature): void {
+/** Kills outright, with no time spent dying. */
+export function slay(world: World, creature: Creature): void {
   const { sheet } = creature;
-  if (sheet.type !== "character" || vitality(sheet) !== "dying" || sheet.wounds === "tended") return;
-  if (hasTrait(sheet, "inert")) return;
-  if (sheet.wounds === "bleeding") {
-    sheet.hp.value -= 1;
-    world.note("bleeds", { who: creature.id });
-  }
+  // A maximum of 0 marks a sheet that has not been filled in, which cannot die.
+  sheet.hp.max = Math.max(sheet.hp.max, 1);
+  if (sheet.type === "character") dyingOf(sheet).slay(sheet);
+  else sheet.hp.value = Math.min(sheet.hp.value, 0);
+  settleVitality(world, creature);
+}
+
+/** Makes any roll that is owed by those who have begun to die, however that came about. */
+export function* rollForTheFallen(world: World, creatures = world.opened()): Procedure {
+  for (const patient of creatures.filter(isSinking)) yield* dyingOf(patient.sheet).fall?.(world, patient) ?? [];
+}
+
+export function* dyingTurn(world: World, creature: Creature): Procedure {
+  if (!isSinking(creature)) return;
+  yield* dyingOf(creature.sheet).turn?.(world, creature) ?? [];
+  settleVitality(world, creature);
+}
+
+/** The end of a round, or of several. The one in which a character fell does not count. */
+export function bleed(world: World, creature: Creature, rounds = 1): void {
+  if (rounds < 1 || !isSinking(creature)) return;
+  const { sheet } = creature;
+  const counted = sheet.wounds === "bleeding" ? rounds : rounds - 1;
+  if (counted > 0) dyingOf(sheet).worsen(world, creature, counted);
   sheet.wounds = "bleeding";
   settleVitality(world, creature);
 }
 
-/** A cure brings a dying character to 1 hit point and no further, with no spells and no strength for a day. */
-export function backFromDeathsDoor(world: World, creature: Creature): void {
-  creature.sheet.hp.value = 1;
-  for (const spell of itemsOf(creature.sheet, "spell")) if (spell.level > 0) spell.memorized = 0;
-  removeEffects(world, creature, ({ name, statuses }) => !name && statuses.includes("feeble"));
-  addEffect(world, creature, conditionEffect(["feeble"], { endsAt: world.clock.time + SECONDS_A_DAY }));
-  world.note("backFromDeathsDoor", { who: creature.id });
+/** Any number of rounds go by outside a fight. Only those that a timer has left can need a die. */
+export function* languish(world: World, creature: Creature, rounds: number): Procedure {
+  yield* rollForTheFallen(world, [creature]);
+  const turns = isSinking(creature) ? Math.min(rounds, creature.sheet.deathTimer ?? 0) : 0;
+  for (let turn = 0; turn < turns; turn++) yield* dyingTurn(world, creature);
+  bleed(world, creature, rounds);
+}
+
+export function* tend(world: World, helper: Creature, patient: Creature): Procedure {
+  if (!isDying(patient) || patient.sheet.wounds === "tended") refuse("notBleeding");
+  const attempt = dyingOf(patient.sheet).tend?.(world, helper, patient);
+  if (!attempt || (yield* attempt)) patient.sheet.wounds = "tended";
+}
+
+/** Fresh damage undoes the tending. */
+export function reopenWounds(sheet: Sheet): void {
+  if (sheet.type === "character" && sheet.wounds === "tended") sheet.wounds = "fresh";
+}
+
+/** What a cure does for a dying character. */
+export function backFromDeathsDoor(world: World, creature: Creature, amount = 1): void {
+  if (isDying(creature)) dyingOf(creature.sheet).cure(world, creature, amount);
 }
 
 /** §0: the survival roll, and the point of Constitution that it costs. A monster has no Constitution to test. */

@@ -1,7 +1,8 @@
 import type { Character, Sheet } from "../creature/creature.ts";
 import { itemsOf } from "../creature/equipment.ts";
 import type { Spell } from "../creature/items.ts";
-import { keyOf, type Wanted } from "./records.ts";
+import { readySpells } from "../magic/casting/lookup.ts";
+import { byKey, keyOf, type Wanted } from "./records.ts";
 
 const MINUTES_PER_LEVEL = 10;
 /** §19.9 */
@@ -18,8 +19,7 @@ export function inMemory(character: Character): Spell[] {
 }
 
 export function preparedMinorMagic(sheet: Sheet | null): Spell[] {
-  const spells = sheet ? itemsOf(sheet, "spell") : [];
-  return spells.filter(({ level, memorized }) => level === 0 && memorized > 0);
+  return sheet ? readySpells(sheet).filter(({ level }) => level === 0) : [];
 }
 
 /** Counts the copies of each spell, lowest level first. */
@@ -42,6 +42,16 @@ export function studyMinutes(held: Spell[], wanted: Spell[]): number {
     else minutes += spell.level === 0 ? MINUTES_FOR_MINOR_MAGIC : spell.level * MINUTES_PER_LEVEL;
   }
   return minutes;
+}
+
+/** As `studyMinutes`, for a list of names. One that is neither on the sheet nor among `additions` counts for nothing. */
+export function minutesToMemorize(character: Character, spells: Wanted[], additions: Spell[] = []): number {
+  const known = byKey([...itemsOf(character, "spell"), ...additions]);
+  const copies = spells.flatMap((wanted) => {
+    const spell = known.get(keyOf(wanted));
+    return spell ? repeated(spell, wanted.copies) : [];
+  });
+  return studyMinutes(inMemory(character), copies);
 }
 
 /** A key that is the same under `SF.Note` and `SF.Memory`, with its placeholders. */

@@ -25,11 +25,15 @@ export function memorize(
   return perform({ command: "memorize", who: creatureOf(actor), spells, additions, ...overriding(event) });
 }
 
+/** The packs are slow to load, and are needed only for a spell that is not on the sheet. */
+export async function additionsFor(character: Character, spells: Wanted[]): Promise<Spell[]> {
+  const owned = byKey(itemsOf(character, "spell"));
+  const complete = spells.every((spell) => owned.has(keyOf(spell)));
+  return complete ? [] : notOnSheet(character, spells, await loadLibrary(character));
+}
+
 export async function repeatYesterday(event: Event, actor: Actor.Implementation): Promise<void> {
   const character = characterSheet(actor);
   if (!character) return;
-  const owned = byKey(itemsOf(character, "spell"));
-  // The packs are slow to load, and are needed only for a spell that has since been deleted from the sheet.
-  const complete = character.lastMemorized.every((spell) => owned.has(keyOf(spell)));
-  await memorize(event, actor, character.lastMemorized, complete ? [] : await loadLibrary(character));
+  await memorize(event, actor, character.lastMemorized, await additionsFor(character, character.lastMemorized));
 }

@@ -1,0 +1,88 @@
+import { sum } from "../character/series.ts";
+import { dealDamage } from "../combat/damage.ts";
+import { DEATH, isSinking, languish, vitality } from "../combat/dying.ts";
+import { hasCondition, hasTrait } from "../creature/conditions.ts";
+import type { Sheet } from "../creature/creature.ts";
+import { DAMAGE_TYPES, type DamageType } from "../creature/items.ts";
+import { MOST_DICE, repeatFormula, type Formula } from "../dice/formula.ts";
+import { formulaOf, rollFormula, type Procedure } from "../dice/roll.ts";
+import { isHostile } from "../magic/activity.ts";
+import { isInside } from "../magic/caught.ts";
+import { part } from "../parts.ts";
+import type { Creature, World } from "../play/world.ts";
+import { refusal, type Refusal } from "../refusal.ts";
+
+// What a fight does at the end of each round, done for any number of rounds at once.
+
+interface Affliction {
+  name: string;
+  rounds: number;
+  /** For all of its rounds. */
+  formula: Formula;
+  types: DamageType[];
+}
+
+export const isGone = (sheet: Sheet): boolean => hasCondition(sheet, "dead") || vitality(sheet) === "dead";
+
+/** The ongoing damage that falls in so many seconds from `from`. As in a fight, the round in which it began is free. */
+function afflictions({ effects, options }: Sheet, from: number, seconds: number): Affliction[] {
+  return Object.values(effects).flatMap(({ name, system: { ongoing, startedAt, endsAt } }) => {
+    const span = Math.min(seconds, (endsAt ?? Infinity) - from);
+    const rounds = Math.ceil(span / options.roundSeconds) - Number(startedAt === from);
+    if (!ongoing.formula || rounds < 1) return [];
+    const types = DAMAGE_TYPES.filter((type) => type === ongoing.damageType);
+    return { name, rounds, formula: repeatFormula(formulaOf(ongoing.formula), rounds), types };
+  });
+}
+
+/** Why so many seconds should not go by for this creature without the GM's say. */
+export function whyInPeril(world: World, creature: Creature, seconds: number): Refusal | null {
+  const { sheet, name } = creature;
+  if (isGone(sheet)) return null;
+  if (isSinking(creature)) return refusal("someoneDying", { name });
+  const suffered = afflictions(sheet, world.clock.time, seconds);
+  const worst = sum(suffered.map(({ formula: { count, faces, plus } }) => count * faces + plus));
+  if (suffered[0] && worst >= sheet.hp.value) return refusal("someoneSuffering", { name, cause: suffered[0].name });
+  const cloud = Object.values(world.zones).find(
+    ({ scene, area, source: { activity } }) =>
+      ["eachRound", "moving"].includes(activity.area.lingers) &&
+      isHostile(activity) &&
+      isInside(world, scene, area, creature),
+  );
+  return cloud ? refusal("someoneInArea", { name, cause: cloud.source.name }) : null;
+}
+
+/** Returns the rounds that it took to bring the creature down, or 0 if it did not. */
+function* suffer(world: World, creature: Creature, { name, rounds, formula, types }: Affliction): Procedure<number> {
+  const before = creature.sheet.hp.value;
+  const dice = formula.count > MOST_DICE ? [] : [yield* rollFormula(formula)];
+  const full = dice[0]?.value ?? Math.floor((formula.count * (formula.faces + 1)) / 2) + formula.plus;
+  // A month of acid would take the hit points beyond what a sheet can hold.
+  const amount = dice[0] ? full : Math.min(full, 2 * (before - DEATH));
+  const bonuses = dice[0] ? [] : [part("average", full), ...(amount < full ? [part("limit", amount - full)] : [])];
+  world.note("ongoingFor", { who: creature.id, data: { name, rounds }, secret: ["name"] });
+  yield* dealDamage(world, creature, { amount: Math.max(amount, 0), types }, { dice, bonuses });
+  return before > 0 && creature.sheet.hp.value <= 0 ? Math.ceil((rounds * before) / full) : 0;
+}
+
+function regenerate(world: World, creature: Creature, rounds: number): void {
+  const { sheet } = creature;
+  const amount = Math.min(sheet.defenses.regeneration * rounds, sheet.hp.max - sheet.hp.value);
+  if (amount <= 0 || vitality(sheet) !== "alive" || isGone(sheet) || hasTrait(sheet, "inert")) return;
+  sheet.hp.value += amount;
+  world.note("regenerates", {
+    who: creature.id,
+    sum: { value: amount, dice: [], parts: [part("regeneration", amount)] },
+  });
+}
+
+/** Ongoing damage, regeneration and dying, over so many seconds from `from`. */
+export function* endure(world: World, creature: Creature, from: number, seconds: number): Procedure {
+  const rounds = Math.ceil(seconds / world.options.roundSeconds);
+  let fellIn = 0;
+  for (const affliction of afflictions(creature.sheet, from, seconds)) {
+    if (!isGone(creature.sheet)) fellIn += yield* suffer(world, creature, affliction);
+  }
+  regenerate(world, creature, rounds);
+  yield* languish(world, creature, rounds - Math.max(fellIn - 1, 0));
+}

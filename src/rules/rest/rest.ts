@@ -1,0 +1,114 @@
+import { hasTrait } from "../creature/conditions.ts";
+import type { Procedure } from "../dice/roll.ts";
+import { isGone } from "../expedition/ailments.ts";
+import { partyOf, type Party } from "../expedition/party.ts";
+import { elapse, membersOf, whyTimeWaits } from "../expedition/passing.ts";
+import { DAY, HOUR } from "../expedition/time.ts";
+import { recoverSpells } from "../magic/casting/recovery.ts";
+import type { MemorizeRequest } from "../memory/memorize.ts";
+import type { RuleOptions } from "../options.ts";
+import type { Creature, World } from "../play/world.ts";
+import { refuse } from "../refusal.ts";
+import { eat } from "./meals.ts";
+import { canStudy, finishStudy, studiesOf } from "./morning.ts";
+import { night } from "./night.ts";
+import type { Resting, RestKind } from "./procedure.ts";
+import { slow } from "./slow.ts";
+
+export interface RestRequest {
+  party: string;
+  kind?: RestKind;
+  /** How many nights or days; 0 for study alone. */
+  count?: number;
+  /** Makes no wandering checks. */
+  safe?: boolean;
+  /** Meals are provided, so no rations are eaten. */
+  board?: boolean;
+  /** A fight broke the sleep. */
+  disturbed?: boolean;
+  /** Left out, every caster repeats their last list. */
+  studies?: MemorizeRequest[];
+  /** The card of the interrupted rest that this one takes up, and the seconds of it that still count. */
+  card?: string;
+  slept?: number;
+}
+
+const PROCEDURES: Record<RuleOptions["rest"], Resting> = { slow, night };
+
+export const restingOf = (options: RuleOptions): Resting => PROCEDURES[options.rest];
+
+const NIGHT = 8 * HOUR;
+
+/** Those who eat and sleep. */
+export function sleepersOf(world: World, party: Party): Creature[] {
+  return membersOf(world, party).filter(({ sheet }) => !isGone(sheet) && !hasTrait(sheet, "inert"));
+}
+
+function takeUp(world: World, id: string): void {
+  const [card, state] = [world.table.card(id), world.card(id)];
+  const line = card?.report.lines.findIndex((each) => each.kind === "note" && each.key === "restBroken") ?? -1;
+  if (!state || line < 0) refuse("noCard");
+  if (state.undone) refuse("alreadyUndone");
+  if (state.settled[line]) refuse("alreadyResumed");
+  state.settled[line] = 1;
+  world.parent = id;
+}
+
+/** The players see only that less time has passed. */
+function breakOff(world: World, remainder: RestRequest): void {
+  const data = { request: JSON.stringify({ ...remainder, card: undefined, override: undefined }) };
+  const fragile = restingOf(world.options).fragile && remainder.count !== 0;
+  const offers = ["resumeRest", ...(fragile ? ["resumeAfterFight"] : [])].map((name) => ({ name, data }));
+  world.note("restBroken", { gmOnly: true, offers });
+}
+
+/** Returns those who may get their spells back. */
+function* wake(world: World, party: Party, days: number, request: RestRequest): Procedure<Creature[]> {
+  const { kind = "nights", board, disturbed = false } = request;
+  const creatures = sleepersOf(world, party);
+  const sleepers = board ? creatures.map((creature) => ({ creature, fed: days })) : eat(world, party, creatures, days);
+  const rested: Creature[] = [];
+  for (const sleeper of sleepers) {
+    const outcome = restingOf(world.options).recover(world, sleeper, { kind, disturbed });
+    if (!(typeof outcome === "boolean" ? outcome : yield* outcome)) continue;
+    const { creature } = sleeper;
+    const spells = recoverSpells(creature.sheet).join(", ");
+    if (spells) world.note("regainsSpells", { who: creature.id, data: { spells }, secret: ["spells"] });
+    rested.push(creature);
+  }
+  return rested;
+}
+
+/** Casters study side by side, so the slowest sets the time. `alarmed`: monsters came as the sleep ended. */
+function* study(world: World, party: Party, casters: Creature[], request: RestRequest, alarmed: boolean): Procedure {
+  const studies = studiesOf(world, casters, request.studies).filter((each) => canStudy(world, each));
+  const longest = Math.max(0, ...studies.map(({ seconds }) => seconds));
+  const { passed } = longest > 0 && !alarmed ? yield* elapse(world, party, longest, request.safe) : { passed: 0 };
+  for (const each of studies) if (each.seconds <= passed) finishStudy(world, each);
+  const unfinished = studies.filter(({ seconds }) => seconds > passed).map((each) => each.request);
+  if (unfinished.length > 0) breakOff(world, { party: party.id, count: 0, safe: request.safe, studies: unfinished });
+}
+
+export function* rest(world: World, request: RestRequest): Procedure {
+  const { kind = "nights", count = 1, slept = 0, safe, card } = request;
+  const party = partyOf(world, request.party);
+  if (card !== undefined) takeUp(world, card);
+  // Nights are a day apart, and the rest ends on the last morning.
+  const first = kind === "nights" ? NIGHT : DAY;
+  const seconds = count === 0 ? 0 : Math.max(first + (count - 1) * DAY - slept, 1);
+  if (sleepersOf(world, party).length === 0) refuse("nobodyToRest");
+  world.uphold(whyTimeWaits(world, party, seconds || NIGHT));
+
+  if (count === 0) yield* study(world, party, sleepersOf(world, party), request, false);
+  else {
+    const { passed, alarmed } = yield* elapse(world, party, seconds, safe);
+    const done = Math.min(Math.max(Math.floor((slept + passed - first) / DAY) + 1, 0), count);
+    const rested = done > 0 ? yield* wake(world, party, done, request) : [];
+    if (done === count) yield* study(world, party, rested, request, alarmed);
+    else {
+      const disturbed = done === 0 && request.disturbed;
+      breakOff(world, { ...request, count: count - done, slept: slept + passed - done * DAY, disturbed });
+    }
+  }
+  world.title = { key: "rest" };
+}

@@ -1,0 +1,14 @@
+import { part } from "../parts.ts";
+import { healNaturally, REST_KINDS, type Resting } from "./procedure.ts";
+
+const IN_BED = 3;
+
+/** A hit point for each day with food, or three in bed. Hunger does not keep a caster from study. */
+export const slow: Resting = {
+  kinds: REST_KINDS,
+  fragile: false,
+  recover(world, { creature, fed }, { kind }) {
+    healNaturally(world, creature, kind === "bed" ? part("bedRest", fed * IN_BED) : part("rest", fed));
+    return true;
+  },
+};

@@ -1,0 +1,26 @@
+import { HOUR, momentOf, TURN } from "../../rules/expedition/time.ts";
+import { run } from "../controls.ts";
+import { say } from "../format.ts";
+import { restDialog, skipDialog } from "./dialogs.ts";
+import { whyWaiting } from "./waiting.ts";
+
+type Action = (party: Actor.Implementation, event: PointerEvent, target: HTMLElement) => Promise<unknown>;
+
+export function clockView(party: Actor.Implementation): object {
+  const { day, time, turn } = momentOf(game.time.worldTime);
+  const turns = HOUR / TURN;
+  return {
+    isGM: game.user.isGM,
+    time,
+    day: say("Clock.day", { day }),
+    turn: say("Clock.turn", { turn, turns }),
+    warning: game.user.isGM && whyWaiting(party, TURN),
+    pips: Array.from({ length: turns }, (_, index) => index < turn),
+  };
+}
+
+export const CLOCK_ACTIONS: Record<string, Action> = {
+  passTurn: (party, event) => run(event, { command: "passTime", party: party.uuid }),
+  skipTime: skipDialog,
+  rest: restDialog,
+};

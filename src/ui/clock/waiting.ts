@@ -1,0 +1,13 @@
+import { combatOf } from "../../documents/creatures.ts";
+import { glance } from "../../documents/table.ts";
+import { membersOf, whyTimeWaits } from "../../rules/expedition/passing.ts";
+import { say } from "../format.ts";
+
+/** Why so many seconds would be refused, or blank. */
+export function whyWaiting(actor: Actor.Implementation, seconds: number): string {
+  const party = actor.toParty();
+  if (!party) return "";
+  const combat = combatOf(membersOf(glance(null), party).map(({ id }) => id));
+  const refusal = whyTimeWaits(glance(combat), party, seconds);
+  return refusal ? say(`Refusal.${refusal.reason}`, refusal.data) : "";
+}

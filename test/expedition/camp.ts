@@ -1,0 +1,49 @@
+// A party with no fight around it, for tests of the clock and of rest.
+import { conditionEffect } from "../../src/rules/creature/effect.ts";
+import { rationsOf } from "../../src/rules/expedition/rations.ts";
+import { project } from "../../src/rules/play/secrets.ts";
+import { Skirmish } from "../rules/fight.ts";
+import { character, equipment, party } from "../rules/table.ts";
+
+export const [TURN, HOUR, DAY] = [600, 3600, 86_400];
+/** 1 in 10, once an hour. */
+export const HAUNTED = { wandering: { table: "RollTable.crypt", every: 6, chance: 1 } };
+
+export const rations = (quantity) => equipment("Rations", 1, { quantity, supply: { kind: "rations", days: 1 } });
+export const lasting = (name, data, conditions = []) => ({ ...conditionEffect(conditions, data), name });
+export const acid = (formula, endsAt) => lasting("Acid", { ongoing: { formula, damageType: "acid" }, endsAt });
+
+/** Has 20 hit points when whole. */
+export function hero(value = 20, food = 0, { items = [], ...more } = {}) {
+  const records = { loadouts: [], lastMemorized: [], failedSpells: [] };
+  const all = [...items, ...(food > 0 ? [rations(food)] : [])];
+  return character({ hp: { value, max: 20 }, items: all, ...records, ...more });
+}
+
+class Camp extends Skirmish {
+  get time() {
+    return this.state.clock.time;
+  }
+
+  food = (who) => rationsOf(this.sheet(who));
+  pass = (more, dice) => this.attempt({ command: "passTime", party: "band", ...more }, dice);
+  rest = (more, dice) => this.attempt({ command: "rest", party: "band", ...more }, dice);
+
+  /** Presses a button on the card of an interrupted rest. */
+  resume(card, more, dice) {
+    const [{ data }] = card.report.lines.find(({ key }) => key === "restBroken").offers;
+    return this.rest({ ...JSON.parse(data.request), card: card.id, ...more }, dice);
+  }
+}
+
+/** `sheets` are the members. `others` share their map. */
+export function camp(sheets, { options, others = {}, ...more } = {}) {
+  const members = Object.entries(sheets).map(([id, sheet], index) => [id, { sheet, at: [index, 0] }]);
+  const parties = { band: party(Object.keys(sheets), more) };
+  return new Camp({ ...Object.fromEntries(members), ...others }, { options, parties });
+}
+
+export const lineOf = (card, key) => card.report.lines.find((line) => line.key === key);
+
+export const seenByPlayers = ({ report }) =>
+  project(report, { isGM: false, owns: () => false }).lines.map((line) => ({ ...line, index: 0 }));
