@@ -156,6 +156,7 @@
   system:
     cost: 1
     weight: 0.1
+    light: { radius: 5, minutes: 60 }
 
 - name: Canvas (1 sq yd)
   type: gear
@@ -270,6 +271,7 @@
     cost: 15000
     weight: 50
     hands: 2
+    light: { radius: 240, minutes: 120, burnsOil: true }
 
 - name: Bullseye Lantern
   type: gear
@@ -278,6 +280,7 @@
   system:
     cost: 1200
     weight: 3
+    light: { radius: 60, minutes: 360, burnsOil: true }
 
 - name: Hooded Lantern
   type: gear
@@ -286,6 +289,7 @@
   system:
     cost: 700
     weight: 2
+    light: { radius: 30, minutes: 360, burnsOil: true }
 
 - name: Good Lock
   type: gear
@@ -360,6 +364,7 @@
   system:
     cost: 6
     weight: 1
+    supply: { kind: oil }
 
 - name: Paper (sheet)
   type: gear
@@ -532,6 +537,7 @@
   system:
     cost: 1
     weight: 1
+    light: { radius: 15, minutes: 30 }
 
 - name: Water Clock
   type: gear
@@ -580,6 +586,7 @@
   img: icon:bread/brown
   system:
     cost: 1000
+    supply: { kind: rations, days: 7 }
 
 - name: Spellbook
   type: gear

@@ -40,6 +40,11 @@ export class SpeedFactorActor<SubType extends Actor.SubType = Actor.SubType> ext
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
+    if (this.type === "party") {
+      const { OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+      const ownership = { default: data.ownership?.default ?? OBSERVER };
+      this.updateSource({ ownership, prototypeToken: { actorLink: true } });
+    }
     // Imports and duplicates arrive with a prototype token of their own.
     if (this.type !== "character" || data.prototypeToken?.actorLink !== undefined) return;
     const disposition = CONST.TOKEN_DISPOSITIONS.FRIENDLY;

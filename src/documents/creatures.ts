@@ -20,6 +20,14 @@ export function actorOf(id: string): Actor.Implementation | null {
   return found instanceof TokenDocument ? found.actor : isActor(found) ? found : null;
 }
 
+/** The world's actors, and those of its unlinked tokens. */
+export function everyActor(): Actor.Implementation[] {
+  const unlinked = game.scenes.contents.flatMap(({ tokens }) =>
+    tokens.contents.flatMap(({ actorLink, actor }) => (actorLink ? [] : (actor ?? []))),
+  );
+  return [...game.actors, ...unlinked];
+}
+
 export function targeted(): string[] {
   return [...game.user.targets].map(({ document }) => document.uuid);
 }

@@ -1,18 +1,48 @@
+import { timesNow } from "../data/play-clock.ts";
 import { combatOf } from "../documents/creatures.ts";
+import { lightOf } from "../rules/expedition/light.ts";
 import { run } from "./controls.ts";
 import { say } from "./format.ts";
+import { lightView } from "./party/light.ts";
 
-/** Puts Withdraw one click away, on the token of any combatant. */
-export function addWithdrawButton(
-  { document: token }: { document: TokenDocument | undefined },
+interface Hud {
+  document: TokenDocument | undefined;
+  render(): unknown;
+}
+
+export function addButton(
   hud: HTMLElement,
+  name: string,
+  glyph: string,
+  label: string,
+  act: (event: Event) => unknown,
 ): void {
-  if (!token || !combatOf([token.uuid])) return;
   const [button, icon] = [document.createElement("button"), document.createElement("i")];
-  icon.className = "fa-solid fa-person-walking-arrow-right";
-  Object.assign(button, { type: "button", className: "control-icon sf-withdraw", ariaLabel: say("Action.withdraw") });
-  button.dataset.tooltipText = say("Action.withdraw");
+  icon.className = `fa-solid ${glyph}`;
+  Object.assign(button, { type: "button", className: `control-icon ${name}`, ariaLabel: label });
+  button.dataset.tooltipText = label;
   button.append(icon);
-  button.addEventListener("click", (event) => void run(event, { command: "act", action: "withdraw", who: token.uuid }));
+  button.addEventListener("click", act);
   hud.querySelector(".col.left")?.append(button);
+}
+
+/** Puts Withdraw one click away on the token of any combatant, and its light on that of anyone who has one. */
+export function addTokenButtons(hud: Hud, element: HTMLElement): void {
+  const token = hud.document;
+  if (!token) return;
+  const who = token.uuid;
+  if (combatOf([who])) {
+    addButton(element, "sf-withdraw", "fa-person-walking-arrow-right", say("Action.withdraw"), (event) =>
+      run(event, { command: "act", action: "withdraw", who }),
+    );
+  }
+  const sheet = token.actor?.toSheet();
+  const light = sheet && lightOf(sheet, timesNow());
+  if (!light) return;
+  const { lit, deed, left } = lightView(light);
+  const label = say("Light.withTime", { deed, left });
+  addButton(element, `sf-flame${lit ? " active" : ""}`, "fa-fire-flame-curved", label, async (event) => {
+    await run(event, { command: lit ? "putOut" : "light", who });
+    hud.render();
+  });
 }

@@ -31,13 +31,30 @@ function describe(character: Character): string {
   });
 }
 
-async function make(actor: Actor.Implementation | null, workshop: Workshop, answers: Answers): Promise<Result> {
+/** More to ask, and what to do with the new character in place of showing its sheet. */
+interface Sequel {
+  fields: Field[];
+  made(actor: Actor.Implementation, answers: Answers): Promise<unknown>;
+}
+
+export function playerField(): Field {
+  const players = game.users.filter(({ isGM }) => !isGM).map(({ id, name }) => ({ id, name }));
+  return select("player", "nobody", players);
+}
+
+async function make(
+  actor: Actor.Implementation | null,
+  workshop: Workshop,
+  answers: Answers,
+  sequel?: Sequel,
+): Promise<Result> {
   const level = Math.min(Math.max(Math.floor(answers.number("level") ?? 1), 1), HIGHEST_LEVEL);
   const wish = { level, race: answers.text("race"), classes: answers.text("class")?.split(",") };
   try {
     const made = await rollOut(randomCharacter(workshop, wish));
     const name = answers.text("name")?.trim() || describe(made.character);
-    return await saveCharacter(actor, { ...made, name, player: answers.text("player") });
+    const newcomer = { ...made, name, player: answers.text("player") };
+    return await saveCharacter(actor, newcomer, sequel && ((saved) => sequel.made(saved, answers)));
   } catch (error) {
     if (error instanceof Refused) return turnDown(error.refusal);
     throw error;
@@ -45,9 +62,8 @@ async function make(actor: Actor.Implementation | null, workshop: Workshop, answ
 }
 
 /** Makes a whole character or hireling at once, on a blank character or, with null, as a new actor. */
-export async function openRandomCharacter(actor: Actor.Implementation | null = null): Promise<void> {
+export async function openRandomCharacter(actor: Actor.Implementation | null = null, sequel?: Sequel): Promise<void> {
   const workshop = await openWorkshop(actor, EVERY_PACK);
-  const players = game.users.filter(({ isGM }) => !isGM).map(({ id, name }) => ({ id, name }));
   await openForm({
     title: "randomCharacter",
     fields: [
@@ -55,9 +71,10 @@ export async function openRandomCharacter(actor: Actor.Implementation | null = n
       { name: "level", label: say("Field.level.label"), number: { value: 1, min: 1, max: HIGHEST_LEVEL } },
       select("race", "any", entriesOf(workshop.catalog, "race")),
       select("class", "any", entriesOf(workshop.catalog, "class")),
-      ...(game.user.isGM && !actor ? [select("player", "nobody", players)] : []),
+      ...(game.user.isGM && !actor ? [playerField()] : []),
+      ...(sequel?.fields ?? []),
     ],
     button: say("Creation.Random.make"),
-    submit: (answers) => make(actor, workshop, answers),
+    submit: (answers) => make(actor, workshop, answers, sequel),
   });
 }

@@ -5,6 +5,7 @@ import type { Check } from "../../rules/play/requests.ts";
 import * as controls from "../controls.ts";
 import { say } from "../format.ts";
 import { hazardDialog, itemSaveDialog } from "../hazards/dialog.ts";
+import { correctLight, toggleLight } from "../party/light.ts";
 import { confirmDelete } from "./confirm-delete.ts";
 import { openSheet, type CoreSheet } from "./core-sheet.ts";
 import { EFFECT_ACTIONS } from "./effect-actions.ts";
@@ -30,6 +31,8 @@ export const ACTOR_ACTIONS = {
   cast: action((event, actor, id) => controls.cast(event, actor, id)),
   use: action((event, actor, id) => controls.use(event, actor, id)),
   toggleWeapon: action((event, actor, id) => controls.toggleWeapon(event, actor, id)),
+  toggleLight: action(toggleLight),
+  correctLight: action((_event, actor, id) => correctLight(actor, id)),
   check: action((event, actor, check) => controls.check(event, actor, JSON.parse(check) as Check)),
   toggleCondition: action((event, actor, condition) => controls.toggleCondition(event, actor, condition as Condition)),
   tryUntrained: action((event, actor) => controls.tryUntrained(event, actor)),

@@ -34,6 +34,9 @@ export declare class CoreSheet<Doc> {
   protected _processFormData(event: Event | null, form: HTMLFormElement, data: object): Record<string, unknown>;
   /** On an actor's sheet only. */
   protected _onDropItem(event: DragEvent, item: Item.Implementation): Promise<Item.Implementation | null>;
+  protected _onDropActor(event: DragEvent, actor: Actor.Implementation): Promise<Actor.Implementation | null>;
+  protected _canDragDrop(selector: string): boolean;
+  protected _canDragStart(selector: string): boolean;
   protected _onClose(options: object): void;
 }
 

@@ -1,4 +1,5 @@
 import { SYSTEM_ID } from "../../data/settings.ts";
+import { PartySheet } from "../party/sheet.ts";
 import { CharacterSheet } from "./character-sheet.ts";
 import { TEMPLATES } from "./core-sheet.ts";
 import { EffectSheet } from "./effect-sheet.ts";
@@ -19,6 +20,7 @@ const PARTIALS = [
   "inventory",
   "item-name",
   "item-tools",
+  "light",
   "limited",
   "magic",
   "proficiencies",
@@ -33,7 +35,8 @@ const PARTIALS = [
 /** Redraws the open sheets that show something not stored on their document: the clock, or a setting. */
 export function refreshSheets(): void {
   for (const app of foundry.applications.instances.values() as Iterable<object>) {
-    if (app instanceof CharacterSheet || app instanceof MonsterSheet || app instanceof EffectSheet) void app.render();
+    const timely = app instanceof CharacterSheet || app instanceof MonsterSheet || app instanceof EffectSheet;
+    if (timely || app instanceof PartySheet) void app.render();
   }
 }
 
@@ -50,6 +53,7 @@ export function registerSheets(): void {
   };
   register(Actor, CharacterSheet, "character", ["character"]);
   register(Actor, MonsterSheet, "monster", ["monster"]);
+  register(Actor, PartySheet, "party", ["party"]);
   register(Item, SpeedFactorItemSheet, "item", Object.keys(ITEM_PAGES));
   register(ActiveEffect, EffectSheet, "effect", ["base"]);
 

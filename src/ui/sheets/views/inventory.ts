@@ -7,8 +7,9 @@ import { HANDS, handsFor, heldItems } from "../../../rules/character/hands.ts";
 import { sum } from "../../../rules/character/series.ts";
 import type { Character } from "../../../rules/creature/creature.ts";
 import type { Possession } from "../../../rules/creature/items.ts";
-import { moneyText } from "../../character/views/words.ts";
+import { burdenText, moneyText } from "../../character/views/words.ts";
 import { numberText, say } from "../../format.ts";
+import { lightButton } from "../../party/light.ts";
 import type { Editor } from "../form/editor.ts";
 import type { FieldView } from "../form/field-view.ts";
 import { placesFor, stow } from "../stowing.ts";
@@ -60,6 +61,7 @@ export function inventoryView(actor: Actor.Implementation, character: Character,
       drawable: item.type === "weapon" && !item.natural,
       ready: item.carry === "ready",
       usable: isUsable(item),
+      light: lightButton(item),
       givable: canBeGiven(item),
       unidentified: item.trueName !== "",
       grip:
@@ -68,7 +70,7 @@ export function inventoryView(actor: Actor.Implementation, character: Character,
       place: placeField(actor, character, item, editor),
       charges: item.type === "power" && item.charges !== null && field("charges"),
       quantity: field("quantity"),
-      weight: item.weight > 0 ? say("Sheet.pounds", { pounds: numberText(item.weight * item.quantity) }) : "",
+      weight: burdenText(item, character.options),
     },
     ...owned.filter(({ parent }) => parent === item.id).flatMap((inner) => rows(inner, depth + 1)),
   ];

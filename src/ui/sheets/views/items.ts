@@ -1,8 +1,11 @@
 import { trueNameOf } from "../../../rules/character/unidentified.ts";
 import type { Sheet } from "../../../rules/creature/creature.ts";
 import type { Gear, Item, Power, Spell } from "../../../rules/creature/items.ts";
+import { readySpells } from "../../../rules/magic/casting/lookup.ts";
+import { spellColumn, spellFigure, spellStanding } from "../../magic/views/readiness.ts";
 import { weaponProperties } from "./attacks.ts";
 import { numberText, say, signed } from "../../format.ts";
+import { lightButton } from "../../party/light.ts";
 import type { Editor } from "../form/editor.ts";
 import type { FieldView } from "../form/field-view.ts";
 import { asSeen } from "../identifying.ts";
@@ -45,6 +48,8 @@ function noteOn(item: Item): string {
   if (item.type === "armor") return say("Sheet.armorBonus", { bonus: signed(item.bonus + item.magicBonus) });
   if (item.type === "weapon" && item.natural) return say("Field.natural.label");
   if (item.type === "weapon") return weaponProperties(item).join(" · ");
+  if (item.type === "gear" && item.supply.kind === "rations")
+    return say("Party.daysOfFood", { days: item.supply.days * item.quantity });
   if (item.type !== "power") return "";
   const kind = say(`PowerKind.${item.kind}`);
   return item.charges === null ? kind : `${kind} · ${say("Sheet.charges", { count: item.charges })}`;
@@ -69,6 +74,7 @@ function gearRow(item: Item & Gear, field: Owned["field"]): object {
     drawable,
     ready,
     usable: isUsable(item),
+    light: lightButton(item),
     carry: item.type !== "weapon" ? carry : drawable && stowed,
     quantity: field("quantity"),
     weight: item.weight > 0 ? say("Sheet.pounds", { pounds: numberText(item.weight * item.quantity) }) : "",
@@ -84,21 +90,22 @@ export function gearGroups(items: Owned[]): object[] {
   }));
 }
 
-export function spellGroups(items: Owned[]): object[] {
+export function spellGroups(sheet: Sheet, items: Owned[]): object[] {
   const spells = items.flatMap(({ item, field }) => (item.type === "spell" ? { spell: item, field } : []));
   const groups = new Map<string, object[]>();
   spells.sort((a, b) => a.spell.list.localeCompare(b.spell.list) || a.spell.level - b.spell.level);
   for (const { spell, field } of spells) {
     const words = { list: say(`SpellList.${spell.list}`), level: spell.level };
     const title = say(spell.level === 0 ? "Sheet.minorMagic" : "Sheet.spellLevel", words);
-    groups.set(title, [...(groups.get(title) ?? []), { ...itemRow(spell), memorized: field("memorized") }]);
+    groups.set(title, [...(groups.get(title) ?? []), { ...itemRow(spell), ...spellStanding(sheet, spell, field) }]);
   }
-  return [...groups].map(([title, rows]) => ({ title, rows }));
+  return [...groups].map(([title, rows]) => ({ title, column: spellColumn(sheet), rows }));
 }
 
-/** Memorized spells, lowest level first, then the powers that can be used. */
-export function magicAtHand(items: Item[]): object[] {
-  const spells = items.filter((item) => item.type === "spell").filter(({ memorized }) => memorized > 0);
+/** The spells that are ready, lowest level first, then the powers that can be used. */
+export function magicAtHand(sheet: Sheet, items: Item[]): object[] {
+  const ready = readySpells(sheet).map(({ id }) => id);
+  const spells = items.filter((item) => item.type === "spell").filter(({ id }) => ready.includes(id));
   const copies = (count: number): string => say("Sheet.copies", { count });
   const left = ({ kind, quantity, charges }: Power): string =>
     kind === "potion" || kind === "scroll" ? copies(quantity) : charges === null ? "" : copies(charges);
@@ -108,7 +115,7 @@ export function magicAtHand(items: Item[]): object[] {
       .map((spell) => ({
         ...itemRow(spell),
         action: "cast",
-        left: spell.level ? copies(spell.memorized) : say("Sheet.atWill"),
+        left: spellFigure(sheet, spell),
       })),
     ...items.filter(isUsable).map((power) => ({ ...itemRow(power), action: "use", left: left(power) })),
   ];

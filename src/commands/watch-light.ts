@@ -1,0 +1,70 @@
+import { saveSetting, setting } from "../data/settings.ts";
+import { everyActor, isActor } from "../documents/creatures.ts";
+import { beat } from "../rules/expedition/light-real-time.ts";
+import { flamesOf, isFlameEffect } from "../rules/expedition/light.ts";
+import { afterThisBatch, busyWith } from "./busy.ts";
+import { isActiveGM, reviewActor } from "./watch.ts";
+import { OWN_WRITE } from "./writes.ts";
+
+/** Milliseconds between looks at a light that burns by real time. */
+const TICK = 5000;
+
+const shines = ({ effects }: Actor.Implementation): boolean => effects.some(({ id }) => isFlameEffect(id ?? ""));
+
+function burnsInRealTime(actor: Actor.Implementation): boolean {
+  const sheet = shines(actor) ? actor.toSheet() : null;
+  return sheet !== null && flamesOf(sheet).some(({ flame }) => flame.clock === "realTime");
+}
+
+/** A review that finds nothing to do writes nothing. */
+function reviewLights(): void {
+  if (isActiveGM()) for (const actor of everyActor().filter(shines)) reviewActor(actor);
+}
+
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+/** Every GM's client keeps the timer, since the active GM may leave. With nothing alight there is none. */
+async function keepTime(): Promise<void> {
+  if (!game.user.isGM) return;
+  const running = !game.paused && everyActor().some(burnsInRealTime);
+  clearTimeout(timer);
+  if (running) timer = setTimeout(tend, TICK);
+  const clock = isActiveGM() ? beat(setting("playClock"), game.time.serverTime, running) : null;
+  if (clock) await saveSetting("playClock", clock);
+}
+
+let waiting = false;
+
+/** A batch of many items needs one look. */
+function keepTimeSoon(): void {
+  if (waiting) return;
+  waiting = true;
+  const soon = afterThisBatch().then(() => {
+    waiting = false;
+    return keepTime();
+  });
+  void busyWith(soon);
+}
+
+function tend(): void {
+  reviewLights();
+  keepTimeSoon();
+}
+
+/** An item that is packed, deleted or dropped on a sheet by hand may take a flame with it. */
+function onItem(item: Item.Implementation, options: object, userId: string): void {
+  keepTimeSoon();
+  const [actor, rules]: [unknown, ReturnType<typeof item.toRules>] = [item.parent, item.toRules()];
+  if (userId !== game.userId || OWN_WRITE in options || rules?.type !== "gear" || !isActor(actor)) return;
+  if (rules.flame.effect || shines(actor)) reviewActor(actor);
+}
+
+export function watchLight(): void {
+  Hooks.on("createItem", onItem);
+  Hooks.on("deleteItem", onItem);
+  Hooks.on("updateItem", (item, _changed, options, userId) => {
+    onItem(item, options, userId);
+  });
+  for (const hook of ["updateWorldTime", "pauseGame", "createSetting", "updateSetting"] as const) Hooks.on(hook, tend);
+  tend();
+}

@@ -1,0 +1,34 @@
+import type { LightClock } from "./supplies.ts";
+
+const HOUR = 3600;
+
+/** Any torch, candle or flask burns for an hour at the table, whatever the world's clock does. */
+export const realTime: LightClock = {
+  now: ({ played }) => played,
+  lasts: () => HOUR,
+};
+
+/** The time that has been played, as a GM's client last wrote it down. */
+export interface PlayClock {
+  seconds: number;
+  /** When that was, in server milliseconds; null while the clock is stopped. */
+  at: number | null;
+}
+
+/** Seconds between writings. */
+export const BEAT = 30;
+/** With no GM to write it down, the clock stops this long after the last beat. A hidden tab may beat once a minute. */
+export const LONGEST_SILENCE = 90;
+
+export function playedBy({ seconds, at }: PlayClock, now: number): number {
+  return at === null ? seconds : seconds + Math.min(Math.max(Math.floor((now - at) / 1000), 0), LONGEST_SILENCE);
+}
+
+/** The clock to write, or null if it is up to date. It is a reading and not a sum, so two writers do no harm. */
+export function beat(clock: PlayClock, now: number, running: boolean): PlayClock | null {
+  const { at } = clock;
+  if (at === null ? !running : running && now - at < BEAT * 1000) return null;
+  // The odd milliseconds are carried over, or each beat would lose them.
+  const odd = at === null ? 0 : (now - at) % 1000;
+  return { seconds: playedBy(clock, now), at: running ? now - odd : null };
+}

@@ -1,0 +1,112 @@
+import { describe, expect, test } from "vitest";
+import { character, equipment, monster, party, TestTable } from "../../../test/rules/table.ts";
+import { eatRations, rationsOf } from "./rations.ts";
+
+function company(members = ["ann", "bob"]) {
+  const creatures = {
+    ann: { sheet: character({ coins: { gp: 30, sp: 4 } }), side: "party" },
+    bob: { sheet: character() },
+    cat: { sheet: character() },
+    mule: { sheet: monster() },
+  };
+  const table = new TestTable(creatures, { parties: { band: party(members) } });
+  const send = (command, more, player = false) => table.attempt({ command, party: "band", ...more }, {}, { player });
+  const { band } = table.state.party;
+  return { table, send, band, order: () => band.members.map(({ actor }) => actor) };
+}
+
+describe("members", () => {
+  test("join once each, at the rear, a monster as a hireling", () => {
+    const { send, band } = company(["ann"]);
+    send("joinParty", { actors: ["bob", "ann", "mule", "bob"] });
+    expect(band.members.map(({ actor, role }) => `${actor} ${role}`)).toEqual([
+      "ann adventurer",
+      "bob adventurer",
+      "mule hireling",
+    ]);
+    expect(send("joinParty", { actors: ["ann"] }).reason).toBe("alreadyInParty");
+    expect(send("joinParty", { actors: ["cat", "nobody"] }).reason).toBe("cannotJoin");
+    expect(band.members).toHaveLength(3);
+  });
+
+  test("serve another member, and nobody once that member has left", () => {
+    const { send, band } = company();
+    const serve = (employer) => send("setRole", { actor: "bob", role: "henchman", employer }).reason;
+    expect([serve("bob"), serve("cat"), serve("ann")]).toEqual(["ownEmployer", "notInParty", undefined]);
+    expect(band.members[1].employer).toBe("ann");
+    send("leaveParty", { actor: "ann" });
+    expect(band.members).toEqual([{ actor: "bob", role: "henchman", employer: "" }]);
+  });
+
+  test("are managed by the GM, though a player may move their own", () => {
+    const { send, order } = company(["ann", "bob", "cat"]);
+    expect(send("joinParty", { actors: ["mule"] }, true).reason).toBe("gmOnly");
+    expect(send("leaveParty", { actor: "bob" }, true).reason).toBe("gmOnly");
+    expect(send("setRole", { actor: "bob", role: "hireling" }, true).reason).toBe("gmOnly");
+    expect(send("march", { actor: "cat", place: 0 }, true).reason).toBe("notYours");
+    send("march", { actor: "ann", place: 1 }, true);
+    expect(order()).toEqual(["bob", "ann", "cat"]);
+    send("march", { actor: "bob", place: 50 });
+    expect(order()).toEqual(["ann", "cat", "bob"]);
+  });
+});
+
+describe("the purse", () => {
+  test("takes and gives only coins that are there", () => {
+    const { table, send, band } = company();
+    const gold = () => [table.state.sheet.ann.coins.gp, band.coins.gp, table.state.sheet.bob.coins.gp];
+    send("payIn", { who: "ann", coins: { gp: 20 } }, true);
+    expect(send("payIn", { who: "ann", coins: { gp: 5, sp: 5 } }, true).reason).toBe("tooFewCoins");
+    send("drawOut", { who: "bob", coins: { gp: 15 } });
+    expect(send("drawOut", { who: "ann", coins: { gp: 15 } }, true).reason).toBe("tooFewCoins");
+    expect(gold()).toEqual([10, 5, 15]);
+  });
+
+  test("is for members, each through their own player", () => {
+    const { send } = company(["ann", "bob", "mule"]);
+    const why = (who, coins = { gp: 1 }, player = false) => send("drawOut", { who, coins }, player).reason;
+    expect([why("cat"), why("mule"), why("bob", { gp: 1 }, true)]).toEqual([
+      "notInParty",
+      "charactersOnly",
+      "notYours",
+    ]);
+    expect([why("ann", {}), why("ann", { gp: -1 })]).toEqual(["nothingToGive", "badRequest"]);
+  });
+
+  test("a payment cannot be undone once its coins have been drawn out", () => {
+    const { table, send, band } = company();
+    const card = send("payIn", { who: "ann", coins: { gp: 20 } }).id;
+    send("drawOut", { who: "bob", coins: { gp: 15 } });
+    expect(table.attempt({ command: "undo", card })).toHaveProperty("reason");
+    expect([table.state.sheet.ann.coins.gp, band.coins.gp]).toEqual([10, 5]);
+  });
+});
+
+describe("rations", () => {
+  const rations = (name, days, quantity, more = {}) =>
+    equipment(name, 1, { quantity, supply: { kind: "rations", days }, ...more });
+  const larder = () =>
+    character({ items: [rations("Week", 7, 3), rations("Loaf", 1, 2), rations("Cache", 7, 9, { carry: "stored" })] });
+  const packs = ({ items }) =>
+    Object.values(items).flatMap(({ carry, quantity, supply }) =>
+      carry === "carried" ? `${quantity}×${supply.days}` : [],
+    );
+
+  test.each([
+    [0, 0, ["3×7", "2×1"]],
+    [1, 1, ["3×7", "1×1"]],
+    [5, 5, ["2×7", "1×4"]],
+    [16, 16, ["1×7"]],
+    [17, 17, ["1×6"]],
+    [365, 23, []],
+  ])("of 23 days at hand, asking for %i finds %i", (days, found, left) => {
+    const sheet = larder();
+    expect([eatRations(sheet, days), packs(sheet), rationsOf(sheet)]).toEqual([found, left, 23 - found]);
+  });
+
+  test("an opened pack is finished before another is begun", () => {
+    const sheet = larder();
+    for (let day = 0; day < 10; day++) eatRations(sheet, 1);
+    expect(packs(sheet)).toEqual(["1×7", "1×6"]);
+  });
+});

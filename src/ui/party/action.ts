@@ -1,0 +1,27 @@
+import { actorOf, creatureOf } from "../../documents/creatures.ts";
+import { marchersOf, type Marcher } from "./members.ts";
+
+export type PartyAction = (party: Actor.Implementation, event: PointerEvent, target: HTMLElement) => Promise<unknown>;
+
+export function rowOf(target: EventTarget | null): string | undefined {
+  return target instanceof Element ? target.closest<HTMLElement>("[data-member]")?.dataset.member : undefined;
+}
+
+/** An action on the member whose row the control is in. */
+export function onMember(
+  act: (party: Actor.Implementation, member: Actor.Implementation, event: Event, value: string) => Promise<unknown>,
+): PartyAction {
+  return async (party, event, target) => {
+    const member = actorOf(rowOf(target) ?? "");
+    return member && act(party, member, event, target.dataset.value ?? "");
+  };
+}
+
+export function marchersIn(actor: Actor.Implementation): Marcher[] {
+  const party = actor.toParty();
+  return party ? marchersOf(party) : [];
+}
+
+export function theLiving(party: Actor.Implementation): string[] {
+  return marchersIn(party).flatMap(({ actor, dead }) => (dead ? [] : creatureOf(actor)));
+}

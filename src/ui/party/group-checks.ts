@@ -1,0 +1,53 @@
+import { perform } from "../../commands/perform.ts";
+import { turnDown } from "../../commands/result.ts";
+import { ABILITIES } from "../../rules/character/abilities.ts";
+import { SAVES } from "../../rules/character/save-table.ts";
+import type { Check } from "../../rules/play/requests.ts";
+import { refusal } from "../../rules/refusal.ts";
+import { askPartyDialog } from "../dialogs/checks.ts";
+import { checkName, say } from "../format.ts";
+import { openSheet } from "../sheets/core-sheet.ts";
+import { marchersIn, theLiving, type PartyAction } from "./action.ts";
+
+/** Who rolls, and who sees. */
+const MANNERS = {
+  ask: { command: "askForCheck", blind: false },
+  askBlind: { command: "askForCheck", blind: true },
+  roll: { command: "check", blind: false },
+  secret: { command: "check", blind: true },
+} as const;
+type Manner = keyof typeof MANNERS;
+
+let manner: Manner = "ask";
+
+function button(check: Check, label = checkName(check)): object {
+  return { check: JSON.stringify(check), label, tip: checkName(check) };
+}
+
+export function groupChecksView(): object {
+  return {
+    manners: Object.keys(MANNERS).map((id) => ({
+      id,
+      label: say(`Party.Manner.${id}.label`),
+      hint: say(`Party.Manner.${id}.hint`),
+      chosen: id === manner,
+    })),
+    groups: [
+      SAVES.map((save) => button({ kind: "save", save }, say(`SaveShort.${save}`))),
+      ABILITIES.map((ability) => button({ kind: "ability", ability }, say(`AbilityShort.${ability}`))),
+      (["detectNoise", "moveSilently", "findTraps"] as const).map((skill) => button({ kind: "skill", skill })),
+    ].map((buttons, index) => ({ label: say(`Party.Checks.${index}`), buttons })),
+  };
+}
+
+export const GROUP_CHECK_ACTIONS: Record<string, PartyAction> = {
+  chooseManner: (party, _event, { dataset }) => {
+    manner = dataset.value as Manner;
+    return openSheet(party);
+  },
+  groupCheck: async (party, _event, { dataset }) => {
+    const [who, check] = [theLiving(party), JSON.parse(dataset.value ?? "null") as Check];
+    return who.length > 0 ? perform({ ...MANNERS[manner], who, check }) : turnDown(refusal("nobodyAsked"));
+  },
+  otherCheck: (party) => askPartyDialog(marchersIn(party).flatMap(({ actor, dead }) => (dead ? [] : actor))),
+};

@@ -1,0 +1,42 @@
+import { perform } from "../../commands/perform.ts";
+import { turnDown } from "../../commands/result.ts";
+import { parties } from "../../documents/parties.ts";
+import { refusal } from "../../rules/refusal.ts";
+import { say } from "../format.ts";
+import type { CoreSheet } from "../sheets/core-sheet.ts";
+import { absentees } from "./roster.ts";
+
+/** Of several, the one that this user's own characters march in. */
+function partyAtHand(): Actor.Implementation | undefined {
+  const seen = parties().filter(({ visible }) => visible);
+  const isOwn = (party: Actor.Implementation): boolean =>
+    game.actors.some(
+      ({ uuid, isOwner }) => isOwner && party.toParty()?.members.some(({ actor }) => actor === uuid) === true,
+    );
+  return seen.find(isOwn) ?? seen[0];
+}
+
+async function found(): Promise<Actor.Implementation | undefined> {
+  const data = { type: "party", name: say("Party.first"), img: "icons/svg/tower-flag.svg" } as Actor.CreateData;
+  const party = await CONFIG.Actor.documentClass.create(data);
+  const actors = party ? absentees(party) : [];
+  if (party && actors.length > 0) await perform({ command: "joinParty", party: party.uuid, actors }, null);
+  return party;
+}
+
+let founding: Promise<Actor.Implementation | undefined> | undefined;
+
+/** A GM who has no party is given one of the players' characters, and only one however fast the clicks come. */
+export async function theParty(): Promise<Actor.Implementation | undefined> {
+  if (founding) return founding;
+  const party = partyAtHand();
+  if (party || !game.user.isGM) return party;
+  return (founding = found().finally(() => (founding = undefined)));
+}
+
+export async function openParty(party?: Actor.Implementation, tab?: string): Promise<void> {
+  const sheet = (party ?? (await theParty()))?.sheet as CoreSheet<unknown> | null | undefined;
+  if (!sheet) turnDown(refusal("noPartyYet"));
+  await sheet?.render({ force: true });
+  if (tab) sheet?.changeTab(tab, "primary");
+}

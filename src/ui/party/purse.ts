@@ -1,0 +1,56 @@
+import { perform } from "../../commands/perform.ts";
+import { turnDown } from "../../commands/result.ts";
+import { COINS, MOST_COINS, purseValue } from "../../rules/character/coins.ts";
+import type { Party } from "../../rules/expedition/party.ts";
+import { refusal } from "../../rules/refusal.ts";
+import { moneyText } from "../character/views/words.ts";
+import { openForm } from "../dialogs/form-dialog.ts";
+import { say } from "../format.ts";
+import type { FieldView } from "../sheets/form/field-view.ts";
+import { marchersIn, type PartyAction } from "./action.ts";
+import type { Marcher } from "./members.ts";
+
+const mayPay = ({ actor, sheet }: Marcher): boolean => actor.isOwner && sheet.type === "character";
+
+/** Only the GM types into the purse. */
+export function purseView({ coins }: Party, marchers: Marcher[], field: (path: string) => FieldView): object {
+  return {
+    worth: moneyText(purseValue(coins)),
+    mayPay: marchers.some(mayPay),
+    coins: COINS.map((coin) => ({
+      label: say(`Coin.${coin}`),
+      count: coins[coin],
+      field: game.user.isGM && field(`system.coins.${coin}`),
+    })),
+  };
+}
+
+function shiftCoins(command: "payIn" | "drawOut"): PartyAction {
+  return async (party) => {
+    const select = marchersIn(party)
+      .filter(mayPay)
+      .map(({ actor, sheet }) => ({
+        value: actor.uuid,
+        label: say("Party.holding", {
+          name: actor.name,
+          money: "coins" in sheet ? moneyText(purseValue(sheet.coins)) : "",
+        }),
+      }));
+    if (select.length === 0) return turnDown(refusal("notInParty"));
+    const number = { value: null, min: 0, max: MOST_COINS };
+    return openForm({
+      title: command,
+      fields: [
+        { name: "who", label: say("Party.member"), select },
+        ...COINS.map((name) => ({ name, label: say(`Coin.${name}`), number })),
+      ],
+      button: say(`Party.${command}`),
+      submit: (answers) => {
+        const coins = Object.fromEntries(COINS.map((coin) => [coin, answers.number(coin) ?? 0]));
+        return perform({ command, party: party.uuid, who: answers.text("who") ?? "", coins });
+      },
+    });
+  };
+}
+
+export const PURSE_ACTIONS = { payIn: shiftCoins("payIn"), drawOut: shiftCoins("drawOut") };

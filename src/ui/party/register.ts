@@ -1,0 +1,41 @@
+import { afterThisBatch, busyWith } from "../../commands/busy.ts";
+import { addDirectoryButton } from "../directory-button.ts";
+import { refreshSheets } from "../sheets/register.ts";
+import { openParty } from "./open.ts";
+import { PartySheet } from "./sheet.ts";
+
+const SHOWN = [
+  ...(["Actor", "Item", "ActiveEffect"] as const).flatMap(
+    (name) => [`create${name}`, `update${name}`, `delete${name}`] as const,
+  ),
+  "updateCombat",
+  "deleteCombat",
+] as const;
+
+const BUTTON = { className: "sf-open-party", label: "Party.open", icon: "fa-people-group", open: openParty };
+
+let waiting = false;
+
+/** One command may write to every member, and needs one redraw. */
+function redraw(): void {
+  if (waiting) return;
+  waiting = true;
+  const soon = afterThisBatch().then(() => {
+    waiting = false;
+    for (const app of foundry.applications.instances.values() as Iterable<object>)
+      if (app instanceof PartySheet) void app.render();
+  });
+  void busyWith(soon);
+}
+
+export function registerParty(): void {
+  for (const hook of SHOWN) Hooks.on(hook, redraw);
+  // The clock of real-time light is a setting.
+  Hooks.on("updateSetting", ({ key }) => {
+    if (key.endsWith(".playClock")) refreshSheets();
+  });
+  Hooks.on("renderActorDirectory", (_directory, element) => {
+    if (element.querySelector(".sf-open-party")) return;
+    addDirectoryButton(element, BUTTON);
+  });
+}

@@ -1,0 +1,83 @@
+import { perform } from "../../commands/perform.ts";
+import { turnDown, type Result } from "../../commands/result.ts";
+import { creatureOf } from "../../documents/creatures.ts";
+import { ROLES, type Role } from "../../rules/expedition/party.ts";
+import { refusal } from "../../rules/refusal.ts";
+import { choicesOf, openForm, type Answers, type Field } from "../dialogs/form-dialog.ts";
+import { hitPointsDialog } from "../dialogs/hit-points.ts";
+import { say } from "../format.ts";
+import { hazardDialog } from "../hazards/dialog.ts";
+import { openSheet } from "../sheets/core-sheet.ts";
+import { marchersIn, onMember, theLiving, type PartyAction } from "./action.ts";
+import { correctLight, toggleLight } from "./light.ts";
+
+type Party = Actor.Implementation;
+
+export function placeIn(party: Party, uuid: string | undefined): number {
+  return party.toParty()?.members.findIndex(({ actor }) => actor === uuid) ?? -1;
+}
+
+/** Takes the place of `other`, or with none goes to the rear. */
+export function march(party: Party, actor: string, other: string | undefined): Promise<Result> {
+  const place = other ? placeIn(party, other) : (party.toParty()?.members.length ?? 0);
+  return perform({ command: "march", party: party.uuid, actor, place }, null);
+}
+
+/** The players' characters that are alive and not yet in the party. */
+export function absentees(party: Party): string[] {
+  const isAlive = ({ statuses }: Actor.Implementation): boolean => !statuses.has("dead");
+  return game.actors
+    .filter((actor) => actor.type === "character" && actor.hasPlayerOwner && isAlive(actor))
+    .map(({ uuid }) => uuid)
+    .filter((uuid) => placeIn(party, uuid) < 0);
+}
+
+export function roleFields(party: Party, role: Role, employer = "", self = ""): Field[] {
+  const masters = marchersIn(party)
+    .filter(({ actor, sheet }) => sheet.type === "character" && actor.uuid !== self)
+    .map(({ actor: { uuid, name } }) => ({ value: uuid, label: name, selected: uuid === employer }));
+  return [
+    { name: "standing", label: say("Party.role"), select: choicesOf("Role", ROLES, [role]) },
+    {
+      name: "employer",
+      label: say("Party.employer"),
+      hint: say("Party.employerHint"),
+      select: [{ value: "", label: say("Party.noEmployer") }, ...masters],
+    },
+  ];
+}
+
+export function roleIn(answers: Answers): { role: Role; employer?: string } {
+  return { role: answers.text<Role>("standing") ?? "adventurer", employer: answers.text("employer") };
+}
+
+async function editRole(party: Party, { uuid: actor, name }: Actor.Implementation): Promise<unknown> {
+  const member = party.toParty()?.members[placeIn(party, actor)];
+  if (!member) return turnDown(refusal("notInParty"));
+  return openForm({
+    title: "role",
+    intro: name,
+    fields: roleFields(party, member.role, member.employer, actor),
+    button: say("Party.save"),
+    submit: (answers) => perform({ command: "setRole", party: party.uuid, actor, ...roleIn(answers) }, null),
+  });
+}
+
+export const ROSTER_ACTIONS: Record<string, PartyAction> = {
+  addPlayers: (party) => perform({ command: "joinParty", party: party.uuid, actors: absentees(party) }, null),
+  hazard: (party) => hazardDialog(theLiving(party)),
+  openMember: onMember((_party, member) => openSheet(member)),
+  editRole: onMember(editRole),
+  removeMember: onMember((party, { uuid }) => perform({ command: "leaveParty", party: party.uuid, actor: uuid }, null)),
+  march: onMember(async (party, member, _event, step) => {
+    const line = marchersIn(party).map(({ actor }) => actor);
+    const other = line[line.indexOf(member) + Number(step)];
+    return other && march(party, member.uuid, other.uuid);
+  }),
+  memberHitPoints: onMember((_party, member) => hitPointsDialog(creatureOf(member))),
+  memberLoyalty: onMember((_party, member) =>
+    perform({ command: "check", who: creatureOf(member), check: { kind: "morale" }, blind: true }),
+  ),
+  toggleLight: onMember((_party, member, event, item) => toggleLight(event, member, item)),
+  correctLight: onMember((_party, member, _event, item) => correctLight(member, item)),
+};

@@ -1,0 +1,58 @@
+import { sum } from "../../rules/character/series.ts";
+import { lightOf, sparesOf, timesOf } from "../../rules/expedition/light.ts";
+import type { Party } from "../../rules/expedition/party.ts";
+import { rationsOf } from "../../rules/expedition/rations.ts";
+import type { World } from "../../rules/play/world.ts";
+import { say } from "../format.ts";
+import { timeText } from "./light.ts";
+import { daysText, paceOf, type Marcher } from "./members.ts";
+
+interface Vital {
+  key: string;
+  value: string;
+  tip: string;
+  warns?: boolean;
+}
+
+function pace(living: Marcher[]): Vital {
+  const value = Math.min(...living.map(paceOf));
+  const names = living.filter((each) => paceOf(each) === value).map(({ actor }) => actor.name);
+  return {
+    key: "pace",
+    value: String(value),
+    tip: say("Party.paceTip", { names: names.join(", ") }),
+    warns: value === 0,
+  };
+}
+
+/** A torch goes on burning beside its dead bearer. */
+function light(world: World, marchers: Marcher[]): Vital {
+  const lights = marchers.flatMap(({ sheet }) => lightOf(sheet, timesOf(world)) ?? []);
+  const [longest] = lights.filter(({ lit }) => lit).sort((a, b) => b.left - a.left);
+  const count = sum(marchers.flatMap(({ sheet }) => sparesOf(sheet)).map(({ quantity }) => quantity));
+  return {
+    key: "light",
+    value: longest ? timeText(longest.left) : say("Party.dark"),
+    tip: say("Party.lightTip", { count }),
+    warns: longest?.low ?? true,
+  };
+}
+
+function food(party: Party, living: Marcher[]): Vital {
+  const rations = sum([party, ...living.map(({ sheet }) => sheet)].map(rationsOf));
+  const days = Math.floor(rations / living.length);
+  return {
+    key: "food",
+    value: daysText(days),
+    tip: say("Party.foodTip", { rations, mouths: living.length }),
+    warns: days === 0,
+  };
+}
+
+/** What limits the expedition: its slowest member, its light and its food. */
+export function summaryOf(world: World, party: Party, marchers: Marcher[]): object[] {
+  const living = marchers.filter(({ dead }) => !dead);
+  if (living.length === 0) return [];
+  const vitals = [pace(living), light(world, marchers), food(party, living)];
+  return vitals.map((vital) => ({ ...vital, label: say(`Party.Column.${vital.key}`) }));
+}

@@ -1,0 +1,72 @@
+import { expect, test } from "vitest";
+import { HERO, openFight } from "./fight.ts";
+
+const MINUTE = 60_000;
+
+async function withTorches(settings = {}) {
+  const f = await openFight({ hero: HERO }, { settings, linked: ["hero"] });
+  const torches = { name: "Torch", type: "gear", system: { quantity: 3, light: { radius: 15, minutes: 30 } } };
+  await f.on(f.gm, `void await token("hero").actor.createEmbeddedDocuments("Item", [${JSON.stringify(torches)}])`);
+  return {
+    ...f,
+    glow: () => f.on(f.player, `[token("hero").light.bright, token("hero").light.dim]`),
+    said: () => f.on(f.player, `game.messages.contents.flatMap(({ card }) => card.report.lines.map(({ key }) => key))`),
+  };
+}
+
+test("a calendar's time burns a player's torch, and two GM tabs warn once and spend it once", async () => {
+  const f = await withTorches();
+  await f.table.join("Gamemaster");
+  await f.must(f.player, "light", { who: "hero" });
+  expect(await f.glow()).toEqual([15, 15]);
+  await f.on(f.gm, "game.time.advance(25 * 60)");
+  expect(await f.glow()).toEqual([7.5, 15]);
+  await f.on(f.gm, "game.time.advance(86400)");
+  expect([await f.glow(), await f.said()]).toEqual([
+    [0, 0],
+    ["lights", "lightLow", "lightSpent"],
+  ]);
+  expect(
+    await f.on(
+      f.gm,
+      `token("hero").actor.items.filter(({ name }) => name === "Torch").map(({ system }) => system.quantity)`,
+    ),
+  ).toEqual([2]);
+});
+
+test("with no GM on, a player lights a torch, and deleting it darkens the token", async () => {
+  const f = await withTorches();
+  await f.gm.leave();
+  await f.must(f.player, "light", { who: "hero" });
+  expect(await f.glow()).toEqual([15, 15]);
+  await f.on(f.player, `void await token("hero").actor.items.find(({ system }) => system.flame?.effect).delete()`);
+  expect(await f.glow()).toEqual([0, 0]);
+});
+
+test("a real-time torch lasts an hour of play, through a pause, a reload, a second tab and the GM's absence", async () => {
+  const f = await withTorches({ light: "realTime" });
+  const { table, gm } = f;
+  await f.must(f.player, "light", { who: "hero" });
+  await table.advanceClock(20 * MINUTE);
+  await f.on(gm, "game.togglePause(true, { broadcast: true })");
+  await table.advanceClock(120 * MINUTE);
+  await f.on(gm, "game.togglePause(false, { broadcast: true })");
+  await gm.leave();
+  // This costs a minute and a half.
+  await table.advanceClock(600 * MINUTE);
+  await gm.reload();
+  await table.join("Gamemaster");
+  await table.advanceClock(28 * MINUTE);
+  expect(await f.said()).toEqual(["lights"]);
+  await table.advanceClock(10 * MINUTE);
+  expect(await f.said()).toEqual(["lights", "lightLow"]);
+  await table.advanceClock(MINUTE);
+  expect([await f.glow(), await f.said()]).toEqual([
+    [0, 0],
+    ["lights", "lightLow", "lightSpent"],
+  ]);
+
+  const written = table.batches.length;
+  await table.advanceClock(10 * MINUTE);
+  expect(table.batches).toHaveLength(written);
+});
