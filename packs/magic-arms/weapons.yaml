@@ -5,6 +5,7 @@
   img: icon:broadsword/slate
   system:
     family: Long Sword
+    againstArmor: -2/-1/0/0/0/0/0/1/2
     weight: 4
     damage: { medium: 1d8, large: 1d12 }
     damageTypes: [slashing]
@@ -16,6 +17,7 @@
   img: icon:broadsword/slate
   system:
     family: Long Sword
+    againstArmor: -2/-1/0/0/0/0/0/1/2
     weight: 4
     damage: { medium: 1d8, large: 1d12 }
     damageTypes: [slashing]
@@ -27,6 +29,7 @@
   img: icon:broadsword/slate
   system:
     family: Long Sword
+    againstArmor: -2/-1/0/0/0/0/0/1/2
     weight: 4
     damage: { medium: 1d8, large: 1d12 }
     damageTypes: [slashing]
@@ -38,6 +41,7 @@
   img: icon:broadsword/slate
   system:
     family: Long Sword
+    againstArmor: -2/-1/0/0/0/0/0/1/2
     weight: 4
     damage: { medium: 1d8, large: 1d12 }
     damageTypes: [slashing]
@@ -49,6 +53,7 @@
   img: icon:broadsword/slate
   system:
     family: Long Sword
+    againstArmor: -2/-1/0/0/0/0/0/1/2
     weight: 4
     damage: { medium: 1d8, large: 1d12 }
     damageTypes: [slashing]
@@ -60,6 +65,7 @@
   img: icon:broadsword/slate
   system:
     family: Short Sword
+    againstArmor: -3/-2/-1/0/0/0/1/0/2
     weight: 3
     damage: { medium: 1d6, large: 1d8 }
     damageTypes: [piercing]
@@ -73,6 +79,7 @@
   img: icon:broadsword/slate
   system:
     family: Short Sword
+    againstArmor: -3/-2/-1/0/0/0/1/0/2
     weight: 3
     damage: { medium: 1d6, large: 1d8 }
     damageTypes: [piercing]
@@ -86,6 +93,7 @@
   img: icon:broadsword/slate
   system:
     family: Short Sword
+    againstArmor: -3/-2/-1/0/0/0/1/0/2
     weight: 3
     damage: { medium: 1d6, large: 1d8 }
     damageTypes: [piercing]
@@ -99,6 +107,7 @@
   img: icon:broadsword/slate
   system:
     family: Broad Sword
+    againstArmor: -3/-2/-1/0/0/1/1/1/2
     weight: 4
     damage: { medium: 2d4, large: 1d6+1 }
     damageTypes: [slashing]
@@ -110,6 +119,7 @@
   img: icon:broadsword/slate
   system:
     family: Broad Sword
+    againstArmor: -3/-2/-1/0/0/1/1/1/2
     weight: 4
     damage: { medium: 2d4, large: 1d6+1 }
     damageTypes: [slashing]
@@ -121,7 +131,8 @@
   img: icon:spiked-mace/slate
   system:
     family: Bastard Sword
-    otherGrip: { speed: 8, damage: { medium: 2d4, large: 2d8 } }
+    againstArmor: -2/-1/0/0/0/0/0/1/2
+    otherGrip: { speed: 8, damage: { medium: 2d4, large: 2d8 }, againstArmor: 0/0/1/1/1/1/1/1/0 }
     weight: 10
     damage: { medium: 1d8, large: 1d12 }
     damageTypes: [slashing]
@@ -134,7 +145,8 @@
   img: icon:spiked-mace/slate
   system:
     family: Bastard Sword
-    otherGrip: { speed: 8, damage: { medium: 2d4, large: 2d8 } }
+    againstArmor: -2/-1/0/0/0/0/0/1/2
+    otherGrip: { speed: 8, damage: { medium: 2d4, large: 2d8 }, againstArmor: 0/0/1/1/1/1/1/1/0 }
     weight: 10
     damage: { medium: 1d8, large: 1d12 }
     damageTypes: [slashing]
@@ -147,6 +159,7 @@
   img: icon:broadsword/slate
   system:
     family: Two-Handed Sword
+    againstArmor: 2/2/2/2/3/3/3/1/0
     weight: 15
     damage: { medium: 1d10, large: 3d6 }
     damageTypes: [slashing]
@@ -161,6 +174,7 @@
   img: icon:broadsword/slate
   system:
     family: Two-Handed Sword
+    againstArmor: 2/2/2/2/3/3/3/1/0
     weight: 15
     damage: { medium: 1d10, large: 3d6 }
     damageTypes: [slashing]
@@ -175,6 +189,7 @@
   img: icon:sparkling-sabre/slate
   system:
     family: Scimitar
+    againstArmor: -3/-2/-2/-1/0/0/1/1/3
     weight: 4
     damage: { medium: 1d8, large: 1d8 }
     damageTypes: [slashing]
@@ -186,6 +201,7 @@
   img: icon:sparkling-sabre/slate
   system:
     family: Scimitar
+    againstArmor: -3/-2/-2/-1/0/0/1/1/3
     weight: 4
     damage: { medium: 1d8, large: 1d8 }
     damageTypes: [slashing]
@@ -197,12 +213,14 @@
   img: icon:plain-dagger/slate
   system:
     family: Dagger
+    againstArmor: -3/-3/-2/-2/0/0/1/1/3
     weight: 1
     damage: { medium: 1d4, large: 1d3 }
     damageTypes: [piercing]
     size: small
     speed: 2
-    missile: { kind: dagger, rate: 2/1, ranges: [{ short: 10, medium: 20, long: 30 }] }
+    missile:
+      { kind: dagger, againstArmor: -5/-4/-3/-2/-1/-1/0/0/1, rate: 2/1, ranges: [{ short: 10, medium: 20, long: 30 }] }
     magic: { bonus: 1 }
 
 - name: Dagger +2
@@ -211,12 +229,14 @@
   img: icon:plain-dagger/slate
   system:
     family: Dagger
+    againstArmor: -3/-3/-2/-2/0/0/1/1/3
     weight: 1
     damage: { medium: 1d4, large: 1d3 }
     damageTypes: [piercing]
     size: small
     speed: 2
-    missile: { kind: dagger, rate: 2/1, ranges: [{ short: 10, medium: 20, long: 30 }] }
+    missile:
+      { kind: dagger, againstArmor: -5/-4/-3/-2/-1/-1/0/0/1, rate: 2/1, ranges: [{ short: 10, medium: 20, long: 30 }] }
     magic: { bonus: 2 }
 
 - name: Battle Axe +1
@@ -225,6 +245,7 @@
   img: icon:battle-axe/slate
   system:
     family: Battle Axe
+    againstArmor: -3/-2/-1/-1/0/0/1/1/2
     weight: 7
     damage: { medium: 1d8, large: 1d8 }
     damageTypes: [slashing]
@@ -237,6 +258,7 @@
   img: icon:battle-axe/slate
   system:
     family: Battle Axe
+    againstArmor: -3/-2/-1/-1/0/0/1/1/2
     weight: 7
     damage: { medium: 1d8, large: 1d8 }
     damageTypes: [slashing]
@@ -249,11 +271,12 @@
   img: icon:battle-axe/slate
   system:
     family: Hand Axe
+    againstArmor: -3/-2/-2/-1/0/0/1/1/1
     weight: 5
     damage: { medium: 1d6, large: 1d4 }
     damageTypes: [slashing]
     speed: 4
-    missile: { kind: thrown, ranges: [{ short: 10, medium: 20, long: 30 }] }
+    missile: { kind: thrown, againstArmor: -4/-3/-2/-1/-1/0/0/0/1, ranges: [{ short: 10, medium: 20, long: 30 }] }
     magic: { bonus: 1 }
 
 - name: Footman's Mace +1
@@ -262,6 +285,7 @@
   img: icon:flanged-mace/slate
   system:
     family: Footman's Mace
+    againstArmor: 1/1/0/0/0/0/0/1/-1
     weight: 10
     damage: { medium: 1d6+1, large: 1d6 }
     damageTypes: [bludgeoning]
@@ -274,6 +298,7 @@
   img: icon:flanged-mace/slate
   system:
     family: Footman's Mace
+    againstArmor: 1/1/0/0/0/0/0/1/-1
     weight: 10
     damage: { medium: 1d6+1, large: 1d6 }
     damageTypes: [bludgeoning]
@@ -286,6 +311,7 @@
   img: icon:flail/slate
   system:
     family: Footman's Flail
+    againstArmor: 2/2/1/2/1/1/1/1/-1
     weight: 15
     damage: { medium: 1d6+1, large: 2d4 }
     damageTypes: [bludgeoning]
@@ -298,6 +324,7 @@
   img: icon:spiked-mace/slate
   system:
     family: Morning Star
+    againstArmor: 0/1/1/1/1/1/1/2/2
     weight: 12
     damage: { medium: 2d4, large: 1d6+1 }
     damageTypes: [bludgeoning]
@@ -310,11 +337,12 @@
   img: icon:warhammer/slate
   system:
     family: Warhammer
+    againstArmor: 0/1/0/1/0/0/0/0/0
     weight: 6
     damage: { medium: 1d4+1, large: 1d4 }
     damageTypes: [bludgeoning]
     speed: 4
-    missile: { kind: thrown, ranges: [{ short: 10, medium: 20, long: 30 }] }
+    missile: { kind: thrown, againstArmor: -2/-1/0/0/0/0/0/0/1, ranges: [{ short: 10, medium: 20, long: 30 }] }
     magic: { bonus: 1 }
 
 - name: Warhammer +2
@@ -323,11 +351,12 @@
   img: icon:warhammer/slate
   system:
     family: Warhammer
+    againstArmor: 0/1/0/1/0/0/0/0/0
     weight: 6
     damage: { medium: 1d4+1, large: 1d4 }
     damageTypes: [bludgeoning]
     speed: 4
-    missile: { kind: thrown, ranges: [{ short: 10, medium: 20, long: 30 }] }
+    missile: { kind: thrown, againstArmor: -2/-1/0/0/0/0/0/0/1, ranges: [{ short: 10, medium: 20, long: 30 }] }
     magic: { bonus: 2 }
 
 - name: Spear +1
@@ -336,12 +365,13 @@
   img: icon:spear-hook/slate
   system:
     family: Spear
+    againstArmor: -2/-1/-1/-1/0/0/0/0/0
     weight: 5
     damage: { medium: 1d6, large: 1d8 }
     damageTypes: [piercing]
     speed: 6
     sets: true
-    missile: { kind: thrown, ranges: [{ short: 10, medium: 20, long: 30 }] }
+    missile: { kind: thrown, againstArmor: -3/-3/-2/-2/-1/0/0/0/0, ranges: [{ short: 10, medium: 20, long: 30 }] }
     magic: { bonus: 1 }
 
 - name: Spear +2
@@ -350,12 +380,13 @@
   img: icon:spear-hook/slate
   system:
     family: Spear
+    againstArmor: -2/-1/-1/-1/0/0/0/0/0
     weight: 5
     damage: { medium: 1d6, large: 1d8 }
     damageTypes: [piercing]
     speed: 6
     sets: true
-    missile: { kind: thrown, ranges: [{ short: 10, medium: 20, long: 30 }] }
+    missile: { kind: thrown, againstArmor: -3/-3/-2/-2/-1/0/0/0/0, ranges: [{ short: 10, medium: 20, long: 30 }] }
     magic: { bonus: 2 }
 
 - name: Spear +3
@@ -364,12 +395,13 @@
   img: icon:spear-hook/slate
   system:
     family: Spear
+    againstArmor: -2/-1/-1/-1/0/0/0/0/0
     weight: 5
     damage: { medium: 1d6, large: 1d8 }
     damageTypes: [piercing]
     speed: 6
     sets: true
-    missile: { kind: thrown, ranges: [{ short: 10, medium: 20, long: 30 }] }
+    missile: { kind: thrown, againstArmor: -3/-3/-2/-2/-1/0/0/0/0, ranges: [{ short: 10, medium: 20, long: 30 }] }
     magic: { bonus: 3 }
 
 - name: Quarterstaff +1
@@ -378,6 +410,7 @@
   img: icon:bo/slate
   system:
     family: Quarterstaff
+    againstArmor: -7/-5/-3/-1/0/0/1/1/1
     weight: 4
     damage: { medium: 1d6, large: 1d6 }
     damageTypes: [bludgeoning]
@@ -392,6 +425,7 @@
   img: icon:halberd/slate
   system:
     family: Halberd
+    againstArmor: 1/1/1/2/2/2/1/1/0
     weight: 15
     damage: { medium: 1d10, large: 2d6 }
     damageTypes: [piercing, slashing]
@@ -415,6 +449,7 @@
     twoHanded: true
     missile:
       kind: bow
+      againstArmor: -1/0/0/1/2/3/3/3/3
       rate: 2/1
       ranges:
         - { ammunition: flight arrow, short: 70, medium: 140, long: 210 }
@@ -431,7 +466,13 @@
     speed: 7
     reach: 0
     twoHanded: true
-    missile: { kind: bow, rate: 2/1, ranges: [{ ammunition: flight arrow, short: 50, medium: 100, long: 150 }] }
+    missile:
+      {
+        kind: bow,
+        againstArmor: -5/-4/-1/0/0/1/2/2/2,
+        rate: 2/1,
+        ranges: [{ ammunition: flight arrow, short: 50, medium: 100, long: 150 }],
+      }
     magic: { bonus: 1 }
 
 - name: Light Crossbow +1
@@ -444,7 +485,12 @@
     speed: 7
     reach: 0
     twoHanded: true
-    missile: { kind: lightCrossbow, ranges: [{ ammunition: light quarrel, short: 60, medium: 120, long: 180 }] }
+    missile:
+      {
+        kind: lightCrossbow,
+        againstArmor: -2/-1/0/0/1/2/3/3/3,
+        ranges: [{ ammunition: light quarrel, short: 60, medium: 120, long: 180 }],
+      }
     magic: { bonus: 1 }
 
 - name: Sling +1
@@ -459,6 +505,7 @@
     reach: 0
     missile:
       kind: sling
+      againstArmor: -2/-2/-1/0/0/0/2/1/3
       ranges:
         - { ammunition: sling bullet, short: 50, medium: 100, long: 200 }
         - { ammunition: sling stone, short: 40, medium: 80, long: 160 }
@@ -470,6 +517,7 @@
   img: icon:broadsword/slate
   system:
     family: Long Sword
+    againstArmor: -2/-1/0/0/0/0/0/1/2
     weight: 4
     damage: { medium: 1d8, large: 1d12 }
     damageTypes: [slashing]
@@ -481,6 +529,7 @@
   img: icon:broadsword/slate
   system:
     family: Long Sword
+    againstArmor: -2/-1/0/0/0/0/0/1/2
     weight: 4
     damage: { medium: 1d8, large: 1d12 }
     damageTypes: [slashing]
@@ -492,6 +541,7 @@
   img: icon:broadsword/slate
   system:
     family: Long Sword
+    againstArmor: -2/-1/0/0/0/0/0/1/2
     weight: 4
     damage: { medium: 1d8, large: 1d12 }
     damageTypes: [slashing]
@@ -504,6 +554,7 @@
   system:
     description: Burns on command. The GM rules on its light and on what it sets alight.
     family: Long Sword
+    againstArmor: -2/-1/0/0/0/0/0/1/2
     weight: 4
     damage: { medium: 1d8, large: 1d12 }
     damageTypes: [slashing]
@@ -523,6 +574,7 @@
   system:
     description: The GM doubles its damage against true giants.
     family: Long Sword
+    againstArmor: -2/-1/0/0/0/0/0/1/2
     weight: 4
     damage: { medium: 1d8, large: 1d12 }
     damageTypes: [slashing]
@@ -535,6 +587,7 @@
   system:
     description: The GM triples its damage against one kind of dragon.
     family: Long Sword
+    againstArmor: -2/-1/0/0/0/0/0/1/2
     weight: 4
     damage: { medium: 1d8, large: 1d12 }
     damageTypes: [slashing]
@@ -547,6 +600,7 @@
   system:
     description: Its owner cannot be rid of it without magic.
     family: Long Sword
+    againstArmor: -2/-1/0/0/0/0/0/1/2
     weight: 4
     damage: { medium: 1d8, large: 1d12 }
     damageTypes: [slashing]
@@ -558,12 +612,14 @@
   img: icon:plain-dagger/slate
   system:
     family: Dagger
+    againstArmor: -3/-3/-2/-2/0/0/1/1/3
     weight: 1
     damage: { medium: 1d4, large: 1d3 }
     damageTypes: [piercing]
     size: small
     speed: 2
-    missile: { kind: dagger, rate: 2/1, ranges: [{ short: 10, medium: 20, long: 30 }] }
+    missile:
+      { kind: dagger, againstArmor: -5/-4/-3/-2/-1/-1/0/0/1, rate: 2/1, ranges: [{ short: 10, medium: 20, long: 30 }] }
     material: silver
 
 - name: Flight Arrow +1

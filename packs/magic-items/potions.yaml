@@ -175,4 +175,4 @@
     activity:
       delivery: touch
       ruling: The GM ages the drinker by a year.
-      effect: { conditions: [hasted], durationDice: 5d4 }
+      effect: { conditions: [hasted], shock: true, durationDice: 5d4 }

@@ -130,7 +130,7 @@
       targets: { base: 0, step: 1 }
       ruling: >-
         The GM ages each of them by a year, and ends both spells where it meets Slow. The GM decides who can read it.
-      effect: { conditions: [hasted], duration: { base: 3, step: 1 } }
+      effect: { conditions: [hasted], shock: true, duration: { base: 3, step: 1 } }
 
 - name: Scroll of Hold Person
   type: power

@@ -282,6 +282,7 @@
   system:
     description: Torchlight for 20 feet around the target's token, which may be the caster's own.
     list: priest
+    shared: true
     school: Alteration
     sphere: Sun
     castingTime: { value: 4 }
@@ -366,6 +367,7 @@
   system:
     description: The bearer gains 2 on Armor Class and saves against evil creatures.
     list: priest
+    shared: true
     school: Abjuration
     sphere: Protection
     components: { material: true }

@@ -434,6 +434,7 @@
   system:
     description: A corpse answers a few questions. Higher levels reach the longer dead.
     list: priest
+    shared: true
     level: 3
     school: Necromancy
     sphere: Divination

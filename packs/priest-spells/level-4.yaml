@@ -235,6 +235,7 @@
   system:
     description: Drops the level of a body of water by 2 feet a level.
     list: priest
+    shared: true
     level: 4
     school: Alteration
     sphere: Elemental (Water)

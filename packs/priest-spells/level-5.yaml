@@ -285,6 +285,7 @@
   system:
     description: Sends one creature, or a ring of up to eight, to another plane.
     list: priest
+    shared: true
     level: 5
     school: Alteration
     sphere: Astral

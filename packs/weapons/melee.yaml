@@ -4,6 +4,7 @@
   img: icon:battle-axe/slate
   system:
     family: Battle Axe
+    againstArmor: -3/-2/-1/-1/0/0/1/1/2
     cost: 500
     weight: 7
     damage: { medium: 1d8, large: 1d8 }
@@ -16,12 +17,14 @@
   img: icon:wood-club/slate
   system:
     family: Club
+    againstArmor: -5/-4/-3/-2/-1/-1/0/0/1
     weight: 3
     damage: { medium: 1d6, large: 1d3 }
     damageTypes: [bludgeoning]
     speed: 4
     missile:
       kind: thrown
+      againstArmor: -7/-5/-3/-2/-1/-1/-1/0/0
       ranges:
         - { short: 10, medium: 20, long: 30 }
 
@@ -31,6 +34,7 @@
   img: icon:plain-dagger/slate
   system:
     family: Dagger
+    againstArmor: -3/-3/-2/-2/0/0/1/1/3
     cost: 200
     weight: 1
     damage: { medium: 1d4, large: 1d3 }
@@ -39,6 +43,7 @@
     speed: 2
     missile:
       kind: dagger
+      againstArmor: -5/-4/-3/-2/-1/-1/0/0/1
       rate: 2/1
       ranges:
         - { short: 10, medium: 20, long: 30 }
@@ -49,6 +54,7 @@
   img: icon:flail/slate
   system:
     family: Footman's Flail
+    againstArmor: 2/2/1/2/1/1/1/1/-1
     cost: 1500
     weight: 15
     damage: { medium: 1d6+1, large: 2d4 }
@@ -61,6 +67,7 @@
   img: icon:flanged-mace/slate
   system:
     family: Footman's Mace
+    againstArmor: 1/1/0/0/0/0/0/1/-1
     cost: 800
     weight: 10
     damage: { medium: 1d6+1, large: 1d6 }
@@ -73,6 +80,7 @@
   img: icon:war-pick/slate
   system:
     family: Footman's Pick
+    againstArmor: 2/2/1/1/0/-1/-1/-1/-2
     cost: 800
     weight: 6
     damage: { medium: 1d6+1, large: 2d4 }
@@ -85,6 +93,7 @@
   img: icon:battle-axe/slate
   system:
     family: Hand Axe
+    againstArmor: -3/-2/-2/-1/0/0/1/1/1
     cost: 100
     weight: 5
     damage: { medium: 1d6, large: 1d4 }
@@ -92,6 +101,7 @@
     speed: 4
     missile:
       kind: thrown
+      againstArmor: -4/-3/-2/-1/-1/0/0/0/1
       ranges:
         - { short: 10, medium: 20, long: 30 }
 
@@ -101,6 +111,7 @@
   img: icon:harpoon-chain/slate
   system:
     family: Harpoon
+    againstArmor: -2/-1/-1/-1/0/0/0/0/0
     cost: 2000
     weight: 6
     damage: { medium: 2d4, large: 2d6 }
@@ -119,6 +130,7 @@
   img: icon:flail/slate
   system:
     family: Horseman's Flail
+    againstArmor: 0/0/0/0/0/1/1/1/0
     cost: 800
     weight: 5
     damage: { medium: 1d4+1, large: 1d4+1 }
@@ -131,6 +143,7 @@
   img: icon:flanged-mace/slate
   system:
     family: Horseman's Mace
+    againstArmor: 1/1/0/0/0/0/0/0/0
     cost: 500
     weight: 6
     damage: { medium: 1d6, large: 1d4 }
@@ -143,6 +156,7 @@
   img: icon:war-pick/slate
   system:
     family: Horseman's Pick
+    againstArmor: 1/1/1/1/0/0/-1/-1/-1
     cost: 700
     weight: 4
     damage: { medium: 1d4+1, large: 1d4 }
@@ -161,6 +175,7 @@
     speed: 4
     missile:
       kind: thrown
+      againstArmor: -5/-4/-3/-2/-1/0/1/0/1
       ranges:
         - { short: 20, medium: 40, long: 60 }
 
@@ -170,6 +185,7 @@
   img: icon:bowie-knife/slate
   system:
     family: Knife
+    againstArmor: -5/-4/-3/-2/-1/0/1/1/3
     cost: 50
     weight: 0.5
     damage: { medium: 1d3, large: 1d2 }
@@ -189,6 +205,7 @@
   system:
     description: Does no damage. The GM rules on pinning or unhorsing the target.
     family: Mancatcher
+    againstArmor: 0/0/0/0/0/0/-1/-2/-3
     cost: 3000
     weight: 8
     size: large
@@ -201,6 +218,7 @@
   img: icon:spiked-mace/slate
   system:
     family: Morning Star
+    againstArmor: 0/1/1/1/1/1/1/2/2
     cost: 1000
     weight: 12
     damage: { medium: 2d4, large: 1d6+1 }
@@ -213,6 +231,7 @@
   img: icon:bo/slate
   system:
     family: Quarterstaff
+    againstArmor: -7/-5/-3/-1/0/0/1/1/1
     weight: 4
     damage: { medium: 1d6, large: 1d6 }
     damageTypes: [bludgeoning]
@@ -250,6 +269,7 @@
   img: icon:spear-hook/slate
   system:
     family: Spear
+    againstArmor: -2/-1/-1/-1/0/0/0/0/0
     cost: 80
     weight: 5
     damage: { medium: 1d6, large: 1d8 }
@@ -258,6 +278,7 @@
     sets: true
     missile:
       kind: thrown
+      againstArmor: -3/-3/-2/-2/-1/0/0/0/0
       ranges:
         - { short: 10, medium: 20, long: 30 }
 
@@ -267,7 +288,8 @@
   img: icon:spiked-mace/slate
   system:
     family: Bastard Sword
-    otherGrip: { speed: 8, damage: { medium: 2d4, large: 2d8 } }
+    againstArmor: -2/-1/0/0/0/0/0/1/2
+    otherGrip: { speed: 8, damage: { medium: 2d4, large: 2d8 }, againstArmor: 0/0/1/1/1/1/1/1/0 }
     cost: 2500
     weight: 10
     damage: { medium: 1d8, large: 1d12 }
@@ -280,6 +302,7 @@
   img: icon:spiked-mace/slate
   system:
     family: Bastard Sword
+    againstArmor: 0/0/1/1/1/1/1/1/0
     cost: 2500
     weight: 10
     damage: { medium: 2d4, large: 2d8 }
@@ -293,6 +316,7 @@
   img: icon:broadsword/slate
   system:
     family: Broad Sword
+    againstArmor: -3/-2/-1/0/0/1/1/1/2
     cost: 1000
     weight: 4
     damage: { medium: 2d4, large: 1d6+1 }
@@ -304,6 +328,7 @@
   img: icon:crescent-blade/slate
   system:
     family: Khopesh
+    againstArmor: -5/-4/-2/-1/0/0/1/1/2
     cost: 1000
     weight: 7
     damage: { medium: 2d4, large: 1d6 }
@@ -316,6 +341,7 @@
   img: icon:broadsword/slate
   system:
     family: Long Sword
+    againstArmor: -2/-1/0/0/0/0/0/1/2
     cost: 1500
     weight: 4
     damage: { medium: 1d8, large: 1d12 }
@@ -327,6 +353,7 @@
   img: icon:sparkling-sabre/slate
   system:
     family: Scimitar
+    againstArmor: -3/-2/-2/-1/0/0/1/1/3
     cost: 1500
     weight: 4
     damage: { medium: 1d8, large: 1d8 }
@@ -338,6 +365,7 @@
   img: icon:broadsword/slate
   system:
     family: Short Sword
+    againstArmor: -3/-2/-1/0/0/0/1/0/2
     cost: 1000
     weight: 3
     damage: { medium: 1d6, large: 1d8 }
@@ -351,6 +379,7 @@
   img: icon:broadsword/slate
   system:
     family: Two-Handed Sword
+    againstArmor: 2/2/2/2/3/3/3/1/0
     cost: 5000
     weight: 15
     damage: { medium: 1d10, large: 3d6 }
@@ -365,6 +394,7 @@
   img: icon:trident/slate
   system:
     family: Trident
+    againstArmor: -3/-2/-1/-1/0/0/1/0/1
     cost: 1500
     weight: 5
     damage: { medium: 1d6+1, large: 3d4 }
@@ -379,6 +409,7 @@
   img: icon:warhammer/slate
   system:
     family: Warhammer
+    againstArmor: 0/1/0/1/0/0/0/0/0
     cost: 200
     weight: 6
     damage: { medium: 1d4+1, large: 1d4 }
@@ -386,6 +417,7 @@
     speed: 4
     missile:
       kind: thrown
+      againstArmor: -2/-1/0/0/0/0/0/0/1
       ranges:
         - { short: 10, medium: 20, long: 30 }
 
@@ -395,6 +427,7 @@
   img: icon:whip/slate
   system:
     family: Whip
+    againstArmor: -10/-8/-6/-4/-2/-1/1/0/3
     cost: 10
     weight: 2
     damage: { medium: 1d2, large: "1" }

@@ -50,6 +50,7 @@
     twoHanded: true
     missile:
       kind: bow
+      againstArmor: -2/-1/0/0/1/2/2/3/3
       rate: 2/1
       ranges:
         - { ammunition: flight arrow, short: 60, medium: 120, long: 210 }
@@ -68,6 +69,7 @@
     twoHanded: true
     missile:
       kind: bow
+      againstArmor: -3/-3/-1/0/1/2/2/2/3
       rate: 2/1
       ranges:
         - { ammunition: flight arrow, short: 50, medium: 100, long: 180 }
@@ -86,6 +88,7 @@
     twoHanded: true
     missile:
       kind: bow
+      againstArmor: -1/0/0/1/2/3/3/3/3
       rate: 2/1
       ranges:
         - { ammunition: flight arrow, short: 70, medium: 140, long: 210 }
@@ -104,6 +107,7 @@
     twoHanded: true
     missile:
       kind: bow
+      againstArmor: -5/-4/-1/0/0/1/2/2/2
       rate: 2/1
       ranges:
         - { ammunition: flight arrow, short: 50, medium: 100, long: 150 }
@@ -136,6 +140,7 @@
     twoHanded: true
     missile:
       kind: heavyCrossbow
+      againstArmor: -1/0/1/2/3/3/4/4/4
       rate: 1/2
       ranges:
         - { ammunition: heavy quarrel, short: 80, medium: 160, long: 240 }
@@ -153,6 +158,7 @@
     twoHanded: true
     missile:
       kind: lightCrossbow
+      againstArmor: -2/-1/0/0/1/2/3/3/3
       ranges:
         - { ammunition: light quarrel, short: 60, medium: 120, long: 180 }
 
@@ -171,6 +177,7 @@
     reach: 0
     missile:
       kind: dart
+      againstArmor: -5/-4/-3/-2/-1/0/1/0/1
       rate: 3/1
       ranges:
         - { short: 10, medium: 20, long: 40 }
@@ -188,6 +195,7 @@
     reach: 0
     missile:
       kind: sling
+      againstArmor: -2/-2/-1/0/0/0/2/1/3
       ranges:
         - { ammunition: sling bullet, short: 50, medium: 100, long: 200 }
         - { ammunition: sling stone, short: 40, medium: 80, long: 160 }

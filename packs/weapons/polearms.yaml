@@ -4,6 +4,7 @@
   img: icon:mounted-knight/slate
   system:
     family: Heavy Horse Lance
+    againstArmor: 3/3/2/2/2/1/1/0/0
     cost: 1500
     weight: 15
     damage: { medium: 1d8+1, large: 3d6 }
@@ -19,6 +20,7 @@
   img: icon:mounted-knight/slate
   system:
     family: Light Horse Lance
+    againstArmor: -2/-2/-1/0/0/0/0/0/0
     cost: 600
     weight: 5
     damage: { medium: 1d6, large: 1d8 }
@@ -49,6 +51,7 @@
   img: icon:mounted-knight/slate
   system:
     family: Medium Horse Lance
+    againstArmor: 0/1/1/1/1/0/0/0/0
     cost: 1000
     weight: 10
     damage: { medium: 1d6+1, large: 2d6 }
@@ -64,6 +67,7 @@
   img: icon:halberd/slate
   system:
     family: Awl Pike
+    againstArmor: -1/0/0/0/0/0/0/-1/-2
     cost: 500
     weight: 12
     damage: { medium: 1d6, large: 1d12 }
@@ -80,6 +84,7 @@
   img: icon:halberd/slate
   system:
     family: Bardiche
+    againstArmor: -2/-1/0/0/1/1/2/2/3
     cost: 700
     weight: 12
     damage: { medium: 2d4, large: 2d6 }
@@ -96,6 +101,7 @@
   img: icon:halberd/slate
   system:
     family: Bec de Corbin
+    againstArmor: 2/2/2/0/0/0/0/0/-1
     cost: 800
     weight: 10
     damage: { medium: 1d8, large: 1d6 }
@@ -112,6 +118,7 @@
   img: icon:halberd/slate
   system:
     family: Bill-Guisarme
+    againstArmor: 0/0/0/0/0/0/1/0/0
     cost: 700
     weight: 15
     damage: { medium: 2d4, large: 1d10 }
@@ -128,6 +135,7 @@
   img: icon:halberd/slate
   system:
     family: Fauchard
+    againstArmor: -2/-2/-1/-1/0/0/0/-1/-1
     cost: 500
     weight: 7
     damage: { medium: 1d6, large: 1d8 }
@@ -144,6 +152,7 @@
   img: icon:halberd/slate
   system:
     family: Fauchard-Fork
+    againstArmor: -1/-1/-1/0/0/0/1/0/1
     cost: 800
     weight: 9
     damage: { medium: 1d8, large: 1d10 }
@@ -161,6 +170,7 @@
   system:
     description: In the printed rules, setting it doubles damage against Large chargers only.
     family: Glaive
+    againstArmor: -1/-1/0/0/0/0/0/0/0
     cost: 600
     weight: 8
     damage: { medium: 1d6, large: 1d10 }
@@ -178,6 +188,7 @@
   system:
     description: In the printed rules, setting it doubles damage against Large chargers only.
     family: Glaive-Guisarme
+    againstArmor: -1/-1/0/0/0/0/0/0/0
     cost: 1000
     weight: 10
     damage: { medium: 2d4, large: 2d6 }
@@ -194,6 +205,7 @@
   img: icon:halberd/slate
   system:
     family: Guisarme
+    againstArmor: -2/-2/-1/-1/0/0/0/-1/-1
     cost: 500
     weight: 8
     damage: { medium: 2d4, large: 1d8 }
@@ -210,6 +222,7 @@
   img: icon:halberd/slate
   system:
     family: Guisarme-Voulge
+    againstArmor: -1/-1/0/1/1/1/0/0/0
     cost: 800
     weight: 15
     damage: { medium: 2d4, large: 2d4 }
@@ -226,6 +239,7 @@
   img: icon:halberd/slate
   system:
     family: Halberd
+    againstArmor: 1/1/1/2/2/2/1/1/0
     cost: 1000
     weight: 15
     damage: { medium: 1d10, large: 2d6 }
@@ -242,6 +256,7 @@
   img: icon:halberd/slate
   system:
     family: Hook Fauchard
+    againstArmor: -2/-2/-1/-1/0/0/0/0/-1
     cost: 1000
     weight: 8
     damage: { medium: 1d4, large: 1d4 }
@@ -258,6 +273,7 @@
   img: icon:halberd/slate
   system:
     family: Lucern Hammer
+    againstArmor: 1/1/2/2/2/1/1/0/0
     cost: 700
     weight: 15
     damage: { medium: 2d4, large: 1d6 }
@@ -275,6 +291,7 @@
   system:
     description: In the printed rules, setting it doubles damage against Large chargers only.
     family: Military Fork
+    againstArmor: -2/-2/-1/0/0/1/1/0/1
     cost: 500
     weight: 7
     damage: { medium: 1d8, large: 2d4 }
@@ -307,6 +324,7 @@
   img: icon:halberd/slate
   system:
     family: Ranseur
+    againstArmor: -2/-1/-1/0/0/0/0/0/1
     cost: 600
     weight: 7
     damage: { medium: 2d4, large: 2d4 }
@@ -323,6 +341,7 @@
   img: icon:halberd/slate
   system:
     family: Spetum
+    againstArmor: -2/-1/0/0/0/0/0/1/2
     cost: 500
     weight: 7
     damage: { medium: 1d6+1, large: 2d6 }
@@ -339,6 +358,7 @@
   img: icon:halberd/slate
   system:
     family: Voulge
+    againstArmor: -1/-1/0/1/1/1/0/0/0
     cost: 500
     weight: 12
     damage: { medium: 2d4, large: 2d4 }

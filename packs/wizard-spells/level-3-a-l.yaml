@@ -215,7 +215,7 @@
       affects: { side: allies }
       targets: { base: 0, step: 1 }
       ruling: The GM ages each of them by a year, and ends both spells where it meets Slow.
-      effect: { conditions: [hasted], duration: { base: 3, step: 1 } }
+      effect: { conditions: [hasted], shock: true, duration: { base: 3, step: 1 } }
 
 - name: Hold Person
   type: spell

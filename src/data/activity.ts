@@ -102,6 +102,7 @@ export function activity() {
       durationDice: formula(),
       sustained: flag(),
       afterLeaving: flag(),
+      shock: flag(),
       reversedForEnemies: flag(),
       growing: new fields.SchemaField({
         stat: choice("Stat", ["", ...STATS]),

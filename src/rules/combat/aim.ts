@@ -1,6 +1,6 @@
 import { backstabMultiplier } from "../character/classes.ts";
 import { hasCondition, sourcesOf } from "../creature/conditions.ts";
-import { isLarge, sizeOf } from "../creature/figures.ts";
+import { hitDiceRank, isLarge, sizeOf } from "../creature/figures.ts";
 import { SIZES, type RangeBands, type Weapon } from "../creature/items.ts";
 import { whyBadFormula } from "../dice/roll.ts";
 import { formulasOf } from "../magic/activity.ts";
@@ -8,9 +8,11 @@ import { part, type Part } from "../parts.ts";
 import type { AttackOptions } from "../play/requests.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refusal, type Refusal } from "../refusal.ts";
+import { whyTooQuick } from "../round/attacks.ts";
 import { asMet } from "../round/ties.ts";
 import { coverPart } from "./cover.ts";
 import { canReach, feetBetween, isWalledOff, rangeInFeet } from "./geometry.ts";
+import { whyNotLoaded } from "./loading.ts";
 import { damageFormula, GRAPPLE, isSpecialist, isThrown, loadFor, type Blow } from "./weapon-figures.ts";
 
 /** A legal blow at one target, with what range and cover add to it. */
@@ -28,6 +30,9 @@ const POINT_BLANK_FEET: Partial<Record<Weapon["missile"]["kind"], number>> = {
   heavyCrossbow: 60,
 };
 
+/** Far is as far as can be seen, which walls decide. The figure only keeps out those on another map. */
+const DISTANCE_FEET = { near: 30, far: 5280 };
+
 function rangeParts(
   world: World,
   attacker: Creature,
@@ -35,6 +40,11 @@ function rangeParts(
   bands: RangeBands,
   feet: number,
 ): Part[] | Refusal {
+  const { distance } = weapon.missile;
+  if (distance) {
+    const range = DISTANCE_FEET[distance];
+    return world.override || feet <= range ? [] : refusal("outOfRange", { range });
+  }
   const [short = 0, medium = 0, long = 0] = [bands.short, bands.medium, bands.long].map((yards) =>
     rangeInFeet(world.options, yards),
   );
@@ -59,7 +69,8 @@ function aimMissile(
   const load = loadFor(attacker.sheet, weapon);
   if (!load || weapon.quantity < 1) return refusal("noAmmunition", { name: weapon.name });
   if (!world.override) {
-    if (weapon.missile.reloads > 0 && world.member(attacker.id)) return refusal("notLoaded", { name: weapon.name });
+    const empty = whyNotLoaded(world, attacker, weapon);
+    if (empty) return empty;
     if (options.cover === 100) return refusal("totalCover");
     if (isWalledOff(world, "solid", attacker, target)) return refusal("noPath");
   }
@@ -75,7 +86,7 @@ function whyNotThisTarget(world: World, attacker: Creature, target: Creature, we
   if (hasCondition(asMet(world, target), "dead")) return refusal("targetDead");
   if (sourcesOf(asMet(world, attacker), "beguiled").includes(target.id)) return refusal("charmed");
   const larger = SIZES.indexOf(sizeOf(target.sheet)) - SIZES.indexOf(sizeOf(attacker.sheet));
-  return weapon === GRAPPLE && larger > 1 ? refusal("tooLargeToGrapple") : null;
+  return weapon === GRAPPLE && larger > 1 ? refusal("tooLargeToGrapple") : whyTooQuick(world.member(target.id));
 }
 
 function chooseBlow(
@@ -91,7 +102,7 @@ function chooseBlow(
     const { sheet } = attacker;
     if (options.backstab && (sheet.type !== "character" || backstabMultiplier(sheet) === 1))
       return refusal("cannotBackstab");
-    return { attacker, target, blow: { weapon, missile: false }, parts: [] };
+    return { attacker, target, blow: { weapon, missile: false, lowly: hitDiceRank(target.sheet) < 1 }, parts: [] };
   }
   if (!shoots || options.backstab || options.charge === true) return refusal("outOfReach");
   return aimMissile(world, attacker, target, weapon, options);

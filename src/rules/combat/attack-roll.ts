@@ -6,6 +6,7 @@ import type { Sheet } from "../creature/creature.ts";
 import { armorClass, levelOf } from "../creature/figures.ts";
 import { chosenEdge, rollKept } from "../dice/advantage.ts";
 import { consent, type Procedure } from "../dice/roll.ts";
+import { interruptByHit } from "../magic/interruption.ts";
 import { part, total, type Part, type Total } from "../parts.ts";
 import type { AttackLine } from "../play/card.ts";
 import type { AttackOptions } from "../play/requests.ts";
@@ -13,16 +14,13 @@ import type { Creature, World } from "../play/world.ts";
 import { refuse } from "../refusal.ts";
 import { groupOf, isCasting } from "../round/fight.ts";
 import { asMet, endEffects } from "../round/ties.ts";
+import { armorTypePart } from "./armor-type.ts";
 import { conditionsOnAttack } from "./circumstances.ts";
 import { canReach, seesWhatItFears } from "./geometry.ts";
 import { strikesAnImage } from "./images.ts";
-
-/** §2.2 and §12.1: a 20 always hits, but is critical only when the total reaches the Armor Class as well. */
-export function attackOutcome(natural: number, bonus: number, armor: number): "miss" | "hit" | "critical" {
-  const reaches = natural + bonus >= armor;
-  if (natural === 20) return reaches ? "critical" : "hit";
-  return reaches && natural !== 1 ? "hit" : "miss";
-}
+import { toHitOf } from "./to-hit/lookup.ts";
+import type { Verdict } from "./to-hit/procedure.ts";
+import type { Blow } from "./weapon-figures.ts";
 
 function parryBonus(sheet: Sheet): number {
   const warrior = sheet.type === "character" && levelIn(sheet, "warrior") > 0;
@@ -30,7 +28,7 @@ function parryBonus(sheet: Sheet): number {
 }
 
 /** The target's Armor Class with what it is doing in the fight. */
-function armorClassAgainst(world: World, { attacker, target, melee }: AttackRoll, backstab = false): Total {
+function armorClassAgainst(world: World, { attacker, target, melee }: AttackRoll, options: AttackOptions): Total {
   const sheet = asMet(world, target);
   const member = world.member(target.id);
   const charged = member?.stance === "charged";
@@ -41,9 +39,10 @@ function armorClassAgainst(world: World, { attacker, target, melee }: AttackRoll
     world.fight !== null &&
     groupOf(world.fight).includes(member);
   const casting = member !== null && (isCasting(member) || castOnThisCount);
+  const behind = options.backstab === true || options.rear === true;
   const { parts } = armorClass(sheet, {
-    dexterity: backstab || charged || casting,
-    shield: backstab,
+    dexterity: behind || charged || casting,
+    shield: behind || options.flank === true || (casting && !toHitOf(world.options).castsBehindShield),
     missile: !melee,
     foe: attacker.sheet,
   });
@@ -62,6 +61,8 @@ export interface AttackRoll {
   melee: boolean;
   /** All that is added to the die, apart from conditions and the player's own modifier. */
   parts: Part[];
+  /** Left out for a spell. */
+  blow?: Blow;
 }
 
 /** The one attack roll that weapons, claws and spells share. */
@@ -81,16 +82,20 @@ export function* rollAttack(
     concealed: options.concealment === 100,
     daunted: seesWhatItFears(world, attacker, striker),
   });
+  const armor = armorClassAgainst(world, roll, options);
+  const shielded = armor.parts.some(({ label }) => label === "shield");
   const bonus = total([
     ...markSecrets(striker, roll.parts),
+    ...(roll.blow ? [armorTypePart(roll.blow, defender, shielded)] : []),
+    // A backstab's own bonus takes the place of this one.
+    part("rear", options.rear && !options.backstab ? 2 : 0),
     ...parts,
     elusivePart(striker, defender),
     part("situation", options.modifier ?? 0),
   ]);
-  const armor = armorClassAgainst(world, roll, options.backstab);
   const automatic = melee && hasTrait(defender, "helpless");
   const die = automatic ? null : yield* rollKept(20, "high", [...circumstances, ...chosenEdge(options.edge)]);
-  const outcome = die ? attackOutcome(die.kept, bonus.value, armor.value) : "automatic";
+  const verdict: Verdict = die ? toHitOf(world.options).judge(die.kept, bonus, armor.value) : { outcome: "automatic" };
   world.lines.push({
     kind: "attack",
     who: attacker.id,
@@ -99,8 +104,10 @@ export function* rollAttack(
     die,
     bonus,
     armorClass: armor,
-    outcome,
+    ...verdict,
   });
   endEffects(world, attacker, ({ system }) => system.endsOnAttack);
-  return outcome !== "miss" && (yield* strikesAnImage(world, target)) ? "miss" : outcome;
+  if (verdict.outcome === "miss" || (yield* strikesAnImage(world, target))) return "miss";
+  interruptByHit(world, target);
+  return verdict.outcome;
 }

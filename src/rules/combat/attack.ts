@@ -9,6 +9,7 @@ import type { Creature, World } from "../play/world.ts";
 import { refusal, refuse, Refused, type Refusal } from "../refusal.ts";
 import { takeTurn, upholdAble, whyMovedTooFar, whyNoAction } from "../round/action.ts";
 import { newTurn, type Member, type Turn } from "../round/fight.ts";
+import { whyNotIntended } from "../round/intents.ts";
 import { asMet } from "../round/ties.ts";
 import { aim, type Aim } from "./aim.ts";
 import { attacksLeft, countAttack } from "./routine.ts";
@@ -64,6 +65,8 @@ function planBlow(
   if (attacksLeft(world, asMet(world, attacker), turn, blow) === 0 && (member || actionOf(turn)))
     return refusal("noAttacksLeft");
   if (!member) return { aimed, charging: charge === true };
+  const unintended = whyNotIntended(member, blow.missile ? "missile" : "melee");
+  if (unintended) return unintended;
   if (blow.weapon === GRAPPLE && actionOf(turn)) return refusal("actionSpent");
   const tooFar = whyMovedTooFar(world, attacker, member, "attack");
   const charging = charge === true || (charge === "ifNeeded" && tooFar !== null);
@@ -103,6 +106,7 @@ function attempt(plan: () => Plan | Refusal): Plan | Refusal {
 }
 
 export function* attack(world: World, request: Requests["attack"]): Procedure {
+  if ((request.rear || request.flank) && !world.options.facing) refuse("noFacing");
   const targets = request.targets.map((id) => world.creature(id));
   const attackers = [...new Set([request.who].flat())].map((id) => {
     const member = world.override ? null : world.member(id);

@@ -17,7 +17,7 @@ import {
 } from "../../../test/rules/arms.ts";
 import { character, monster, spell, TestTable } from "../../../test/rules/table.ts";
 import { otherNotation } from "../creature/figures.ts";
-import { attackOutcome } from "./attack-roll.ts";
+import { TWENTY_THAT_HITS } from "./to-hit/twenty-that-hits.ts";
 
 const striker = (thac0) => monster({ attackBonus: otherNotation(thac0), items: [longSword()] });
 const target = (descending) => foe({ armorClass: otherNotation(descending) });
@@ -31,7 +31,8 @@ test("every d20, THAC0 and Armor Class agrees with descending arithmetic", () =>
       for (const d20 of range(1, 20)) {
         const enough = d20 >= thac0 - descending;
         const expected = d20 === 20 ? (enough ? "critical" : "hit") : enough && d20 > 1 ? "hit" : "miss";
-        if (attackOutcome(d20, otherNotation(thac0), otherNotation(descending)) !== expected)
+        const bonus = { value: otherNotation(thac0), parts: [] };
+        if (TWENTY_THAT_HITS.judge(d20, bonus, otherNotation(descending)).outcome !== expected)
           wrong.push({ thac0, descending, d20 });
       }
   expect(wrong).toEqual([]);

@@ -1,5 +1,6 @@
 import { defensesOf, hasCondition, hasTrait } from "../creature/conditions.ts";
 import { consent, formulaOf, rollFormula, type Procedure } from "../dice/roll.ts";
+import { keepFocus } from "../magic/casting/focus.ts";
 import { interruptByDamage } from "../magic/interruption.ts";
 import type { Card, DamageLine } from "../play/card.ts";
 import type { Requests } from "../play/requests.ts";
@@ -8,22 +9,23 @@ import { refuse } from "../refusal.ts";
 import { groupOf } from "../round/fight.ts";
 import { endEffects, removeEffects } from "../round/ties.ts";
 import { afterDefenses, type Harm } from "./defenses.ts";
-import { backFromDeathsDoor, settleVitality, vitality } from "./dying.ts";
+import { backFromDeathsDoor, reopenWounds, settleVitality, vitality } from "./dying.ts";
 
 /** How an amount came about, for the card. */
 export type Reckoning = Pick<DamageLine, "dice"> & Partial<Pick<DamageLine, "multipliers" | "bonuses" | "notes">>;
 
 const PLAIN = { kind: "damage", multipliers: [], bonuses: [] } satisfies Partial<DamageLine>;
 
-function wound(world: World, creature: Creature, amount: number): void {
+function* wound(world: World, creature: Creature, amount: number): Procedure {
   if (amount <= 0) return;
   const { sheet } = creature;
   sheet.hp.value -= amount;
-  if (sheet.type === "character" && sheet.wounds === "tended") sheet.wounds = "fresh";
+  reopenWounds(sheet);
   interruptByDamage(world, creature);
   // Nobody needs telling that the dead have woken.
   (vitality(sheet) === "alive" ? endEffects : removeEffects)(world, creature, ({ system }) => system.endsOnDamage);
   settleVitality(world, creature);
+  yield* keepFocus(world, creature);
 }
 
 /** Stops at the maximum, and leaves alone any points already above it. */
@@ -50,7 +52,7 @@ export function* dealDamage(world: World, creature: Creature, harm: Harm, reckon
   const mode = world.options.damage;
   if (amount === 0 || mode === "atOnce" || (mode === "approval" && world.urgent)) {
     world.settled[line] = amount;
-    wound(world, creature, amount);
+    yield* wound(world, creature, amount);
   } else if (mode === "approval" && world.fight?.group) {
     world.fight.unsettled[`${world.table.cardId}-${line}`] = true;
   }
@@ -67,7 +69,7 @@ export function restore(world: World, creature: Creature, amount: number, reckon
   world.settled[world.lines.length] = amount;
   world.lines.push({ ...PLAIN, notes: [], ...reckoning, who: id, by: null, healing: true, amount });
   if (amount <= 0) return;
-  if (vitality(sheet) === "dying") backFromDeathsDoor(world, creature);
+  if (vitality(sheet) === "dying") backFromDeathsDoor(world, creature, amount);
   else mend(creature, amount);
   settleVitality(world, creature);
 }
@@ -98,7 +100,7 @@ function dealtOnOpenCount(world: World, { report }: Card, by: string | null, key
   );
 }
 
-export function applyDamage(world: World, { card: id, line: only, scale = 1 }: Requests["applyDamage"]): void {
+export function* applyDamage(world: World, { card: id, line: only, scale = 1 }: Requests["applyDamage"]): Procedure {
   const [card, state] = [world.table.card(id), world.card(id)];
   if (!card || !state) refuse("noCard");
   if (state.undone) refuse("alreadyUndone");
@@ -124,7 +126,7 @@ export function applyDamage(world: World, { card: id, line: only, scale = 1 }: R
     const before = standing ?? 0;
     world.note(standing === undefined ? "takes" : "takesInstead", { who, data: { amount, before } });
     const creature = world.find(who);
-    if (creature && amount > before) wound(world, creature, amount - before);
+    if (creature && amount > before) yield* wound(world, creature, amount - before);
     else if (creature) mend(creature, before - amount);
   }
   if (world.lines.length === 0) refuse("nothingToApply");

@@ -3,6 +3,7 @@ import type { Sheet } from "../creature/creature.ts";
 import { naturalWeapons, readyWeapons } from "../creature/equipment.ts";
 import { attacksInRound } from "../creature/rate.ts";
 import type { World } from "../play/world.ts";
+import { heldBack, volleysIn } from "../round/attacks.ts";
 import type { Turn } from "../round/fight.ts";
 import { baseRate, handOf, loadsSlowly, usualBlow, type Blow } from "./weapon-figures.ts";
 
@@ -18,11 +19,12 @@ function attacksThisRound(world: World, sheet: Sheet, turn: Turn, blow: Blow): n
   if (loadsSlowly(sheet, blow)) return 1;
   const { attacks, rounds } = isOffHand(sheet, blow) ? { attacks: 1, rounds: 1 } : baseRate(sheet, blow);
   const [speed, elapsed] = [pace(sheet), world.fight?.elapsed ?? 0];
+  const volleys = blow.missile ? volleysIn(world.fight) : 1;
   const all =
     speed < 1
       ? attacksInRound({ attacks, rounds: rounds * 2 }, elapsed)
       : attacksInRound({ attacks, rounds }, elapsed) * speed;
-  return blow.missile && turn.moved > 0 && world.options.movingFire === "half" ? Math.ceil(all / 2) : all;
+  return volleys * (blow.missile && turn.moved > 0 && world.options.movingFire === "half" ? Math.ceil(all / 2) : all);
 }
 
 /** A monster fights with its claws, with what it hurls or spits, or with weapons: one of the three in a round. */
@@ -40,8 +42,11 @@ function keepsOwnTally(sheet: Sheet, blow: Blow): boolean {
 export function attacksLeft(world: World, sheet: Sheet, turn: Turn, blow: Blow): number {
   if (turn.action !== null || mixesRoutines(sheet, turn, blow)) return 0;
   const all = attacksThisRound(world, sheet, turn, blow);
-  if (all === 0 || keepsOwnTally(sheet, blow)) return Math.max(all - (turn.attacks[blow.weapon.id] ?? 0), 0);
-  return Math.max(Math.floor((WHOLE_ACTION - turn.attackShare) / Math.floor(WHOLE_ACTION / all)), 0);
+  const left =
+    all === 0 || keepsOwnTally(sheet, blow)
+      ? all - (turn.attacks[blow.weapon.id] ?? 0)
+      : Math.floor((WHOLE_ACTION - turn.attackShare) / Math.floor(WHOLE_ACTION / all));
+  return Math.max(left - heldBack(turn, all), 0);
 }
 
 export function countAttack(world: World, sheet: Sheet, turn: Turn, blow: Blow): void {
@@ -54,7 +59,9 @@ export function countAttack(world: World, sheet: Sheet, turn: Turn, blow: Blow):
 export function routineLeft(world: World, sheet: Sheet, turn: Turn): number {
   const left = (blow: Blow): number => attacksLeft(world, sheet, turn, blow);
   const held = readyWeapons(sheet).map((weapon) => usualBlow(sheet, weapon));
-  const armed = Math.max(0, ...held.filter((blow) => !isOffHand(sheet, blow)).map(left));
+  // What is left of an action begun on lowly foes may serve only for more of them.
+  const leftOrLowly = (blow: Blow): number => left(blow) || left({ ...blow, lowly: !blow.missile });
+  const armed = Math.max(0, ...held.filter((blow) => !isOffHand(sheet, blow)).map(leftOrLowly));
   const natural = naturalWeapons(sheet).map((weapon) => usualBlow(sheet, weapon));
   const sum = (blows: Blow[]): number => blows.reduce((all, blow) => all + left(blow), 0);
   if (held.length > 0 && !natural.some(({ weapon }) => turn.attacks[weapon.id]))

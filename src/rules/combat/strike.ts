@@ -15,6 +15,8 @@ import type { Aim } from "./aim.ts";
 import { rollAttack } from "./attack-roll.ts";
 import { dealDamage } from "./damage.ts";
 import { clawsBonus, needsBetterWeapon } from "./defenses.ts";
+import { loadInPlace } from "./loading.ts";
+import { strayShot } from "./stray-shot.ts";
 import {
   attackTotal,
   bonusAgainst,
@@ -92,9 +94,12 @@ function seize(world: World, { attacker, target }: Aim): void {
 }
 
 /** One attack with a weapon, from the roll to its damage. Turn, reach and range have been settled already. */
-export function* strike(world: World, aimed: Aim, options: AttackOptions = {}, momentum: Momentum = null): Procedure {
-  const { attacker, target, blow } = aimed;
+export function* strike(world: World, meant: Aim, options: AttackOptions = {}, momentum: Momentum = null): Procedure {
+  const { attacker, blow } = meant;
   const { weapon } = blow;
+  if (blow.missile) loadInPlace(world, attacker, weapon);
+  const aimed = yield* strayShot(world, meant);
+  const { target } = aimed;
   const sheet = asMet(world, attacker);
   const kinds = kindsOf(target.sheet);
   const backstab = options.backstab && sheet.type === "character" ? backstabMultiplier(sheet) : 1;
@@ -104,7 +109,7 @@ export function* strike(world: World, aimed: Aim, options: AttackOptions = {}, m
     part("charge", momentum === "charge" ? 2 : 0),
     part("backstab", backstab > 1 ? 4 : 0),
   ];
-  const roll = { attacker, target, weapon: { name: weapon.name, id: weapon.id }, melee: !blow.missile, parts };
+  const roll = { attacker, target, weapon: { name: weapon.name, id: weapon.id }, melee: !blow.missile, parts, blow };
   const outcome = yield* rollAttack(world, roll, options);
 
   if (outcome !== "miss" && weapon === GRAPPLE) seize(world, aimed);

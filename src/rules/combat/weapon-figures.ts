@@ -1,10 +1,11 @@
-import { dexterityReaction } from "../character/abilities.ts";
-import { attackSteps, hasKnack, notProficientPenalty } from "../character/classes.ts";
+import type { Exertion } from "../character/abilities/reading.ts";
+import { abilityReading } from "../character/abilities/readings.ts";
+import { attackSteps, hasKnack, levelIn, notProficientPenalty } from "../character/classes.ts";
 import { swornEnemyPart } from "../character/foes.ts";
 import { loadOf } from "../character/load.ts";
 import { trainingWith } from "../character/proficiencies.ts";
 import { raceOf, racialAttackBonus } from "../character/races.ts";
-import { strengthRow } from "../character/strength.ts";
+import { talentParts } from "../character/talents.ts";
 import { owedTo } from "../character/unidentified.ts";
 import { modifiersTo, pace } from "../creature/conditions.ts";
 import type { Character, Sheet } from "../creature/creature.ts";
@@ -19,6 +20,8 @@ export interface Blow {
   weapon: Weapon;
   missile: boolean;
   ammunition?: Ammunition;
+  /** Struck in melee at a foe of less than one Hit Die. */
+  lowly?: boolean;
 }
 
 function bareHands(id: string, damage: string): Weapon {
@@ -43,12 +46,14 @@ function bareHands(id: string, damage: string): Weapon {
     speed: 0,
     reach: 5,
     twoHanded: false,
-    otherGrip: { speed: 0, damage: { medium: "", large: "" } },
+    otherGrip: { speed: 0, damage: { medium: "", large: "" }, againstArmor: "" },
+    againstArmor: "",
+    finesse: false,
     family: "",
     doublesOnCharge: false,
     sets: false,
     training: "proficient",
-    missile: { kind: "none", rate: "1", ranges: [], reloads: 0 },
+    missile: { kind: "none", rate: "1", ranges: [], reloads: 0, loading: false, distance: "", againstArmor: "" },
     rider: "",
   };
 }
@@ -59,6 +64,8 @@ export const GRAPPLE = bareHands("grapple", "");
 export function isThrown({ missile }: Weapon): boolean {
   return missile.kind === "thrown" || missile.kind === "dagger" || missile.kind === "dart";
 }
+
+const NO_BANDS: RangeBands = { ammunition: "", short: 0, medium: 0, long: 0 };
 
 /** The ranges that apply, with the ammunition that is ready, else the first at hand. Null with nothing to shoot. */
 export function loadFor(sheet: Sheet, weapon: Weapon): { bands: RangeBands; ammunition?: Ammunition } | null {
@@ -72,6 +79,8 @@ export function loadFor(sheet: Sheet, weapon: Weapon): { bands: RangeBands; ammu
     if (bands) return { bands, ammunition };
   }
   const bands = weapon.missile.ranges.find(({ ammunition }) => ammunition === "");
+  // A weapon that goes by distance needs a row only to name its ammunition.
+  if (weapon.missile.distance && weapon.missile.ranges.length === 0) return { bands: NO_BANDS };
   return bands ? { bands } : null;
 }
 
@@ -108,14 +117,13 @@ function twoWeaponParts(character: Character, weapon: Weapon): Part[] {
   const hand = handOf(character, weapon);
   const bulk = wornArmor(character)?.bulk;
   if (!hand || (hasKnack(character, "twoWeapons") && bulk !== "chain" && bulk !== "heavy")) return [];
-  return [part(hand, Math.min((hand === "mainHand" ? -2 : -4) + dexterityReaction(character.abilities.dex), 0))];
+  return [part(hand, Math.min((hand === "mainHand" ? -2 : -4) + abilityReading(character).quickness(character), 0))];
 }
 
 /** Muscle drives melee and thrown weapons. A bow or sling passes on only a weak arm's penalty. */
-function strengthPart(character: Character, { weapon, missile }: Blow, column: "hit" | "damage"): Part {
-  const value = strengthRow(character.abilities)[column];
-  if (!missile || isThrown(weapon)) return part("strength", value);
-  return part("strength", weapon.missile.kind === "bow" || weapon.missile.kind === "sling" ? Math.min(value, 0) : 0);
+function exertionOf({ weapon, missile }: Blow): Exertion {
+  const drawn = weapon.missile.kind === "bow" || weapon.missile.kind === "sling";
+  return { missile, finesse: weapon.finesse, muscle: !missile || isThrown(weapon) ? "full" : drawn ? "weak" : "none" };
 }
 
 /** §12: only a fighter specializes. Anyone else who is handed a specialist's weapon is merely proficient. */
@@ -128,22 +136,22 @@ function wieldsAsSpecialist(sheet: Sheet, { weapon, missile }: Blow): boolean {
 }
 
 /** What any attack of this creature adds to the d20, a spell's included. */
-export function basicAttackParts(sheet: Sheet, missile: boolean): Part[] {
+export function basicAttackParts(sheet: Sheet, exertion: Exertion): Part[] {
   const parts = [part("attackBonus", attackBonus(sheet)), ...modifiersTo(sheet, "attack")];
   if (sheet.type === "monster") return parts;
   return [
     ...parts,
-    part("dexterity", missile ? dexterityReaction(sheet.abilities.dex) : 0),
+    ...abilityReading(sheet).attack(sheet, exertion),
+    ...talentParts(sheet, exertion.missile ? "missileAttack" : "meleeAttack"),
     part("load", loadOf(sheet).attack),
   ];
 }
 
 /** All that the attacker brings to the roll, before range, cover and conditions. */
 export function attackTotal(sheet: Sheet, blow: Blow, kinds: string[] = []): Total {
-  const parts = [...basicAttackParts(sheet, blow.missile), magicPart(blow, kinds)];
+  const parts = [...basicAttackParts(sheet, exertionOf(blow)), magicPart(blow, kinds)];
   if (sheet.type === "character") {
     parts.push(
-      strengthPart(sheet, blow, "hit"),
       part("specialist", wieldsAsSpecialist(sheet, blow) ? 1 : 0),
       part("notProficient", trainingWith(sheet, blow.weapon) === "notProficient" ? notProficientPenalty(sheet) : 0),
       part("race", racialAttackBonus(raceOf(sheet), blow.weapon, blow.missile && isThrown(blow.weapon), kinds)),
@@ -159,10 +167,11 @@ export function damageTotal(sheet: Sheet, blow: Blow, kinds: string[] = []): Tot
   const { weapon, missile } = blow;
   const muscle =
     sheet.type === "character"
-      ? strengthPart(sheet, blow, "damage")
-      : part("monster", weapon.natural || (missile && !isThrown(weapon)) ? 0 : sheet.damageBonus);
+      ? abilityReading(sheet).damage(sheet, exertionOf(blow))
+      : [part("monster", weapon.natural || (missile && !isThrown(weapon)) ? 0 : sheet.damageBonus)];
+  const talents = talentParts(sheet, missile ? "missileDamage" : "meleeDamage");
   const specialist = part("specialist", wieldsAsSpecialist(sheet, blow) ? 2 : 0);
-  return total([muscle, specialist, magicPart(blow, kinds), ...modifiersTo(sheet, "damage")]);
+  return total([...muscle, ...talents, specialist, magicPart(blow, kinds), ...modifiersTo(sheet, "damage")]);
 }
 
 /** Blank for a weapon that does no damage. Ammunition without dice of its own takes the launcher's. */
@@ -207,7 +216,9 @@ function rateGains(sheet: Sheet, { weapon, missile }: Blow, printed: number): Pa
 /** Attacks a round by their parts, before haste. Three in two rounds is 1.5. */
 export function rateTotal(sheet: Sheet, blow: Blow): Total {
   const { attacks, rounds } = printedRate(sheet, blow);
-  return total([part(blow.missile ? "weapon" : "base", attacks / rounds), ...rateGains(sheet, blow, attacks / rounds)]);
+  const usual = [part(blow.missile ? "weapon" : "base", attacks / rounds), ...rateGains(sheet, blow, attacks / rounds)];
+  const sweeps = blow.lowly && sheet.options.attackPerLevel && sheet.type === "character" && !blow.weapon.natural;
+  return total([...usual, part("level", sweeps ? Math.max(levelIn(sheet, "warrior") - total(usual).value, 0) : 0)]);
 }
 
 /** The weapon's rate in these hands, before haste. */
@@ -226,5 +237,6 @@ export function loadsSlowly(sheet: Sheet, blow: Blow): boolean {
 
 /** Reload actions that one shot costs. Haste halves the rounds between shots. */
 export function reloadsAfter(sheet: Sheet, blow: Blow): number {
+  if (blow.weapon.missile.loading) return 1;
   return loadsSlowly(sheet, blow) ? Math.ceil(baseRate(sheet, blow).rounds / pace(sheet)) - 1 : 0;
 }

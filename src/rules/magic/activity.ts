@@ -86,6 +86,8 @@ export interface Activity {
     sustained: boolean;
     /** Its time does not run while the bearer stays in the lingering area. */
     afterLeaving: boolean;
+    /** Ages its bearer, who must survive System Shock where that is played. */
+    shock: boolean;
     reversedForEnemies: boolean;
     /** One more modifier, which grows with the caster's level. */
     growing: { stat: Stat | ""; amount: Scaling; penalty: boolean };

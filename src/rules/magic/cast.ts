@@ -1,4 +1,3 @@
-import { itemsOf } from "../creature/equipment.ts";
 import type { Sheet } from "../creature/creature.ts";
 import { casterLevel } from "../creature/figures.ts";
 import type { Spell } from "../creature/items.ts";
@@ -7,17 +6,23 @@ import type { Requests } from "../play/requests.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refusal, refuse, type Refusal } from "../refusal.ts";
 import { spendAction, takeTurn, whyNoAction } from "../round/action.ts";
-import { countOf, spellPart } from "../round/count.ts";
-import { anyDieRolled, isCasting, type Fight, type Member } from "../round/fight.ts";
+import { countOf, orderingOf } from "../round/count.ts";
+import { isCasting, type Fight, type Member } from "../round/fight.ts";
+import { whyNoDeclaring } from "../round/intents.ts";
+import { spellPart } from "../round/speed.ts";
 import { asMet } from "../round/ties.ts";
 import { trackSustained } from "../round/upkeep.ts";
-import { expend, whyCannotCast } from "./interruption.ts";
+import { resolveCritical } from "./casting/critical.ts";
+import { dropFocus } from "./casting/focus.ts";
+import { castingOf, readySpells } from "./casting/lookup.ts";
+import { sufferMishap } from "./casting/mishap.ts";
+import { whyCannotCast } from "./interruption.ts";
 import { miscasts } from "./miscast.ts";
 import { resolveActivity } from "./resolve.ts";
 import { prepareCasting } from "./targets.ts";
 
 export function castableSpells(sheet: Sheet): Spell[] {
-  return itemsOf(sheet, "spell").filter((spell) => spell.memorized > 0 && !whyCannotCast(sheet, spell));
+  return readySpells(sheet).filter((spell) => !whyCannotCast(sheet, spell));
 }
 
 /** Whether the table is still waiting to hear what this combatant casts. */
@@ -31,12 +36,7 @@ function spellOf({ sheet }: Creature, id: string): Spell {
 }
 
 function whyNotThisSpell(sheet: Sheet, spell: Spell): Refusal | null {
-  return spell.memorized > 0 ? whyCannotCast(sheet, spell) : refusal("notMemorized", { name: spell.name });
-}
-
-/** A GM's own sides stay open until their die falls, since a player may roll early. */
-function areDeclarationsClosed({ table }: World, fight: Fight, { side }: Member): boolean {
-  return fight.phase !== "declare" || (table.sender.isGM ? fight.sides[side]?.die !== null : anyDieRolled(fight));
+  return castingOf(sheet.options).whyNotReady(sheet, spell) ?? whyCannotCast(sheet, spell);
 }
 
 /** Giving up keeps the spell and loses the action. The count stands. */
@@ -62,7 +62,7 @@ export function declare(world: World, { who, item }: Requests["declare"]): void 
   const member = world.member(who);
   if (!fight || !member) refuse("notInFight");
   const { turn } = member;
-  const closed = areDeclarationsClosed(world, fight, member) ? refusal("declarationsClosed") : null;
+  const closed = whyNoDeclaring(world, fight, member);
   world.title = { key: "declare", who };
 
   if (item === null) {
@@ -90,6 +90,11 @@ export function declare(world: World, { who, item }: Requests["declare"]): void 
 function castInSurprise(world: World, caster: Creature, member: Member, spell: Spell): void {
   if (world.fight?.sides[member.side]?.surprise !== "ambushing") refuse("noSpellsInSurprise");
   if (spell.castingTime.unit === "rounds" && spell.castingTime.value > 1) refuse("tooSlowForSurprise");
+  castUndeclared(world, caster, member);
+}
+
+/** With no declaration, a spell is the turn's action and takes effect at once. */
+function castUndeclared(world: World, caster: Creature, member: Member): void {
   if (member.turn.moved > 0 && world.options.casterMovement !== "free") refuse("movedBeforeCasting");
   spendAction(world, caster, "cast");
 }
@@ -105,7 +110,8 @@ export function* cast(world: World, request: Requests["cast"]): Procedure {
   const caster = world.creature(request.who);
   const spell = spellOf(caster, request.item);
   const member = takeTurn(world, caster);
-  if (member && world.fight?.phase === "surprise") castInSurprise(world, caster, member, spell);
+  if (member && !member.turn.declaration && !orderingOf(world.options).declares) castUndeclared(world, caster, member);
+  else if (member && world.fight?.phase === "surprise") castInSurprise(world, caster, member, spell);
   else if (member) upholdDeclared(member, spell);
   world.uphold(whyNotThisSpell(asMet(world, caster), spell));
   const casting = prepareCasting(world, caster, spell, casterLevel(caster.sheet, spell), request);
@@ -120,8 +126,15 @@ export function* cast(world: World, request: Requests["cast"]): Procedure {
   }
   world.title = { key: "cast", who: caster.id, name: spell.name };
   world.note("casts", { who: caster.id, data: { name: spell.name }, secret: ["name"] });
-  expend(spell);
-  if (yield* miscasts(world, caster, spell)) return;
+  const procedure = castingOf(world.options);
+  if (yield* miscasts(world, caster, spell)) {
+    procedure.spoil(spell);
+    return;
+  }
+  const attempt = yield* procedure.attempt(world, caster, spell, request);
+  if (attempt === "mishap") yield* sufferMishap(world, caster, spell);
+  if (attempt === "mishap" || attempt === "failure") return;
+  if (procedure.needsFocus(spell)) dropFocus(world, caster);
   trackSustained(world, casting);
-  yield* resolveActivity(world, casting);
+  yield* attempt === "critical" ? resolveCritical(world, casting, request) : resolveActivity(world, casting);
 }

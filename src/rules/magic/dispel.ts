@@ -1,37 +1,20 @@
 import { casterLevel } from "../creature/figures.ts";
-import { rollKept } from "../dice/advantage.ts";
 import type { Procedure } from "../dice/roll.ts";
-import { part, total } from "../parts.ts";
 import type { Creature, World } from "../play/world.ts";
 import { endEffects } from "../round/ties.ts";
 import { holds } from "./area.ts";
 import { interrupt, spoilableCaster } from "./interruption.ts";
 import { endZone } from "./lingering.ts";
+import { opposingOf } from "./opposing/lookup.ts";
 import type { Casting } from "./targets.ts";
 
-const EVEN_CHANCE = 11;
-
-/** 11 or more, shifted by the difference in levels. A 20 always works, a 1 never, and one's own magic needs no roll. */
+/** One's own magic needs no roll. */
 function* overcomes(
   world: World,
   { caster, level }: Casting,
   magic: { source: string; level: number },
 ): Procedure<boolean> {
-  if (magic.source === caster.id) return true;
-  const die = yield* rollKept(20, "high", []);
-  const needed = total([part("base", EVEN_CHANCE), part("level", magic.level - level)]);
-  const success = die.kept === 20 || (die.kept > 1 && die.kept >= needed.value);
-  world.lines.push({
-    kind: "test",
-    who: caster.id,
-    test: { kind: "dispel" },
-    die,
-    bonus: total([]),
-    needed,
-    under: false,
-    success,
-  });
-  return success;
+  return magic.source === caster.id || (yield* opposingOf(world.options).dispels(world, caster, level - magic.level));
 }
 
 function* spoilCasting(world: World, casting: Casting, target: Creature): Procedure {

@@ -5,17 +5,13 @@ import type { Creature, World } from "../play/world.ts";
 import { refusal, type Refusal } from "../refusal.ts";
 import { groupOf, isCasting, type Member } from "../round/fight.ts";
 import { asCountOpened } from "../round/ties.ts";
+import { castingOf } from "./casting/lookup.ts";
 
 export function whyCannotCast(sheet: Sheet, { components }: Spell): Refusal | null {
   if (hasTrait(sheet, "noActions")) return refusal("cannotAct");
   if (components.verbal && hasTrait(sheet, "noSpeech")) return refusal("cannotSpeak");
   if (components.somatic && hasTrait(sheet, "noGestures")) return refusal("cannotGesture");
   return null;
-}
-
-/** Minor magic is never expended (§19.9). */
-export function expend(spell: Spell): void {
-  if (spell.level > 0) spell.memorized = Math.max(spell.memorized - 1, 0);
 }
 
 function resolvesNow({ fight }: World, member: Member): boolean {
@@ -25,7 +21,7 @@ function resolvesNow({ fight }: World, member: Member): boolean {
 export function interrupt(world: World, { id, sheet }: Creature, { turn }: Member, key: string): void {
   if (!turn.declaration) return;
   const spell = sheet.items[turn.declaration.spell];
-  if (spell?.type === "spell") expend(spell);
+  if (spell?.type === "spell") castingOf(world.options).spoil(spell);
   turn.declaration.state = "lost";
   turn.action = "cast";
   world.note(key, { who: id, data: { name: turn.declaration.name }, secret: ["name"] });
@@ -40,6 +36,12 @@ export function spoilableCaster(world: World, { id }: Creature): Member | null {
 export function interruptByDamage(world: World, creature: Creature): void {
   const member = spoilableCaster(world, creature);
   if (member) interrupt(world, creature, member, "spoiledByDamage");
+}
+
+/** A hit or a failed save spoils a spell even where it does no damage, if the table plays that. */
+export function interruptByHit(world: World, creature: Creature): void {
+  const member = world.options.spoiling === "anyHit" ? spoilableCaster(world, creature) : null;
+  if (member) interrupt(world, creature, member, "spoiledByHit");
 }
 
 export function interruptByCondition(world: World, creature: Creature, member: Member): void {

@@ -8,6 +8,7 @@ import { groupOf } from "../round/fight.ts";
 import { addEffect, removeEffects } from "../round/ties.ts";
 import { altersBearer, lasts, scaled, type Activity } from "./activity.ts";
 import { isEnemy } from "./caught.ts";
+import { survivesAging } from "./shock.ts";
 import type { Casting } from "./targets.ts";
 
 function turnHasBegun(world: World, { id }: Creature): boolean {
@@ -106,7 +107,7 @@ export function* imposeEffect(world: World, given: Casting, target: Creature, su
   const { caster, source, level } = casting;
   const written = source.activity.effect;
   const effect = hasCondition(target.sheet, "dead") ? null : effectFor(world, casting, target);
-  if (!effect) return;
+  if (!effect || (written.shock && !(yield* survivesAging(world, target)))) return;
 
   effect.system.endsAt = yield* endOf(world, casting, target, effect);
   effect.system.images = (yield* roll(written.images.formula)) + scaled(written.images.bonus, level);

@@ -8,6 +8,7 @@ import { part } from "../parts.ts";
 import type { Creature, World } from "../play/world.ts";
 import { actsAtOnce, isHostile, type Activity } from "./activity.ts";
 import { isEnemy, isMeantFor } from "./caught.ts";
+import { opposingOf } from "./opposing/lookup.ts";
 import type { Casting } from "./targets.ts";
 
 export function isImmune({ effect, hitPoints, hitDice, save }: Activity, { sheet }: Creature): boolean {
@@ -47,20 +48,19 @@ function* withinHitDice(world: World, formula: string, targets: Creature[]): Pro
   });
 }
 
-function* shrugsOff(world: World, { caster, source }: Casting, target: Creature): Procedure<boolean> {
+function* shrugsOff(world: World, { caster, source, level }: Casting, target: Creature): Procedure<boolean> {
   const { activity } = source;
   const { magical, effect } = activity;
   const { sheet } = target;
-  // A creature lowers its resistance for its own magic, for a cure and for a friend's blessing.
-  const welcome = !isHostile(activity) && (actsAtOnce(activity) || !isEnemy(world, caster, target));
+  const opposing = opposingOf(world.options);
+  // A creature that can lower its resistance does so for a cure and for a friend's blessing.
+  const kindly = !isHostile(activity) && (actsAtOnce(activity) || !isEnemy(world, caster, target));
+  const welcome = kindly && opposing.lowersResistance;
   // A dispel works on the spells that a creature bears, not on the creature.
   if (!magical || target.id === caster.id || welcome || activity.special === "dispel") return false;
   const { magicResistance } = sheet.defenses;
-  if (
-    magicResistance > 0 &&
-    (yield* rollUnder(world, target, { kind: "magicResistance" }, 100, [part("base", magicResistance)]))
-  )
-    return true;
+  const chance = [part("base", magicResistance), ...opposing.resistanceShift(level)];
+  if (magicResistance > 0 && (yield* rollUnder(world, target, { kind: "magicResistance" }, 100, chance))) return true;
 
   const beguiling = effect.conditions.some((condition) => condition === "asleep" || condition === "charmed");
   const racial = beguiling && sheet.type === "character" ? raceOf(sheet).charmResistance : 0;

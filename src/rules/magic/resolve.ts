@@ -3,6 +3,7 @@ import { rollSave } from "../checks/test.ts";
 import { rollAttack } from "../combat/attack-roll.ts";
 import { coverBonus, coverPart } from "../combat/cover.ts";
 import { callBack } from "../combat/dying.ts";
+import { toHitOf } from "../combat/to-hit/lookup.ts";
 import { basicAttackParts } from "../combat/weapon-figures.ts";
 import { hasCondition } from "../creature/conditions.ts";
 import { rollFormula, type Procedure, type Rolled } from "../dice/roll.ts";
@@ -13,6 +14,7 @@ import { actsAtOnce, altersBearer, changesHitPoints, isHostile } from "./activit
 import { caughtIn, takenBy } from "./caught.ts";
 import { dispelOn, dispelZones } from "./dispel.ts";
 import { changeHitPoints, coverAgainst, diceFor, type Fate } from "./hit-points.ts";
+import { interruptByHit } from "./interruption.ts";
 import { imposeEffect } from "./lasting.ts";
 import { delayUntilLeft, effectsFrom, leaveZone } from "./lingering.ts";
 import { maySave, unresisting } from "./resistance.ts";
@@ -26,7 +28,7 @@ function* meet(world: World, casting: Casting, target: Creature): Procedure<Fate
   let critical = false;
   if (attack) {
     const melee = delivery === "touch";
-    const own = basicAttackParts(asMet(world, caster), !melee).map((each) =>
+    const own = basicAttackParts(asMet(world, caster), { missile: !melee, muscle: "none" }).map((each) =>
       asFighter && each.label === "attackBonus" ? part("attackBonus", Math.max(casting.level - 1, 0)) : each,
     );
     const parts = [...own, coverPart(world.options, melee ? 0 : cover)];
@@ -57,7 +59,8 @@ function* meet(world: World, casting: Casting, target: Creature): Procedure<Fate
     parts,
   });
   // Where a natural 1 always fails, it is still critical only if the total falls short as well.
-  return { saved: success, critical: attack ? critical : die.kept === 1 && 1 + bonus.value < needed.value };
+  const fumbled = die.kept === 1 && 1 + bonus.value < needed.value && toHitOf(world.options).criticalSaves;
+  return { saved: success, critical: attack ? critical : fumbled };
 }
 
 /** An area that holds whoever is inside it gives out its effect by itself, with no roll. */
@@ -95,6 +98,7 @@ function* affectTargets(world: World, casting: Casting): Procedure<boolean> {
     const fate = yield* meet(world, casting, target);
     if (!fate || (fate.saved && save.success === "negates")) continue;
     landed = true;
+    if (!fate.saved && isHostile(activity)) interruptByHit(world, target);
     // Raising comes first, since only the living can be healed.
     if (special === "raise") yield* callBack(world, target);
     if (special === "raise" && hasCondition(target.sheet, "dead")) continue;

@@ -3,11 +3,13 @@ import type { Character } from "../creature/creature.ts";
 import { sameWord } from "../creature/equipment.ts";
 import type { Spell } from "../creature/items.ts";
 import type { Procedure } from "../dice/roll.ts";
+import { castingOf } from "../magic/casting/lookup.ts";
 import { part, total, type Total } from "../parts.ts";
 import type { CreatureId } from "../play/requests.ts";
 import type { World } from "../play/world.ts";
 import { refusal, refuse, type Refusal } from "../refusal.ts";
 import { casterOf, isInBook, whyBarredToAll, type Caster } from "./access.ts";
+import { comeToKnow } from "./known.ts";
 import { areTwins } from "./records.ts";
 import { isOfSchool } from "./schools.ts";
 import { addSpell, studentOf } from "./student.ts";
@@ -55,6 +57,10 @@ function recordFailure(character: Character, level: number, { name, reverse }: S
 
 /** Rolls to add a spell to the book. The GM's override writes it in with no roll, as for a first spellbook. */
 export function* learnSpell(world: World, { who, spell }: { who: CreatureId; spell: Spell }): Procedure {
+  if (!castingOf(world.options).memorizes) {
+    comeToKnow(world, who, spell);
+    return;
+  }
   const character = studentOf(world, who);
   const caster = casterOf(character);
   const { name } = spell;

@@ -1,5 +1,6 @@
 import { itemsOf } from "../creature/equipment.ts";
 import type { Spell } from "../creature/items.ts";
+import { castingOf } from "../magic/casting/lookup.ts";
 import type { CreatureId } from "../play/requests.ts";
 import type { World } from "../play/world.ts";
 import { refuse } from "../refusal.ts";
@@ -39,6 +40,7 @@ function report(world: World, who: CreatureId, copies: Spell[], minutes: number)
 
 /** Replaces all that a character has in memory. The clock is left alone, since a party studies at the same time. */
 export function memorize(world: World, { who, spells, additions = [] }: MemorizeRequest): void {
+  if (!castingOf(world.options).memorizes) refuse("nothingToMemorize");
   const character = studentOf(world, who);
   const owned = itemsOf(character, "spell");
   const known = byKey([...owned, ...additions]);

@@ -2,11 +2,14 @@ import { aimOf, type Aimable } from "../../canvas/area-aim.ts";
 import { performOnMap } from "../../canvas/area-placing.ts";
 import { perform } from "../../commands/perform.ts";
 import { actorOf, targeted, tokenOf } from "../../documents/creatures.ts";
+import { optionsInForce } from "../../documents/options.ts";
 import { COVERS, type Cover } from "../../rules/combat/cover.ts";
 import { THREATS } from "../../rules/creature/saves.ts";
 import { EDGES } from "../../rules/dice/advantage.ts";
+import { castingOf } from "../../rules/magic/casting/lookup.ts";
 import type { Request, RollOptions } from "../../rules/play/requests.ts";
 import { checkName, say } from "../format.ts";
+import { difficultyFields, withDifficulty } from "./difficulty.ts";
 import { choicesOf, flag, modifierField, openForm, type Answers, type Field } from "./form-dialog.ts";
 
 function rollFields(): Field[] {
@@ -25,7 +28,8 @@ function coverField(name: "cover" | "concealment"): Field {
 const overrideField = (): Field[] => (game.user.isGM ? [flag("override")] : []);
 
 export function attackDialog(request: Request<"attack">): Promise<void> {
-  const flags = [flag("backstab"), flag("charge"), flag("thrown"), flag("routine", request.routine)];
+  const facing = optionsInForce().facing ? [flag("rear"), flag("flank")] : [];
+  const flags = [...facing, flag("backstab"), flag("charge"), flag("thrown"), flag("routine", request.routine)];
   return openForm({
     title: "attack",
     intro: [request.who]
@@ -42,6 +46,8 @@ export function attackDialog(request: Request<"attack">): Promise<void> {
         ...rollOptions(answers),
         cover: answers.number("cover") as Cover,
         concealment: answers.number("concealment") as Cover,
+        rear: answers.flag("rear"),
+        flank: answers.flag("flank"),
         backstab: answers.flag("backstab"),
         charge: answers.flag("charge") || "ifNeeded",
         thrown: answers.flag("thrown"),
@@ -51,8 +57,10 @@ export function attackDialog(request: Request<"attack">): Promise<void> {
   });
 }
 
-function rollsToHit({ who, item = "" }: Aimable): boolean {
+/** To hit, or to cast. */
+function rollsADie({ who, item = "" }: Aimable): boolean {
   const source = actorOf(who)?.items.get(item)?.toRules();
+  if (source?.type === "spell" && !castingOf(optionsInForce()).memorizes) return true;
   return Boolean(source && "activity" in source && source.activity.attack);
 }
 
@@ -62,7 +70,7 @@ export function activityDialog(request: Aimable): Promise<void> {
   const fields = [...(aimOf(request) ? [flag("useTargets")] : []), ...overrideField()];
   return openForm({
     title: readied ? "use" : request.command,
-    fields: readied ? fields : [...(rollsToHit(request) ? rollFields() : []), coverField("cover"), ...fields],
+    fields: readied ? fields : [...(rollsADie(request) ? rollFields() : []), coverField("cover"), ...fields],
     button: say(readied ? "Tracker.use" : `Tracker.${request.command}`),
     submit: (answers) =>
       (answers.flag("useTargets") ? perform : performOnMap)({
@@ -81,6 +89,8 @@ export function checkDialog(request: Request<"check">): Promise<void> {
     intro: checkName(check),
     fields: [
       ...rollFields(),
+      // The GM has set the DC of a check that was asked for, and morale has its own.
+      ...(request.answers || check.kind === "morale" ? [] : difficultyFields()),
       ...(check.kind === "save" ? [{ name: "threat", label: say("Dialog.threat"), select: threats }] : []),
     ],
     button: say("Dialog.roll"),
@@ -88,7 +98,7 @@ export function checkDialog(request: Request<"check">): Promise<void> {
       perform({
         ...request,
         ...rollOptions(answers),
-        check: check.kind === "save" ? { ...check, threat: answers.text("threat") } : check,
+        check: withDifficulty(check.kind === "save" ? { ...check, threat: answers.text("threat") } : check, answers),
       }),
   });
 }

@@ -1,8 +1,10 @@
 import { SYSTEM_ID } from "../../data/settings.ts";
 import type { Character } from "../../rules/creature/creature.ts";
 import { itemsOf } from "../../rules/creature/equipment.ts";
-import type { Spell } from "../../rules/creature/items.ts";
-import { spellPools } from "../../rules/character/spell-slots.ts";
+import { SPELL_LISTS, type Spell } from "../../rules/creature/items.ts";
+import { castingOf } from "../../rules/magic/casting/lookup.ts";
+import { casterOf } from "../../rules/memory/access.ts";
+import { onOwnList } from "../../rules/memory/known.ts";
 import { byKey } from "../../rules/memory/records.ts";
 
 /** Every spell that a character could choose from, by `keyOf`. */
@@ -15,12 +17,17 @@ async function packed(name: string): Promise<Item.Implementation[]> {
 
 /** The spells of a character's lists that the user may see. The world's own come first, so a GM's version wins. */
 export async function loadLibrary(character: Character): Promise<Spell[]> {
-  const lists = new Set(spellPools(character).map(({ list }) => list));
-  const packs = await Promise.all(["minor-magic", ...[...lists].map((list) => `${list}-spells`)].map(packed));
+  const caster = casterOf(character);
+  const lists = new Set(caster.pools.map(({ list }) => list));
+  const { memorizes } = castingOf(character.options);
+  const searched = memorizes ? [...lists] : [...new Set([...lists, ...SPELL_LISTS])];
+  const packs = await Promise.all(["minor-magic", ...searched.map((list) => `${list}-spells`)].map(packed));
   const shared = game.items.filter((item) => item.testUserPermission(game.user, "OBSERVER"));
   return [...shared, ...packs.flat()].flatMap((item) => {
-    const spell = item.toRules();
-    return spell?.type === "spell" && lists.has(spell.list) ? spell : [];
+    const found = item.toRules();
+    if (found?.type !== "spell") return [];
+    const spell = memorizes ? found : onOwnList(caster, found);
+    return lists.has(spell.list) ? spell : [];
   });
 }
 

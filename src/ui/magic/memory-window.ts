@@ -1,6 +1,8 @@
 import { refusalText, type Result } from "../../commands/result.ts";
 import { combatOf, creatureOf } from "../../documents/creatures.ts";
+import { optionsInForce } from "../../documents/options.ts";
 import type { Spell } from "../../rules/creature/items.ts";
+import { castingOf } from "../../rules/magic/casting/lookup.ts";
 import type { Wanted } from "../../rules/memory/records.ts";
 import { TEMPLATES } from "../dialogs/window.ts";
 import { say } from "../format.ts";
@@ -9,6 +11,7 @@ import { characterSheet, loadLibrary } from "./catalog.ts";
 import { MEMORY_ACTIONS, type Desk } from "./memory-actions.ts";
 import { Plan } from "./plan.ts";
 import { filterSpells } from "./search.ts";
+import { knownView } from "./views/known.ts";
 import { memoryView, type Page } from "./views/memory.ts";
 
 /** Where a caster chooses the day's spells. Nothing is memorized until the choice is sent as one command. */
@@ -57,7 +60,8 @@ class MemoryWindow extends ActorWindow implements Desk {
     if (character) this.#library = await (this.#loading ??= loadLibrary(character));
     const plan = this.plan();
     const message = this.message || (combatOf([this.who]) ? refusalText({ reason: "studyInFight" }) : "");
-    return { ...(plan ? memoryView(plan, this.page) : { noCaster: true }), id: this.id, typed: this.typed, message };
+    const view = plan && (castingOf(plan.character.options).memorizes ? memoryView : knownView)(plan, this.page);
+    return { ...(view ?? { noCaster: true }), id: this.id, typed: this.typed, message };
   }
 
   protected override async _onRender(context: object, options: object): Promise<void> {
@@ -78,6 +82,7 @@ class MemoryWindow extends ActorWindow implements Desk {
 }
 
 export function openMemory(actor: Actor.Implementation): Promise<void> {
-  const title = say("Memory.title", { name: actor.name });
+  const memorizes = castingOf(optionsInForce()).memorizes;
+  const title = say(memorizes ? "Memory.title" : "Memory.knownTitle", { name: actor.name });
   return showOnce("memory", actor, (id) => new MemoryWindow(actor, { id, window: { title } }));
 }

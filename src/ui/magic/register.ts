@@ -1,3 +1,6 @@
+import { registerOffer } from "../chat/offers.ts";
+import { run } from "../controls.ts";
+import { DOUBLINGS } from "../../rules/magic/casting/critical.ts";
 import { dropOnHotbar } from "./dragging.ts";
 import { pickMinorMagic } from "./picker.ts";
 import { press } from "./press.ts";
@@ -7,6 +10,14 @@ import { attachToSheet } from "./sheet-tools.ts";
 export const macroApi = { press, pickMinorMagic };
 
 export function registerMagicTools(): void {
+  for (const effect of DOUBLINGS) {
+    registerOffer(`double.${effect}`, ({ data }, { card, line, event }) =>
+      run(event, { command: "doubleEffect", who: String(data?.who), card: card.id, line, effect }),
+    );
+  }
+  registerOffer("liftPenance", (_, { card, line, event }) =>
+    run(event, { command: "liftPenance", card: card.id, line }),
+  );
   Hooks.on("hotbarDrop", dropOnHotbar);
   Hooks.on("renderActorSheetV2", ({ document }: { document: Actor.Implementation }, element: HTMLElement) => {
     attachToSheet(document, element);

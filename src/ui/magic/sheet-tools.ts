@@ -1,4 +1,5 @@
 import { spellPools } from "../../rules/character/spell-slots.ts";
+import { castingOf } from "../../rules/magic/casting/lookup.ts";
 import { preparedMinorMagic } from "../../rules/memory/study.ts";
 import { makeRollsDraggable } from "./dragging.ts";
 import { addMinorMagic } from "./hotbar.ts";
@@ -19,8 +20,10 @@ export function attachToSheet(actor: Actor.Implementation, element: HTMLElement)
     };
   };
   const casts = sheet.type === "character" && spellPools(sheet).length > 0;
-  connect("memorize", casts, () => openMemory(actor));
-  connect("yesterday", casts && sheet.lastMemorized.length > 0, (event) => repeatYesterday(event, actor));
+  const studies = casts && castingOf(sheet.options).memorizes;
+  connect("memorize", studies, () => openMemory(actor));
+  connect("learn", casts && !studies, () => openMemory(actor));
+  connect("yesterday", studies && sheet.lastMemorized.length > 0, (event) => repeatYesterday(event, actor));
   connect("hotbar", preparedMinorMagic(sheet).length > 0, () => addMinorMagic(actor));
   makeRollsDraggable(actor, element);
 }

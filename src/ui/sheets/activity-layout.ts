@@ -22,7 +22,7 @@ export const ACTIVITY_PAGES: Record<string, Layout> = {
   },
   lasting: {
     duration: effect("duration", "durationDice", "sustained", "endsOnDamage", "endsOnAttack", "afterLeaving"),
-    conditions: effect("conditions", "adds", "removes", "stronger"),
+    conditions: effect("conditions", "adds", "removes", "shock", "stronger"),
     modifiers: effect("modifiers", "against", "reversedForEnemies", "growing"),
     ongoing: effect("ongoing"),
   },
@@ -36,7 +36,7 @@ export const ACTIVITY_PAGES: Record<string, Layout> = {
 
 export const SPELL_DETAILS: Layout = {
   spell: ["list", "level", "school", "sphere", "reverse"],
-  casting: ["castingTime", "memorized", "components"],
+  casting: ["castingTime", "memorized", "lapse", "shared", "components"],
   printed: ["printed"],
   description: ["description"],
 };

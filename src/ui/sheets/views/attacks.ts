@@ -37,7 +37,8 @@ export function weaponProperties(weapon: Weapon): string[] {
     handAndAHalf: hasTwoGrips(weapon),
     thrown: figures.isThrown(weapon),
     ammunition: missile.ranges.some(({ ammunition }) => ammunition !== ""),
-    loading: missile.kind !== "none" && (parseRate(missile.rate)?.rounds ?? 1) > 1,
+    finesse: weapon.finesse,
+    loading: missile.kind !== "none" && (missile.loading || (parseRate(missile.rate)?.rounds ?? 1) > 1),
     reach: weapon.reach > 5,
     set: weapon.sets,
     charge: weapon.doublesOnCharge,
@@ -49,7 +50,8 @@ function missileNotes(sheet: Sheet, weapon: Weapon): string[] {
   if (weapon.missile.kind === "none") return [];
   const load = figures.loadFor(sheet, weapon);
   if (!load) return [say("Sheet.noAmmunition")];
-  const ranges = say("Sheet.ranges", { ...load.bands });
+  const { distance } = weapon.missile;
+  const ranges = distance ? say(`Distance.${distance}`) : say("Sheet.ranges", { ...load.bands });
   if (weapon.reach === 0) {
     return [load.ammunition?.name ?? "", ranges, weapon.missile.reloads > 0 ? say("Sheet.reloading") : ""];
   }

@@ -1,0 +1,15 @@
+import type { RuleOptions } from "../../options.ts";
+import { EVERY_TWENTY } from "./every-twenty.ts";
+import { MATRICES } from "./matrices.ts";
+import type { ToHit } from "./procedure.ts";
+import { TWENTY_THAT_HITS } from "./twenty-that-hits.ts";
+
+const PROCEDURES: Record<RuleOptions["attackRoll"], ToHit> = {
+  twentyThatHits: TWENTY_THAT_HITS,
+  matrices: MATRICES,
+  everyTwenty: EVERY_TWENTY,
+};
+
+export function toHitOf({ attackRoll }: RuleOptions): ToHit {
+  return PROCEDURES[attackRoll];
+}

@@ -1,0 +1,33 @@
+import { modifierPart } from "../../character/modifiers.ts";
+import { talentParts } from "../../character/talents.ts";
+import { rollAgainst, type Checked } from "../../checks/against.ts";
+import type { Spell } from "../../creature/items.ts";
+import { chosenEdge } from "../../dice/advantage.ts";
+import type { Procedure } from "../../dice/roll.ts";
+import { part, total } from "../../parts.ts";
+import type { RollOptions } from "../../play/requests.ts";
+import type { Creature, World } from "../../play/world.ts";
+
+const BASE_DIFFICULTY = 10;
+
+export function difficultyOf({ level }: Spell): number {
+  return BASE_DIFFICULTY + level;
+}
+
+/** The spellcasting check. Unlike other checks, a natural 20 or 1 decides it. */
+export function* rollCasting(
+  world: World,
+  caster: Creature,
+  spell: Spell,
+  kind: "casting" | "focus",
+  { edge, modifier = 0 }: RollOptions = {},
+): Procedure<Checked> {
+  const { sheet } = caster;
+  const ability = modifierPart(sheet, spell.list === "wizard" ? "int" : "wis");
+  const parts = [ability, ...talentParts(sheet, "casting"), part("situation", modifier)];
+  const checked = yield* rollAgainst(world, caster, { kind }, difficultyOf(spell), parts, chosenEdge(edge));
+  const { natural, line } = checked;
+  line.needed = total([part("base", BASE_DIFFICULTY), part("tier", spell.level)]);
+  line.success = natural === 20 || (natural > 1 && line.success);
+  return { ...checked, success: line.success };
+}

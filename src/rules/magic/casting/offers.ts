@@ -1,0 +1,56 @@
+import type { NoteLine } from "../../play/card.ts";
+import type { Procedure } from "../../dice/roll.ts";
+import type { Requests } from "../../play/requests.ts";
+import type { Creature, World } from "../../play/world.ts";
+import { casterLevel } from "../../creature/figures.ts";
+import type { Spell } from "../../creature/items.ts";
+import { refuse } from "../../refusal.ts";
+import { whyNotItsTurn } from "../../round/action.ts";
+import { prepareCasting } from "../targets.ts";
+import { aimedAs, DOUBLINGS, resolveDoubled } from "./critical.ts";
+
+/** Settles a card's offer about one spell, so that it is taken only once. */
+function take(
+  world: World,
+  id: string,
+  index: number,
+  key: string,
+): { line: NoteLine; caster: Creature; spell: Spell } {
+  const [line, state] = [world.table.card(id)?.report.lines[index], world.card(id)];
+  if (!state || line?.kind !== "note" || line.key !== key) refuse("noCard");
+  if (state.undone) refuse("alreadyUndone");
+  if (state.settled[index] !== undefined) refuse("offerTaken");
+  state.settled[index] = 1;
+  world.parent = id;
+  const caster = world.creature(line.who ?? "");
+  const spell = caster.sheet.items[String(line.offers?.[0]?.data?.item)];
+  return spell?.type === "spell" ? { line, caster, spell } : refuse("noItem");
+}
+
+export function* doubleEffect(world: World, { who, card, line: index, effect }: Requests["doubleEffect"]): Procedure {
+  const { line, caster, spell } = take(world, card, index, "choosesDoubling");
+  if (caster.id !== who) refuse("notYours");
+  const doubling = DOUBLINGS.find((each) => each === effect);
+  const aim = line.offers?.find(({ data }) => data?.effect === effect)?.data;
+  if (!doubling || !aim) refuse("badRequest", { field: "effect" });
+
+  const member = world.member(who);
+  if (world.table.card(card)?.report.elapsed !== (world.fight?.elapsed ?? null) && member)
+    world.uphold({ reason: "momentPassed" });
+  if (member && world.fight?.count !== null && !whyNotItsTurn(world, member)) world.onCount = who;
+  world.title = { key: "cast", who, name: spell.name };
+  const request = aimedAs(aim);
+  yield* resolveDoubled(
+    world,
+    prepareCasting(world, caster, spell, casterLevel(caster.sheet, spell), request),
+    request,
+    doubling,
+  );
+}
+
+export function liftPenance(world: World, { card, line }: Requests["liftPenance"]): void {
+  const { caster, spell } = take(world, card, line, "owesPenance");
+  if (spell.lapse === "penance") spell.lapse = "";
+  world.title = { key: "penance", who: caster.id };
+  world.note("penanceDone", { who: caster.id, data: { name: spell.name }, secret: ["name"], tone: "good" });
+}

@@ -1,0 +1,20 @@
+import type { Sheet } from "../../creature/creature.ts";
+import type { Spell } from "../../creature/items.ts";
+import type { Procedure } from "../../dice/roll.ts";
+import type { RollOptions } from "../../play/requests.ts";
+import type { Creature, World } from "../../play/world.ts";
+import type { Refusal } from "../../refusal.ts";
+
+export type Attempt = "success" | "critical" | "failure" | "mishap";
+
+/** How a caster comes to have a spell ready, and what casting it costs. */
+export interface CastingProcedure {
+  /** Spells are chosen afresh each day, and not known once and for all. */
+  memorizes: boolean;
+  whyNotReady(sheet: Sheet, spell: Spell): Refusal | null;
+  /** What is left of a spell that was interrupted or miscast. */
+  spoil(spell: Spell): void;
+  attempt(world: World, caster: Creature, spell: Spell, options: RollOptions): Procedure<Attempt>;
+  /** Whether a spell is kept up by checks, where it would otherwise take its caster's action. */
+  needsFocus(spell: Spell): boolean;
+}

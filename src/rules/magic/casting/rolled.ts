@@ -1,0 +1,40 @@
+import { spellPools } from "../../character/spell-slots.ts";
+import type { Sheet } from "../../creature/creature.ts";
+import type { Spell } from "../../creature/items.ts";
+import { refusal, type Refusal } from "../../refusal.ts";
+import { rollCasting } from "./check.ts";
+import type { CastingProcedure } from "./procedure.ts";
+
+/** A spellbook can hold spells that its owner is not yet of a level to cast. */
+function whyTooHigh(sheet: Sheet, { name, level }: Spell): Refusal | null {
+  const tiers = sheet.type === "character" ? spellPools(sheet).flatMap(({ slots }) => slots) : [];
+  return tiers.length > 0 && tiers.every((tier) => tier.level < level) ? refusal("levelLocked", { name, level }) : null;
+}
+
+function lose(spell: Spell): void {
+  if (spell.level > 0) spell.lapse ||= "lost";
+}
+
+/** Every spell on the sheet is known, and can be cast until a check fails. Minor magic needs no check. */
+export const ROLLED: CastingProcedure = {
+  memorizes: false,
+  whyNotReady: (sheet, spell) =>
+    spell.lapse ? refusal(`lapse.${spell.lapse}`, { name: spell.name }) : whyTooHigh(sheet, spell),
+  spoil: lose,
+  *attempt(world, caster, spell, options) {
+    if (spell.level === 0) return "success";
+    const { success, natural } = yield* rollCasting(world, caster, spell, "casting", options);
+    if (success) return natural === 20 ? "critical" : "success";
+
+    const news = { who: caster.id, data: { name: spell.name }, secret: ["name"], tone: "bad" as const };
+    if (natural === 1 && spell.list === "priest") {
+      spell.lapse = "penance";
+      world.note("owesPenance", { ...news, offers: [{ name: "liftPenance", data: { item: spell.id } }] });
+      return "failure";
+    }
+    lose(spell);
+    world.note("fizzles", news);
+    return natural === 1 ? "mishap" : "failure";
+  },
+  needsFocus: ({ activity }) => activity.effect.sustained,
+};

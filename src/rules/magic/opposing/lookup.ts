@@ -1,0 +1,10 @@
+import type { RuleOptions } from "../../options.ts";
+import { BY_LEVEL } from "./by-level.ts";
+import { FLAT } from "./flat.ts";
+import type { Opposing } from "./procedure.ts";
+
+const PROCEDURES: Record<RuleOptions["magicResistance"], Opposing> = { flat: FLAT, byLevel: BY_LEVEL };
+
+export function opposingOf({ magicResistance }: RuleOptions): Opposing {
+  return PROCEDURES[magicResistance];
+}

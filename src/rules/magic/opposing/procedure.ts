@@ -1,0 +1,13 @@
+import type { Procedure } from "../../dice/roll.ts";
+import type { Part } from "../../parts.ts";
+import type { Creature, World } from "../../play/world.ts";
+
+/** How a caster's level tells against magic resistance and against another's spell. */
+export interface Opposing {
+  /** A creature can let a friend's magic through. */
+  lowersResistance: boolean;
+  /** Added to the creature's own percentage. */
+  resistanceShift(casterLevel: number): Part[];
+  /** `lead` is the dispeller's level less that of the magic. */
+  dispels(world: World, caster: Creature, lead: number): Procedure<boolean>;
+}

@@ -1,0 +1,51 @@
+import type { Character } from "../creature/creature.ts";
+import { itemsOf } from "../creature/equipment.ts";
+import type { Spell } from "../creature/items.ts";
+import type { CreatureId } from "../play/requests.ts";
+import type { World } from "../play/world.ts";
+import { refusal, refuse, type Refusal } from "../refusal.ts";
+import { casterOf, whyBarredToAll, type Caster } from "./access.ts";
+import { keyOf } from "./records.ts";
+import { addSpell, studentOf } from "./student.ts";
+
+// Where spells are cast by a roll, every spell on the sheet is known, and a class's slots say how many may be.
+
+export function knownAt(character: Character, list: Spell["list"], level: number): Spell[] {
+  return itemsOf(character, "spell").filter((spell) => spell.list === list && spell.level === level);
+}
+
+export function mostKnown({ pools }: Caster, list: Spell["list"], level: number): number {
+  return pools
+    .filter((pool) => pool.list === list)
+    .map(({ minor, slots }) => (level === 0 ? minor : (slots.find((each) => each.level === level)?.total.value ?? 0)))
+    .reduce((sum, each) => sum + each, 0);
+}
+
+/** A shared spell of a list that the caster lacks goes onto the caster's own. */
+export function onOwnList({ pools }: Caster, spell: Spell): Spell {
+  const foreign = spell.shared && pools.every(({ list }) => list !== spell.list);
+  return foreign && pools[0] ? { ...spell, list: pools[0].list } : spell;
+}
+
+export function isKnown(character: Character, spell: Spell): boolean {
+  return itemsOf(character, "spell").some((own) => keyOf(own) === keyOf(spell));
+}
+
+export function whyNotKnow(character: Character, caster: Caster, spell: Spell): Refusal | null {
+  const { list, level } = spell;
+  const most = mostKnown(caster, list, level);
+  const full = knownAt(character, list, level).length >= most;
+  return whyBarredToAll(caster, spell) ?? (full ? refusal("knowsEnough", { most }) : null);
+}
+
+export function comeToKnow(world: World, who: CreatureId, offered: Spell): void {
+  const character = studentOf(world, who);
+  const caster = casterOf(character);
+  const spell = onOwnList(caster, offered);
+  const { name } = spell;
+  if (isKnown(character, spell)) refuse("alreadyKnown", { name });
+  world.uphold(whyNotKnow(character, caster, spell));
+  addSpell(world, character, { ...spell, lapse: "" }, 0);
+  world.title = { key: "learnSpell", who };
+  world.note("comesToKnow", { who, data: { name }, secret: ["name"] });
+}

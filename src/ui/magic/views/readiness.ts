@@ -1,0 +1,26 @@
+import type { Sheet } from "../../../rules/creature/creature.ts";
+import type { Spell } from "../../../rules/creature/items.ts";
+import { difficultyOf } from "../../../rules/magic/casting/check.ts";
+import { castingOf } from "../../../rules/magic/casting/lookup.ts";
+import { say } from "../../format.ts";
+import type { FieldView } from "../../sheets/form/field-view.ts";
+
+/** The figure on a spell's button: the copies in memory, or what its check has to reach. */
+export function spellFigure({ options }: Sheet, spell: Spell): string {
+  if (spell.level === 0) return say("Sheet.atWill");
+  return castingOf(options).memorizes
+    ? say("Sheet.copies", { count: spell.memorized })
+    : say("Sheet.castingDifficulty", { value: difficultyOf(spell) });
+}
+
+export function spellColumn({ options }: Sheet): string {
+  return castingOf(options).memorizes ? say("Field.memorized.label") : "";
+}
+
+/** The end of a spell's row. Only the GM gives back a spell that is lost. */
+export function spellStanding(sheet: Sheet, spell: Spell, field: (key: string) => FieldView): object {
+  if (castingOf(sheet.options).memorizes) return { control: field("memorized") };
+  const { lapse } = spell;
+  if (lapse && game.user.isGM) return { lapse, control: field("lapse") };
+  return { lapse, standing: lapse ? say(`Lapse.${lapse}`) : spellFigure(sheet, spell) };
+}
