@@ -1,7 +1,8 @@
 import type { MonsterData } from "../../rules/creature/creature.ts";
 import { writeStatBlock, type Lore } from "../../rules/stat-block/write.ts";
+import { meetMonster } from "../encounter/meet.ts";
 import { say } from "../format.ts";
-import { ACTOR_ACTIONS } from "./actor-actions.ts";
+import { action, ACTOR_ACTIONS } from "./actor-actions.ts";
 import { onePart, tabs } from "./core-sheet.ts";
 import { formSheet } from "./form-sheet.ts";
 import { sections } from "./form/sections.ts";
@@ -21,7 +22,10 @@ async function copyText(this: MonsterSheet): Promise<void> {
 }
 
 export class MonsterSheet extends formSheet<Actor.Implementation>(foundry.applications.sheets.ActorSheetV2) {
-  static override DEFAULT_OPTIONS = { position: { width: 660, height: 600 }, actions: { ...ACTOR_ACTIONS, copyText } };
+  static override DEFAULT_OPTIONS = {
+    position: { width: 660, height: 600 },
+    actions: { ...ACTOR_ACTIONS, copyText, meet: action(meetMonster) },
+  };
   static override PARTS = onePart("monster");
   static override TABS = { primary: tabs("block", "gear", "effects", "edit") };
 
@@ -32,6 +36,7 @@ export class MonsterSheet extends formSheet<Actor.Implementation>(foundry.applic
       ...creatureView(this.document, sheet, this.editor),
       ...statBlock(sheet, this.document.system as Lore),
       vitals: dualVitals(sheet),
+      canMeet: game.user.isGM,
       feats: featButtons(sheet),
       details: sections(MONSTER_DETAILS, this.editor.fieldsOf(this.document)),
     };

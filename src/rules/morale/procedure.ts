@@ -1,0 +1,19 @@
+import type { Circumstance } from "../dice/advantage.ts";
+import type { Procedure } from "../dice/roll.ts";
+import type { Part } from "../parts.ts";
+import type { Creature, World } from "../play/world.ts";
+import type { Fighter } from "../round/roster.ts";
+import type { Band } from "./band.ts";
+
+export type Setback = "firstLoss" | "half" | "leader";
+
+export interface MoraleProcedure {
+  /** What calls for a check. */
+  setbacks: Setback[];
+  /** The modifiers that the fight itself shows. */
+  modifiers(world: World, band: Band, creature: Creature): Part[];
+  /** The one whose check stands for all of these, where they do not each make their own. */
+  spokesman(band: Band, wavering: Fighter[]): Fighter | undefined;
+  /** Rolls one check, in which a positive part helps. */
+  holds(world: World, creature: Creature, parts: Part[], circumstances?: Circumstance[]): Procedure<boolean>;
+}

@@ -1,0 +1,37 @@
+import { turnDown } from "../../commands/result.ts";
+import { refusal } from "../../rules/refusal.ts";
+import { meetTokens, meetWanderers, selectedTokens } from "./meet.ts";
+import { once } from "./once.ts";
+import { tableShelves } from "./tables.ts";
+
+type Action = (party: Actor.Implementation, event: PointerEvent, target: HTMLElement) => Promise<unknown>;
+
+/** The context of `templates/encounter/panel.hbs`. Null for a player, from whom all of it is secret. */
+export function encounterView(party: Actor.Implementation): object | null {
+  const wandering = party.toParty()?.wandering;
+  if (!wandering || !game.user.isGM) return null;
+  const shelves = tableShelves().map(({ label, tables }) => ({
+    label,
+    tables: tables.map((table) => ({ ...table, selected: table.uuid === wandering.table })),
+  }));
+  const found = shelves.some(({ tables }) => tables.some(({ selected }) => selected));
+  return { ...wandering, shelves, gone: wandering.table !== "" && !found };
+}
+
+async function setWandering(party: Actor.Implementation, _event: Event, control: HTMLElement): Promise<unknown> {
+  const input = control as HTMLInputElement | HTMLSelectElement;
+  const numeric = input instanceof HTMLInputElement;
+  if (numeric && !input.checkValidity()) {
+    input.value = input.defaultValue;
+    return turnDown(refusal("wanderingRange", { min: input.min, max: input.max }));
+  }
+  return party.update({
+    system: { wandering: { [input.dataset.setting ?? ""]: numeric ? input.valueAsNumber : input.value } },
+  });
+}
+
+export const ENCOUNTER_ACTIONS: Record<string, Action> = {
+  setWandering,
+  rollEncounter: ({ uuid }, event) => once(uuid, event, () => meetWanderers(uuid)),
+  meetSelected: ({ uuid }, event) => once(uuid, event, () => meetTokens(selectedTokens(), uuid)),
+};

@@ -1,0 +1,33 @@
+import { busyWith } from "../../commands/busy.ts";
+import { combatOf } from "../../documents/creatures.ts";
+import type { Meeting } from "../../rules/encounter/meeting.ts";
+import { registerOffer } from "../chat/offers.ts";
+import { say } from "../format.ts";
+import { addButton } from "../token-hud.ts";
+import { disengage, engage } from "./engage.ts";
+import { meetTokens, meetWanderers, parleyDialog, selectedTokens } from "./meet.ts";
+import { once } from "./once.ts";
+
+function addEncounterButton({ document: token }: { document: TokenDocument | undefined }, hud: HTMLElement): void {
+  if (!game.user.isGM || !token?.actor?.toSheet() || token.actor.hasPlayerOwner || combatOf([token.uuid])) return;
+  addButton(hud, "sf-meet", "fa-comments", say("Encounter.roll"), (event) =>
+    once(token.uuid, event, () => meetTokens([...new Set([token, ...selectedTokens()])])),
+  );
+}
+
+export function registerEncounters(): void {
+  registerOffer("encounter", ({ data }, { card: { id: card }, line, event }) =>
+    once(card, event, () => meetWanderers(String(data?.party), { card, line })),
+  );
+  registerOffer("parley", ({ data }, { card, line }) => parleyDialog(data as Meeting, { card: card.id, line }));
+  registerOffer("fight", ({ data }, { card: { id: card }, line, event }) =>
+    once(card, event, () => engage(data as Meeting, { card, line })),
+  );
+  Hooks.on("renderTokenHUD", addEncounterButton);
+  Hooks.on("updateChatMessage", ({ card }, changed, _options, userId) => {
+    const undone = foundry.utils.getProperty(changed, "system.undone") === true;
+    // The same GM's other tab may get there first.
+    if (undone && card?.report.command === "engage" && userId === game.userId)
+      void busyWith(disengage(card).catch(console.warn));
+  });
+}
