@@ -14,7 +14,7 @@ async function installIfFoundryIsHere(): Promise<string> {
     if (!folder)
       return "Foundry's data folder was not found. To install, set FOUNDRY_DATA to the folder that holds Data.";
     return `Installed in ${await install(DIST, folder)}.
-Next: restart Foundry 14, create a world with the game system Speed Factor, and drag monsters from its compendium.`;
+Next: restart Foundry 14, create a world with the game system Speed Factor, and follow the welcome card in its chat.`;
   } catch (error) {
     return `Not installed in Foundry. ${messageOf(error)}`;
   }
@@ -25,7 +25,7 @@ await command(async () => {
   const port = optional(whole(0, 65535))(values.port && Number(values.port), "--port");
   console.log(summary(DIST, await build()));
   console.log(await installIfFoundryIsHere());
-  const { url } = await servePractice({ dist: DIST, port, ready: true }).catch((error: unknown) => {
+  const { url } = await servePractice({ dist: DIST, port, ready: true, welcome: true }).catch((error: unknown) => {
     throw codeOf(error) === "EADDRINUSE" ? new Problem(`Port ${values.port ?? ""} is in use. Choose another.`) : error;
   });
   console.log(`\nThe practice table, which is not Foundry, has a fight ready at ${url}\nPress Ctrl+C to stop.`);

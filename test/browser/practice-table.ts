@@ -30,8 +30,12 @@ export async function joinGame(page: Page, url: string, name: string): Promise<v
   await page.waitForFunction("globalThis.game?.ready === true");
 }
 
-export async function openPractice({ ready = false, dist = path.join(ROOT, "dist") } = {}): Promise<PracticeTable> {
-  const server = await servePractice({ dist, port: 0, ready });
+export async function openPractice({
+  ready = false,
+  welcome = false,
+  dist = path.join(ROOT, "dist"),
+} = {}): Promise<PracticeTable> {
+  const server = await servePractice({ dist, port: 0, ready, welcome });
   const browser = await launchChromium().catch(async (error: unknown) => {
     await server.close();
     throw error;

@@ -25,6 +25,10 @@ async function compileInto(folder: string, system: string): Promise<void> {
   );
   const json = JSON.stringify(packs);
   writeIcons(json, folder);
+  for (const [file, content] of packs.flatMap(({ files }) => Object.entries(files))) {
+    mkdirSync(path.dirname(path.join(folder, file)), { recursive: true });
+    writeFileSync(path.join(folder, file), content);
+  }
   const hash = createHash("sha256").update(json).digest("hex").slice(0, 16);
   const receipt: Receipt = { hash, counts: {} };
   for (const pack of packs) receipt.counts[pack.name] = await writePack(pack, folder);
@@ -46,6 +50,6 @@ export async function addPacks(system: string): Promise<Receipt> {
       }
     });
   }
-  for (const made of ["packs", "icons"]) cpSync(path.join(cached, made), path.join(system, made), { recursive: true });
+  cpSync(cached, system, { recursive: true, filter: (file) => path.basename(file) !== RECEIPT });
   return readJson(path.join(cached, RECEIPT)) as Receipt;
 }

@@ -1,23 +1,10 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
 import { expect, test } from "vitest";
-import { withScratch } from "../files.ts";
+import { compileFiles } from "../../test/build/compile-files.ts";
 import { readManifest } from "../manifest.ts";
 import { DIST } from "../paths.ts";
-import { compilePacks } from "./compile.ts";
 import { withModels } from "./models.ts";
 
-function compile(files) {
-  return withScratch(tmpdir(), async (root) => {
-    for (const [file, content] of Object.entries(files)) {
-      mkdirSync(path.dirname(path.join(root, file)), { recursive: true });
-      writeFileSync(path.join(root, file), content);
-    }
-    const packs = await withModels(DIST, (models) => compilePacks(root, readManifest(DIST), models));
-    return Object.fromEntries(packs.map((pack) => [pack.name, pack]));
-  });
-}
+const compile = (files) => withModels(DIST, (models) => compileFiles(files, readManifest(DIST), models));
 
 const axe = (more = "") => `- { name: Axe, type: weapon, ${more} }\n`;
 const imp = (more) => `- { name: Imp, type: monster, ${more} }\n`;

@@ -1,11 +1,14 @@
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { messageOf, Problem } from "../command.ts";
 import { filesUnder } from "../files.ts";
 import type { Manifest } from "../manifest.ts";
-import { isData, show } from "../shape.ts";
+import { isData, show, text } from "../shape.ts";
 import { readYaml } from "../yaml.ts";
+import { adventureDocument } from "./adventure/adventure.ts";
 import { actorDocument, type Context, type Document, folderDocument, itemDocument } from "./documents.ts";
 import { actorEntry, idFor, itemEntry } from "./entries.ts";
+import { journalDocument } from "./journals.ts";
 import { macroDocument, macroEntries } from "./macros.ts";
 import type { Models } from "./models.ts";
 import { tableDocument } from "./tables.ts";
@@ -16,25 +19,35 @@ export interface Pack {
   path: string;
   entries: Document[];
   folders: Document[];
+  /** What its entries need besides, by path in the built system. */
+  files: Record<string, string>;
 }
 
 interface Written {
   value: unknown;
   where: string;
+  /** Reads another file of the same folder. */
+  beside: (file: string) => unknown;
 }
 
-function readFile(root: string, file: string): Written[] {
+function read(root: string, file: string): unknown {
   try {
+    if (file.endsWith(".md")) return readFileSync(path.join(root, file), "utf8");
     if (!/\.ya?ml$/.test(file)) throw new Error("expected a .yaml file");
-    const content = readYaml(path.join(root, file));
-    const values: unknown[] = Array.isArray(content) ? content : [content];
-    return values.map((value, index) => {
-      const name = isData(value) && typeof value.name === "string" ? value.name : `entry ${index + 1}`;
-      return { value, where: `packs/${file}: ${name}` };
-    });
+    return readYaml(path.join(root, file));
   } catch (error) {
     throw new Problem(`packs/${file}: ${messageOf(error)}`);
   }
+}
+
+function entriesIn(root: string, file: string): Written[] {
+  const content = read(root, file);
+  const values: unknown[] = Array.isArray(content) ? content : [content];
+  const beside = (other: string): unknown => read(root, path.posix.join(path.posix.dirname(file), other));
+  return values.map((value, index) => {
+    const name = isData(value) && typeof value.name === "string" ? value.name : `entry ${index + 1}`;
+    return { value, where: `packs/${file}: ${name}`, beside };
+  });
 }
 
 type Maker = (written: Written, context: Context, packs: Pack[]) => Document[] | Promise<Document[]>;
@@ -63,6 +76,8 @@ const MAKERS: Record<string, Maker> = {
       folder: context.fileUnder(entry.folder),
     })),
   RollTable: ({ value, where }, context) => [tableDocument(value, where, context)],
+  JournalEntry: ({ value, where }, context) => [journalDocument(text(value, where), where, context)],
+  Adventure: async ({ value, where, beside }, context) => [await adventureDocument(value, where, context, beside)],
 };
 
 function add(pack: Pack, document: Document, where: string): void {
@@ -85,6 +100,10 @@ function contextFor(pack: Pack, packs: Pack[], manifest: Manifest, models: Model
         `${where}: dangling link ${show(link)} (expected pack/Name of an earlier ${wanted ?? "entry"})`,
       );
     },
+    ship(file, content) {
+      pack.files[file] = content;
+      return `systems/${manifest.id}/${file}`;
+    },
     fileUnder(name) {
       if (!name) return null;
       const id = idFor(pack.name, "folder", name);
@@ -100,7 +119,14 @@ function sameName(a: string, b: string): boolean {
 
 /** Turns the YAML under `root` into documents. It reports every faulty entry at once. */
 export async function compilePacks(root: string, manifest: Manifest, models: Models): Promise<Pack[]> {
-  const packs = manifest.packs.map(({ name, type, path }): Pack => ({ name, type, path, entries: [], folders: [] }));
+  const packs = manifest.packs.map(({ name, type, path }): Pack => ({
+    name,
+    type,
+    path,
+    entries: [],
+    folders: [],
+    files: {},
+  }));
   const faults: string[] = [];
   const note = (error: unknown): void => {
     if (!(error instanceof Problem)) throw error;
@@ -118,9 +144,11 @@ export async function compilePacks(root: string, manifest: Manifest, models: Mod
       const admit = async (written: Written): Promise<void> => {
         for (const document of await make(written, context, packs)) add(pack, document, written.where);
       };
-      for (const file of files.filter((each) => holds(pack, each))) {
+      // An adventure is a folder, whose other files it reads for itself.
+      const isEntry = (file: string): boolean => type !== "Adventure" || path.basename(file) === "adventure.yaml";
+      for (const file of files.filter((each) => holds(pack, each) && isEntry(each))) {
         try {
-          for (const written of readFile(root, file)) await admit(written).catch(note);
+          for (const written of entriesIn(root, file)) await admit(written).catch(note);
         } catch (error) {
           note(error);
         }

@@ -2,10 +2,10 @@ import { parseHitDice } from "../../src/rules/creature/hit-dice.ts";
 import { Problem } from "../command.ts";
 import type { Manifest } from "../manifest.ts";
 import { type Data, show } from "../shape.ts";
-import { type ActorEntry, type HeldItem, idFor, type OwnItem } from "./entries.ts";
+import { type ActorEntry, type HeldItem, idFor, type linkedActorEntry, type OwnItem } from "./entries.ts";
 import type { Models } from "./models.ts";
 import { picturePath } from "./pictures.ts";
-import { prototypeToken } from "./prototype-token.ts";
+import { DISPOSITIONS, prototypeToken } from "./prototype-token.ts";
 import { overlay, systemData } from "./system-data.ts";
 
 /** `_key` tells Foundry's packer where a document goes. Without one, it is silently left out. */
@@ -21,6 +21,8 @@ export interface Context {
   idOf(name: string): string;
   /** The id of that pack's folder, which is made on first use. */
   fileUnder(folder: string | undefined): string | null;
+  /** Adds a file to the built system, and returns the path by which Foundry loads it. */
+  ship(file: string, content: string): string;
 }
 
 /** Foundry migrates a document that has no core version, and refuses one whose version is newer than its own. */
@@ -57,7 +59,12 @@ function withRider(item: Entry, siblings: Entry[], where: string): Entry {
   return { ...item, system: { ...item.system, rider: power._id } };
 }
 
-async function heldItems(actorId: string, entry: ActorEntry, where: string, context: Context): Promise<Entry[]> {
+async function heldItems(
+  actorId: string,
+  entry: { items: HeldItem[] },
+  where: string,
+  context: Context,
+): Promise<Entry[]> {
   const placeOf = (index: number): string => `${where}, items ${index + 1}`;
   const items: Entry[] = [];
   for (const held of entry.items) items.push(await heldItem(actorId, held, placeOf(items.length), context));
@@ -86,4 +93,27 @@ export async function actorDocument(_id: string, entry: ActorEntry, where: strin
   const items = await heldItems(_id, entry, where, context);
   const _stats = stats(context.manifest);
   return { _id, _key: `!actors!${_id}`, name, type, img, system, prototypeToken: token, items, effects: [], _stats };
+}
+
+export async function linkedActor(
+  entry: ReturnType<typeof linkedActorEntry>,
+  where: string,
+  context: Context,
+): Promise<Entry> {
+  const { uuid, document } = context.follow(entry.link, where, "Actor");
+  const source = document as Entry & { items: Entry[]; prototypeToken: Data };
+  const { name = source.name, disposition } = entry;
+  const _id = entry.id ?? context.idOf(name);
+  const img = entry.img ? picturePath(entry.img, source.type, context.manifest.id) : source.img;
+  const token = { name, texture: { src: img }, ...(disposition && { disposition: DISPOSITIONS[disposition] }) };
+  return {
+    ...source,
+    _id,
+    name,
+    img,
+    system: await systemData(context.models.Actor, source.type, overlay(source.system, entry.system), where),
+    prototypeToken: { ...source.prototypeToken, ...token },
+    items: [...source.items, ...(await heldItems(_id, entry, where, context))],
+    _stats: stats(context.manifest, uuid),
+  };
 }

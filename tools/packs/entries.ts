@@ -26,11 +26,21 @@ const heldItem: shape.Reader<HeldItem> = (value, where) =>
 export const filed = { name: text, id: optional(id), folder: optional(text) };
 const packed = { ...filed, type: text, ...common };
 export const itemEntry = shape.record(packed);
+const disposition = shape.oneOf(["hostile", "neutral", "friendly"] as const, "disposition");
 export const actorEntry = shape.record({
   ...packed,
   squares: optional(shape.whole(1, 20)),
   infravision: orElse(shape.whole(0, 1000), 0),
-  disposition: orElse(shape.oneOf(["hostile", "neutral", "friendly"] as const, "disposition"), "hostile"),
+  disposition: orElse(disposition, "hostile"),
+  items: orElse(shape.list(heldItem), []),
+});
+
+/** A copy of the actor at `pack/Name`, with changes and further items. */
+export const linkedActorEntry = shape.record({
+  link: text,
+  name: optional(text),
+  ...common,
+  disposition: optional(disposition),
   items: orElse(shape.list(heldItem), []),
 });
 

@@ -3,7 +3,7 @@ import type { ActorEntry } from "./entries.ts";
 
 const SQUARES: Partial<Record<string, number>> = { large: 2, huge: 3, gargantuan: 4 };
 // CONST.TOKEN_DISPOSITIONS and CONST.TOKEN_DISPLAY_MODES
-const DISPOSITIONS = { hostile: -1, neutral: 0, friendly: 1 };
+export const DISPOSITIONS = { hostile: -1, neutral: 0, friendly: 1 };
 const [ANY_HOVER, OWNER] = [30, 40];
 
 /** A shark or a bat that began by walking could hardly move. Null leaves the choice to Foundry. */
@@ -23,8 +23,8 @@ export function prototypeToken(entry: ActorEntry, img: string, { size, movement 
     texture: { src: img },
     lockRotation: true,
     movementAction: usualMovement(movement),
-    actorLink: false,
-    appendNumber: true,
+    actorLink: entry.type !== "monster",
+    appendNumber: entry.type === "monster",
     disposition: DISPOSITIONS[disposition],
     displayName: ANY_HOVER,
     displayBars: OWNER,

@@ -23,6 +23,8 @@ export interface PracticeOptions {
   port?: number;
   /** Start with a fight already set up. */
   ready?: boolean;
+  /** Start as a new world does, with the welcome card in the GM's chat. */
+  welcome?: boolean;
 }
 
 export interface Practice {
@@ -82,8 +84,13 @@ async function listen(server: Server, port: number | undefined): Promise<number>
 }
 
 /** Serves the practice table to this computer alone. */
-export async function servePractice({ dist, port, ready = false }: PracticeOptions): Promise<Practice> {
-  let [table] = await Promise.all([openTable(dist, ready), bundlePage()]);
+export async function servePractice({
+  dist,
+  port,
+  ready = false,
+  welcome = false,
+}: PracticeOptions): Promise<Practice> {
+  let [table] = await Promise.all([openTable(dist, ready, welcome), bundlePage()]);
   // A socket for each seat, since a browser allows only six open HTTP requests to one host.
   const sockets = new WebSocketServer({ noServer: true });
 
@@ -93,7 +100,7 @@ export async function servePractice({ dist, port, ready = false }: PracticeOptio
     if (!url) return text(400, "That is not an address.");
     if (request.method === "GET" || request.method === "HEAD") return route(url, dist, table);
     if (request.method !== "POST" || url.pathname !== "/practice/reset") return text(405, "Method not allowed.");
-    table = await openTable(dist, ready);
+    table = await openTable(dist, ready, welcome);
     for (const socket of sockets.clients) socket.close(RESET_CODE);
     return text(200, "The table has been reset.");
   };

@@ -2,6 +2,7 @@ import { readSystem } from "../host/headless/read-system.ts";
 import { Table as HeadlessTable } from "../host/headless/table.ts";
 import type { SystemData, World } from "../host/server/protocol.ts";
 import { Store } from "../host/server/store.ts";
+import { welcomedWorld } from "../welcomed-world.ts";
 import { setUpEmptyMap } from "./empty-map.ts";
 import { setUpReadyFight } from "./ready-fight.ts";
 
@@ -22,8 +23,9 @@ async function prepareWorld(headless: HeadlessTable, setUp: () => unknown): Prom
   }
 }
 
-export async function openTable(dist: string, ready: boolean): Promise<Table> {
+export async function openTable(dist: string, ready: boolean, welcome: boolean): Promise<Table> {
   const system = await readSystem(dist);
-  const world = await prepareWorld(new HeadlessTable(system), ready ? setUpReadyFight : setUpEmptyMap);
+  const headless = new HeadlessTable(system, welcome ? undefined : welcomedWorld());
+  const world = await prepareWorld(headless, ready ? setUpReadyFight : setUpEmptyMap);
   return { system, store: new Store(system, world) };
 }

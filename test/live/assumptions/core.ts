@@ -1,5 +1,6 @@
 /** One check for each entry of tools/host/assumptions.ts. They use only Foundry's public API, so they can run in it. */
 import assert from "node:assert/strict";
+import { adventureChecks } from "./core-adventures.ts";
 import { macroChecks } from "./core-macros.ts";
 import { type Check, placeToken, tidy, walkEast } from "./core-support.ts";
 
@@ -235,4 +236,4 @@ const movement = [
   }),
 ];
 
-export const checks: Check[] = [...documents, ...users, ...movement, ...macroChecks];
+export const checks: Check[] = [...documents, ...users, ...movement, ...macroChecks, ...adventureChecks];

@@ -121,6 +121,8 @@ export interface Scene extends Doc {
   dimensions: { width: number; height: number; sceneX: number; sceneY: number };
   grid: { size: number; distance: number; units: string };
   tokens: Collection<TokenDocument>;
+  initialLevel: { background: { src: string | null } } | undefined;
+  notes: Collection<Point & { text: string; entryId: string; pageId: string }>;
   walls: Collection<Doc & { c: number[]; door: number; ds: number }>;
   regions: Collection<
     Doc & {
@@ -210,6 +212,7 @@ export interface Globals {
     scenes: Collection<Scene> & { active: Scene | null | undefined };
     combats: Collection<Combat> & { combats: Combat[] };
     messages: Collection<ChatMessage>;
+    journal: Collection<Doc>;
     packs: Collection<Pack>;
     system: { id: string; documentTypes: Record<string, Data> };
     i18n: { has(key: string): boolean; localize(key: string): string; format(key: string, data: Data): string };

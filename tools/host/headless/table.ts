@@ -4,6 +4,7 @@ import { join, resolve } from "node:path";
 import { setImmediate as nextTask, setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { Script } from "node:vm";
+import { welcomedWorld } from "../../welcomed-world.ts";
 import type { Batch, World } from "../server/protocol.ts";
 import { Store } from "../server/store.ts";
 import { Clock } from "./clock.ts";
@@ -90,12 +91,12 @@ export async function openTable({ dist = DIST, world }: { dist?: string; world?:
   const key = `${resolve(dist)} ${(await stat(join(dist, "system.json"))).ctimeMs}`;
   const system = systems.get(key) ?? readSystem(dist);
   systems.set(key, system);
-  return new Table(await system, world);
+  return new Table(await system, world ?? welcomedWorld());
 }
 
 /** A lone GM, for tools that need the system's data models. Call `leave()` when done. */
 export async function loadModels(dist = DIST): Promise<Seat> {
-  const seat = await new Table(await readSystem(dist)).join("Gamemaster");
+  const seat = await new Table(await readSystem(dist), welcomedWorld()).join("Gamemaster");
   if (seat.errors.length === 0) return seat;
   await seat.leave();
   throw new Error(`The system did not load:\n${seat.errors.join("\n")}`);

@@ -1,9 +1,10 @@
 import { button, html, icon } from "../../host/browser/dom.ts";
-import { actorDirectory, compendiumDirectory } from "../../host/browser/sidebar/directories.ts";
+import { actorDirectory, compendiumDirectory, journalDirectory } from "../../host/browser/sidebar/directories.ts";
 import { settingsList } from "../../host/browser/sidebar/settings-list.ts";
 
 const LISTS = [
   { id: "actors", label: "Actors", glyph: "users", build: actorDirectory },
+  { id: "journal", label: "Journal", glyph: "book-open", build: journalDirectory },
   { id: "compendium", label: "Compendiums", glyph: "book-atlas", build: compendiumDirectory },
   { id: "settings", label: "Settings", glyph: "gear", build: settingsList },
 ];

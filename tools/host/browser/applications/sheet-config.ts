@@ -1,8 +1,10 @@
 // types: client/applications/apps/document-sheet-config.d.mts, client/documents/abstract/client-document.d.mts
 import type { Data, Doc, DocumentClass } from "../foundry.ts";
 import { refuseUnknownKeys } from "../unmodelled.ts";
+import { AdventureSheet } from "./adventure-sheet.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
 import { ActiveEffectConfig } from "./effect-config.ts";
+import { JournalSheet } from "./journal-sheet.ts";
 
 type SheetClass = new (options: Data) => DocumentSheetV2;
 
@@ -13,6 +15,8 @@ interface SheetOptions {
 
 const registered: (SheetOptions & { documentName: string; sheetClass: SheetClass })[] = [
   { documentName: "ActiveEffect", sheetClass: ActiveEffectConfig },
+  { documentName: "Adventure", sheetClass: AdventureSheet },
+  { documentName: "JournalEntry", sheetClass: JournalSheet },
 ];
 const opened = new WeakMap<Doc, DocumentSheetV2>();
 

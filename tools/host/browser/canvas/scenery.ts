@@ -2,6 +2,7 @@
 import { svg } from "../dom.ts";
 import type { Scene } from "../foundry.ts";
 import { world } from "../foundry.ts";
+import { drawMarks } from "./marks.ts";
 import { drawArea, drawShape } from "./regions.ts";
 import type { Area } from "./viewport.ts";
 
@@ -41,12 +42,14 @@ export function drawScenery(scene: Scene): SVGElement[] {
     const showsAsDoor = door === DOOR || (door > DOOR && (ds === OPEN || world().game.user.isGM));
     return svg("line", { class: showsAsDoor ? `wall door ${ds === OPEN ? "open" : ""}` : "wall", x1, y1, x2, y2 });
   });
+  const href = scene.initialLevel?.background.src;
   return [
     patterns,
-    svg("rect", { class: "floor", ...area }),
+    href ? svg("image", { href, preserveAspectRatio: "none", ...area }) : svg("rect", { class: "floor", ...area }),
     ...terrain,
     svg("rect", { fill: "url(#squares)", ...area }),
     ...areas.map(drawArea),
     ...walls,
+    ...drawMarks(scene),
   ];
 }

@@ -2,6 +2,7 @@
 import { strict } from "../../client/strict.ts";
 import { attachContextMenu } from "../applications/context-menu.ts";
 import { DialogV2 } from "../applications/dialog.ts";
+import { openDocument } from "../applications/journal-sheet.ts";
 import { button, html, icon } from "../dom.ts";
 import { droppedDocument, getDragEventData, writeDragData } from "../drag-data.ts";
 import { type Doc, localize, onDocumentChange, type Pack, world } from "../foundry.ts";
@@ -14,15 +15,14 @@ interface Entry {
 
 const byName = (a: Entry, b: Entry): number => a.name.localeCompare(b.name);
 
-async function open(uuid: string): Promise<void> {
-  const document = await world().fromUuid(uuid);
-  if (document?.sheet) await document.sheet.render({ force: true });
-  else world().ui.notifications.warn("The practice table has no sheet for that.");
-}
-
 function entryRow(type: string, { uuid, name, img }: Entry): HTMLElement {
   const picture = img && html("img", { src: img, alt: "", loading: "lazy", draggable: "false" });
-  const link = button({ draggable: "true" }, () => open(uuid), picture, html("span", { class: "entry-name" }, name));
+  const link = button(
+    { draggable: "true" },
+    () => openDocument(uuid),
+    picture,
+    html("span", { class: "entry-name" }, name),
+  );
   const row = html("li", { class: "directory-item", "data-uuid": uuid }, link);
   row.addEventListener("dragstart", (event) => {
     writeDragData(event, { type, uuid });
@@ -109,6 +109,18 @@ export function actorDirectory(): HTMLElement {
   section.append(html("footer", { class: "directory-footer" }));
   world().Hooks.callAll("renderActorDirectory", strict("ActorDirectory", {}), section);
   return section;
+}
+
+export function journalDirectory(): HTMLElement {
+  const list = html("ol", { class: "directory-list" });
+  const draw = (): void => {
+    const entries = world().game.journal.filter((entry) => entry.visible);
+    const rows = entries.sort(byName).map(({ uuid, name }) => entryRow("JournalEntry", { uuid, name }));
+    list.replaceChildren(...(rows.length > 0 ? rows : [html("li", { class: "hint" }, "Nothing to read yet.")]));
+  };
+  draw();
+  onDocumentChange(["JournalEntry"], draw);
+  return html("section", { id: "journal", class: "directory" }, list);
 }
 
 function packSection(pack: Pack, search: string): HTMLElement | null {

@@ -1,0 +1,49 @@
+import { SYSTEM_ID } from "../../data/settings.ts";
+import { openParty } from "../party/open.ts";
+import { confirm } from "../sheets/confirm-delete.ts";
+import { openSheet } from "../sheets/core-sheet.ts";
+
+const CONTENTS = ["scenes", "actors", "journal", "tables", "macros"] as const;
+
+type Contents = Record<(typeof CONTENTS)[number], { _id: string }[]>;
+
+/** The members in use. The type definitions do not know of `dialog`. */
+interface Starter {
+  name: string;
+  toObject(): Contents;
+  import(options: { dialog: boolean }): Promise<unknown>;
+}
+
+async function starter(): Promise<Starter> {
+  const [adventure] = (await game.packs.get(`${SYSTEM_ID}.starter`)?.getDocuments()) ?? [];
+  if (!adventure) throw new Error("The starter adventure's pack is missing.");
+  return adventure as unknown as Starter;
+}
+
+function inWorld<Doc>(sources: { _id: string }[], collection: { get(id: string): Doc | undefined }): Doc[] {
+  return sources.flatMap(({ _id }) => collection.get(_id) ?? []);
+}
+
+/** Those of the adventure's characters that are in the world. */
+export async function readyCharacters(): Promise<Actor.Implementation[]> {
+  const actors = inWorld<Actor.Implementation>((await starter()).toObject().actors, game.actors);
+  return actors.filter(({ type }) => type === "character");
+}
+
+/** Imports the adventure, or if some of it is here already, asks whether to start afresh. Then shows it. */
+export async function playStarter(): Promise<void> {
+  const adventure = await starter();
+  const contents = adventure.toObject();
+  const played = CONTENTS.flatMap((key) => inWorld<{ delete(): Promise<unknown> }>(contents[key], game[key]));
+  const scene = (): Scene | undefined => inWorld<Scene>(contents.scenes, game.scenes)[0];
+  if (played.length === 0 || (await confirm("Welcome.againTitle", "Welcome.againQuestion", adventure.name))) {
+    const fights = game.combats.filter((combat) => combat.scene === scene());
+    // An import would leave behind whatever play has added to a document.
+    for (const stale of [...fights, ...played]) await stale.delete();
+    await adventure.import({ dialog: false });
+  }
+  await scene()?.activate();
+  if (game.paused) game.togglePause(false, { broadcast: true });
+  await openParty(inWorld<Actor.Implementation>(contents.actors, game.actors).find((actor) => actor.toParty()));
+  await openSheet(inWorld<JournalEntry>(contents.journal, game.journal)[0]);
+}

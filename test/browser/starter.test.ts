@@ -1,0 +1,144 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import {
+  dialog,
+  eventually,
+  inspect,
+  loadDice,
+  mainButton,
+  press,
+  row,
+  settled,
+  shown,
+  status,
+  target,
+  tracker,
+} from "./fight-helpers.ts";
+import { dragToken, openPractice, screenshot } from "./practice-table.ts";
+
+// A new GM's first minutes. Each test goes on from where the one before it stopped.
+
+const [BRENNA, CORVIN, WITCH] = ["Brenna Stoutmantle", "Corvin Ashe", "Mother Gristle"];
+
+let table, gm, player;
+const button = (name, within = gm) => within.getByRole("button", { name, exact: true });
+const guide = () => gm.locator(".journal-sheet");
+const closeWindows = () =>
+  gm.evaluate(
+    "Promise.all([...foundry.applications.instances.values()].filter((app) => app.document).map((app) => app.close())).then(() => {})",
+  );
+
+async function step(deed) {
+  await deed;
+  await settled(gm);
+}
+
+beforeAll(async () => {
+  table = await openPractice({ welcome: true });
+  ({ gm, player } = table);
+});
+afterAll(() => table?.close());
+
+test("one click on the welcome card opens the map, the guide and the party, and a player can play at once", async () => {
+  await gm.evaluate("game.togglePause(true, { broadcast: true })");
+  await button("Play the starter adventure").waitFor();
+  await inspect(gm, "starter-welcome");
+  await button("Play the starter adventure").click();
+  await shown(guide()).toContain("The fog has lain on the river");
+  await gm.getByRole("button", { name: "Pass a turn" }).waitFor();
+  await screenshot(gm, "starter-opened");
+  await eventually(() => player.evaluate("[canvas.scene?.name, game.paused]")).toEqual(["The Ferry Bell", false]);
+  expect(await player.evaluate("game.actors.filter(({ isOwner }) => isOwner).length")).toBe(4);
+  expect(await player.evaluate("game.journal.some(({ visible }) => visible)")).toBe(false);
+  expect(await player.locator(".sf-welcome, .mark.note").count()).toBe(0);
+});
+
+test("two clicks hand the characters to those who are here", async () => {
+  const second = await table.join("Player Two");
+  await button("Hand out the characters").click();
+  await dialog(gm).waitFor();
+  await screenshot(gm, "starter-hand-out");
+  await button("Hand them out").click();
+  const holdings =
+    "[game.user.character?.name, ...game.actors.filter(({ isOwner }) => isOwner).map(({ name }) => name)]";
+  await eventually(() => player.evaluate(holdings)).toEqual([BRENNA, BRENNA, CORVIN]);
+  await eventually(() => second.evaluate(holdings)).toEqual(["Tam Underbough", "Tam Underbough", "Sister Odile"]);
+  await second.close();
+});
+
+test("the first fight can be played by the buttons that the guide names", async () => {
+  await button("Your First Fight", guide()).click();
+  await step(guide().getByText("Open the Guardroom").click());
+  await screenshot(gm, "starter-guide");
+  await closeWindows();
+  await loadDice(gm);
+  await button("Start the fight").click();
+  const foes = dialog(gm).locator('[data-side="foes"]');
+  await foes.getByLabel("Awareness").selectOption("Distracted: the worse of two dice");
+  await foes.getByText("Modifiers to this side").click();
+  await foes.getByLabel("Modifier", { exact: true }).fill("-7");
+  await step(button("Begin").click());
+  await step(dragToken(gm, BRENNA, 3, 0));
+  await target(gm, "Snag");
+  await step(press(gm, BRENNA, "Attack"));
+  await step(dragToken(gm, CORVIN, 2, 0));
+  await step(button("End 4 turns").click());
+
+  await step(press(gm, CORVIN, "Magic Missile"));
+  await step(press(gm, "Sister Odile", "No spell"));
+  await step(press(gm, WITCH, "Sleep"));
+  for (const [side, face] of [
+    ["party", "2"],
+    ["foes", "4"],
+  ]) {
+    await tracker(gm).locator(`[name="die-${side}"]`).fill(face);
+    await step(gm.keyboard.press("Enter"));
+  }
+  await target(gm, WITCH);
+  await step(press(gm, CORVIN, "Cast"));
+  await step(mainButton(gm).click());
+  expect(await status(gm, WITCH)).toMatchObject({ casting: null, spells: [] });
+
+  await row(gm, BRENNA).getByText("More…").click();
+  await step(press(gm, BRENNA, "Draw Battle Axe → 9"));
+  await step(mainButton(gm).click());
+  await step(dragToken(gm, "Wort", 3, 0));
+  await shown(tracker(gm)).toContain(`Wort is leaving the reach of ${BRENNA}`);
+  await screenshot(gm, "starter-fight");
+  await step(button("Attack", tracker(gm).locator(".sf-prompt")).click());
+  expect(await status(gm, BRENNA)).toMatchObject({ reaction: false, count: 9 });
+});
+
+test("playing again keeps what has happened, unless the GM agrees to start afresh", async () => {
+  const state = async () => [await gm.evaluate("[game.combats.size, game.actors.size]"), (await status(gm, BRENNA)).at];
+  for (const [answer, expected] of [
+    [
+      "No",
+      [
+        [1, 10],
+        [8, 5],
+      ],
+    ],
+    [
+      "Yes",
+      [
+        [0, 10],
+        [5, 5],
+      ],
+    ],
+  ]) {
+    await closeWindows();
+    await button("Play the starter adventure").click();
+    await button(answer).click();
+    await guide().waitFor();
+    expect(await state()).toEqual(expected);
+  }
+});
+
+test("a door opens with a click, and a room's note opens its page", async () => {
+  await closeWindows();
+  await gm.locator(".mark.handle").first().click();
+  await eventually(() => player.locator(".door.open").count()).toBe(1);
+  await screenshot(gm, "starter-map");
+  await gm.locator(".mark.note", { hasText: "The Larder" }).click();
+  await shown(guide()).toContain("pickled eels");
+});

@@ -1,0 +1,64 @@
+/** The practice table's own reader. types: client/applications/sheets/journal/journal-entry-sheet.d.mts (pageId) */
+import { button, html, parseCleanHtml } from "../dom.ts";
+import { writeDragData } from "../drag-data.ts";
+import { type Collection, type Data, type Doc, world } from "../foundry.ts";
+import { DocumentSheetV2 } from "./document-sheet.ts";
+import type { RenderOptions } from "./options.ts";
+
+type Page = Doc & { sort: number; text: { content: string } };
+
+const LINK = /@UUID\[([\w.-]+)\]\{([^}<]+)\}/g;
+
+/** A macro's link runs it. types: client/documents/macro.d.mts (_onClickDocumentLink) */
+export async function openDocument(uuid: string): Promise<void> {
+  const document = await world().fromUuid(uuid);
+  if (document?.documentName === "Macro") await (document as Doc & { execute(): unknown }).execute();
+  else if (document?.sheet) await document.sheet.render({ force: true });
+  else world().ui.notifications.warn("The practice table has no sheet for that.");
+}
+
+export class JournalSheet extends DocumentSheetV2<Doc & { pages: Collection<Page> }> {
+  static override DEFAULT_OPTIONS: Data = {
+    classes: ["journal-sheet"],
+    tag: "div",
+    position: { width: 660, height: 620 },
+    window: { resizable: true },
+  };
+
+  #pageId: unknown;
+
+  override get title(): string {
+    return this.document.name;
+  }
+
+  protected override _toggleDisabled(): void {
+    // It has nothing to edit.
+  }
+
+  protected override _renderHTML(_context: Data, options: RenderOptions & { pageId?: string }): Promise<HTMLElement[]> {
+    const pages = this.document.pages.contents.toSorted((a, b) => a.sort - b.sort);
+    this.#pageId = options.pageId ?? this.#pageId;
+    const shown = pages.find(({ id }) => id === this.#pageId) ?? pages[0];
+    const turnTo = (pageId: string): unknown => this.render({ pageId });
+    const tabs = pages.map((page) =>
+      button({ "aria-current": page === shown && "page" }, () => turnTo(page.id), page.name),
+    );
+    const text = parseCleanHtml(
+      (shown?.text.content ?? "").replace(LINK, '<a class="content-link" data-uuid="$1">$2</a>'),
+    );
+    for (const link of text.querySelectorAll<HTMLElement>(".content-link")) {
+      const { uuid = "" } = link.dataset;
+      link.draggable = true;
+      link.addEventListener("click", () => void (uuid.startsWith(".") ? turnTo(uuid.slice(1)) : openDocument(uuid)));
+      link.addEventListener("dragstart", (event) => {
+        writeDragData(event, { type: uuid.split(".").at(-2), uuid });
+      });
+    }
+    const page = html("article", { tabindex: 0 }, html("h1", {}, shown?.name), text);
+    return Promise.resolve([html("nav", { "aria-label": "Pages" }, ...tabs), page]);
+  }
+
+  protected override _replaceHTML(parts: HTMLElement[], content: HTMLElement): void {
+    content.replaceChildren(...parts);
+  }
+}

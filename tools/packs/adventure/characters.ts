@@ -1,0 +1,113 @@
+/** A ready character is a list of choices, put through the same rules as the character creator. */
+import english from "../../../lang/en.json" with { type: "json" };
+import { ABILITIES, eachAbility } from "../../../src/rules/character/abilities.ts";
+import { ALIGNMENTS } from "../../../src/rules/character/class-data.ts";
+import { build, whyUnfinished } from "../../../src/rules/character/creation/build.ts";
+import { chosenClasses, type Draft, goldRoll, newDraft } from "../../../src/rules/character/creation/draft.ts";
+import { creationOf } from "../../../src/rules/character/creation/procedures.ts";
+import { raceOf } from "../../../src/rules/character/races.ts";
+import { THIEF_SKILLS } from "../../../src/rules/character/thief-skills.ts";
+import type { Character } from "../../../src/rules/creature/creature.ts";
+import type { Item, Proficiency } from "../../../src/rules/creature/items.ts";
+import { formulaOf } from "../../../src/rules/dice/roll.ts";
+import { HOUSE_RULES } from "../../../src/rules/options.ts";
+import { Problem } from "../../command.ts";
+import * as shape from "../../shape.ts";
+import { actorDocument, type Context, type Entry } from "../documents.ts";
+import type { HeldItem } from "../entries.ts";
+import { picture } from "../pictures.ts";
+import { systemData } from "../system-data.ts";
+
+const { list, orElse, pairs, text, whole } = shape;
+const counted = orElse(pairs(text, whole(0)), []);
+
+const characterEntry = shape.record({
+  name: text,
+  img: picture,
+  notes: text,
+  race: text,
+  class: text,
+  alignment: shape.oneOf(ALIGNMENTS, "alignment"),
+  scores: pairs(shape.oneOf(ABILITIES, "ability"), whole(3, 18)),
+  /** The roll for starting money. */
+  gold: whole(1),
+  weapons: counted,
+  proficiencies: orElse(list(text), []),
+  skillPoints: counted,
+  /** How many lots of each. */
+  buys: counted,
+  /** Takes the place of the weapon that the creator would make ready. */
+  wields: list(text),
+  spellbook: orElse(list(text), []),
+  memorized: counted,
+});
+type CharacterEntry = ReturnType<typeof characterEntry>;
+
+function draftOf(entry: CharacterEntry, find: (link: string) => Item, where: string): Draft {
+  const scores = new Map(entry.scores);
+  const skill = shape.oneOf(THIEF_SKILLS, "skill");
+  return {
+    ...newDraft(),
+    scores: eachAbility((ability) => whole()(scores.get(ability), `${where}, scores, ${ability}`)),
+    race: find(entry.race).id,
+    classes: [find(entry.class).id],
+    alignment: entry.alignment,
+    fullHitDice: true,
+    training: {
+      weapons: entry.weapons.map(([weapon, slots]) => ({ weapon, slots })),
+      proficiencies: entry.proficiencies.map(find) as Proficiency[],
+      skillPoints: entry.skillPoints.map(([name, points]) => ({ skill: skill(name, where), points })),
+    },
+    purchases: Object.fromEntries(entry.buys.map(([link, lots]) => [find(link).id, lots])),
+    spells: entry.spellbook.map((link) => find(link).id),
+  };
+}
+
+export async function characterDocument(value: unknown, where: string, context: Context): Promise<Entry> {
+  const entry = characterEntry(value, where);
+  const links = new Map<string, string>();
+  const catalog: Item[] = [];
+  const find = (link: string): Item => {
+    const { _id: id, name, type, img, system } = context.follow(link, where, "Item").document as Entry;
+    const item = { ...structuredClone(system), id, name, type, img } as Item;
+    if (!links.has(id)) catalog.push(item);
+    links.set(id, link);
+    return item;
+  };
+  const draft = draftOf(entry, find, where);
+  const classes = chosenClasses(draft, catalog);
+  const { count, faces, plus } = formulaOf(creationOf(draft).gold(classes).dice);
+  draft.rolls[goldRoll(draft, classes)] = whole(count + plus, count * faces + plus)(entry.gold, `${where}, gold`);
+  const empty = await systemData(context.models.Actor, "character", {}, where);
+  const blank = { ...empty, id: "", type: "character", items: {}, effects: {}, options: HOUSE_RULES } as Character;
+  const fault = whyUnfinished(draft, { catalog, blank });
+  if (fault) throw new Problem(`${where}: the rules of creation refuse it (${shape.show(fault)})`);
+
+  const character = build(draft, { catalog, blank });
+  const wielded = entry.wields.map((link) => find(link).id);
+  for (const item of Object.values(character.items))
+    if (item.type === "weapon" || item.type === "ammunition")
+      item.carry = wielded.includes(item.id) ? "ready" : "carried";
+  for (const [link, memorized] of entry.memorized) {
+    const spell = find(link);
+    if (spell.type !== "spell") throw new Problem(`${where}, memorized: ${shape.show(link)} is not a spell`);
+    character.items[spell.id] = { ...spell, memorized };
+  }
+
+  const items = Object.values(character.items).map(({ id, name, type, img, ...system }): HeldItem => {
+    const link = links.get(id);
+    return link ? { id, link, system, name, img } : { id, name, type, system, img };
+  });
+  const { abilities, hp, history, weaponSkills, skillPoints, coins } = character;
+  const { name, img, notes } = entry;
+  const alignment = english.SF.Alignment[entry.alignment];
+  const system = { abilities, hp, history, weaponSkills, skillPoints, coins, notes, alignment };
+  const token = { squares: 1, infravision: raceOf(character).infravision, disposition: "friendly" } as const;
+  const id = context.idOf(name);
+  return actorDocument(
+    id,
+    { id, name, type: "character", img, folder: undefined, system, items, ...token },
+    where,
+    context,
+  );
+}
