@@ -6,6 +6,7 @@ import { registerForcedMovement } from "./canvas/route.ts";
 import { SpeedFactorRuler } from "./canvas/ruler.ts";
 import { perform } from "./commands/perform.ts";
 import { registerRelay } from "./commands/relay.ts";
+import { watchLight } from "./commands/watch-light.ts";
 import { watchZones } from "./commands/watch-zones.ts";
 import { watchTheTable } from "./commands/watch.ts";
 import { CharacterModel, MonsterModel } from "./data/actors.ts";
@@ -20,6 +21,7 @@ import { SpeedFactorMessage } from "./documents/chat-message.ts";
 import { SpeedFactorCombat } from "./documents/combat.ts";
 import { supplyHandlers } from "./documents/handlers.ts";
 import { SpeedFactorItem } from "./documents/item.ts";
+import { reckonAfresh } from "./documents/reckoning.ts";
 import { registerConditions } from "./documents/statuses.ts";
 import { SpeedFactorToken } from "./documents/token.ts";
 import { drawCard } from "./ui/chat/card.ts";
@@ -40,7 +42,10 @@ Hooks.once("init", () => {
   Object.assign(game.system, { api });
 
   supplyHandlers({ command: perform, beforeMove, afterMove, drawCard });
-  registerSettings(refreshInterface);
+  registerSettings(() => {
+    reckonAfresh();
+    refreshInterface();
+  });
   registerConditions();
   registerRelay();
   registerForcedMovement();
@@ -51,3 +56,4 @@ Hooks.once("init", () => {
 
 Hooks.once("ready", watchTheTable);
 Hooks.once("ready", watchZones);
+Hooks.once("ready", watchLight);

@@ -14,11 +14,12 @@ import { settle } from "./settle.ts";
 /** The user's message mode, except where the GM has asked for a blind roll or the card is for everyone. */
 function audienceFor(request: Request): Audience {
   const asking = request.command === "check" ? game.messages.get(request.answers ?? "")?.card : null;
-  if (asking?.report.lines.some((line) => line.kind === "ask" && line.blind))
+  const blind = request.command === "check" && request.blind === true;
+  if (blind || asking?.report.lines.some((line) => line.kind === "ask" && line.blind))
     return v14.ChatMessage.applyMode({}, "blind");
   const forAll = ["askForCheck", "review", "moved", "passTime", "rest"].includes(request.command);
-  const { whisper, blind } = forAll ? {} : v14.ChatMessage.applyMode({});
-  return { whisper, blind };
+  const mode: Audience = forAll ? {} : v14.ChatMessage.applyMode({});
+  return { whisper: mode.whisper, blind: mode.blind };
 }
 
 /** A party and the clock are everyone's, so even a GM's changes to them join the one queue. */

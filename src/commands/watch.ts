@@ -1,5 +1,5 @@
 import { EffectModel } from "../data/effect.ts";
-import { creatureOf, isActor } from "../documents/creatures.ts";
+import { creatureOf, everyActor, isActor } from "../documents/creatures.ts";
 import type { Requests } from "../rules/play/requests.ts";
 import { announce } from "./hooks.ts";
 import { afterThisBatch, busyWith } from "./busy.ts";
@@ -10,7 +10,7 @@ import { OWN_WRITE } from "./writes.ts";
 
 // Changes made by hand, through Foundry's own controls, have consequences too. Each one is followed by a review.
 
-const isActiveGM = (): boolean => game.users.activeGM?.isSelf ?? false;
+export const isActiveGM = (): boolean => game.users.activeGM?.isSelf ?? false;
 
 /** With no GM the edit itself still stands, and is reviewed when one arrives. */
 async function review(details: Requests["review"], combat: Combat.Implementation | null): Promise<void> {
@@ -33,7 +33,7 @@ function reviewFight(combat: Combat.Implementation | null): void {
   void busyWith(soon);
 }
 
-function reviewActor(actor: unknown, hurt = false): void {
+export function reviewActor(actor: unknown, hurt = false): void {
   if (isActor(actor) && !actor.pack && actor.toSheet()) void review({ who: [creatureOf(actor)], hurt }, null);
 }
 
@@ -46,10 +46,7 @@ function hasExpired({ effects }: Actor.Implementation): boolean {
 
 function expireEverywhere(): void {
   if (!isActiveGM()) return;
-  const unlinked = game.scenes.contents.flatMap(({ tokens }) =>
-    tokens.contents.flatMap(({ actorLink, actor }) => (actorLink ? [] : (actor ?? []))),
-  );
-  for (const actor of [...game.actors, ...unlinked].filter(hasExpired)) reviewActor(actor);
+  for (const actor of everyActor().filter(hasExpired)) reviewActor(actor);
 }
 
 const deadlines = new Map<Combat.Implementation, ReturnType<typeof setTimeout>>();

@@ -14,6 +14,7 @@ import { DAMAGE_TYPES, MATERIALS, SIZES } from "../rules/creature/items.ts";
 import { statModifiers } from "./activity.ts";
 import { career } from "./career.ts";
 import { amount, choice, choices, each, flag, hitDice, integer, rate, schemaVersion, text } from "./fields.ts";
+import { ruleOptions } from "./settings.ts";
 import { spellcasting } from "./spellcasting.ts";
 
 const { fields } = foundry.data;
@@ -102,7 +103,8 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    this.hp.max = Math.max(this.hp.max + constitutionShift(this.history, this.abilities.con), 0);
+    const shift = constitutionShift(this.history, { abilities: this.abilities, options: ruleOptions() });
+    this.hp.max = Math.max(this.hp.max + shift, 0);
   }
 
   /** The figures that the rules read, with active effects applied. */

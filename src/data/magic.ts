@@ -35,6 +35,7 @@ function powerSchema() {
     ...gear(),
     kind: choice("PowerKind", items.POWER_KINDS, "miscellaneous"),
     charges: optionalNumber(0),
+    daily: integer(0, 0, 99),
     casterLevel: integer(6, 1, 30),
     castingTime: castingTime(),
     activity: activity(),

@@ -7,6 +7,8 @@ interface Settings {
   /** One value, so that a preset arrives whole. What it leaves out is the house rule. */
   rules: Partial<RuleOptions>;
   playClock: PlayClock;
+  /** The welcome card has been posted, or was not wanted. */
+  welcomed: boolean;
   dualNotation: boolean;
 }
 
@@ -22,6 +24,7 @@ export function registerSettings(onChange: () => void): void {
   store().register(SYSTEM_ID, "rules", { scope: "world", config: false, type: Object, default: {}, onChange });
   const stopped = { seconds: 0, at: null };
   store().register(SYSTEM_ID, "playClock", { scope: "world", config: false, type: Object, default: stopped });
+  store().register(SYSTEM_ID, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
   store().register(SYSTEM_ID, "dualNotation", {
     name: "SF.Setting.dualNotation.name",
     hint: "SF.Setting.dualNotation.hint",

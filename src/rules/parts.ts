@@ -69,6 +69,7 @@ export const PART_LABELS = [
   "strength",
   "swornEnemy",
   "targetSurprised",
+  "targetFleeing",
   "targetProne",
   "targetRestrained",
   "targetStunned",

@@ -1,11 +1,14 @@
 import { registerCharacterTools } from "./character/register.ts";
 import { registerRestOffers } from "./clock/register.ts";
 import { showReactionPrompt } from "./dialogs/reaction.ts";
+import { registerEncounters } from "./encounter/register.ts";
 import { registerImporter } from "./importer/register.ts";
 import { registerMagicTools } from "./magic/register.ts";
+import { registerWelcome } from "./welcome/card.ts";
+import { registerParty } from "./party/register.ts";
 import { registerRulesPage } from "./rules/page.ts";
 import { refreshSheets, registerSheets } from "./sheets/register.ts";
-import { addWithdrawButton } from "./token-hud.ts";
+import { addTokenButtons } from "./token-hud.ts";
 import { refreshTracker, SpeedFactorTracker } from "./tracker/tracker.ts";
 
 const SHOWN_IN_TRACKER = [
@@ -28,12 +31,15 @@ export function refreshInterface(): void {
 export function registerInterface(): void {
   registerSheets();
   registerImporter();
+  registerEncounters();
   registerRulesPage();
   registerCharacterTools();
   registerMagicTools();
+  registerWelcome();
+  registerParty();
   registerRestOffers();
   Object.assign(CONFIG.ui, { combat: SpeedFactorTracker });
-  Hooks.on("renderTokenHUD", addWithdrawButton);
+  Hooks.on("renderTokenHUD", addTokenButtons);
   for (const hook of SHOWN_IN_TRACKER) {
     Hooks.on(hook, () => {
       if (game.combats.size > 0) refreshTracker();

@@ -1,6 +1,8 @@
 import { timesNow } from "../data/play-clock.ts";
 import { combatOf } from "../documents/creatures.ts";
+import { glance } from "../documents/table.ts";
 import { lightOf } from "../rules/expedition/light.ts";
+import { partingBlowOf } from "../rules/movement/leaving.ts";
 import { run } from "./controls.ts";
 import { say } from "./format.ts";
 import { lightView } from "./party/light.ts";
@@ -31,9 +33,15 @@ export function addTokenButtons(hud: Hud, element: HTMLElement): void {
   const token = hud.document;
   if (!token) return;
   const who = token.uuid;
-  if (combatOf([who])) {
-    addButton(element, "sf-withdraw", "fa-person-walking-arrow-right", say("Action.withdraw"), (event) =>
-      run(event, { command: "act", action: "withdraw", who }),
+  const combat = combatOf([who]);
+  const options = combat && glance(combat).options;
+  if (options && partingBlowOf(options)) {
+    addButton(
+      element,
+      "sf-withdraw",
+      "fa-person-walking-arrow-right",
+      say(`Leaving.${options.leaving}.name`),
+      (event) => run(event, { command: "act", action: "withdraw", who }),
     );
   }
   const sheet = token.actor?.toSheet();

@@ -65,4 +65,8 @@ export const ASSUMPTIONS = [
     id: "token-light",
     claim: "An effect's change to token.light.dim alters the bearer's prepared token, not its source, while it lasts.",
   },
+  {
+    id: "adventure-import",
+    claim: "An Adventure's import keeps its documents' ids and default ownership, and overwrites those that exist.",
+  },
 ] as const;

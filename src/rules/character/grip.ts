@@ -3,7 +3,7 @@ import type { Weapon } from "../creature/items.ts";
 import type { World } from "../play/world.ts";
 import { refusal, refuse } from "../refusal.ts";
 import { spendInteraction, takeTurn, upholdAble } from "../round/action.ts";
-import { weaponPart } from "../round/count.ts";
+import { weaponPart } from "../round/speed.ts";
 import { isCasting } from "../round/fight.ts";
 import { postponeFor } from "../round/postponement.ts";
 import type { CharacterRequests } from "./requests.ts";
@@ -22,8 +22,12 @@ export function changeGrip(world: World, { who, item }: CharacterRequests["chang
   if (inHand(weapon) && !weapon.twoHanded && readyWeapons(creature.sheet).length > 1)
     world.uphold(refusal("tooManyHands"));
 
-  const { speed, damage, otherGrip, twoHanded } = weapon;
-  Object.assign(weapon, otherGrip, { otherGrip: { speed, damage }, twoHanded: !twoHanded });
+  const { speed, damage, againstArmor, otherGrip, twoHanded } = weapon;
+  Object.assign(weapon, otherGrip, {
+    againstArmor: otherGrip.againstArmor || againstArmor,
+    otherGrip: { speed, damage, againstArmor },
+    twoHanded: !twoHanded,
+  });
   world.title = { key: "draw", who };
   if (!member) return;
   upholdAble(world, creature);

@@ -1,72 +1,19 @@
-import { strengthRow } from "../character/strength.ts";
-import { thiefSkill } from "../character/thief-skills.ts";
 import { seesWhatItFears } from "../combat/geometry.ts";
 import { hasTrait } from "../creature/conditions.ts";
-import type { Sheet } from "../creature/creature.ts";
-import { itemsOf, sameWord } from "../creature/equipment.ts";
-import { chosenEdge, netEdge, type Circumstance } from "../dice/advantage.ts";
-import { rollDice, type Procedure } from "../dice/roll.ts";
-import { part, total, type Part } from "../parts.ts";
+import { chosenEdge } from "../dice/advantage.ts";
+import type { Procedure } from "../dice/roll.ts";
+import { moraleOf } from "../morale/lookup.ts";
+import { part } from "../parts.ts";
 import type { Check, Requests, RollOptions } from "../play/requests.ts";
 import type { Creature, World } from "../play/world.ts";
-import { refusal, refuse, Refused, type Refusal } from "../refusal.ts";
+import { refuse, Refused, type Refusal } from "../refusal.ts";
 import { removeEffects } from "../round/ties.ts";
-import { rollSave, rollUnder } from "./test.ts";
-
-const UNTRAINED = -4;
-
-type OwnCheck = Exclude<Check, { kind: "save" | "systemShock" | "morale" }>;
-
-/** The die and the parts of the number to roll under, or why this creature cannot try. */
-function chance(sheet: Sheet, check: OwnCheck): { sides: 20 | 100; parts: Part[] } | Refusal {
-  if (sheet.type !== "character") return refusal("charactersOnly");
-  const strength = strengthRow(sheet.abilities);
-  switch (check.kind) {
-    case "ability":
-      return { sides: 20, parts: [part("score", sheet.abilities[check.ability])] };
-    case "proficiency": {
-      const known = itemsOf(sheet, "proficiency").find(({ name }) => sameWord(name, check.name));
-      const { ability, modifier = 0 } = known ?? check;
-      if (!ability) return refusal("noCheck", { name: check.name });
-      const training = known ? part("slots", known.extraSlots) : part("untrained", UNTRAINED);
-      return { sides: 20, parts: [part("score", sheet.abilities[ability]), part("task", modifier), training] };
-    }
-    case "skill": {
-      const parts = thiefSkill(sheet, check.skill)?.parts;
-      if (!parts) return refusal("noSkill");
-      return { sides: 100, parts };
-    }
-    case "bendBars":
-      return { sides: 100, parts: [part("strength", strength.bendBars)] };
-    default:
-      return {
-        sides: 20,
-        parts: [part("strength", check.kind === "openDoors" ? strength.openDoors : strength.openLockedDoors)],
-      };
-  }
-}
+import type { OwnCheck } from "./procedure.ts";
+import { checkingOf } from "./procedures.ts";
+import { rollOwnCheck, rollSave } from "./test.ts";
 
 function needsOwnFigures(check: Check): check is OwnCheck {
   return check.kind !== "save" && check.kind !== "systemShock" && check.kind !== "morale";
-}
-
-function* rollMorale(world: World, { id, sheet }: Creature, situation: Part, circumstances: Circumstance[]): Procedure {
-  const edge = netEdge(circumstances);
-  const faces: number[] = [];
-  while (faces.length < (edge ? 2 : 1)) faces.push((yield* rollDice(2, 10)).reduce((a, b) => a + b));
-  const kept = edge === "disadvantage" ? Math.max(...faces) : Math.min(...faces);
-  const needed = total([part("base", sheet.morale), situation]);
-  const die = { faces, kept, edge, circumstances };
-  world.lines.push({
-    kind: "test",
-    who: id,
-    test: { kind: "morale" },
-    die,
-    bonus: total([]),
-    needed,
-    under: true,
-    success: kept <= needed.value,
-  });
 }
 
 function* rollCheck(world: World, creature: Creature, check: Check, { edge, modifier = 0 }: RollOptions): Procedure {
@@ -77,17 +24,12 @@ function* rollCheck(world: World, creature: Creature, check: Check, { edge, modi
       circumstances.push({ edge: "disadvantage", cause: "afraid" });
     if (hasTrait(creature.sheet, "aided")) circumstances.push({ edge: "advantage", cause: "aided" });
     removeEffects(world, creature, ({ statuses }) => statuses.includes("helped"));
-    const odds = chance(creature.sheet, check);
-    if ("reason" in odds) throw new Refused(odds);
-    const parts = [...odds.parts, situation];
-    const deaf = check.kind === "skill" && check.skill === "detectNoise" && hasTrait(creature.sheet, "noHearing");
-    if (deaf) parts.push(part("limit", -total(parts).value));
-    yield* rollUnder(world, creature, check, odds.sides, parts, circumstances);
+    yield* rollOwnCheck(world, creature, check, { parts: [situation], circumstances });
   } else if (check.kind === "morale") {
-    yield* rollMorale(world, creature, situation, circumstances);
+    yield* moraleOf(world.options).holds(world, creature, [situation], circumstances);
   } else {
     // §10.2: System Shock is a save against death.
-    const saving = check.kind === "save" ? check : ({ save: "death" } as const);
+    const saving = check.kind === "save" ? check : ({ save: "death", dc: check.dc } as const);
     yield* rollSave(world, creature, { ...saving, parts: [situation], circumstances, test: check });
   }
 }
@@ -99,7 +41,7 @@ interface Task {
 }
 
 function whyUnable({ creature, check }: Task): Refusal | null {
-  const odds = needsOwnFigures(check) ? chance(creature.sheet, check) : null;
+  const odds = needsOwnFigures(check) ? checkingOf(creature.sheet.options).odds(creature.sheet, check) : null;
   return odds && "reason" in odds ? odds : null;
 }
 

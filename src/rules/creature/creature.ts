@@ -1,7 +1,7 @@
 import type { Abilities } from "../character/abilities.ts";
 import type { Purse } from "../character/coins.ts";
 import type { LevelGained, WeaponSkill } from "../character/history.ts";
-import type { TalentHeld } from "../character/talents.ts";
+import type { TalentHeld } from "../character/boons.ts";
 import type { ThiefSkill } from "../character/thief-skills.ts";
 import type { Spellcasting } from "../memory/records.ts";
 import type { RuleOptions } from "../options.ts";

@@ -1,7 +1,10 @@
-import { dexterityDefense } from "../character/abilities.ts";
-import { characterLevel, classAttackBonus, classCasterLevel } from "../character/classes.ts";
+import { abilityReading } from "../character/abilities/readings.ts";
+import { characterLevel, classCasterLevel } from "../character/classes.ts";
 import { loadedRate, loadOf } from "../character/load.ts";
 import { raceOf } from "../character/races.ts";
+import { talentParts } from "../character/talents.ts";
+import { toHitOf } from "../combat/to-hit/lookup.ts";
+import { distancesOf } from "../movement/distances/lookup.ts";
 import { part, total, type Part, type Total } from "../parts.ts";
 import { hasTrait, modifiersTo, pace } from "./conditions.ts";
 import type { Character, MovementMode, Sheet } from "./creature.ts";
@@ -38,12 +41,12 @@ export function casterLevel(sheet: Sheet, spell: Spell): number {
 }
 
 export function attackBonus(sheet: Sheet): number {
-  return sheet.type === "monster" ? sheet.attackBonus : classAttackBonus(sheet);
+  return toHitOf(sheet.options).attackBonus(sheet);
 }
 
 /** Losing Dexterity takes away a bonus and leaves a penalty (§7.3). */
 export function dexterityPart(sheet: Sheet, denied = false): Part {
-  const value = sheet.type === "character" ? dexterityDefense(sheet.abilities.dex) : 0;
+  const value = sheet.type === "character" ? abilityReading(sheet).defense(sheet) : 0;
   return part("dexterity", denied || hasTrait(sheet, "noDexterity") ? Math.min(value, 0) : value);
 }
 
@@ -88,6 +91,7 @@ export function armorClass(sheet: Sheet, { dexterity, shield = false, missile = 
     ...own,
     ...conjuredArmor(sheet, own, missile),
     dexterityPart(sheet, dexterity),
+    ...talentParts(sheet, "armorClass"),
     ...modifiersTo(sheet, "armorClass", foe),
   ]);
 }
@@ -109,7 +113,12 @@ export function movementRate(sheet: Sheet, mode: MovementMode = "walk"): Total {
     parts.push(part(label, next(rate) - rate));
   };
   change("limit", (rate) => Math.max(rate, 0));
-  if (sheet.type === "character") change("load", (rate) => loadedRate(rate, loadOf(sheet).category));
+  if (sheet.type === "character") {
+    const { burdened } = distancesOf(sheet.options);
+    const { category } = loadOf(sheet);
+    if (burdened && category !== "overloaded") change("armor", (rate) => burdened(sheet, rate));
+    else change("load", (rate) => loadedRate(rate, category));
+  }
   const speed = pace(sheet);
   change(speed > 1 ? "hasted" : "slowed", (rate) => Math.min(Math.max(Math.floor(rate * speed), 1), rate * 2));
   if (hasTrait(sheet, "noMovement")) change("immobile", () => 0);

@@ -213,6 +213,8 @@ export interface PowerData extends Gear {
   kind: PowerKind;
   /** Null for a power without limit. Potions and scrolls spend their quantity instead. */
   charges: number | null;
+  /** What a rest brings its charges back up to. */
+  daily?: number;
   casterLevel: number;
   /** Counts for a scroll only. */
   castingTime: CastingTime;

@@ -74,6 +74,8 @@ export interface SideLine {
   modifiers: Part[];
   /** Set on a surprise roll only. */
   surprised?: boolean;
+  /** The highest face that is surprised, where the die also counts the segments lost. */
+  chance?: number;
   /** None of its members could be seen. */
   hidden: boolean;
 }

@@ -5,6 +5,7 @@ import { attack } from "../combat/attack.ts";
 import { applyDamage, damage, heal } from "../combat/damage.ts";
 import { raise, rollForTheFallen } from "../combat/dying.ts";
 import type { Answer, Need, Procedure } from "../dice/roll.ts";
+import { ENCOUNTER_RULES } from "../encounter/commands.ts";
 import { CLOCK_RULES } from "../expedition/clock-commands.ts";
 import { LIGHT_RULES } from "../expedition/light-commands.ts";
 import { PARTY_RULES } from "../expedition/party-commands.ts";
@@ -13,6 +14,8 @@ import { cast, declare } from "../magic/cast.ts";
 import { doubleEffect, liftPenance } from "../magic/casting/offers.ts";
 import { use } from "../magic/use.ts";
 import { MEMORY_RULES } from "../memory/commands.ts";
+import { recordLosses } from "../morale/band.ts";
+import { MORALE_RULES } from "../morale/commands.ts";
 import { moved } from "../movement/moved.ts";
 import { lapsePrompt, provoke, react } from "../movement/opportunity.ts";
 import { refusal, refuse, Refused, type Refusal } from "../refusal.ts";
@@ -20,6 +23,7 @@ import { advance, endRound, endTurn } from "../round/advance.ts";
 import { condition, correct } from "../round/corrections.ts";
 import type { Fight } from "../round/fight.ts";
 import { initiative, resetRound } from "../round/initiative.ts";
+import { intend } from "../round/intents.ts";
 import { act, stand } from "../round/other-actions.ts";
 import { draw } from "../round/postponement.ts";
 import { trigger } from "../round/readied.ts";
@@ -42,6 +46,8 @@ const RULES: { [Name in CommandName]: Rule<Name> } = {
   ...CHARACTER_RULES,
   ...HAZARD_RULES,
   ...MEMORY_RULES,
+  ...ENCOUNTER_RULES,
+  ...MORALE_RULES,
   ...SPOILS_RULES,
   ...CLOCK_RULES,
   ...LIGHT_RULES,
@@ -61,6 +67,7 @@ const RULES: { [Name in CommandName]: Rule<Name> } = {
   condition,
   start,
   declare,
+  intend,
   initiative,
   draw,
   act,
@@ -83,6 +90,10 @@ const RULES: { [Name in CommandName]: Rule<Name> } = {
 const GM_ONLY: CommandName[] = [
   ...SPOILS_GM_ONLY,
   "askForCheck",
+  "encounter",
+  "engage",
+  "morale",
+  "appointLeader",
   "passTime",
   "rest",
   "joinParty",
@@ -166,6 +177,7 @@ export function* play(table: Table, request: Request): Procedure<Outcome | Refus
     if (fight) yield* advance(world, fight);
     // The end of a round can bring someone down too.
     yield* rollForTheFallen(world);
+    recordLosses(world);
   } catch (error) {
     if (error instanceof Refused) return error.refusal;
     throw error;

@@ -7,15 +7,17 @@ import type { Condition } from "../creature/effect.ts";
 import type { DamageType } from "../creature/items.ts";
 import type { Threat } from "../creature/saves.ts";
 import type { Edge } from "../dice/advantage.ts";
+import type { EncounterRequests } from "../encounter/commands.ts";
 import type { ClockRequests } from "../expedition/clock-commands.ts";
 import type { LightRequests } from "../expedition/light-commands.ts";
 import type { PartyRequests } from "../expedition/party-commands.ts";
 import type { HazardRequests } from "../hazards/commands.ts";
 import type { Placement } from "../magic/area.ts";
 import type { MemoryRequests } from "../memory/commands.ts";
+import type { MoraleRequests } from "../morale/commands.ts";
 import type { Step } from "../movement/path.ts";
 import type { Position } from "../movement/space.ts";
-import type { Readied, Situation } from "../round/fight.ts";
+import type { Intent, Readied, Situation } from "../round/fight.ts";
 import type { Awareness, SurpriseFactor } from "../round/awareness.ts";
 import type { SpoilsRequests } from "../spoils/requests.ts";
 
@@ -72,6 +74,8 @@ export interface Requests
     CharacterRequests,
     HazardRequests,
     MemoryRequests,
+    EncounterRequests,
+    MoraleRequests,
     SpoilsRequests,
     ClockRequests,
     LightRequests,
@@ -84,7 +88,7 @@ export interface Requests
   doubleEffect: { who: CreatureId; card: string; line: number; effect: string };
   liftPenance: { card: string; line: number };
   /** `answers` is the card that asked for it. */
-  check: RollOptions & { who: CreatureId | CreatureId[]; check: Check; answers?: string };
+  check: RollOptions & { who: CreatureId | CreatureId[]; check: Check; answers?: string; blind?: boolean };
   askForCheck: { who: CreatureId[]; check: Check; modifier?: number; blind?: boolean };
   turnUndead: { who: CreatureId; targets: CreatureId[] };
   raise: { who: CreatureId };
@@ -100,7 +104,15 @@ export interface Requests
   /** A null spell declares nothing, or gives up the one declared. */
   declare: { who: CreatureId; item: string | null };
   /** Rolls for the listed `sides`, or for all that have no die. `faces` gives physical rolls instead. */
-  initiative: { sides?: string[]; faces?: Record<string, number> };
+  initiative: {
+    sides?: string[];
+    faces?: Record<string, number>;
+    /** Where combatants roll their own: these, and a physical roll for them. */
+    who?: CreatureId[];
+    face?: number;
+  };
+  /** Where everyone declares: what each will do this round, in place of any spell. */
+  intend: { who: CreatureId | CreatureId[]; intent: Intent };
   /** Makes exactly these weapons ready. */
   draw: { who: CreatureId; weapons: string[] };
   act:

@@ -1,8 +1,8 @@
 import { VITAL_EFFECTS } from "../combat/dying.ts";
 import { samePosition, type Position } from "../movement/space.ts";
 import { refusal, refuse } from "../refusal.ts";
-import { actingMembers, isHeldOpen, sidesInPlay } from "../round/fight.ts";
-import { unrolledSides } from "../round/initiative.ts";
+import { actingMembers, isHeldOpen } from "../round/fight.ts";
+import { mustWait } from "../round/initiative.ts";
 import { enrol, fightOf } from "../round/roster.ts";
 import { whyNotTakenBack } from "../spoils/take-back.ts";
 import type { Card } from "./card.ts";
@@ -18,14 +18,15 @@ const TALLIES =
   /^(sheet\.(hp\.value|abilities\.con|effects\.[^.]+\.system\.images|xp|coins\.[^.]+|items\.[^.]+\.(quantity|memorized|charges))|party\.(coins\.[^.]+|items\.[^.]+\.quantity)|fight\.members\.[^.]+\.turn\.(moved|attackShare|attacks\.[^.]+)|clock\.time)$/;
 
 /** These move the round on, so they can only be undone from the latest command backward. */
-const PROGRESS = /^fight\.(phase|round|elapsed|count|group|sides\.[^.]+\.die|members\.[^.]+\.turn\.done)$/;
+const PROGRESS =
+  /^fight\.(phase|round|elapsed|count|group|sides\.[^.]+\.die|members\.[^.]+\.(roll|turn\.(done|postponed)))$/;
 
 /** Later play may have moved these on, and then they are simply left. */
 const FLEETING =
   /^(sheet\.(wounds|deathTimer|items\.[^.]+\.(carry|missile))|fight\.(halt|unsettled|(members|sides)\.[^.]+$|members\.[^.]+\.(tied|stance|readied|sustains|turn\.(path|mode))))/;
 
 /** These outlast the round in which they were set. */
-const LASTING = /^fight\.(morale|sides\.[^.]+\.(name|enemies|situations)|members\.[^.]+\.side)/;
+const LASTING = /^fight\.(morale|order|sides\.[^.]+\.(name|enemies|situations)|members\.[^.]+\.side)/;
 
 /** Death is derived afresh from the hit points that are left. */
 const DERIVED = new RegExp(`\\.(effects|tied\\.begun)\\.(${Object.values(VITAL_EFFECTS).join("|")})$`);
@@ -116,7 +117,7 @@ function isDeserted(world: World): boolean {
   enrol(world);
   const { fight } = world;
   if (!fight || fight.phase === "muster") return false;
-  if (fight.group === null) return unrolledSides(fight).length === 0 && sidesInPlay(fight).length > 0;
+  if (fight.group === null) return !mustWait(world, fight);
   return actingMembers(fight).length === 0 && !isHeldOpen(fight);
 }
 

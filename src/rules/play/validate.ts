@@ -8,6 +8,8 @@ import { CONDITIONS } from "../creature/effect.ts";
 import { DAMAGE_TYPES } from "../creature/items.ts";
 import { THREATS } from "../creature/saves.ts";
 import { EDGES } from "../dice/advantage.ts";
+import { ENCOUNTER_SHAPES } from "../encounter/commands.ts";
+import { MORALE_SHAPES } from "../morale/commands.ts";
 import { HAZARD_SHAPES } from "../hazards/commands.ts";
 import { travelled } from "../movement/space.ts";
 import { CLOCK_SHAPES } from "../expedition/clock-commands.ts";
@@ -16,7 +18,7 @@ import { PARTY_SHAPES } from "../expedition/party-commands.ts";
 import { MEMORY_SHAPES } from "../memory/commands.ts";
 import { refusal, type Refusal } from "../refusal.ts";
 import { AWARENESS, SURPRISE_FACTORS } from "../round/awareness.ts";
-import { READIED_DEEDS, SITUATIONS } from "../round/fight.ts";
+import { INTENTS, READIED_DEEDS, SITUATIONS } from "../round/fight.ts";
 import { SPOILS_SHAPES } from "../spoils/commands.ts";
 import { isData } from "./changes.ts";
 import { FEATS, type CommandName, type Requests } from "./requests.ts";
@@ -82,6 +84,8 @@ const SHAPES: Record<CommandName, Shape> = {
   ...CHARACTER_SHAPES,
   ...HAZARD_SHAPES,
   ...MEMORY_SHAPES,
+  ...ENCOUNTER_SHAPES,
+  ...MORALE_SHAPES,
   ...SPOILS_SHAPES,
   ...CLOCK_SHAPES,
   ...LIGHT_SHAPES,
@@ -104,7 +108,7 @@ const SHAPES: Record<CommandName, Shape> = {
   use: activity,
   doubleEffect: { who: text, card: text, line: whole(0, 100_000), effect: text },
   liftPenance: { card: text, line: whole(0, 100_000) },
-  check: { ...roll, who: several, check, "answers?": text },
+  check: { ...roll, who: several, check, "answers?": text, "blind?": flag },
   askForCheck: { who: listOf(text, 1), check, "modifier?": modifier, "blind?": flag },
   turnUndead: { who: text, targets: listOf(text) },
   raise: { who: text },
@@ -114,7 +118,8 @@ const SHAPES: Record<CommandName, Shape> = {
   condition: { who: text, "add?": oneOf(CONDITIONS), "remove?": oneOf(CONDITIONS), "source?": text },
   start: { "sides?": listOf(watch) },
   declare: { who: text, item: either(text, oneOf([null])) },
-  initiative: { "sides?": listOf(side), "faces?": faces },
+  initiative: { "sides?": listOf(side), "faces?": faces, "who?": listOf(text), "face?": whole(1, 20) },
+  intend: { who: several, intent: oneOf(INTENTS) },
   draw: { who: text, weapons: listOf(text) },
   act,
   stand: { who: text },

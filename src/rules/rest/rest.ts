@@ -4,6 +4,7 @@ import { isGone } from "../expedition/ailments.ts";
 import { partyOf, type Party } from "../expedition/party.ts";
 import { elapse, membersOf, whyTimeWaits } from "../expedition/passing.ts";
 import { DAY, HOUR } from "../expedition/time.ts";
+import { renewPowers } from "../creature/daily.ts";
 import { recoverSpells } from "../magic/casting/recovery.ts";
 import type { MemorizeRequest } from "../memory/memorize.ts";
 import type { RuleOptions } from "../options.ts";
@@ -72,6 +73,7 @@ function* wake(world: World, party: Party, days: number, request: RestRequest): 
     const outcome = restingOf(world.options).recover(world, sleeper, { kind, disturbed });
     if (!(typeof outcome === "boolean" ? outcome : yield* outcome)) continue;
     const { creature } = sleeper;
+    renewPowers(creature.sheet);
     const spells = recoverSpells(creature.sheet).join(", ");
     if (spells) world.note("regainsSpells", { who: creature.id, data: { spells }, secret: ["spells"] });
     rested.push(creature);

@@ -1,15 +1,15 @@
-import { rollSave, rollUnder } from "../checks/test.ts";
-import { vitality } from "../combat/dying.ts";
+import { rollOwnCheck, rollSave } from "../checks/test.ts";
+import { tend } from "../combat/dying.ts";
 import { canReach } from "../combat/geometry.ts";
 import { hasCondition, hasTrait } from "../creature/conditions.ts";
 import { conditionEffect } from "../creature/effect.ts";
 import { readyWeapons } from "../creature/equipment.ts";
-import { movementRate } from "../creature/figures.ts";
 import type { Circumstance } from "../dice/advantage.ts";
 import type { Procedure } from "../dice/roll.ts";
-import { allowance, share, trailTo } from "../movement/allowance.ts";
+import { isFocus } from "../magic/casting/focus.ts";
+import { allowance, trailTo, turnRate } from "../movement/allowance.ts";
+import { share } from "../movement/distances/distances.ts";
 import { positionOf } from "../movement/space.ts";
-import { part } from "../parts.ts";
 import type { Requests } from "../play/requests.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refusal, refuse } from "../refusal.ts";
@@ -26,17 +26,14 @@ function beside(world: World, helper: Creature, id: string): Creature {
   return other;
 }
 
+/** A spell held by focus takes no action to keep up. */
 export function isSustaining(world: World, id: string): boolean {
-  if (Object.values(world.zones).some(({ caster, source }) => caster === id && source.activity.effect.sustained))
+  const upkept = (name: string): boolean => !isFocus(world.creature(id).sheet, name);
+  const zones = Object.values(world.zones);
+  if (zones.some(({ caster, source }) => caster === id && source.activity.effect.sustained && upkept(source.name)))
     return true;
-  return world
-    .opened()
-    .some(({ sheet }) => Object.values(sheet.effects).some(({ system }) => system.sustained && system.source === id));
-}
-
-function tend({ sheet }: Creature): void {
-  if (sheet.type !== "character" || vitality(sheet) !== "dying" || sheet.wounds === "tended") refuse("notBleeding");
-  sheet.wounds = "tended";
+  const effects = world.opened().flatMap(({ sheet }) => Object.values(sheet.effects));
+  return effects.some(({ name, system }) => system.sustained && system.source === id && upkept(name));
 }
 
 function reload({ sheet }: Creature): void {
@@ -53,7 +50,7 @@ function* escape(world: World, creature: Creature): Procedure {
   const circumstances: Circumstance[] = helped ? [{ edge: "advantage", cause: "aided" }] : [];
   const free =
     sheet.type === "character"
-      ? yield* rollUnder(world, creature, test, 20, [part("score", sheet.abilities.str)], circumstances)
+      ? yield* rollOwnCheck(world, creature, { kind: "ability", ability: "str" }, { test, circumstances })
       : (yield* rollSave(world, creature, { save: "death", test, circumstances })).success;
   if (free && removeCondition(world, creature, "grappled"))
     world.note("conditionEnds", { who: creature.id, conditions: ["grappled"] });
@@ -97,7 +94,7 @@ export function* act(world: World, request: Requests["act"]): Procedure {
       if (!isSustaining(world, who)) refuse("nothingToSustain");
       break;
     case "tend":
-      tend(beside(world, creature, request.target));
+      yield* tend(world, creature, beside(world, creature, request.target));
       break;
     case "help": {
       const endsAt = world.clock.time + HELP_ROUNDS * world.options.roundSeconds;
@@ -123,7 +120,7 @@ export function stand(world: World, { who }: Requests["stand"]): void {
   world.uphold(hasTrait(sheet, "noMovement") ? refusal("cannotMove") : null);
   if (member) {
     const { turn } = member;
-    const rate = movementRate(sheet).value;
+    const rate = turnRate(sheet, turn, "walk");
     const [cost, left] = [share(rate, 2), Math.max(allowance(sheet, member, rate, world.options) - turn.moved, 0)];
     if (cost > left || rate === 0) refuse("cannotStand", { cost, left });
     // It goes on the path as a step on the spot, so that the next square is not taken for the turn's first.

@@ -1,17 +1,25 @@
+import { reopenWounds } from "../combat/dying.ts";
+import type { Procedure } from "../dice/roll.ts";
+import { keepFocus } from "../magic/casting/focus.ts";
 import { interruptByDamage } from "../magic/interruption.ts";
 import type { Requests } from "../play/requests.ts";
 import type { World } from "../play/world.ts";
 import { expireEffects } from "./end-of-round.ts";
 import { recoverFromSurprise } from "./surprise.ts";
-import { endEffects } from "./ties.ts";
+import { endEffects, removeCondition } from "./ties.ts";
 
 /** Catches up with the clock and with changes made by hand. The sweep after every command does the rest. */
-export function review(world: World, { who = [], hurt = false }: Requests["review"]): void {
+export function* review(world: World, { who = [], hurt = false }: Requests["review"]): Procedure {
   for (const creature of who.flatMap((id) => world.find(id) ?? [])) {
     expireEffects(world, creature);
-    if (!world.member(creature.id)) recoverFromSurprise(world, creature);
+    if (!world.member(creature.id)) {
+      recoverFromSurprise(world, creature);
+      removeCondition(world, creature, "fleeing");
+    }
     if (!hurt) continue;
+    reopenWounds(creature.sheet);
     interruptByDamage(world, creature);
     endEffects(world, creature, ({ system }) => system.endsOnDamage);
+    yield* keepFocus(world, creature);
   }
 }

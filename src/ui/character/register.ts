@@ -1,5 +1,5 @@
 import { TEMPLATES } from "../dialogs/window.ts";
-import { say } from "../format.ts";
+import { addDirectoryButton } from "../directory-button.ts";
 import { openCreator } from "./creator.ts";
 import { openRandomCharacter } from "./random-dialog.ts";
 
@@ -14,15 +14,7 @@ const DIRECTORY_BUTTONS = [
 function addButtons(directory: HTMLElement): void {
   // The hook also fires when only the list is drawn again.
   if (!game.user.can("ACTOR_CREATE") || directory.querySelector(".sf-create")) return;
-  for (const { label, icon, open } of DIRECTORY_BUTTONS) {
-    const button = Object.assign(document.createElement("button"), { type: "button", className: "sf-create" });
-    button.append(
-      Object.assign(document.createElement("i"), { className: `fa-solid ${icon}`, ariaHidden: "true" }),
-      say(label),
-    );
-    button.addEventListener("click", () => void open());
-    (directory.querySelector(".directory-footer") ?? directory).append(button);
-  }
+  for (const button of DIRECTORY_BUTTONS) addDirectoryButton(directory, { ...button, className: "sf-create" });
 }
 
 export function registerCharacterTools(): void {

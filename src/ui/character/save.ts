@@ -30,12 +30,14 @@ export function visionOf({ infravision }: RaceData): { enabled: boolean; range: 
 }
 
 function actorData({ name, alignment, character }: Newcomer): object {
-  const { abilities, hp, xp, history, weaponSkills, skillPoints, coins } = character;
+  const { abilities, hp, xp, history, talents, deity, weaponSkills, skillPoints, coins } = character;
   const system = {
     abilities,
     hp,
     xp,
     history,
+    talents,
+    deity,
     weaponSkills,
     skillPoints,
     coins,
@@ -85,11 +87,15 @@ function create(newcomer: Newcomer): Promise<Actor.Implementation | undefined> {
 }
 
 /** Writes a finished character onto a blank one, or as a new actor, and shows it. */
-export async function saveCharacter(actor: Actor.Implementation | null, newcomer: Newcomer): Promise<Result> {
+export async function saveCharacter(
+  actor: Actor.Implementation | null,
+  newcomer: Newcomer,
+  show: (saved: Actor.Implementation) => Promise<unknown> = openSheet,
+): Promise<Result> {
   const present = actor && characterOf(actor);
   if (present && !isBlank(present)) return turnDown(refusal("alreadyMade"));
   const saved = await (actor ? fillIn(actor, newcomer) : create(newcomer));
   if (!saved) return turnDown(refusal("notSaved"));
-  await openSheet(saved);
+  await show(saved);
   return { ok: true, card: null };
 }

@@ -93,7 +93,7 @@ function testView({ who, test, die, bonus, needed, under, success }: Of<"test">,
   };
 }
 
-function sideView({ side, name, die, modifiers, surprised }: Of<"side">): LineView {
+function sideView({ side, name, die, modifiers, surprised, chance = 3 }: Of<"side">): LineView {
   const figure = numberText((die?.kept ?? 0) + total(modifiers).value);
   const view = { kind: "side", text: sideName(side, name), figure };
   if (!die || surprised === undefined)
@@ -103,7 +103,7 @@ function sideView({ side, name, die, modifiers, surprised }: Of<"side">): LineVi
     verdict: say(surprised ? "Outcome.surprised" : "Outcome.alert"),
     tone: surprised ? "bad" : "good",
     working: dieText(die) + terms(modifiers),
-    against: { text: say("Card.surprisedOn"), parts: "" },
+    against: { text: say("Card.surprisedOnChance", { chance }), parts: "" },
     remark: edgeText(die),
   };
 }
@@ -158,7 +158,7 @@ export function lineView(line: ShownLine, name: Namer): LineView {
     case "ask":
       return {
         kind: "ask",
-        text: `${name(line.who)}: ${checkName(line.check)}`,
+        text: `${name(line.who)}: ${line.check.dc ? say("Card.againstDC", { name: checkName(line.check), dc: line.check.dc }) : checkName(line.check)}`,
         remark: line.blind ? say("Card.blind") : undefined,
       };
   }

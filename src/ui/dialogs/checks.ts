@@ -8,7 +8,8 @@ import { THIEF_SKILLS } from "../../rules/character/thief-skills.ts";
 import { FEATS, type Check } from "../../rules/play/requests.ts";
 import { refusal } from "../../rules/refusal.ts";
 import { checkName, say } from "../format.ts";
-import { flag, modifierField, openForm, type Field } from "./form-dialog.ts";
+import { difficultyFields, withDifficulty } from "./difficulty.ts";
+import { flag, modifierField, openForm, type Answers, type Field } from "./form-dialog.ts";
 
 /** The proficiencies of the pack and of the world's own items. */
 async function proficiencyChecks(): Promise<Check[]> {
@@ -30,25 +31,27 @@ function checkField(checks: Check[]): Field {
   };
 }
 
-const chosenCheck = (json = "null"): Check => JSON.parse(json) as Check;
+function chosenCheck(answers: Answers): Check {
+  return withDifficulty(JSON.parse(answers.text("check") ?? "null") as Check, answers);
+}
 
 export async function untrainedDialog(who: string): Promise<void> {
   await openForm({
     title: "untrained",
     intro: say("Dialog.untrainedIntro"),
-    fields: [checkField(await proficiencyChecks()), modifierField()],
+    fields: [checkField(await proficiencyChecks()), ...difficultyFields(), modifierField()],
     button: say("Dialog.roll"),
     submit: (answers) =>
       perform({
         command: "check",
         who,
-        check: chosenCheck(answers.text("check")),
+        check: chosenCheck(answers),
         modifier: answers.number("modifier"),
       }),
   });
 }
 
-export async function askPartyDialog(): Promise<void> {
+export async function askPartyDialog(members?: Actor.Implementation[]): Promise<void> {
   const checks: Check[] = [
     ...SAVES.map((save) => ({ kind: "save", save }) as const),
     ...ABILITIES.map((ability) => ({ kind: "ability", ability }) as const),
@@ -56,12 +59,18 @@ export async function askPartyDialog(): Promise<void> {
     ...FEATS.map((kind) => ({ kind })),
     ...(await proficiencyChecks()),
   ];
-  const party = game.actors.filter((actor) => actor.type === "character" && actor.hasPlayerOwner);
+  const party = members ?? game.actors.filter((actor) => actor.type === "character" && actor.hasPlayerOwner);
   const boxes = party.map((actor) => ({ value: creatureOf(actor), label: actor.name, selected: true }));
   await openForm({
     title: "ask",
     intro: party.length > 0 ? undefined : say("Dialog.noParty"),
-    fields: [checkField(checks), modifierField(), flag("blind"), { name: "who", label: say("Dialog.who"), boxes }],
+    fields: [
+      checkField(checks),
+      ...difficultyFields(),
+      modifierField(),
+      flag("blind"),
+      { name: "who", label: say("Dialog.who"), boxes },
+    ],
     button: say("Dialog.ask"),
     submit: async (answers) =>
       answers.list("who").length === 0
@@ -69,7 +78,7 @@ export async function askPartyDialog(): Promise<void> {
         : perform({
             command: "askForCheck",
             who: answers.list("who"),
-            check: chosenCheck(answers.text("check")),
+            check: chosenCheck(answers),
             modifier: answers.number("modifier"),
             blind: answers.flag("blind"),
           }),

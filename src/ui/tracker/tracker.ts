@@ -11,6 +11,7 @@ import { show } from "../dialogs/form-dialog.ts";
 import { REACTION_ACTIONS } from "../dialogs/reaction.ts";
 import { SurpriseDialog } from "../dialogs/surprise.ts";
 import { TEMPLATES } from "../dialogs/window.ts";
+import { MORALE_ACTIONS } from "../encounter/morale.ts";
 import { trackerView } from "./view.ts";
 
 /** The members in use of Foundry's CombatTracker, which also gives the rows their hover, click and context menu. */
@@ -19,6 +20,7 @@ export declare class CoreTracker {
   static PARTS: object;
   readonly viewed: Combat.Implementation | null;
   readonly combats: Combat.Implementation[];
+  activate(): void;
   render(): Promise<unknown>;
   protected _prepareContext(options: object): Promise<object>;
   protected _preparePartContext(partId: string, context: object, options: object): Promise<object>;
@@ -38,7 +40,7 @@ function onViewed(act: (combat: Combat.Implementation, data: DOMStringMap, event
 /** Sends the request on a button, aimed at the user's targets. */
 async function doDeed(combat: Combat.Implementation, data: DOMStringMap, event: Event): Promise<unknown> {
   const request = JSON.parse(data.request ?? "") as Request;
-  if (!("who" in request)) return perform(request, combat);
+  if (!("who" in request) || request.command === "initiative") return perform(request, combat);
   if (request.command === "act" && request.action === "ready") return readyDialog(request.who);
   const [target] = targeted();
   if ("target" in request) return target ? run(event, { ...request, target }) : turnDown(refusal("noTarget"));
@@ -67,6 +69,7 @@ export class SpeedFactorTracker extends Base {
     classes: ["speed-factor", "sf-tracker"],
     actions: {
       ...REACTION_ACTIONS,
+      ...MORALE_ACTIONS,
       deed(event, button) {
         this.menu = null;
         return this.viewed && doDeed(this.viewed, button.dataset, event);
@@ -77,6 +80,8 @@ export class SpeedFactorTracker extends Base {
       editSide: onViewed((combat, { side }) => sideDialog(combat, side)),
       correct: onViewed((combat, { who = "" }) => correctionDialog(combat, who)),
       askParty: askPartyDialog,
+      // A click in a row's box is not one on the row, which would pan to its token.
+      typeDie: () => undefined,
       freeMove() {
         toggleFreeMove();
         refreshTracker();
@@ -89,7 +94,7 @@ export class SpeedFactorTracker extends Base {
   };
 
   static override PARTS = {
-    header: { template: template("header"), templates: [template("prompt")] },
+    header: { template: template("header"), templates: [`${TEMPLATES}/encounter/morale.hbs`, template("prompt")] },
     tracker: { template: template("rows"), templates: [template("deed")], scrollable: [""] },
     footer: { template: template("footer") },
   };
@@ -144,17 +149,21 @@ export class SpeedFactorTracker extends Base {
     return Promise.resolve(context);
   }
 
-  /** The GM types a physical roll, or corrects a die, in the side's own box. */
+  /** The GM types a physical roll, or corrects a die, in the box of a side or a combatant. */
   protected override _onChangeInput(event: Event): unknown {
     const input = event.target;
-    if (!(input instanceof HTMLInputElement) || !input.dataset.side) return super._onChangeInput(event);
+    if (!(input instanceof HTMLInputElement) || !input.matches(".sf-die")) return super._onChangeInput(event);
     if (this.#redrawing || input.dataset.sent === input.value) return undefined;
     input.dataset.sent = input.value;
     if (input.value === "" || !input.checkValidity()) {
-      turnDown(refusal("badDie"));
+      turnDown(refusal("badDie", { faces: input.max }));
       return this.render();
     }
-    return perform({ command: "initiative", faces: { [input.dataset.side]: input.valueAsNumber } }, this.viewed);
+    const [{ side = "", who }, face] = [input.dataset, input.valueAsNumber];
+    return perform(
+      { command: "initiative", ...(who ? { who: [who], face } : { faces: { [side]: face } }) },
+      this.viewed,
+    );
   }
 }
 

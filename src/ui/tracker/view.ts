@@ -1,31 +1,25 @@
 import { glance } from "../../documents/table.ts";
-import { actingMembers, END_OF_ROUND, SITUATIONS, type Fight } from "../../rules/round/fight.ts";
-import { rollingSides } from "../../rules/round/initiative.ts";
+import type { World } from "../../rules/play/world.ts";
+import { orderingOf } from "../../rules/round/count.ts";
+import { rollingSides } from "../../rules/round/dice/by-side.ts";
+import { actingMembers, SITUATIONS, type Fight } from "../../rules/round/fight.ts";
 import { fighters, isUsualSide } from "../../rules/round/roster.ts";
-import { numberText, say, sideName, signed } from "../format.ts";
-import { deed, type Deed } from "./deeds.ts";
+import { moraleView } from "../encounter/morale.ts";
+import { say, sideName, signed } from "../format.ts";
+import { groups } from "./groups.ts";
 import { nextStep } from "./next-step.ts";
 import { promptView } from "./prompt.ts";
 import { rowOf, type Row } from "./row.ts";
 
-interface Group {
-  label: string;
-  current: boolean;
-  tied: boolean;
-  rows: Row[];
-  attackAll?: Deed;
-}
-
-function heading({ phase, round }: Fight): { title: string; phase: string } {
-  const numbered = phase === "declare" || phase === "turns";
-  return {
-    title: numbered ? say("Tracker.round", { round }) : say(`Phase.${phase}`),
-    phase: numbered ? say(`Phase.${phase}`) : "",
-  };
+function heading({ options }: World, { phase, round, segment }: Fight): { title: string; phase: string } {
+  if (phase === "declare" || phase === "turns")
+    return { title: say("Tracker.round", { round }), phase: say(`Order.${options.initiative}.${phase}`) };
+  return { title: segment ? say("Tracker.segment", { segment }) : say(`Phase.${phase}`), phase: "" };
 }
 
 /** A player sees only the sides that have someone to be seen. */
-function sideViews(fight: Fight, rows: Row[], isGM: boolean): { id: string; name: string; empty: boolean }[] {
+function sideViews(world: World, fight: Fight, rows: Row[]): { id: string; name: string; empty: boolean }[] {
+  const [{ isGM }, { weighsSpeed }] = [world.table.sender, orderingOf(world.options)];
   const rolling = fight.phase === "muster" ? [] : rollingSides(fight);
   const manned = new Set(rows.map(({ side }) => side));
   const shown = Object.entries(fight.sides).filter(([id]) => manned.has(id) || (isGM && !isUsualSide(id)));
@@ -43,7 +37,7 @@ function sideViews(fight: Fight, rows: Row[], isGM: boolean): { id: string; name
         die,
         hint:
           hostile.length > 0 ? say("Tracker.hostileTo", { sides: hostile.join(", ") }) : say("Tracker.hostileToNone"),
-        situations: situations
+        situations: (weighsSpeed ? situations : [])
           .map((situation) => `${say(`Part.${situation}`)} ${signed(SITUATIONS[situation])}`)
           .join(", "),
       };
@@ -57,53 +51,6 @@ function warningFor(fight: Fight, sides: ReturnType<typeof sideViews>): string |
   return opposed || sides.length === 0 ? undefined : say("Tracker.unopposed");
 }
 
-function groupOf(label: string, rows: Row[], counted: boolean): Group {
-  const crowd = rows.filter(({ attacks, friendly }) => attacks && !friendly).map(({ who }) => who);
-  const attackAll =
-    crowd.length > 1
-      ? deed(say("Tracker.attackAll"), {
-          command: "attack",
-          who: crowd,
-          targets: [],
-          routine: true,
-          charge: "ifNeeded",
-        })
-      : undefined;
-  return {
-    label,
-    rows,
-    attackAll,
-    current: rows.some(({ acting }) => acting),
-    tied: counted && rows.filter(({ dead }) => !dead).length > 1,
-  };
-}
-
-/** By count once there are counts, and by side for any who have none. The dead who have no turn left go last. */
-function groups(rows: Row[], sides: ReturnType<typeof sideViews>): Group[] {
-  const fallen = rows.filter(({ dead, acting }) => dead && !acting);
-  const standing = rows.filter(({ dead, acting }) => !dead || acting);
-  const counts = [...new Set(standing.flatMap(({ count }) => count ?? []))].sort((a, b) => a - b);
-  const countLabel = (count: number): string =>
-    count === END_OF_ROUND ? say("Tracker.last") : say("Tracker.count", { count: numberText(count) });
-  return [
-    ...counts.map((each) =>
-      groupOf(
-        countLabel(each),
-        standing.filter(({ count }) => count === each),
-        true,
-      ),
-    ),
-    ...sides.map(({ id, name }) =>
-      groupOf(
-        name,
-        standing.filter(({ count, side }) => count === null && side === id),
-        false,
-      ),
-    ),
-    groupOf(say("Tracker.fallen"), fallen, false),
-  ].filter((group) => group.rows.length > 0);
-}
-
 /** All that the tracker shows to this user. `menu` is the combatant whose menu is open. */
 export function trackerView(combat: Combat.Implementation, menu: string | null): object {
   const world = glance(combat);
@@ -114,14 +61,16 @@ export function trackerView(combat: Combat.Implementation, menu: string | null):
   const rows = fighters(world).flatMap(
     (fighter) => rowOf(world, fight, fighter, acting.has(fighter.member), fighter.id === menu) ?? [],
   );
-  const sides = sideViews(fight, rows, isGM);
+  const sides = sideViews(world, fight, rows);
   return {
-    ...heading(fight),
+    ...heading(world, fight),
+    faces: orderingOf(world.options).faces,
     begun: fight.phase !== "muster",
     sides,
     warning: isGM ? warningFor(fight, sides) : undefined,
     prompt: promptView(world),
-    groups: groups(rows, sides),
+    morale: moraleView(world),
+    groups: groups(world, fight, rows, sides),
     next: nextStep(world, fight, rows),
   };
 }

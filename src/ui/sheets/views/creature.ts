@@ -1,9 +1,11 @@
 import { integer } from "../../../data/fields.ts";
+import { ruleOptions } from "../../../data/settings.ts";
 import { constitutionShift, hitPointTotal } from "../../../rules/character/hit-points.ts";
 import { modifiersTo } from "../../../rules/creature/conditions.ts";
 import type { Sheet } from "../../../rules/creature/creature.ts";
 import { armorClass, attackBonus, movementRate } from "../../../rules/creature/figures.ts";
 import { part, total } from "../../../rules/parts.ts";
+import { timerText } from "../../clock/death-timer.ts";
 import { armorClassText, attackBonusText, explain, say } from "../../format.ts";
 import type { Editor } from "../form/editor.ts";
 import type { FieldView } from "../form/field-view.ts";
@@ -41,7 +43,7 @@ function vitals(sheet: Sheet): Vital[] {
 /** A character's maximum follows Constitution, so it is shown with that change and saved without it. */
 function maximumField(actor: Actor.Implementation, sheet: Sheet, editor: Editor): FieldView {
   const stored = editor.fieldsOf(actor)("system.hp.max");
-  const shift = sheet.type === "character" ? constitutionShift(sheet.history, sheet.abilities.con) : 0;
+  const shift = sheet.type === "character" ? constitutionShift(sheet.history, { ...sheet, options: ruleOptions() }) : 0;
   if (shift === 0) return stored;
   const save = (max: unknown): Promise<unknown> => actor.update({ system: { hp: { max: Number(max) - shift } } });
   const shown = Number(foundry.utils.getProperty(actor._source, "system.hp.max")) + shift;
@@ -63,14 +65,15 @@ export function creatureView(actor: Actor.Implementation, sheet: Sheet, editor: 
       tip: sheet.type === "character" && explain(hitPointTotal(sheet)),
       percent: max > 0 ? Math.round(Math.min(Math.max(value / max, 0), 1) * 100) : 0,
       low: value * 2 <= max,
+      timer: timerText(sheet),
       altered: maximum.refusal || maximum.value === max ? "" : say("Sheet.withEffects", { value: max }),
     },
     vitals: vitals(sheet),
     saves: saveButtons(sheet),
     attacks: attackRows(sheet, rules),
-    magic: magicAtHand(rules),
+    magic: magicAtHand(sheet, rules),
     gear: gearGroups(items),
-    spells: spellGroups(items),
+    spells: spellGroups(sheet, items),
     proficiencies: proficiencyRows(sheet, rules),
     conditions: conditionViews(sheet),
     effects: effectRows(actor),
