@@ -4,6 +4,7 @@ import { HARDINESS, type RaceData } from "../rules/character/races.ts";
 import { SAVES } from "../rules/character/save-table.ts";
 import { THIEF_SKILLS } from "../rules/character/thief-skills.ts";
 import { BULKS, SIZES, SPELL_LISTS } from "../rules/creature/items.ts";
+import { talent } from "./career.ts";
 import { choice, choices, each, flag, formula, integer, optionalNumber, series, text } from "./fields.ts";
 import { described } from "./gear.ts";
 
@@ -32,6 +33,12 @@ function raceSchema() {
     favoredWeapons: words(),
     favoredFoes: words(),
     eludes: words(),
+    neverSurprised: flag(),
+    hitPoints: integer(0, 0, 99),
+    sturdy: flag(),
+    gifts: new fields.ArrayField(new fields.SchemaField(talent())),
+    extraTalents: integer(0, 0, 9),
+    powers: words(),
     adjustments: scores(0, -25),
     minimums: scores(3),
     maximums: scores(18),
@@ -71,7 +78,7 @@ function classSchema() {
     former: flag(),
     minimums: scores(0),
     primeRequisites: choices("Ability", ABILITIES),
-    alignments: choices("Alignment", classes.ALIGNMENTS),
+    alignments: choices("Alignment", classes.EVERY_ALIGNMENT),
     levels: new fields.ArrayField(new fields.SchemaField({ xp: integer(0, 0, 99_999_999), spells: series() })),
     hitDice: new fields.SchemaField({ faces: integer(6, 2, 100), count: level(9), after: integer(1, 0, 99) }),
     mighty: flag(),
@@ -106,7 +113,13 @@ function classSchema() {
     skills: new fields.ArrayField(new fields.SchemaField({ skill: choice("Skill", THIEF_SKILLS), chances: series() })),
     skillPoints: new fields.SchemaField(points),
     casting: casting(),
+    talents: new fields.ArrayField(new fields.SchemaField({ upTo: integer(12, 2, 12), ...talent() })),
+    talentLevels: series(),
+    deities: new fields.ArrayField(
+      new fields.SchemaField({ name: text(), alignment: choice("Alignment", classes.EVERY_ALIGNMENT, "N") }),
+    ),
     gold: formula(),
+    basics: words(),
     kit: words(),
     features: features(),
   };

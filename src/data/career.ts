@@ -1,6 +1,7 @@
 import { HIGHEST_LEVEL } from "../rules/character/class-data.ts";
+import { BOONS } from "../rules/character/boons.ts";
 import { THIEF_SKILLS } from "../rules/character/thief-skills.ts";
-import { choice, each, flag, integer, series, text } from "./fields.ts";
+import { choice, choices, each, flag, integer, series, text } from "./fields.ts";
 
 const { fields } = foundry.data;
 
@@ -25,11 +26,26 @@ function levelGained() {
   });
 }
 
+export function talent() {
+  return { name: text(), amount: integer(1, -9, 9), choices: choices("Boon", BOONS) };
+}
+
+function talentHeld() {
+  return new fields.SchemaField({
+    ...talent(),
+    boon: choice("Boon", ["", ...BOONS]),
+    classId: text(),
+    level: integer(0, 0, HIGHEST_LEVEL),
+  });
+}
+
 /** What a character has earned and learned. Its race and classes are items. */
 export function career() {
   return {
     xp: experience(),
     history: new fields.ArrayField(levelGained()),
+    talents: new fields.ArrayField(talentHeld()),
+    deity: text(),
     weaponSkills: weaponSkills(),
     skillPoints: new fields.SchemaField(each(THIEF_SKILLS, () => integer(0, -99, 999))),
     skillAdjustments: new fields.SchemaField(each(THIEF_SKILLS, () => integer(0, -99, 99))),

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import * as tables from "../../src/rules/character/ability-tables.ts";
 import { backstabMultiplier, turningLevel } from "../../src/rules/character/classes.ts";
 import { earnsBonus, experienceFor, isLevelDue } from "../../src/rules/character/experience.ts";
-import { constitutionBonus } from "../../src/rules/character/hit-points.ts";
+import { BY_TABLES } from "../../src/rules/character/abilities/by-tables.ts";
 import { mayWield, nonweaponSlots, trainingWith } from "../../src/rules/character/proficiencies.ts";
 import { learning, spellPools } from "../../src/rules/character/spell-slots.ts";
 import { thiefSkill } from "../../src/rules/character/thief-skills.ts";
@@ -20,11 +20,11 @@ const slotsOf = (sheet) =>
 
 test("the Constitution, Intelligence and Charisma tables are as printed", () => {
   for (const { score, hp, hp_warrior, min_hit_die_roll } of printed.CONSTITUTION)
-    expect([constitutionBonus(score, false), constitutionBonus(score, true), tables.leastHitDie(score)]).toEqual([
-      hp,
-      hp_warrior,
-      min_hit_die_roll,
-    ]);
+    expect([
+      BY_TABLES.hitDie(score, false).bonus,
+      BY_TABLES.hitDie(score, true).bonus,
+      tables.leastHitDie(score),
+    ]).toEqual([hp, hp_warrior, min_hit_die_roll]);
   for (const { score, ...row } of printed.INTELLIGENCE)
     expect({ languages: tables.languages(score), ...learning(character({ abilities: { int: score } })) }).toEqual({
       languages: row.languages,

@@ -24,7 +24,7 @@ test.each([
 ])("the weight of a rope %s", (_, items, pounds) => expect(weightCarried(holding(...items))).toBe(pounds));
 
 test("fifty coins weigh a pound", () => {
-  expect(loadOf(character({ coins: { gp: 400, cp: 100 } })).pounds).toBe(15);
+  expect(loadOf(character({ coins: { gp: 400, cp: 100 } })).amount).toBe(15);
 });
 
 test("a container refuses too much, and itself", () => {

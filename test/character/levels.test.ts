@@ -54,7 +54,9 @@ test("the maximum shows its parts, and follows a change of Constitution", () => 
   const [table, sheet] = seated(hero("fighter", 1, { xp: 9000, abilities: { con: 16 } }));
   for (const die of [5, 6]) table.do(up("fighter"), { d10: [die] });
   expect(partsOf(hitPointTotal(sheet))).toEqual({ dice: 11, constitution: 4, adjustment: 10 });
-  expect([14, 16, 18].map((con) => constitutionShift(sheet.history, con))).toEqual([-4, 0, 4]);
+  expect([14, 16, 18].map((con) => constitutionShift(sheet.history, { ...sheet, abilities: { con } }))).toEqual([
+    -4, 0, 4,
+  ]);
 });
 
 test.each([

@@ -7,7 +7,7 @@ const PACKS = "races classes weapons armor gear proficiencies wizard-spells prie
 
 const { packs } = await readSystem(DIST);
 
-const entriesOf = (pack) =>
+export const entriesOf = (pack) =>
   packs[pack].documents.map(({ _id, name, type, img, system }) => ({ ...system, id: _id, name, type, img }));
 
 export const catalog = PACKS.flatMap(entriesOf);

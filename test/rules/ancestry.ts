@@ -18,6 +18,10 @@ const CLASS = {
   turnsFrom: 0,
   arms: { weapons: [], strict: false, armor: [], shields: true, metal: true },
   skills: [],
+  talents: [],
+  talentLevels: "",
+  deities: [],
+  basics: [],
   skillPoints: { first: 0, perLevel: 0, mostAtFirst: 0, mostPerLevel: 0 },
   casting: {
     ...{ list: "", bonusFrom: "", lag: 0, topLevel: 30, fillsHigherSlots: false, minorMagic: false },

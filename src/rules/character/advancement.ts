@@ -12,6 +12,7 @@ import { gainLevel, latestClass, loseLevel, rollLevel } from "./levels.ts";
 import type { CharacterRequests } from "./requests.ts";
 import { dualClassObstacles } from "./requirements.ts";
 import { schoolOfSpellDue, whyNotSchoolSpell } from "./school-spell.ts";
+import { isOpen, rollTalents, settleTalent } from "./talent-table.ts";
 import { train, whyNotTraining, type Training } from "./training.ts";
 
 type Choices = CharacterRequests["dualClass"];
@@ -75,6 +76,14 @@ function* advance(world: World, character: Character, held: CharacterClass, choi
   else if (hitPoints > 0) world.note("hitPointsGained", { who, data: { hitPoints } });
   const names = [...training.weapons.map(({ weapon }) => weapon), ...training.proficiencies.map(({ name }) => name)];
   if (names.length > 0) world.note("learns", { who, data: { name: names.join(", ") } });
+  for (const { talent, dice } of yield* rollTalents(character, held)) {
+    const sum = dice[0] && { value: dice[0].value, dice, parts: [] };
+    world.note(isOpen(talent) ? "talentOpen" : "talentGained", {
+      who,
+      data: { name: talent.name },
+      ...(sum && { sum }),
+    });
+  }
   if (spell) {
     const id = world.newId();
     character.items[id] = { ...copy(spell), id, memorized: 0 };
@@ -103,6 +112,16 @@ export function* dualClass(world: World, request: Choices): Procedure {
   const left = leaveClass(character);
   world.note("leavesClass", { who: request.who, data: { name: classOf(character, left.classId).name } });
   (yield* advance(world, character, held, request)).left = left;
+}
+
+export function chooseTalent(world: World, { who, talent, boon }: CharacterRequests["chooseTalent"]): void {
+  const character = characterOf(world, who);
+  const held = character.talents[talent];
+  if (!held || !isOpen(held)) refuse("noTalent");
+  if (!held.choices.includes(boon)) world.uphold(refusal("notThatTalent", { name: held.name }));
+  settleTalent(character, held, boon);
+  world.title = { key: "talent", who };
+  world.note(`talentChosen.${boon}`, { who, data: { name: held.name, amount: held.amount } });
 }
 
 /** Experience is kept, so the level can be taken again. */

@@ -1,6 +1,7 @@
 import type { Bulk } from "../creature/items.ts";
 import type { Ability } from "./abilities.ts";
 import type { Save } from "./save-table.ts";
+import type { Talent } from "./boons.ts";
 import type { ThiefSkill } from "./thief-skills.ts";
 
 export const CLASS_GROUPS = ["warrior", "wizard", "priest", "rogue"] as const;
@@ -10,7 +11,9 @@ export const PROFICIENCY_GROUPS = ["general", ...CLASS_GROUPS] as const;
 export type ProficiencyGroup = (typeof PROFICIENCY_GROUPS)[number];
 
 export const ALIGNMENTS = ["LG", "NG", "CG", "LN", "N", "CN", "LE", "NE", "CE"] as const;
-export type Alignment = (typeof ALIGNMENTS)[number];
+export const THREE_ALIGNMENTS = ["L", "N", "C"] as const;
+export const EVERY_ALIGNMENT = [...ALIGNMENTS, "L", "C"] as const;
+export type Alignment = (typeof EVERY_ALIGNMENT)[number];
 
 export const HIGHEST_LEVEL = 30;
 
@@ -105,8 +108,17 @@ export interface ClassData {
   skillPoints: { first: number; perLevel: number; mostAtFirst: number; mostPerLevel: number };
   casting: Casting;
 
+  /** The 2d6 table. Each row holds up to its own total. */
+  talents: (Talent & { upTo: number })[];
+  /** The levels that each bring a roll on it, such as `1/3/5`. */
+  talentLevels: string;
+  /** A new character of the class serves one of these, of its own alignment. */
+  deities: { name: string; alignment: Alignment }[];
+
   /** Dice for starting money, in tens of gold pieces. */
   gold: string;
+  /** Names of the wares that are bought together as the crawling kit, once for each lot. */
+  basics: string[];
   /** Names of weapons, armor, gear and spells to start with, the most wanted first. */
   kit: string[];
   features: Feature[];

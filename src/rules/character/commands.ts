@@ -1,7 +1,8 @@
 import { MEMORY_SHAPES } from "../memory/commands.ts";
 import { listOf, oneOf, shaped, text, whole, type Shape, type Test } from "../play/shapes.ts";
 import { ABILITIES } from "./abilities.ts";
-import { dualClass, levelUp, takeLevelBack } from "./advancement.ts";
+import { chooseTalent, dualClass, levelUp, takeLevelBack } from "./advancement.ts";
+import { BOONS } from "./boons.ts";
 import { HIGHEST_LEVEL, PROFICIENCY_GROUPS } from "./class-data.ts";
 import { COINS, MOST_COINS } from "./coins.ts";
 import { give } from "./give.ts";
@@ -39,9 +40,10 @@ const coins = shaped(Object.fromEntries(COINS.map((coin) => [`${coin}?`, whole(0
 export const CHARACTER_SHAPES: Record<keyof CharacterRequests, Shape> = {
   levelUp: { ...choices, "level?": whole(1, HIGHEST_LEVEL) },
   dualClass: choices,
+  chooseTalent: { who: text, talent: whole(0, 999), boon: oneOf(BOONS) },
   takeLevelBack: { who: text },
   give: { who: text, target: text, "item?": text, "quantity?": whole(1, 9999), "coins?": coins },
   changeGrip: { who: text, item: text },
 };
 
-export const CHARACTER_RULES = { levelUp, dualClass, takeLevelBack, give, changeGrip };
+export const CHARACTER_RULES = { levelUp, dualClass, chooseTalent, takeLevelBack, give, changeGrip };

@@ -1,4 +1,4 @@
-import { DEATH, settleVitality } from "../combat/dying.ts";
+import { slay } from "../combat/dying.ts";
 import type { Character, Monster } from "../creature/creature.ts";
 import { parseHitDice } from "../creature/hit-dice.ts";
 import type { Creature, World } from "../play/world.ts";
@@ -45,9 +45,5 @@ export function drainLevels(world: World, creature: Creature, levels: number): v
   for (; alive && count < levels; count++)
     alive = sheet.type === "character" ? drainCharacter(sheet) : drainMonster(sheet);
   world.note("levelsDrained", { who: creature.id, data: { count } });
-  if (alive) return;
-  // A maximum of 0 marks a sheet that has not been filled in, which cannot die.
-  sheet.hp.max = Math.max(sheet.hp.max, 1);
-  sheet.hp.value = Math.min(sheet.hp.value, sheet.type === "character" ? DEATH : 0);
-  settleVitality(world, creature);
+  if (!alive) slay(world, creature);
 }

@@ -1,10 +1,9 @@
 import type { Character } from "../creature/creature.ts";
 import type { CharacterClass } from "../creature/items.ts";
+import { abilityReading } from "./abilities/readings.ts";
 import { HIGHEST_LEVEL } from "./class-data.ts";
 import { currentClasses } from "./classes.ts";
 import { levelLimit, raceOf } from "./races.ts";
-
-const PRIME_SCORE = 16;
 
 /** Past the end of its table a class goes on by its last step. */
 function printedExperience({ levels }: CharacterClass, level: number): number {
@@ -42,8 +41,10 @@ export function isLevelDue(character: Character, held: CharacterClass): boolean 
   return held.level === 0 ? currentClasses(character).length === 0 : character.xp >= nextLevelAt(character, held);
 }
 
-/** Whether awards are 10% greater: 16 or more in every prime requisite. */
+/** Whether awards are 10% greater, for high prime requisites. */
 export function earnsBonus(character: Character): boolean {
   const primes = currentClasses(character).flatMap(({ primeRequisites }) => primeRequisites);
-  return primes.length > 0 && primes.every((ability) => character.abilities[ability] >= PRIME_SCORE);
+  return (
+    primes.length > 0 && primes.every((ability) => character.abilities[ability] >= abilityReading(character).primeScore)
+  );
 }

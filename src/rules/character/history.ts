@@ -13,7 +13,7 @@ export interface LevelGained {
   level: number;
   /** The Hit Die's face; 0 where none was rolled. */
   die: number;
-  /** Hit points given in place of a die. */
+  /** Hit points given in place of a die, or the race's beside the first. */
   fixed: number;
   /** How many classes the hit points were split among. */
   shares: number;

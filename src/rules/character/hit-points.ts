@@ -1,35 +1,34 @@
 import type { Character } from "../creature/creature.ts";
 import type { CharacterClass } from "../creature/items.ts";
 import { part, total, type Total } from "../parts.ts";
-import { constitutionHitPoints, leastHitDie } from "./ability-tables.ts";
+import { abilityReading } from "./abilities/readings.ts";
 import { classesOf } from "./classes.ts";
 import type { LevelGained } from "./history.ts";
 import { sum } from "./series.ts";
 
 type Gain = Pick<LevelGained, "die" | "fixed" | "shares" | "mighty">;
 
-const BEST_ORDINARY_BONUS = 2;
+/** What the maximum follows, besides the dice. */
+type Body = Pick<Character, "abilities" | "options">;
+
 const PLAIN_CONSTITUTION = 10;
 /** Thirds do not add up exactly in binary. */
 const ROUNDING = 1e-9;
 
-export function constitutionBonus(constitution: number, mighty: boolean): number {
-  return Math.min(constitutionHitPoints(constitution), mighty ? Infinity : BEST_ORDINARY_BONUS);
-}
-
-function worth({ die, fixed, shares, mighty }: Gain, constitution: number): number {
+function worth({ die, fixed, shares, mighty }: Gain, body: Body): number {
   if (die === 0) return fixed / shares;
-  return Math.max(Math.max(die, leastHitDie(constitution)) + constitutionBonus(constitution, mighty), 1) / shares;
+  const { bonus, least } = abilityReading(body).hitDie(body.abilities.con, mighty);
+  return Math.max(Math.max(die, least) + bonus, 1) / shares + fixed;
 }
 
 /** A multiclass character's fractions are carried from level to level, and only the sum is rounded down. */
-export function hitPointsFrom(history: Gain[], constitution: number): number {
-  return Math.floor(sum(history.map((gain) => worth(gain, constitution))) + ROUNDING);
+export function hitPointsFrom(history: Gain[], body: Body): number {
+  return Math.floor(sum(history.map((gain) => worth(gain, body))) + ROUNDING);
 }
 
-/** What the maximum has gained or lost because Constitution has changed since the dice were rolled. */
-export function constitutionShift(history: LevelGained[], constitution: number): number {
-  return hitPointsFrom(history, constitution) - sum(history.map(({ hitPoints }) => hitPoints));
+/** What the maximum has gained or lost because Constitution, or its worth, has changed since the dice were rolled. */
+export function constitutionShift(history: LevelGained[], body: Body): number {
+  return hitPointsFrom(history, body) - sum(history.map(({ hitPoints }) => hitPoints));
 }
 
 /** The die or the fixed gain of a class's next level. A dual class gives neither until it passes the former one. */
@@ -41,8 +40,11 @@ export function nextHitDie(character: Character, held: CharacterClass): { faces:
 }
 
 /** The maximum by its parts. Whatever the history does not account for is an adjustment. */
-export function hitPointTotal({ history, abilities, hp }: Character): Total {
-  const [dice, earned] = [hitPointsFrom(history, PLAIN_CONSTITUTION), hitPointsFrom(history, abilities.con)];
+export function hitPointTotal(character: Character): Total {
+  const { history, abilities, options, hp } = character;
+  const plain = hitPointsFrom(history, { options, abilities: { ...abilities, con: PLAIN_CONSTITUTION } });
+  const earned = hitPointsFrom(history, character);
+  const racial = sum(history.map(({ die, fixed }) => (die > 0 ? fixed : 0)));
   const rest = part(history.length > 0 ? "adjustment" : "base", hp.max - earned);
-  return total([part("dice", dice), part("constitution", earned - dice), rest]);
+  return total([part("dice", plain - racial), part("constitution", earned - plain), part("race", racial), rest]);
 }

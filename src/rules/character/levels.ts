@@ -1,10 +1,13 @@
 import type { Character } from "../creature/creature.ts";
 import type { CharacterClass } from "../creature/items.ts";
 import { rollDice, type Procedure } from "../dice/roll.ts";
-import { classesOf, currentClasses } from "./classes.ts";
+import { characterLevel, classesOf, currentClasses } from "./classes.ts";
+import { creationOf } from "./creation/procedures.ts";
 import { shares } from "./experience.ts";
 import type { LevelGained } from "./history.ts";
 import { constitutionShift, hitPointsFrom, nextHitDie } from "./hit-points.ts";
+import { raceOf } from "./races.ts";
+import { loseTalents } from "./talent-table.ts";
 import { untrain } from "./training.ts";
 
 /** Raises a class by one level, with its Hit Die already rolled. `ways` is how many classes share the hit points. */
@@ -14,8 +17,8 @@ export function gainLevel(
   die: number,
   ways = shares(character),
 ): LevelGained {
-  const { history, abilities, hp } = character;
-  const { fixed } = nextHitDie(character, held);
+  const { history, hp } = character;
+  const fixed = nextHitDie(character, held).fixed + (history.length === 0 ? raceOf(character).hitPoints : 0);
   held.level += 1;
   const gain = {
     die,
@@ -23,7 +26,7 @@ export function gainLevel(
     shares: ways,
     mighty: held.mighty || currentClasses(character).some(({ mighty }) => mighty),
   };
-  const hitPoints = hitPointsFrom([...history, gain], abilities.con) - hitPointsFrom(history, abilities.con);
+  const hitPoints = hitPointsFrom([...history, gain], character) - hitPointsFrom(history, character);
   const nothingElse = { weapons: [], items: [], skillPoints: [], left: { classId: "", xp: 0 } };
   const entry = { classId: held.id, level: held.level, ...gain, hitPoints, ...nothingElse };
   history.push(entry);
@@ -34,8 +37,10 @@ export function gainLevel(
 
 export function* rollLevel(character: Character, held: CharacterClass): Procedure<LevelGained> {
   const { faces } = nextHitDie(character, held);
-  const [die = 0] = yield* rollDice(faces > 0 ? 1 : 0, faces);
-  return gainLevel(character, held, die);
+  const full = characterLevel(character) === 0 && creationOf(character.options).fullFirstDie;
+  if (faces === 0 || full) return gainLevel(character, held, faces);
+  const dice = yield* raceOf(character).sturdy ? rollDice(2, faces, "high") : rollDice(1, faces);
+  return gainLevel(character, held, Math.max(...dice));
 }
 
 /** The class whose level would be lost next: the one that last gained, else the highest. */
@@ -54,13 +59,14 @@ function resumeFormerClass(character: Character, { classId, xp }: LevelGained["l
 
 /** Takes back a class's top level with all that it brought. Returns the hit points lost. */
 export function loseLevel(character: Character, held: CharacterClass): number {
-  const { history, abilities, hp } = character;
+  const { history, hp } = character;
   const entry = history.findLast(({ classId, level }) => classId === held.id && level === held.level);
   // A level that was typed in has no record, and takes an even share of the hit points with it.
   const lost = entry?.hitPoints ?? Math.floor(hp.max / held.level / shares(character));
   character.history = history.filter((each) => each !== entry);
   // Whatever a later change of Constitution added to the level goes too. The maximum sheds that part by itself.
-  const shed = constitutionShift(history, abilities.con) - constitutionShift(character.history, abilities.con);
+  const shed = constitutionShift(history, character) - constitutionShift(character.history, character);
+  loseTalents(character, held);
   held.level -= 1;
   hp.max = Math.max(hp.max - lost, 0);
   hp.value = Math.max(hp.value - lost - shed, Math.min(hp.value, hp.max, 1));

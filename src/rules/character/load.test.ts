@@ -67,7 +67,7 @@ test("tenths of a pound add up exactly, and what is stored weighs nothing", () =
     ammunition("Quarrel", "1d4", { weight: 0.1, quantity: 347, carry: "carried" }),
     ammunition("Boulder", "2d10", { weight: 200, carry: "stored" }),
   ];
-  expect(loadOf(character({ items }))).toMatchObject({ pounds: 40, category: "unencumbered" });
+  expect(loadOf(character({ items }))).toMatchObject({ amount: 40, category: "unencumbered" });
 });
 
 test("giant Strength runs from the weight allowance to the maximum press", () => {

@@ -1,54 +1,24 @@
 import type { Character } from "../creature/creature.ts";
-import { part, total, type Part } from "../parts.ts";
-import { purseWeight } from "./coins.ts";
-import { weightCarried } from "./containers.ts";
-import { exceptionalStrength } from "./strength.ts";
+import type { RuleOptions } from "../options.ts";
+import { total, type Part } from "../parts.ts";
+import { BY_SLOTS } from "./load/by-slots.ts";
+import { BY_WEIGHT } from "./load/by-weight.ts";
+import type { LoadCategory, Loading } from "./load/loading.ts";
 
-export const LOADS = ["unencumbered", "light", "moderate", "heavy", "severe", "overloaded"] as const;
-export type LoadCategory = (typeof LOADS)[number];
+export type { LoadCategory };
 
 export interface Load {
   category: LoadCategory;
-  pounds: number;
+  /** In the unit of the way that it is counted. */
+  amount: number;
   parts: Part[];
-  /** The top weight of each category up to severe. */
-  limits: readonly number[];
+  /** The top of each category short of overloaded. */
+  limits: number[];
   attack: number;
   armorClass: number;
 }
 
-// Top Strength, top exceptional percentile, then the top weight of each category.
-const LIMITS = [
-  [2, 0, 1, 2, 3, 4, 6],
-  [3, 0, 5, 6, 7, 9, 10],
-  [5, 0, 10, 13, 16, 19, 25],
-  [7, 0, 20, 29, 38, 46, 55],
-  [9, 0, 35, 50, 65, 80, 90],
-  [11, 0, 40, 58, 76, 96, 110],
-  [13, 0, 45, 69, 93, 117, 140],
-  [15, 0, 55, 85, 115, 145, 170],
-  [16, 0, 70, 100, 130, 160, 195],
-  [17, 0, 85, 121, 157, 193, 220],
-  [18, 0, 110, 149, 188, 227, 255],
-  [18, 50, 135, 174, 213, 252, 280],
-  [18, 75, 160, 199, 238, 277, 305],
-  [18, 90, 185, 224, 263, 302, 330],
-  [18, 99, 235, 274, 313, 352, 380],
-  [18, 100, 335, 374, 413, 452, 480],
-] as const;
-
-// No rows are printed past 18/00, so these run evenly from the weight allowance to the maximum press.
-const GIANT_STRENGTH = [
-  [485, 640],
-  [535, 700],
-  [635, 810],
-  [785, 970],
-  [935, 1130],
-  [1235, 1440],
-  [1535, 1750],
-] as const;
-
-const CLOTHING_POUNDS = 5;
+const LOADINGS: Record<RuleOptions["load"], Loading> = { weight: BY_WEIGHT, slots: BY_SLOTS };
 
 const EFFECTS: Record<LoadCategory, { rate: (base: number) => number; attack: number; armorClass: number }> = {
   unencumbered: { rate: (base) => base, attack: 0, armorClass: 0 },
@@ -56,30 +26,22 @@ const EFFECTS: Record<LoadCategory, { rate: (base: number) => number; attack: nu
   moderate: { rate: (base) => Math.floor(base / 2), attack: -1, armorClass: 0 },
   heavy: { rate: (base) => Math.floor(base / 3), attack: -2, armorClass: -1 },
   severe: { rate: () => 1, attack: -4, armorClass: -3 },
+  burdened: { rate: (base) => Math.floor(base / 2), attack: 0, armorClass: 0 },
   overloaded: { rate: () => 0, attack: -4, armorClass: -3 },
 };
 
-function weightLimits({ abilities }: Character): readonly number[] {
-  const percentile = exceptionalStrength(abilities);
-  const printed = LIMITS.find(([score, top]) => abilities.str <= score && percentile <= top);
-  if (printed) return printed.slice(2);
-  const [allowance, press] = GIANT_STRENGTH[abilities.str - 19] ?? GIANT_STRENGTH[6];
-  return [0, 1, 2, 3, 4].map((band) => allowance + Math.floor(((press - allowance) * band) / 4));
+export function loadingOf(options: RuleOptions): Loading {
+  return LOADINGS[options.load];
 }
 
 export function loadOf(character: Character): Load {
-  const parts = [
-    part("clothing", CLOTHING_POUNDS),
-    part("gear", weightCarried(character)),
-    part("coins", purseWeight(character.coins)),
-    part("adjustment", character.otherLoad),
-  ];
+  const loading = loadingOf(character.options);
+  const [parts, limits] = [loading.parts(character), loading.limits(character)];
   // Tenths of a pound do not add exactly in binary, which would tip a load that is just on a limit.
-  const pounds = Math.round(total(parts).value * 100) / 100;
-  const limits = weightLimits(character).map((limit) => limit + character.extras.carrying);
-  const category = LOADS[limits.findIndex((limit) => pounds <= limit)] ?? "overloaded";
+  const amount = Math.round(total(parts).value * 100) / 100;
+  const category = loading.categories[limits.findIndex((limit) => amount <= limit)] ?? "overloaded";
   const { attack, armorClass } = EFFECTS[category];
-  return { category, pounds, parts, limits, attack, armorClass };
+  return { category, amount, parts, limits, attack, armorClass };
 }
 
 /** §3.2: any load that can be carried leaves one square, and none gives movement to someone who has none. */

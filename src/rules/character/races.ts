@@ -3,6 +3,7 @@ import { itemsOf, sameWord } from "../creature/equipment.ts";
 import type { CharacterClass, Size, Weapon } from "../creature/items.ts";
 import { eachAbility, type Ability } from "./abilities.ts";
 import type { Feature } from "./class-data.ts";
+import type { Talent } from "./boons.ts";
 import type { ThiefSkill } from "./thief-skills.ts";
 
 export const HARDINESS = ["magic", "poison"] as const;
@@ -30,6 +31,16 @@ export interface RaceData {
   favoredFoes: string[];
   /** Creatures of these kinds attack it at −4. */
   eludes: string[];
+  neverSurprised: boolean;
+  /** Added at the first level. */
+  hitPoints: number;
+  /** Rolls each Hit Die twice and keeps the better. */
+  sturdy: boolean;
+  gifts: Talent[];
+  /** Further rolls on the class's talent table at the first level. */
+  extraTalents: number;
+  /** The names of powers that a new character of the race is given. */
+  powers: string[];
 
   adjustments: Record<Ability, number>;
   minimums: Record<Ability, number>;
@@ -63,6 +74,12 @@ export const NO_RACE: RaceData = {
   favoredWeapons: [],
   favoredFoes: [],
   eludes: [],
+  neverSurprised: false,
+  hitPoints: 0,
+  sturdy: false,
+  gifts: [],
+  extraTalents: 0,
+  powers: [],
   adjustments: eachAbility(() => 0),
   minimums: eachAbility(() => 3),
   maximums: eachAbility(() => 18),

@@ -1,4 +1,5 @@
 import type { Proficiency, Spell } from "../creature/items.ts";
+import type { Boon } from "./boons.ts";
 import type { Purse } from "./coins.ts";
 import type { Training } from "./training.ts";
 
@@ -19,6 +20,8 @@ export interface CharacterRequests {
   levelUp: Choices & { level?: number };
   /** Gives up the present class for one that the character holds at level 0. */
   dualClass: Choices;
+  /** `talent` is the place, from 0, of one that is still open in the character's list. */
+  chooseTalent: { who: string; talent: number; boon: Boon };
   takeLevelBack: { who: string };
   /** Hands over an item, all of it unless `quantity` says otherwise, or coins, or both. */
   give: { who: string; target: string; item?: string; quantity?: number; coins?: Partial<Purse> };

@@ -49,12 +49,18 @@ function allowsTogether(race: RaceData, classes: CharacterClass[]): boolean {
   return classes.length < 2 || combinationsOf(race).some(matches);
 }
 
+/** Plain Lawful and Chaotic each agree with their three of the nine. */
+function agree(...pair: [Alignment, Alignment]): boolean {
+  const [a, b] = pair;
+  return a === b || (a[0] === b[0] && pair.some((each) => each === "L" || each === "C"));
+}
+
 /** The alignments that suit all of the classes. Where none does, as for a druid and ranger, the first class decides. */
-export function alignmentsFor(classes: CharacterClass[]): Alignment[] {
+export function alignmentsFor(classes: CharacterClass[], among: readonly Alignment[] = ALIGNMENTS): Alignment[] {
   const suits = (alignment: Alignment, { alignments }: CharacterClass): boolean =>
-    alignments.length === 0 || alignments.includes(alignment);
-  const shared = ALIGNMENTS.filter((alignment) => classes.every((held) => suits(alignment, held)));
-  return shared.length > 0 ? shared : alignmentsFor(classes.slice(0, 1));
+    alignments.length === 0 || alignments.some((each) => agree(each, alignment));
+  const shared = among.filter((alignment) => classes.every((held) => suits(alignment, held)));
+  return shared.length > 0 ? shared : alignmentsFor(classes.length > 1 ? classes.slice(0, 1) : [], among);
 }
 
 export function leastScore(classes: CharacterClass[], ability: Ability): number {

@@ -1,7 +1,9 @@
 import type { Character } from "../creature/creature.ts";
 import type { CharacterClass } from "../creature/items.ts";
 import { part, total, type Total } from "../parts.ts";
-import { bonusSlots, chanceToLearn, highestSpellLevel, mostSpellsPerLevel } from "./ability-tables.ts";
+import type { Learning } from "./abilities/reading.ts";
+import { abilityReading } from "./abilities/readings.ts";
+import { bonusSlots } from "./ability-tables.ts";
 import { activeClasses, casterLevelOf } from "./classes.ts";
 import { series } from "./series.ts";
 
@@ -28,23 +30,18 @@ export interface SpellPool {
   minor: number;
 }
 
-export interface Learning {
-  /** Percent. */
-  chance: number;
-  maxSpellLevel: number;
-  /** Null where there is no limit. */
-  maxPerLevel: number | null;
-}
+export type { Learning };
 
 const LEAST_MINOR_MAGIC = 2;
 
-export function learning({ abilities: { int } }: Character): Learning {
-  return { chance: chanceToLearn(int), maxSpellLevel: highestSpellLevel(int), maxPerLevel: mostSpellsPerLevel(int) };
+export function learning(character: Character): Learning {
+  return abilityReading(character).learning(character);
 }
 
-/** A priest needs Wisdom 17 for the sixth level, and 18 for the seventh. */
-function highestCastable({ abilities: { int, wis } }: Character, list: SpellPool["list"]): number {
-  return list === "wizard" ? highestSpellLevel(int) : wis >= 18 ? Infinity : wis === 17 ? 6 : 5;
+function highestCastable(character: Character, list: SpellPool["list"]): number {
+  return list === "wizard"
+    ? learning(character).maxSpellLevel
+    : abilityReading(character).highestPriestSpell(character);
 }
 
 function slotsOf(character: Character, held: CharacterClass, list: SpellPool["list"]): SpellSlots[] {

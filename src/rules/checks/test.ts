@@ -1,13 +1,18 @@
 import type { Save } from "../character/save-table.ts";
 import { markSecrets } from "../character/unidentified.ts";
+import { hasTrait } from "../creature/conditions.ts";
 import type { Power, Spell } from "../creature/items.ts";
-import { saveBonus, saveNeeded, schoolParts, type Threat } from "../creature/saves.ts";
+import { schoolParts, type Threat } from "../creature/saves.ts";
 import { rollKept, type Circumstance } from "../dice/advantage.ts";
 import type { Procedure } from "../dice/roll.ts";
 import { part, total, type Part } from "../parts.ts";
 import type { Test, TestLine } from "../play/card.ts";
 import type { Creature, World } from "../play/world.ts";
+import { Refused } from "../refusal.ts";
 import { asMet } from "../round/ties.ts";
+import { rollAgainst, type CheckOptions } from "./against.ts";
+import type { OwnCheck } from "./procedure.ts";
+import { checkingOf } from "./procedures.ts";
 
 /** Rolls at or under the sum of the parts. A 20 on a d20 always fails. */
 export function* rollUnder(
@@ -25,8 +30,30 @@ export function* rollUnder(
   return success;
 }
 
+/** By whichever procedure is in force. Returns whether it succeeded. */
+export function* rollOwnCheck(
+  world: World,
+  creature: Creature,
+  check: OwnCheck,
+  { test = check, parts: extra = [], circumstances: given = [] }: CheckOptions = {},
+): Procedure<boolean> {
+  const odds = checkingOf(world.options).odds(creature.sheet, check);
+  if ("reason" in odds) throw new Refused(odds);
+  const { sides, target } = odds;
+  const [parts, circumstances] = [
+    [...odds.parts, ...extra],
+    [...given, ...odds.circumstances],
+  ];
+  // The deaf hear nothing on any face of the die.
+  if (check.kind === "skill" && check.skill === "detectNoise" && hasTrait(creature.sheet, "noHearing"))
+    parts.push(part("limit", (target ? target.value - sides - 1 : 0) - total(parts).value));
+  if (!target) return yield* rollUnder(world, creature, test, sides, parts, circumstances);
+  return (yield* rollAgainst(world, creature, test, target.value, parts, circumstances)).success;
+}
+
 export interface SavingThrow {
   save: Save;
+  dc?: number;
   threat?: Threat;
   foe?: Creature;
   /** What the foe cast or used. */
@@ -38,13 +65,14 @@ export interface SavingThrow {
 }
 
 export function* rollSave(world: World, creature: Creature, saving: SavingThrow): Procedure<TestLine> {
-  const { save, threat, foe, source, parts = [], circumstances = [], test = { kind: "save", save } } = saving;
+  const { save, dc, threat, foe, source, parts = [], circumstances = [], test = { kind: "save", save } } = saving;
   const sheet = asMet(world, creature);
   const die = yield* rollKept(20, "high", circumstances);
-  const own = markSecrets(sheet, saveBonus(sheet, save, threat, foe?.sheet).parts);
+  const odds = checkingOf(world.options).saving(sheet, { save, dc, threat, foe: foe?.sheet });
+  const own = markSecrets(sheet, odds.parts);
   const school = source?.type === "spell" ? schoolParts(sheet, source, foe?.sheet) : [];
   const bonus = total([...own, ...school, ...parts]);
-  const needed = total([part(sheet.type === "monster" ? "monster" : "level", saveNeeded(sheet, save))]);
+  const needed = total([odds.target]);
   const fumbled = die.kept === 1 && world.options.naturalOneFailsSaves;
   const success = !fumbled && die.kept + bonus.value >= needed.value;
   const line: TestLine = { kind: "test", who: creature.id, test, die, bonus, needed, under: false, success };

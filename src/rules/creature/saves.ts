@@ -1,7 +1,8 @@
-import { constitutionPoisonSave, wisdomMagicDefense } from "../character/abilities.ts";
+import { abilityReading } from "../character/abilities/readings.ts";
 import { activeClasses, classSave, classSaveBonuses } from "../character/classes.ts";
 import { hardinessBonus, raceOf } from "../character/races.ts";
 import { warriorSave, type Save } from "../character/save-table.ts";
+import { talentParts } from "../character/talents.ts";
 import { isOfSchool } from "../memory/schools.ts";
 import { part, total, type Part, type Total } from "../parts.ts";
 import { modifiersTo } from "./conditions.ts";
@@ -20,17 +21,18 @@ export function saveNeeded(sheet: Sheet, save: Save): number {
 }
 
 function characterParts(character: Character, save: Save, threat?: Threat): Part[] {
-  const { con, wis } = character.abilities;
+  const reading = abilityReading(character);
   const against = { poison: threat === "poison", magic: save === "wand" || save === "spell" };
   const hardy = raceOf(character).hardyAgainst.some((each) => against[each]);
   const protection = wornArmor(character, "protection");
   const parts = [
-    part("race", hardy ? hardinessBonus(con) : 0),
+    part("race", hardy ? hardinessBonus(character.abilities.con) : 0),
     ...classSaveBonuses(character),
+    ...talentParts(character, "saves"),
     part("magic", protection?.magicBonus ?? 0, protection?.name),
   ];
-  if (threat === "poison" && !hardy) parts.push(part("constitution", constitutionPoisonSave(con)));
-  if (threat === "mental") parts.push(part("wisdom", wisdomMagicDefense(wis)));
+  if (threat === "poison" && !hardy) parts.push(part("constitution", reading.againstPoison(character)));
+  if (threat === "mental") parts.push(part("wisdom", reading.willpower(character)));
   if (threat === "dodged") {
     const armor = wornArmor(character);
     parts.push(dexterityPart(character), part("magic", armor?.magicBonus ?? 0, armor?.name));

@@ -1,12 +1,12 @@
 import { SYSTEM_ID } from "../../data/settings.ts";
 import type { Workshop } from "../../rules/character/creation/build.ts";
 import type { Catalog } from "../../rules/character/creation/catalog.ts";
+import { creationOf } from "../../rules/character/creation/procedures.ts";
 import type { Character } from "../../rules/creature/creature.ts";
 import type { Item as RulesItem } from "../../rules/creature/items.ts";
 
-export const TRAINING_PACKS = ["weapons", "proficiencies"];
-export const CREATION_PACKS = [...TRAINING_PACKS, "races", "classes", "armor", "gear", "wizard-spells"];
-export const EVERY_PACK = [...CREATION_PACKS, "priest-spells", "minor-magic"];
+/** A random character can be of any level, so it needs every spell. */
+export const EVERY_PACK = ["wizard-spells", "priest-spells", "minor-magic"];
 
 /** The world's own weapons and spells are more often loot and secrets, so only these are offered from it. */
 const OFFERED_BY_WORLD: RulesItem["type"][] = ["race", "class", "proficiency"];
@@ -18,7 +18,7 @@ async function packItems(name: string): Promise<Item.Implementation[]> {
 
 /** The packs' entries and those of the world that this user can see. One of the world's replaces its namesake. */
 export async function loadCatalog(packs: string[]): Promise<Catalog> {
-  const packed = (await Promise.all(packs.map(packItems))).flat().flatMap((item) => item.toRules() ?? []);
+  const packed = (await Promise.all([...new Set(packs)].map(packItems))).flat().flatMap((item) => item.toRules() ?? []);
   const homemade = game.items
     .filter((item) => item.visible)
     .flatMap((item) => item.toRules() ?? [])
@@ -33,9 +33,9 @@ export function characterOf(actor: Actor.Implementation): Character | null {
   return sheet?.type === "character" ? sheet : null;
 }
 
-/** `actor` is the blank character to be filled in, or null for a new one. */
-export async function openWorkshop(actor: Actor.Implementation | null, packs: string[]): Promise<Workshop> {
+/** `actor` is the blank character to be filled in, or null for a new one. `more` are packs besides the procedure's. */
+export async function openWorkshop(actor: Actor.Implementation | null, more: string[] = []): Promise<Workshop> {
   const blank = characterOf(actor ?? new CONFIG.Actor.documentClass({ name: "?", type: "character" }));
   if (!blank) throw new TypeError("Only a character can be created.");
-  return { blank, catalog: await loadCatalog(packs) };
+  return { blank, catalog: await loadCatalog([...creationOf(blank.options).packs, ...more]) };
 }

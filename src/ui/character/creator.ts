@@ -1,9 +1,9 @@
 import { refusalText } from "../../commands/result.ts";
 import { build, whyUnfinished, type Workshop } from "../../rules/character/creation/build.ts";
-import { newDraft } from "../../rules/character/creation/draft.ts";
+import { newDraft, type Draft } from "../../rules/character/creation/draft.ts";
 import { TEMPLATES } from "../dialogs/window.ts";
 import { say } from "../format.ts";
-import { CREATION_PACKS, openWorkshop } from "./catalog.ts";
+import { openWorkshop } from "./catalog.ts";
 import { Chooser, type Choices } from "./chooser.ts";
 import { saveCharacter } from "./save.ts";
 import { AbilitiesStep } from "./steps/abilities.ts";
@@ -25,7 +25,7 @@ class Creator extends Chooser {
 
   static override PARTS = { page: { template: `${TEMPLATES}/character/creator.hbs`, scrollable: SCROLLING } };
 
-  readonly #draft = newDraft();
+  readonly #draft: Draft;
   readonly #steps: Map<string, Step>;
   #page = "abilities";
   #name: string;
@@ -35,6 +35,7 @@ class Creator extends Chooser {
     private readonly workshop: Workshop,
   ) {
     super();
+    this.#draft = newDraft(workshop.blank.options);
     const steps = {
       abilities: AbilitiesStep,
       calling: CallingStep,
@@ -63,9 +64,7 @@ class Creator extends Chooser {
   protected override _prepareContext(): Promise<object> {
     const [draft, page] = [this.#draft, this.#page];
     const pages = [...this.#steps].flatMap(([id, step]) =>
-      id === "spells" && !step.applies()
-        ? []
-        : { id, label: say(`Creation.Step.${id}`), chosen: id === page, closed: !step.applies() },
+      step.isLeftOut() ? [] : { id, label: say(`Creation.Step.${id}`), chosen: id === page, closed: !step.applies() },
     );
     const unfinished = whyUnfinished(draft, this.workshop);
     return Promise.resolve({
@@ -94,5 +93,5 @@ class Creator extends Chooser {
 
 /** Fills in a blank character, or with null makes a new actor. */
 export async function openCreator(actor: Actor.Implementation | null = null): Promise<void> {
-  await new Creator(actor, await openWorkshop(actor, CREATION_PACKS)).open(actor?.uuid ?? "");
+  await new Creator(actor, await openWorkshop(actor)).open(actor?.uuid ?? "");
 }

@@ -1,25 +1,29 @@
 import { perform } from "../../commands/perform.ts";
 import { creatureOf } from "../../documents/creatures.ts";
+import { abilityReading } from "../../rules/character/abilities/readings.ts";
 import { isDualClassing, withNextLevel } from "../../rules/character/advancement.ts";
 import { currentClasses } from "../../rules/character/classes.ts";
 import { entriesOf, type Catalog } from "../../rules/character/creation/catalog.ts";
 import { trained } from "../../rules/character/creation/suggest.ts";
 import { isLevelDue, nextLevelAt } from "../../rules/character/experience.ts";
-import { constitutionBonus, nextHitDie } from "../../rules/character/hit-points.ts";
+import { nextHitDie } from "../../rules/character/hit-points.ts";
 import { levelLimit, raceOf } from "../../rules/character/races.ts";
 import type { Lesson } from "../../rules/character/requests.ts";
 import { dualClassObstacles } from "../../rules/character/requirements.ts";
 import { schoolOfSpellDue, whyNotSchoolSpell } from "../../rules/character/school-spell.ts";
+import { talentRolls } from "../../rules/character/talent-table.ts";
 import { noTraining } from "../../rules/character/training.ts";
 import type { Character } from "../../rules/creature/creature.ts";
 import type { CharacterClass, Proficiency, Spell } from "../../rules/creature/items.ts";
 import { TEMPLATES } from "../dialogs/window.ts";
 import { say, signed } from "../format.ts";
-import { characterOf, loadCatalog, TRAINING_PACKS } from "./catalog.ts";
+import { characterOf, loadCatalog } from "./catalog.ts";
 import { Chooser, type Choices } from "./chooser.ts";
 import { SCROLLING, TrainingPicker } from "./training.ts";
 import { levelFigures } from "./views/figures.ts";
 import { experienceText, obstaclesText } from "./views/words.ts";
+
+const TRAINING_PACKS = ["weapons", "proficiencies"];
 
 function lessonOf({ name, img, description, ability, modifier, slots, groups }: Proficiency): Lesson {
   return { name, img, description, ability, modifier, slots, groups };
@@ -41,7 +45,7 @@ function hitPointsToCome(before: Character, after: Character, held: CharacterCla
   const { faces } = nextHitDie(after, held);
   const { mighty = false, shares = 1 } = after.history.at(-1) ?? {};
   if (faces === 0) return String(after.hp.max);
-  const bonus = constitutionBonus(after.abilities.con, mighty);
+  const { bonus } = abilityReading(after).hitDie(after.abilities.con, mighty);
   const dice = `1d${faces}${bonus === 0 ? "" : signed(bonus)}`;
   return `${before.hp.max} + ${shares > 1 ? `(${dice}) ÷ ${shares}` : dice}`;
 }
@@ -110,6 +114,7 @@ class LevelUp extends Chooser {
         limit !== null &&
           raised.level >= limit &&
           say("LevelUp.pastLimit", { level: limit, times: raceOf(before).pastLimit }),
+        talentRolls(held, raised.level) > 0 && say("LevelUp.talent"),
         say("Career.nextAt", { xp: experienceText(nextLevelAt(after, raised)) }),
       ].filter(Boolean),
       rows: [hitPoints, ...changes(before, trained(after, this.#training))],

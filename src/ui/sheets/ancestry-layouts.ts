@@ -24,19 +24,22 @@ export const RACE_PAGES: Record<string, Layout> = {
     skillAdjustments: ["skills"],
   },
   classes: { openClasses: ["pastLimit", "anyClass", "dualClasses", "classes", "multiclasses"] },
-  features: { features: ["features"] },
+  features: {
+    gifts: ["hitPoints", "extraTalents", "sturdy", "neverSurprised", "gifts", "powers"],
+    features: ["features"],
+  },
 };
 
 export const CLASS_PAGES: Record<string, Layout> = {
   details: {
     calling: ["key", "group", "level", "former", "primeRequisites", "alignments"],
     minimums: ["minimums"],
-    outfit: ["gold", "kit"],
+    outfit: ["gold", "basics", "kit", "deities"],
     description: ["description"],
   },
   combat: { hitDie: ["hitDice", "mighty"], attack: ["attack"], classSaves: ["saveBonus", "turnsFrom", "saves"] },
   training: { slots: ["proficiencies"], classSkills: ["skillPoints", "skills"], arms: ["arms"] },
   spells: { casting: ["casting"] },
   levels: { levels: ["levels"] },
-  features: { features: ["features"] },
+  features: { talents: ["talentLevels", "talents"], features: ["features"] },
 };

@@ -1,4 +1,5 @@
 import { creatureOf } from "../../documents/creatures.ts";
+import type { Boon } from "../../rules/character/boons.ts";
 import { openCreator } from "../character/creator.ts";
 import { giveCoins, giveItem } from "../character/give-dialog.ts";
 import { openLevelUp } from "../character/level-up.ts";
@@ -16,6 +17,10 @@ export const CHARACTER_ACTIONS = {
   takeLevelBack: action(async (event, actor) => {
     if (await confirm("Title.takeLevelBack", "Career.takeBackQuestion", actor.name))
       await run(event, { command: "takeLevelBack", who: creatureOf(actor) });
+  }),
+  chooseTalent: action((event, actor, value) => {
+    const [talent, boon] = value.split(" ");
+    return run(event, { command: "chooseTalent", who: creatureOf(actor), talent: Number(talent), boon: boon as Boon });
   }),
   changeGrip: action((event, actor, item) => run(event, { command: "changeGrip", who: creatureOf(actor), item })),
   giveItem: action((_event, actor, id) => giveItem(actor, id)),

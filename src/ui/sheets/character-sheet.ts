@@ -9,7 +9,7 @@ import { onePart, tabs } from "./core-sheet.ts";
 import { formSheet } from "./form-sheet.ts";
 import { sections } from "./form/sections.ts";
 import { CHARACTER_DETAILS } from "./layouts.ts";
-import { budgetView, careerView, levelsDue } from "./views/career.ts";
+import { budgetView, careerView, levelsDue, openTalent } from "./views/career.ts";
 import { abilityViews, ancestry, loadView } from "./views/character.ts";
 import { featButtons, thiefSkillRows } from "./views/checks.ts";
 import { creatureView } from "./views/creature.ts";
@@ -31,6 +31,7 @@ export class CharacterSheet extends formSheet<Actor.Implementation>(foundry.appl
       subtitle: ancestry(character),
       blank: isBlank(character),
       due: levelsDue(character),
+      openTalent: openTalent(character),
       abilities: abilityViews(character, field),
       load: { ...loadView(character), other: field("system.otherLoad") },
       inventory: inventoryView(actor, character, editor),

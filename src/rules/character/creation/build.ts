@@ -9,12 +9,23 @@ import { HANDS, handsFor } from "../hands.ts";
 import { gainLevel } from "../levels.ts";
 import { slotsIn, familyOf } from "../proficiencies.ts";
 import { NO_RACE } from "../races.ts";
-import { adjustedScores, alignmentsFor, classObstacles, raceObstacles } from "../requirements.ts";
+import { adjustedScores, classObstacles, raceObstacles } from "../requirements.ts";
 import { sum } from "../series.ts";
+import { gainTalent, isOpen, settleTalent } from "../talent-table.ts";
 import { THIEF_SKILLS } from "../thief-skills.ts";
 import { noTraining, train, whyNotTraining } from "../training.ts";
-import { entriesAt, wares, type Catalog } from "./catalog.ts";
-import { chosenClasses, chosenRace, firstHitDie, PERCENTILE, startingMoney, type Draft } from "./draft.ts";
+import { entriesAt, entriesNamed, entriesOf, wares, type Catalog } from "./catalog.ts";
+import {
+  chosenClasses,
+  chosenRace,
+  firstHitDie,
+  openAlignments,
+  openDeities,
+  PERCENTILE,
+  startingMoney,
+  type Draft,
+} from "./draft.ts";
+import { firstTalents } from "./first-talents.ts";
 
 /** What a new character is made from: the choices on offer, and the empty sheet to be filled in. */
 export interface Workshop {
@@ -66,6 +77,7 @@ function raw(draft: Draft, { catalog, blank }: Workshop): Character {
     ...copy(blank),
     items: {},
     history: [],
+    talents: [],
     weaponSkills: [],
     xp: 0,
     hp: { value: 0, max: 0 },
@@ -75,6 +87,14 @@ function raw(draft: Draft, { catalog, blank }: Workshop): Character {
   const exceptional = scores.str === 18 && race?.exceptionalStrength && classes.some(({ mighty }) => mighty);
   character.abilities = { ...scores, exceptional: exceptional ? (draft.rolls[PERCENTILE] ?? 0) : 0 };
   if (race) character.items[race.id] = copy(race);
+  for (const power of entriesNamed(entriesOf(catalog, "power"), race?.powers ?? []))
+    character.items[power.id] = copy(power);
+  for (const { classId, boon, ...talent } of firstTalents(draft, catalog)) {
+    const gained = gainTalent(character, talent, classId, 1);
+    if (boon && isOpen(gained)) settleTalent(character, gained, boon);
+  }
+  const deities = openDeities(draft, classes);
+  character.deity = deities.find((name) => name === draft.deity) ?? deities[0] ?? blank.deity;
 
   // The mighty go first, so that every class's die has their bonus for Constitution.
   const held = classes.map((each) => ({ ...copy(each), level: 0, former: false }));
@@ -120,7 +140,7 @@ export function whyUnfinished(draft: Draft, workshop: Workshop): Refusal | null 
   if (raceObstacles(draft.scores, race).length > 0) return refusal("unqualified", { name: race.name });
   if (classObstacles(adjustedScores(draft.scores, race), race, classes).length > 0)
     return refusal("unqualified", { name: classes.map(({ name }) => name).join(" / ") });
-  if (!alignmentsFor(classes).includes(draft.alignment)) return refusal("wrongAlignment");
+  if (!openAlignments(draft, classes).includes(draft.alignment)) return refusal("wrongAlignment");
   if (moneyLeft(draft, catalog) < 0) return refusal("overspent");
   if (draft.spells.length > startingSpellCount(draft, catalog)) return refusal("tooManySpells");
   return whyNotTraining(raw(draft, workshop), draft.training);

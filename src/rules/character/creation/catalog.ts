@@ -18,8 +18,13 @@ export function entriesAt<Type extends Item["type"]>(catalog: Catalog, type: Typ
   return ids.flatMap((id) => entries.find((entry) => entry.id === id) ?? []);
 }
 
+export function entriesNamed<Named extends Item>(entries: Named[], names: string[]): Named[] {
+  return names.flatMap((name) => entries.find((entry) => sameWord(entry.name, name)) ?? []);
+}
+
+/** A power in a catalog is a race's own, and not for sale. */
 export function wares(catalog: Catalog): Possession[] {
-  return catalog.filter(isPossession);
+  return catalog.filter(isPossession).filter(({ type }) => type !== "power");
 }
 
 /** One weapon for each proficiency. */

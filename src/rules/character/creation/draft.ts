@@ -1,14 +1,18 @@
 import type { CharacterClass, Race } from "../../creature/items.ts";
 import { formulaOf, rollDice, rollFormula, type Procedure } from "../../dice/roll.ts";
+import { HOUSE_RULES, type RuleOptions } from "../../options.ts";
 import { eachAbility } from "../abilities.ts";
+import type { Boon } from "../boons.ts";
 import type { Alignment } from "../class-data.ts";
 import { COIN_VALUES } from "../coins.ts";
 import { alignmentsFor, type Scores } from "../requirements.ts";
 import { noTraining, type Training } from "../training.ts";
 import { entriesAt, type Catalog } from "./catalog.ts";
+import { creationOf } from "./procedures.ts";
 
 /** Every choice and roll of a character in the making. All else is worked out from it. */
 export interface Draft {
+  creation: RuleOptions["creation"];
   /** As rolled, before the race's adjustments. */
   scores: Scores;
   /** Ids in the catalog. */
@@ -18,6 +22,9 @@ export interface Draft {
   /** Kept by the dice that were rolled, such as `1d10`, so that changing class and back is no reroll. */
   rolls: Record<string, number>;
   fullHitDice: boolean;
+  /** What was chosen for each talent, by its place in the list. */
+  boons: Record<number, Boon>;
+  deity: string;
   training: Training;
   /** How many lots of each ware. */
   purchases: Record<string, number>;
@@ -28,10 +35,10 @@ export interface Draft {
 
 export const PERCENTILE = "1d100";
 
-export function newDraft(): Draft {
-  const choices = { training: noTraining(), purchases: {}, spells: [] };
+export function newDraft({ creation }: RuleOptions = HOUSE_RULES): Draft {
+  const choices = { training: noTraining(), purchases: {}, spells: [], boons: {}, deity: "" };
   const unchosen = { race: "", classes: [], rolls: {}, fullHitDice: false, waived: false };
-  return { scores: eachAbility(() => 10), alignment: "N", ...unchosen, ...choices };
+  return { creation, scores: eachAbility(() => 10), alignment: "N", ...unchosen, ...choices };
 }
 
 export function chosenRace(draft: Draft, catalog: Catalog): Race | undefined {
@@ -42,37 +49,43 @@ export function chosenClasses(draft: Draft, catalog: Catalog): CharacterClass[] 
   return entriesAt(catalog, "class", draft.classes);
 }
 
-export function firstHitDie({ rolls, fullHitDice }: Draft, { hitDice: { faces } }: CharacterClass): number {
-  return fullHitDice ? faces : (rolls[`1d${faces}`] ?? 1);
+export function firstHitDie(draft: Draft, { hitDice: { faces } }: CharacterClass): number {
+  return draft.fullHitDice || creationOf(draft).fullFirstDie ? faces : (draft.rolls[`1d${faces}`] ?? 1);
 }
 
-/** A multiclass character rolls for its richest class. */
-export function goldDice(classes: CharacterClass[]): string {
-  const average = (text: string): number => {
-    const { count, faces, plus } = formulaOf(text);
-    return (count * (faces + 1)) / 2 + plus;
-  };
-  const formulas = classes.flatMap(({ gold }) => gold || []);
-  return formulas.sort((a, b) => average(b) - average(a))[0] ?? "";
+/** The key of the roll for money. */
+export function goldRoll(draft: Draft, classes: CharacterClass[]): string {
+  return `gold ${creationOf(draft).gold(classes).dice}`;
 }
 
 /** In copper pieces. */
-export function startingMoney({ rolls }: Draft, classes: CharacterClass[]): number {
-  return (rolls[`gold ${goldDice(classes)}`] ?? 0) * 10 * COIN_VALUES.gp;
+export function startingMoney(draft: Draft, classes: CharacterClass[]): number {
+  return (draft.rolls[goldRoll(draft, classes)] ?? 0) * creationOf(draft).gold(classes).each * COIN_VALUES.gp;
+}
+
+export function openAlignments(draft: Draft, classes: CharacterClass[]): Alignment[] {
+  return alignmentsFor(classes, creationOf(draft).alignments);
+}
+
+/** The deities of the draft's alignment that its classes may serve. */
+export function openDeities({ alignment }: Draft, classes: CharacterClass[]): string[] {
+  return classes.flatMap(({ deities }) =>
+    deities.flatMap((deity) => (deity.alignment === alignment ? deity.name : [])),
+  );
 }
 
 /** Takes up these classes: rolls whatever they need that is not rolled yet, and clears what was chosen for others. */
 export function* chooseClasses(draft: Draft, classes: CharacterClass[]): Procedure {
-  const { rolls } = draft;
+  const [{ rolls }, creation] = [draft, creationOf(draft)];
   const { training, purchases, spells } = newDraft();
   Object.assign(draft, { classes: classes.map(({ id }) => id), training, purchases, spells });
-  const alignments = alignmentsFor(classes);
+  const alignments = openAlignments(draft, classes);
   if (!alignments.includes(draft.alignment)) draft.alignment = alignments[0] ?? "N";
 
   for (const { hitDice, mighty } of classes) {
-    rolls[`1d${hitDice.faces}`] ??= (yield* rollDice(1, hitDice.faces))[0] ?? 1;
+    if (!creation.fullFirstDie) rolls[`1d${hitDice.faces}`] ??= (yield* rollDice(1, hitDice.faces))[0] ?? 1;
     if (mighty) rolls[PERCENTILE] ??= (yield* rollDice(1, 100))[0] ?? 1;
   }
-  const gold = goldDice(classes);
-  if (gold) rolls[`gold ${gold}`] ??= (yield* rollFormula(formulaOf(gold))).value;
+  const { dice } = creation.gold(classes);
+  if (dice) rolls[goldRoll(draft, classes)] ??= (yield* rollFormula(formulaOf(dice))).value;
 }

@@ -1,26 +1,42 @@
 import type { Character } from "../../creature/creature.ts";
 import { itemsOf, sameWord } from "../../creature/equipment.ts";
-import type { Item, Possession } from "../../creature/items.ts";
+import type { Item, Possession, Weapon } from "../../creature/items.ts";
 import { currentClasses } from "../classes.ts";
 import { loadOf } from "../load.ts";
-import { familyOf, mayWear, slotsIn } from "../proficiencies.ts";
+import { familyOf, mayWear, mayWield, slotsIn, weaponSlots } from "../proficiencies.ts";
 import { build, lotPrice, moneyLeft, type Workshop } from "./build.ts";
-import { entriesOf, wares, weaponFamilies, type Catalog } from "./catalog.ts";
-import type { Draft } from "./draft.ts";
+import { entriesNamed, entriesOf, wares, weaponFamilies, type Catalog } from "./catalog.ts";
+import { chosenClasses, type Draft } from "./draft.ts";
 
 const SHOTS = 12;
 
 /** The entries that the character's classes list in their kits, taking turns from the top of each. */
 export function kitOf<Entry extends Item>(character: Character, entries: Entry[]): Entry[] {
   const ranked = currentClasses(character).flatMap(({ kit }) => kit.map((name, rank) => ({ name, rank })));
-  const named = ranked
-    .sort((a, b) => a.rank - b.rank)
-    .flatMap(({ name }) => entries.find((entry) => sameWord(entry.name, name)) ?? []);
-  return [...new Set(named)];
+  const names = ranked.sort((a, b) => a.rank - b.rank).map(({ name }) => name);
+  return [...new Set(entriesNamed(entries, names))];
+}
+
+/** The crawling kit of the draft's class, where it has one, as a ware for each lot. */
+export function crawlingKit(draft: Draft, catalog: Catalog): Possession[] {
+  return entriesNamed(wares(catalog), chosenClasses(draft, catalog)[0]?.basics ?? []);
+}
+
+export function withLots(purchases: Draft["purchases"], lots: Possession[]): Draft["purchases"] {
+  const more = { ...purchases };
+  for (const { id } of lots) more[id] = (more[id] ?? 0) + 1;
+  return more;
+}
+
+/** Someone who learns no weapons one by one wants one of the class's for melee and one to shoot with. */
+function wantsWeapon(character: Character, weapon: Weapon): boolean {
+  if (weaponSlots(character).total.value > 0) return slotsIn(character, familyOf(weapon)) > 0;
+  const alike = itemsOf(character, "weapon").some(({ reach }) => reach > 0 === weapon.reach > 0);
+  return !alike && mayWield(character, familyOf(weapon));
 }
 
 function isUseful(character: Character, ware: Possession): boolean {
-  if (ware.type === "weapon") return slotsIn(character, familyOf(ware)) > 0;
+  if (ware.type === "weapon") return wantsWeapon(character, ware);
   if (ware.type !== "armor") return true;
   return mayWear(character, ware) && !itemsOf(character, "armor").some(({ kind }) => kind === ware.kind);
 }
@@ -41,7 +57,8 @@ function withAmmunition(catalog: Catalog, ware: Possession): Draft["purchases"] 
 /** Buys down the classes' kits while the money lasts, passing over what cannot be used or would be a burden. */
 export function startingKit(draft: Draft, workshop: Workshop): Draft["purchases"] {
   const { catalog } = workshop;
-  let purchases: Draft["purchases"] = {};
+  let purchases = withLots({}, crawlingKit(draft, catalog));
+  if (moneyLeft({ ...draft, purchases }, catalog) < 0) purchases = {};
   let character = build({ ...draft, purchases }, workshop);
   const known = character.weaponSkills.flatMap(({ weapon }) =>
     weaponFamilies(catalog).filter((each) => sameWord(familyOf(each), weapon)),

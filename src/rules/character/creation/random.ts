@@ -8,15 +8,18 @@ import type { Alignment } from "../class-data.ts";
 import { characterLevel, currentClasses } from "../classes.ts";
 import { isLevelDue, nextLevelAt } from "../experience.ts";
 import { rollLevel } from "../levels.ts";
-import { alignmentsFor } from "../requirements.ts";
 import { learning, spellPools } from "../spell-slots.ts";
+import { isOpen, rollTalents, settleTalent } from "../talent-table.ts";
 import { noTraining, train } from "../training.ts";
 import { build, startingSpellCount, untrained, type Workshop } from "./build.ts";
 import { careersFor, entriesOf, type Catalog } from "./catalog.ts";
-import { chooseClasses, goldDice, newDraft } from "./draft.ts";
+import { chooseClasses, goldRoll, newDraft, openAlignments, openDeities } from "./draft.ts";
+import { firstTalents, rollFirstTalents } from "./first-talents.ts";
 import { startingKit } from "./kit.ts";
-import { fitScores, rollScores } from "./scores.ts";
-import { completeSpells, completeTraining, pick, spellsOpenTo } from "./suggest.ts";
+import { pick } from "./pick.ts";
+import type { Career, Creation } from "./procedure.ts";
+import { creationOf } from "./procedures.ts";
+import { completeSpells, completeTraining, spellsOpenTo } from "./suggest.ts";
 
 /** Whatever is left out is left to the dice. */
 export interface Wish {
@@ -28,7 +31,7 @@ export interface Wish {
 
 const RICHEST = 5;
 
-function* chooseCareer(catalog: Catalog, wish: Wish): Procedure<{ race: Race; classes: CharacterClass[] }> {
+function* chooseCareer(creation: Creation, catalog: Catalog, wish: Wish): Procedure<{ race: Race } & Career> {
   const wanted = wish.classes?.join();
   const careers = (race: Race): CharacterClass[][] =>
     careersFor(catalog, race).filter((classes) => !wanted || classes.map(({ id }) => id).join() === wanted);
@@ -36,11 +39,7 @@ function* chooseCareer(catalog: Catalog, wish: Wish): Procedure<{ race: Race; cl
     (race) => (wish.race ?? race.id) === race.id && careers(race).length > 0,
   );
   const race = (yield* pick(races)) ?? refuse("noCareer");
-  // By group first, or eight kinds of specialist would make half of all humans wizards.
-  const kindOf = ([first, second]: CharacterClass[]): string | undefined => (second ? "multiclass" : first?.group);
-  const kind = yield* pick([...new Set(careers(race).map(kindOf))]);
-  const classes = yield* pick(careers(race).filter((each) => kindOf(each) === kind));
-  return { race, classes: classes ?? refuse("noCareer") };
+  return { race, ...(yield* creation.atRandom(race, careers(race))) };
 }
 
 function* advanceTo(character: Character, level: number, catalog: Catalog): Procedure {
@@ -49,6 +48,10 @@ function* advanceTo(character: Character, level: number, catalog: Catalog): Proc
     character.xp = Math.min(...classes.map((held) => nextLevelAt(character, held)));
     for (const held of classes.filter((each) => isLevelDue(character, each))) {
       yield* rollLevel(character, held);
+      for (const { talent } of yield* rollTalents(character, held)) {
+        const boon = isOpen(talent) && (yield* pick(talent.choices));
+        if (boon) settleTalent(character, talent, boon);
+      }
       train(character, copy(yield* completeTraining(character, noTraining(), catalog)));
     }
   }
@@ -76,11 +79,16 @@ export function* randomCharacter(
   workshop: Workshop,
   wish: Wish,
 ): Procedure<{ character: Character; alignment: Alignment }> {
-  const { catalog } = workshop;
-  const { race, classes } = yield* chooseCareer(catalog, wish);
-  const draft = { ...newDraft(), race: race.id, scores: fitScores(yield* rollScores("arranged"), race, classes) };
+  const { catalog, blank } = workshop;
+  const { race, classes, scores } = yield* chooseCareer(creationOf(blank.options), catalog, wish);
+  const draft = { ...newDraft(blank.options), race: race.id, scores };
   yield* chooseClasses(draft, classes);
-  const gold = `gold ${goldDice(classes)}`;
+  yield* rollFirstTalents(draft, catalog);
+  for (const [index, { choices }] of firstTalents(draft, catalog).entries()) {
+    const boon = yield* pick(choices);
+    if (boon) draft.boons[index] = boon;
+  }
+  const gold = goldRoll(draft, classes);
   draft.rolls[gold] = (draft.rolls[gold] ?? 0) * Math.min(wish.level, RICHEST);
   draft.training = yield* completeTraining(untrained(draft, workshop), draft.training, catalog);
   draft.purchases = startingKit(draft, workshop);
@@ -88,5 +96,7 @@ export function* randomCharacter(
   const character = build(draft, workshop);
   yield* advanceTo(character, wish.level, catalog);
   yield* fillSpells(character, catalog, startingSpellCount(draft, catalog));
-  return { character, alignment: (yield* pick(alignmentsFor(classes))) ?? "N" };
+  draft.alignment = (yield* pick(openAlignments(draft, classes))) ?? "N";
+  character.deity = (yield* pick(openDeities(draft, classes))) ?? blank.deity;
+  return { character, alignment: draft.alignment };
 }

@@ -5,12 +5,17 @@ import type { RaceData } from "../races.ts";
 import { leastScore, type Scores } from "../requirements.ts";
 import { sum } from "../series.ts";
 
-/** 3d6 in order; 4d6 without the lowest, in order; the same, then arranged; or typed in. */
-export const METHODS = ["inOrder", "dropLowest", "arranged", "typed"] as const;
-export type Method = (typeof METHODS)[number];
+/** 3d6 in order; the same until one score is high; 4d6 without the lowest; the same, then arranged; or typed in. */
+export type Method = "inOrder" | "untilGifted" | "dropLowest" | "arranged" | "typed";
+
+const GIFTED = 14;
 
 export function* rollScores(method: Exclude<Method, "typed">): Procedure<Scores> {
   const scores = eachAbility(() => 0);
+  if (method === "untilGifted") {
+    while (Math.max(...Object.values(scores)) < GIFTED) Object.assign(scores, yield* rollScores("inOrder"));
+    return scores;
+  }
   for (const ability of ABILITIES) {
     const faces = yield* rollDice(method === "inOrder" ? 3 : 4, 6);
     scores[ability] = sum(faces.toSorted((a, b) => b - a).slice(0, 3));

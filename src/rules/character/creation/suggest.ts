@@ -1,7 +1,7 @@
 import type { Character } from "../../creature/creature.ts";
 import { itemsOf, sameWord } from "../../creature/equipment.ts";
 import type { Spell } from "../../creature/items.ts";
-import { rollDice, type Procedure } from "../../dice/roll.ts";
+import type { Procedure } from "../../dice/roll.ts";
 import { whyBarred } from "../../memory/access.ts";
 import { isOfSchool } from "../../memory/schools.ts";
 import { copy } from "../../play/changes.ts";
@@ -12,13 +12,9 @@ import { BEST_ROGUE_CHANCE, THIEF_SKILLS, thiefSkill } from "../thief-skills.ts"
 import { train, whyNotTraining, type Training } from "../training.ts";
 import { entriesOf, weaponFamilies, type Catalog } from "./catalog.ts";
 import { kitOf } from "./kit.ts";
+import { pick } from "./pick.ts";
 
 const POINTS_AT_A_TIME = 5;
-
-export function* pick<Choice>(choices: readonly Choice[]): Procedure<Choice | undefined> {
-  const [face = 1] = yield* rollDice(choices.length > 1 ? 1 : 0, choices.length);
-  return choices[face - 1];
-}
 
 export function trained(character: Character, training: Training): Character {
   const result = copy(character);

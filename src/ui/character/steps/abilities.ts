@@ -1,5 +1,6 @@
 import { ABILITIES, type Ability } from "../../../rules/character/abilities.ts";
-import { METHODS, rollScores, swapScores, type Method } from "../../../rules/character/creation/scores.ts";
+import { creationOf } from "../../../rules/character/creation/procedures.ts";
+import { rollScores, swapScores, type Method } from "../../../rules/character/creation/scores.ts";
 import { say } from "../../format.ts";
 import { wholeNumber, type Choices } from "../chooser.ts";
 import { rollOut } from "../roll-out.ts";
@@ -33,7 +34,7 @@ export class AbilitiesStep extends Step {
   view(): object {
     const method = this.#method;
     return {
-      methods: METHODS.map((id) => ({
+      methods: creationOf(this.draft).methods.map((id) => ({
         id,
         label: say(`Creation.Method.${id}`),
         hint: say(`Creation.MethodHint.${id}`),

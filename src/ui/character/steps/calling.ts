@@ -1,14 +1,17 @@
 import { ABILITIES } from "../../../rules/character/abilities.ts";
-import { ALIGNMENTS, CLASS_GROUPS, type Alignment } from "../../../rules/character/class-data.ts";
+import type { Boon } from "../../../rules/character/boons.ts";
+import { CLASS_GROUPS, type Alignment } from "../../../rules/character/class-data.ts";
 import { entriesAt, entriesOf, multiclassesFor } from "../../../rules/character/creation/catalog.ts";
 import * as drafts from "../../../rules/character/creation/draft.ts";
+import { firstTalents, rollFirstTalents } from "../../../rules/character/creation/first-talents.ts";
+import { creationOf } from "../../../rules/character/creation/procedures.ts";
 import { levelLimit, NO_RACE } from "../../../rules/character/races.ts";
 import * as requirements from "../../../rules/character/requirements.ts";
 import type { CharacterClass, Race } from "../../../rules/creature/items.ts";
 import { say, signed } from "../../format.ts";
 import { wholeNumber, type Choices } from "../chooser.ts";
 import { rollOut } from "../roll-out.ts";
-import { moneyText, obstaclesText } from "../views/words.ts";
+import { boonText, moneyText, obstaclesText } from "../views/words.ts";
 import { Step } from "./step.ts";
 
 /** Race, class and alignment, with the reason against each one that is closed. */
@@ -19,11 +22,19 @@ export class CallingStep extends Step {
 
   choices(): Choices {
     const { draft } = this;
+    const { catalog } = this.workshop;
     return {
-      race: (id) => (draft.race = id),
-      classes: (ids) =>
-        ids === draft.classes.join() ||
-        rollOut(drafts.chooseClasses(draft, entriesAt(this.workshop.catalog, "class", ids.split(","))), true),
+      race: (id) => {
+        draft.race = id;
+        return rollOut(rollFirstTalents(draft, catalog), true);
+      },
+      classes: async (ids) => {
+        if (ids === draft.classes.join()) return;
+        await rollOut(drafts.chooseClasses(draft, entriesAt(catalog, "class", ids.split(","))), true);
+        await rollOut(rollFirstTalents(draft, catalog), true);
+      },
+      boon: (index, text) => (draft.boons[Number(index)] = text as Boon),
+      deity: (_, text) => (draft.deity = text),
       alignment: (_, text) => (draft.alignment = text as Alignment),
       fullHitDice: () => (draft.fullHitDice = !draft.fullHitDice),
       percentile: (_, text) => {
@@ -41,7 +52,7 @@ export class CallingStep extends Step {
     const rank = ({ group, casting }: CharacterClass): number =>
       CLASS_GROUPS.indexOf(group) + (casting.school ? CLASS_GROUPS.length : 0);
     const singles = entriesOf(catalog, "class").sort((a, b) => rank(a) - rank(b));
-    const open = draft.waived ? ALIGNMENTS : requirements.alignmentsFor(chosen);
+    const open = drafts.openAlignments(draft, draft.waived ? [] : chosen);
     const strong = requirements.adjustedScores(draft.scores, race ?? NO_RACE).str === 18 && race?.exceptionalStrength;
     return {
       races: entriesOf(catalog, "race").map((each) => this.#raceCard(each)),
@@ -53,10 +64,21 @@ export class CallingStep extends Step {
         hitDice: chosen
           .map((held) => say("Creation.dieShows", { faces: held.hitDice.faces, die: drafts.firstHitDie(draft, held) }))
           .join(", "),
-        fullHitDice: draft.fullHitDice,
+        fullHitDice: !creationOf(draft).fullFirstDie && { taken: draft.fullHitDice },
+        deities: drafts.openDeities(draft, chosen).map((name) => ({ name, chosen: name === draft.deity })),
+        talents: this.#talents(),
         gold: moneyText(drafts.startingMoney(draft, chosen)),
       },
     };
+  }
+
+  #talents(): object[] {
+    return firstTalents(this.draft, this.workshop.catalog).map(({ name, roll, amount, choices, boon }, index) => ({
+      index,
+      label: roll ? say("Creation.talentRolled", { name, roll }) : name,
+      fixed: choices.length < 2,
+      choices: choices.map((id) => ({ id, label: boonText(id, amount), chosen: id === boon })),
+    }));
   }
 
   #card(obstacles: requirements.Obstacle[], otherwise: string): object {

@@ -1,19 +1,23 @@
 import { build, lotPrice, moneyLeft } from "../../../rules/character/creation/build.ts";
 import { wares } from "../../../rules/character/creation/catalog.ts";
-import { startingKit } from "../../../rules/character/creation/kit.ts";
-import { familyOf, mayWear, slotsIn } from "../../../rules/character/proficiencies.ts";
+import { crawlingKit, startingKit, withLots } from "../../../rules/character/creation/kit.ts";
+import { familyOf, mayWear, mayWield, slotsIn } from "../../../rules/character/proficiencies.ts";
+import { sum } from "../../../rules/character/series.ts";
 import type { Character } from "../../../rules/creature/creature.ts";
 import type { Possession } from "../../../rules/creature/items.ts";
-import { numberText, say } from "../../format.ts";
+import { say } from "../../format.ts";
 import type { Choices } from "../chooser.ts";
-import { moneyText } from "../views/words.ts";
+import { burdenText, moneyText } from "../views/words.ts";
 import { Step } from "./step.ts";
 
 const SHELVES = ["weapon", "ammunition", "armor", "gear"] as const;
 const MOST_LOTS = 99;
 
 function remark(character: Character, ware: Possession): string {
-  if (ware.type === "weapon") return slotsIn(character, familyOf(ware)) > 0 ? say("Training.proficient") : "";
+  if (ware.type === "weapon") {
+    if (slotsIn(character, familyOf(ware)) > 0) return say("Training.proficient");
+    return mayWield(character, familyOf(ware)) ? ware.damage.medium : say("Creation.unsuited");
+  }
   if (ware.type !== "armor") return "";
   return mayWear(character, ware) ? say("Sheet.armorBonus", { bonus: `+${ware.bonus}` }) : say("Creation.unsuited");
 }
@@ -30,6 +34,7 @@ export class ShopStep extends Step {
       buy: (id) => add(id, 1),
       sell: (id) => add(id, -1),
       kit: () => (draft.purchases = startingKit(draft, this.workshop)),
+      crawlingKit: () => (draft.purchases = withLots(draft.purchases, crawlingKit(draft, this.workshop.catalog))),
       empty: () => (draft.purchases = {}),
     };
   }
@@ -42,7 +47,7 @@ export class ShopStep extends Step {
       name: ware.quantity > 1 ? `${ware.name} ×${ware.quantity}` : ware.name,
       img: ware.img,
       note: remark(character, ware),
-      weight: say("Sheet.pounds", { pounds: numberText(ware.weight * ware.quantity) }),
+      weight: burdenText(ware, character.options),
       price: moneyText(lotPrice(ware)),
       lots: draft.purchases[ware.id] ?? 0,
       closed: lotPrice(ware) > left && !draft.waived,
@@ -50,7 +55,12 @@ export class ShopStep extends Step {
     const isKnown = (ware: Possession): number =>
       Number(ware.type === "weapon" && slotsIn(character, familyOf(ware)) > 0);
     const stock = wares(workshop.catalog).filter(({ type }) => type === this.#shelf);
+    const kitPrice = sum(crawlingKit(draft, workshop.catalog).map(lotPrice));
     return {
+      crawlingKit: kitPrice > 0 && {
+        label: say("Creation.crawlingKit", { money: moneyText(kitPrice) }),
+        closed: kitPrice > left && !draft.waived,
+      },
       left: say("Creation.moneyLeft", { money: moneyText(left) }),
       shelves: SHELVES.map((id) => ({ id, label: say(`Sheet.Group.${id}`), chosen: id === this.#shelf })),
       wares: stock.sort((a, b) => isKnown(b) - isKnown(a)).map(row),

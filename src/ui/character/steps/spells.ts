@@ -1,5 +1,6 @@
 import { build, startingSpellCount } from "../../../rules/character/creation/build.ts";
 import { entriesAt } from "../../../rules/character/creation/catalog.ts";
+import { chosenClasses } from "../../../rules/character/creation/draft.ts";
 import { completeSpells, spellsOpenTo } from "../../../rules/character/creation/suggest.ts";
 import { spellPools, type SpellPool } from "../../../rules/character/spell-slots.ts";
 import { isOfSchool } from "../../../rules/memory/schools.ts";
@@ -8,10 +9,14 @@ import { toggled, type Choices } from "../chooser.ts";
 import { rollOut } from "../roll-out.ts";
 import { Step } from "./step.ts";
 
-/** The first spells of a wizard's book. */
+/** The first spells of a wizard's book, or those that a new caster knows. */
 export class SpellsStep extends Step {
   override applies(): boolean {
     return this.#count() > 0 && this.#pool() !== undefined;
+  }
+
+  override isLeftOut(): boolean {
+    return !this.applies();
   }
 
   choices(): Choices {
@@ -30,7 +35,7 @@ export class SpellsStep extends Step {
         return {
           id: spell.id,
           name,
-          tip: spell.school,
+          tip: spell.school || spell.sphere,
           chosen,
           closed: !chosen && !waived && spells.length >= offered,
         };
@@ -44,7 +49,8 @@ export class SpellsStep extends Step {
   }
 
   #pool(): SpellPool | undefined {
-    return spellPools(build(this.draft, this.workshop)).find(({ list }) => list === "wizard");
+    const learner = chosenClasses(this.draft, this.workshop.catalog).find(({ casting }) => casting.startingSpells > 0);
+    return spellPools(build(this.draft, this.workshop)).find(({ list }) => list === learner?.casting.list);
   }
 
   async #suggest(): Promise<void> {

@@ -14,6 +14,11 @@ export abstract class Step {
     return this.draft.classes.length > 0;
   }
 
+  /** Whether it is not even listed. */
+  isLeftOut(): boolean {
+    return false;
+  }
+
   abstract choices(): Choices;
   abstract view(): object;
 }

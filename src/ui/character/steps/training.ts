@@ -1,9 +1,15 @@
 import { untrained } from "../../../rules/character/creation/build.ts";
+import { entriesOf } from "../../../rules/character/creation/catalog.ts";
 import type { Choices } from "../chooser.ts";
 import { TrainingPicker } from "../training.ts";
 import { Step } from "./step.ts";
 
 export class TrainingStep extends Step {
+  /** For a class with no slots or points to spend. */
+  override isLeftOut(): boolean {
+    return this.applies() ? !this.#picker().view() : entriesOf(this.workshop.catalog, "proficiency").length === 0;
+  }
+
   choices(): Choices {
     return this.#picker().choices();
   }

@@ -1,14 +1,16 @@
 import { backstabMultiplier, turningLevel } from "../../../rules/character/classes.ts";
 import { nonweaponSlots, weaponSlots } from "../../../rules/character/proficiencies.ts";
-import { SAVES } from "../../../rules/character/save-table.ts";
+import { SAVES, type Save } from "../../../rules/character/save-table.ts";
 import { spellPools } from "../../../rules/character/spell-slots.ts";
-import { THIEF_SKILLS, thiefSkill } from "../../../rules/character/thief-skills.ts";
+import { THIEF_SKILLS } from "../../../rules/character/thief-skills.ts";
+import { checkingOf } from "../../../rules/checks/procedures.ts";
+import type { Odds } from "../../../rules/checks/procedure.ts";
 import { baseRate, UNARMED } from "../../../rules/combat/weapon-figures.ts";
 import type { Character } from "../../../rules/creature/creature.ts";
 import { attackBonus } from "../../../rules/creature/figures.ts";
 import { formatRate } from "../../../rules/creature/rate.ts";
-import { saveNeeded } from "../../../rules/creature/saves.ts";
-import { attackBonusText, say } from "../../format.ts";
+import { total } from "../../../rules/parts.ts";
+import { attackBonusText, say, signed } from "../../format.ts";
 
 export interface Figure {
   label: string;
@@ -17,6 +19,18 @@ export interface Figure {
 
 export function figure(key: string, value: string | number): Figure {
   return { label: say(`Career.${key}`), value: String(value) };
+}
+
+/** "45%", "≤ 9" or "+2". */
+export function oddsText({ sides, parts, target }: Odds): string {
+  const { value } = total(parts);
+  return target ? signed(value) : say(sides === 100 ? "Sheet.percent" : "Sheet.orLess", { value });
+}
+
+/** The number from a class's table, or what is added to the die where the number is a DC. */
+export function saveText(character: Character, save: Save): string {
+  const { parts, target } = checkingOf(character.options).saving(character, { save });
+  return target.label === "difficulty" ? signed(total(parts).value) : String(target.value);
 }
 
 export function meleeRate(character: Character): string {
@@ -34,15 +48,15 @@ export function spellFigures(character: Character): Figure[] {
 export function levelFigures(character: Character): Figure[] {
   const [turning, backstab] = [turningLevel(character), backstabMultiplier(character)];
   const skills = THIEF_SKILLS.flatMap((skill) => {
-    const chance = thiefSkill(character, skill);
-    return chance ? { label: say(`Skill.${skill}`), value: say("Sheet.percent", { value: chance.value }) } : [];
+    const odds = checkingOf(character.options).odds(character, { kind: "skill", skill });
+    return "reason" in odds ? [] : { label: say(`Skill.${skill}`), value: oddsText(odds) };
   });
   return [
     figure("attackBonus", attackBonusText(attackBonus(character))),
     figure("attacks", meleeRate(character)),
     ...SAVES.map((save) => ({
       label: say("Career.save", { name: say(`SaveShort.${save}`) }),
-      value: String(saveNeeded(character, save)),
+      value: saveText(character, save),
     })),
     ...spellFigures(character),
     ...(turning > 0 ? [figure("turning", turning)] : []),

@@ -5,11 +5,10 @@ import { loadOf } from "../../../rules/character/load.ts";
 import { SAVES } from "../../../rules/character/save-table.ts";
 import type { Character } from "../../../rules/creature/creature.ts";
 import { armorClass, movementRate } from "../../../rules/creature/figures.ts";
-import { saveNeeded } from "../../../rules/creature/saves.ts";
-import { explain, numberText, say } from "../../format.ts";
-import { ancestry, percentileText } from "../../sheets/views/character.ts";
-import { figure, spellFigures } from "./figures.ts";
-import { moneyText } from "./words.ts";
+import { explain, say } from "../../format.ts";
+import { ancestry, scoreAside } from "../../sheets/views/character.ts";
+import { figure, saveText, spellFigures } from "./figures.ts";
+import { loadText, moneyText } from "./words.ts";
 
 /** The character as it would be saved. */
 export function previewOf(character: Character): object {
@@ -30,7 +29,8 @@ export function previewOf(character: Character): object {
     subtitle: ancestry(character),
     abilities: ABILITIES.map((ability) => ({
       label: say(`AbilityShort.${ability}`),
-      value: `${abilities[ability]}${ability === "str" ? percentileText(abilities) : ""}`,
+      value: abilities[ability],
+      aside: scoreAside(character, ability),
     })),
     vitals: Object.entries(vitals).map(([key, total]) => ({
       label: say(`Sheet.${key}`),
@@ -38,12 +38,16 @@ export function previewOf(character: Character): object {
       tip: explain(total),
     })),
     figures: [
-      figure("saves", SAVES.map((save) => saveNeeded(character, save)).join(" / ")),
+      figure("saves", SAVES.map((save) => saveText(character, save)).join(" / ")),
       ...spellFigures(character),
-      figure("load", `${say("Sheet.pounds", { pounds: numberText(load.pounds) })} · ${say(`Load.${load.category}`)}`),
+      figure("load", `${loadText(load.amount, character.options)} · ${say(`Load.${load.category}`)}`),
       figure("money", moneyText(purseValue(character.coins))),
     ],
     lists: [
+      ...names(
+        "talents",
+        character.talents.map(({ name }) => name),
+      ),
       ...names(
         "weapons",
         weaponSkills.map(({ weapon, slots }) => (slots > 1 ? `${weapon} ★` : weapon)),

@@ -1,6 +1,27 @@
+import type { Boon } from "../../../rules/character/boons.ts";
 import { asChange, COINS } from "../../../rules/character/coins.ts";
+import { loadingOf } from "../../../rules/character/load.ts";
 import type { Obstacle } from "../../../rules/character/requirements.ts";
-import { say } from "../../format.ts";
+import type { Possession } from "../../../rules/creature/items.ts";
+import type { RuleOptions } from "../../../rules/options.ts";
+import { numberText, say, signed } from "../../format.ts";
+
+/** "15 lb" or "2 slots". */
+export function loadText(amount: number, options: RuleOptions): string {
+  const { unit } = loadingOf(options);
+  return say(`LoadUnit.${unit}.${amount === 1 ? "one" : "many"}`, { amount: numberText(amount) });
+}
+
+/** What a whole stack adds to the load; blank for nothing. */
+export function burdenText(item: Possession, options: RuleOptions): string {
+  const amount = loadingOf(options).burden(item);
+  return amount > 0 ? loadText(amount, options) : "";
+}
+
+/** "+2 Strength". */
+export function boonText(boon: Boon, amount: number): string {
+  return `${signed(amount)} ${say(`Boon.${boon}`)}`;
+}
 
 /** "12 gp 5 sp". */
 export function moneyText(copper: number): string {

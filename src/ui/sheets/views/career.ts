@@ -1,3 +1,4 @@
+import { abilityReading } from "../../../rules/character/abilities/readings.ts";
 import * as tables from "../../../rules/character/ability-tables.ts";
 import { isDualClassing } from "../../../rules/character/advancement.ts";
 import { backstabMultiplier, classesOf, isDormant } from "../../../rules/character/classes.ts";
@@ -8,12 +9,13 @@ import type { Budget } from "../../../rules/character/proficiencies.ts";
 import { levelLimit, raceOf } from "../../../rules/character/races.ts";
 import { sum } from "../../../rules/character/series.ts";
 import { spellPools } from "../../../rules/character/spell-slots.ts";
+import { isOpen } from "../../../rules/character/talent-table.ts";
 import { rateTotal, UNARMED } from "../../../rules/combat/weapon-figures.ts";
 import type { Character } from "../../../rules/creature/creature.ts";
 import { itemsOf } from "../../../rules/creature/equipment.ts";
 import type { CharacterClass } from "../../../rules/creature/items.ts";
 import { meleeRate } from "../../character/views/figures.ts";
-import { experienceText } from "../../character/views/words.ts";
+import { boonText, experienceText } from "../../character/views/words.ts";
 import { explain, say, signed } from "../../format.ts";
 import { itemRow } from "./items.ts";
 
@@ -25,6 +27,19 @@ export function budgetView({ total, spent, free }: Budget): object {
 export function levelsDue(character: Character): object[] {
   const due = classesOf(character).filter((held) => experience.isLevelDue(character, held));
   return due.map(({ id, name, level }) => ({ id, label: say("Career.levelUpTo", { name, level: level + 1 }) }));
+}
+
+/** The first talent that is still to be chosen, with a button for each choice. */
+export function openTalent({ talents }: Character): object | undefined {
+  const index = talents.findIndex(isOpen);
+  const talent = talents[index];
+  const choices = talent?.choices.map((boon) => ({ value: `${index} ${boon}`, label: boonText(boon, talent.amount) }));
+  return talent && { text: say("Career.chooseTalent", { name: talent.name }), choices };
+}
+
+function talentFeatures({ talents }: Character): object[] {
+  const rows = talents.map(({ name, boon, amount }) => ({ name, text: boon && boonText(boon, amount) }));
+  return rows.length > 0 ? [{ name: say("Field.talents.label"), rows }] : [];
 }
 
 function standing(character: Character, held: CharacterClass): string {
@@ -84,17 +99,22 @@ function facts(character: Character): object[] {
     value,
     tip: say(source),
   });
-  return [
-    { label: say("Career.attacks"), value: meleeRate(character), tip: explain(rate) },
-    backstab > 1 && fact("backstab", `×${backstab}`, "Part.level"),
-    infravision > 0 && fact("infravision", infravision, "Part.race"),
+  const reading = abilityReading(character);
+  const columns = [
     fact("languages", tables.languages(int), "Ability.int"),
     casts("wizard") && fact("learn", percent(tables.chanceToLearn(int)), "Ability.int"),
     casts("wizard") && fact("highestSpell", tables.highestSpellLevel(int), "Ability.int"),
     casts("priest") && fact("spellFailure", percent(tables.spellFailure(wis)), "Ability.wis"),
     fact("henchmen", tables.henchmen(cha), "Ability.cha"),
     fact("loyalty", signed(tables.loyalty(cha)), "Ability.cha"),
-    fact("reaction", signed(tables.charismaReaction(cha)), "Ability.cha"),
+  ];
+  return [
+    { label: say("Career.attacks"), value: meleeRate(character), tip: explain(rate) },
+    backstab > 1 && fact("backstab", `×${backstab}`, "Part.level"),
+    infravision > 0 && fact("infravision", infravision, "Part.race"),
+    character.deity !== "" && fact("deity", character.deity, "Part.class"),
+    ...(reading.modifier(cha) === null ? columns : []),
+    fact("reaction", signed(reading.charm(character)), "Ability.cha"),
   ].filter((each) => each !== false);
 }
 
@@ -129,7 +149,7 @@ export function careerView(character: Character): object {
       experience.earnsBonus(character) && say("Career.bonus"),
     ].filter(Boolean),
     facts: [...facts(character), ...slotFacts(character)],
-    features,
+    features: [...talentFeatures(character), ...features],
     history: character.history.map((entry) => historyRow(character, entry)).reverse(),
     takeBack:
       latest &&

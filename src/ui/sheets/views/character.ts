@@ -1,10 +1,12 @@
-import { ABILITIES, type Abilities } from "../../../rules/character/abilities.ts";
+import { ABILITIES, type Ability } from "../../../rules/character/abilities.ts";
+import { abilityReading } from "../../../rules/character/abilities/readings.ts";
 import { classesOf } from "../../../rules/character/classes.ts";
-import { loadOf, LOADS } from "../../../rules/character/load.ts";
+import { loadingOf, loadOf } from "../../../rules/character/load.ts";
 import { exceptionalStrength } from "../../../rules/character/strength.ts";
 import type { Character } from "../../../rules/creature/creature.ts";
 import { itemsOf } from "../../../rules/creature/equipment.ts";
 import { total } from "../../../rules/parts.ts";
+import { loadText } from "../../character/views/words.ts";
 import { explain, numberText, say, signed } from "../../format.ts";
 import type { FieldView } from "../form/field-view.ts";
 import { checkButton } from "./checks.ts";
@@ -16,39 +18,45 @@ export function ancestry(character: Character): string {
   return [itemsOf(character, "race")[0]?.name ?? [], levels.join(" / ") || say("Sheet.noClass")].flat().join(" · ");
 }
 
-/** "/76", or blank without exceptional Strength. 100 is written "/00". */
-export function percentileText(abilities: Abilities): string {
-  const percentile = exceptionalStrength(abilities);
+/** What follows a score: its modifier where it has one, or else exceptional Strength. 100 is written "/00". */
+export function scoreAside(character: Character, ability: Ability): string {
+  const modifier = abilityReading(character).modifier(character.abilities[ability]);
+  if (modifier !== null) return ` ${signed(modifier)}`;
+  const percentile = ability === "str" ? exceptionalStrength(character.abilities) : 0;
   return percentile > 0 ? `/${String(percentile % 100).padStart(2, "0")}` : "";
 }
 
-export function abilityViews({ abilities }: Character, field: (path: string) => FieldView): object[] {
+export function abilityViews(character: Character, field: (path: string) => FieldView): object[] {
   return ABILITIES.map((ability) => {
-    const [score, input] = [abilities[ability], field(`system.abilities.${ability}`)];
+    const [score, input] = [character.abilities[ability], field(`system.abilities.${ability}`)];
     const tip = say("Sheet.abilityCheck", { name: input.label });
     return {
       roll: checkButton({ kind: "ability", ability }, input.label, String(score), tip),
       input,
       altered: !input.refusal && input.value !== score,
-      percentile: ability === "str" ? percentileText(abilities) : "",
+      aside: scoreAside(character, ability),
     };
   });
 }
 
 export function loadView(character: Character): object {
-  const { category, pounds, parts, limits, attack, armorClass } = loadOf(character);
+  const { options } = character;
+  const { category, amount, parts, limits, attack, armorClass } = loadOf(character);
+  const { unit, categories } = loadingOf(options);
   return {
+    figure: numberText(amount),
+    text: loadText(amount, options),
     category: say(`Load.${category}`),
-    pounds: numberText(pounds),
+    aside: say(`LoadUnit.${unit}.aside`, { category: say(`Load.${category}`), limit: limits[0] ?? 0 }),
     hinders: category !== "unencumbered",
     tip: say("Sheet.loadParts", {
       parts: explain(total(parts)),
       attack: signed(attack),
       armorClass: signed(armorClass),
     }),
-    bands: LOADS.slice(0, limits.length).map((band, index) => ({
+    bands: categories.map((band, index) => ({
       label: say(`Load.${band}`),
-      limit: say("Sheet.upTo", { pounds: limits[index] ?? 0 }),
+      limit: say("LoadUnit.upTo", { amount: loadText(limits[index] ?? 0, options) }),
       current: band === category,
     })),
   };

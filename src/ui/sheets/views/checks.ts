@@ -1,13 +1,16 @@
 import { resurrectionSurvival } from "../../../rules/character/abilities.ts";
 import { turningTotal } from "../../../rules/character/classes.ts";
 import { SAVES, type Save } from "../../../rules/character/save-table.ts";
-import { strengthRow } from "../../../rules/character/strength.ts";
 import { THIEF_SKILLS, thiefSkill } from "../../../rules/character/thief-skills.ts";
+import type { OwnCheck } from "../../../rules/checks/procedure.ts";
+import { checkingOf } from "../../../rules/checks/procedures.ts";
 import { hasCondition } from "../../../rules/creature/conditions.ts";
 import type { Character, Sheet } from "../../../rules/creature/creature.ts";
-import { saveBonus, saveNeeded } from "../../../rules/creature/saves.ts";
+import { netEdge } from "../../../rules/dice/advantage.ts";
+import { total } from "../../../rules/parts.ts";
 import type { Check, FEATS } from "../../../rules/play/requests.ts";
-import { explain, say, signed, terms } from "../../format.ts";
+import { oddsText } from "../../character/views/figures.ts";
+import { checkName, explain, say, signed, terms } from "../../format.ts";
 import type { FieldView } from "../form/field-view.ts";
 
 export interface RollButton {
@@ -24,7 +27,8 @@ export function checkButton(check: Check, label: string, figure: string, tip?: s
 }
 
 function saveButton(sheet: Sheet, save: Save): RollButton {
-  const [needed, bonus] = [saveNeeded(sheet, save), saveBonus(sheet, save)];
+  const { parts, target } = checkingOf(sheet.options).saving(sheet, { save });
+  const [needed, bonus] = [target.value, total(parts)];
   const tip = say("Sheet.saveNeeds", { name: say(`Save.${save}`), needed, terms: terms(bonus.parts) });
   const button = checkButton({ kind: "save", save }, say(`SaveShort.${save}`), String(needed), tip);
   return { ...button, aside: bonus.value === 0 ? "" : signed(bonus.value) };
@@ -41,17 +45,23 @@ function feat(kind: (typeof FEATS)[number], figure: string, tip?: string): RollB
   return checkButton({ kind }, say(`Check.${kind}`), figure, tip);
 }
 
+/** None for a check that cannot be tried. */
+function oddsButtons(character: Character, check: OwnCheck): RollButton[] {
+  const odds = checkingOf(character.options).odds(character, check);
+  if ("reason" in odds) return [];
+  const [{ target }, sum, edge, name] = [odds, total(odds.parts), netEdge(odds.circumstances), checkName(check)];
+  if (check.kind === "openLockedDoors" && !target && sum.value <= 0) return [];
+  const tip = target ? say("Sheet.saveNeeds", { name, needed: target.value, terms: terms(sum.parts) }) : explain(sum);
+  return [{ ...checkButton(check, name, oddsText(odds), tip), aside: edge ? say(`Edge.${edge}`) : "" }];
+}
+
 function characterFeats(character: Character): RollButton[] {
-  const { openDoors, openLockedDoors, bendBars } = strengthRow(character.abilities);
-  const strength = `${say("Ability.str")} ${character.abilities.str}`;
   const death = saveButton(character, "death");
   const turning = turningTotal(character);
   const survival = percent(resurrectionSurvival(character.abilities.con));
   const mayRaise = game.user.isGM && hasCondition(character, "dead");
   return [
-    feat("openDoors", orLess(openDoors), strength),
-    openLockedDoors > 0 && feat("openLockedDoors", orLess(openLockedDoors), strength),
-    feat("bendBars", percent(bendBars), strength),
+    ...(["openDoors", "openLockedDoors", "bendBars"] as const).flatMap((kind) => oddsButtons(character, { kind })),
     { ...feat("systemShock", say("Sheet.orMore", { value: death.figure }), death.tip), aside: death.aside },
     turning.value > 0 && {
       action: "turnUndead",
@@ -72,15 +82,11 @@ export function featButtons(sheet: Sheet): RollButton[] {
 export function thiefSkillRows(
   character: Character,
   field: (path: string) => FieldView,
-): { roll: RollButton; points: FieldView }[] {
-  return THIEF_SKILLS.flatMap((skill) => {
-    const chance = thiefSkill(character, skill);
-    if (!chance) return [];
-    const name = say(`Skill.${skill}`);
-    const spoken = say("Sheet.labelOf", { name, label: say("Sheet.points") });
-    return {
-      roll: checkButton({ kind: "skill", skill }, name, percent(chance.value), explain(chance)),
-      points: { ...field(`system.skillPoints.${skill}`), spoken },
-    };
-  });
+): { roll: RollButton; points: FieldView | null }[] {
+  return THIEF_SKILLS.flatMap((skill) =>
+    oddsButtons(character, { kind: "skill", skill }).map((roll) => {
+      const spoken = say("Sheet.labelOf", { name: roll.label, label: say("Sheet.points") });
+      return { roll, points: thiefSkill(character, skill) && { ...field(`system.skillPoints.${skill}`), spoken } };
+    }),
+  );
 }

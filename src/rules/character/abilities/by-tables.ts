@@ -1,0 +1,40 @@
+import type { Character } from "../../creature/creature.ts";
+import { part, type Part } from "../../parts.ts";
+import { constitutionPoisonSave, dexterityDefense, dexterityReaction, wisdomMagicDefense } from "../abilities.ts";
+import * as tables from "../ability-tables.ts";
+import { strengthRow } from "../strength.ts";
+import type { AbilityReading, Exertion } from "./reading.ts";
+
+const BEST_ORDINARY_BONUS = 2;
+
+/** A bow or sling passes on only a weak arm's penalty. */
+function strengthPart({ abilities }: Character, { muscle }: Exertion, column: "hit" | "damage"): Part {
+  const value = strengthRow(abilities)[column];
+  return part("strength", { full: value, weak: Math.min(value, 0), none: 0 }[muscle]);
+}
+
+/** The second edition's table for each ability. */
+export const BY_TABLES: AbilityReading = {
+  attack: (character, exertion) => [
+    part("dexterity", exertion.missile ? dexterityReaction(character.abilities.dex) : 0),
+    strengthPart(character, exertion, "hit"),
+  ],
+  damage: (character, exertion) => [strengthPart(character, exertion, "damage")],
+  defense: ({ abilities }) => dexterityDefense(abilities.dex),
+  quickness: ({ abilities }) => dexterityReaction(abilities.dex),
+  againstPoison: ({ abilities }) => constitutionPoisonSave(abilities.con),
+  willpower: ({ abilities }) => wisdomMagicDefense(abilities.wis),
+  charm: ({ abilities }) => tables.charismaReaction(abilities.cha),
+  hitDie: (constitution, mighty) => ({
+    bonus: Math.min(tables.constitutionHitPoints(constitution), mighty ? Infinity : BEST_ORDINARY_BONUS),
+    least: tables.leastHitDie(constitution),
+  }),
+  learning: ({ abilities: { int } }) => ({
+    chance: tables.chanceToLearn(int),
+    maxSpellLevel: tables.highestSpellLevel(int),
+    maxPerLevel: tables.mostSpellsPerLevel(int),
+  }),
+  highestPriestSpell: ({ abilities: { wis } }) => (wis >= 18 ? Infinity : wis === 17 ? 6 : 5),
+  primeScore: 16,
+  modifier: () => null,
+};

@@ -1,0 +1,10 @@
+import type { RuleOptions } from "../../options.ts";
+import { BY_METHODS } from "./by-methods.ts";
+import { IN_ORDER } from "./in-order.ts";
+import type { Creation } from "./procedure.ts";
+
+const PROCEDURES: Record<RuleOptions["creation"], Creation> = { methods: BY_METHODS, inOrder: IN_ORDER };
+
+export function creationOf({ creation }: Pick<RuleOptions, "creation">): Creation {
+  return PROCEDURES[creation];
+}

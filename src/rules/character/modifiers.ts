@@ -1,0 +1,31 @@
+import type { Sheet } from "../creature/creature.ts";
+import { parseHitDice } from "../creature/hit-dice.ts";
+import { part, type Part, type PartLabel } from "../parts.ts";
+import type { Ability } from "./abilities.ts";
+
+const WIDEST = 4;
+const HIT_DICE_A_POINT = 3;
+
+const LABELS: Record<Ability, PartLabel> = {
+  str: "strength",
+  dex: "dexterity",
+  con: "constitution",
+  int: "intelligence",
+  wis: "wisdom",
+  cha: "charisma",
+};
+
+/** One point for every two from 10, from −4 at 3 to +4 at 18. */
+export function scoreModifier(score: number): number {
+  return Math.min(Math.max(Math.floor((score - 10) / 2), -WIDEST), WIDEST);
+}
+
+/** A monster has no scores, so its Hit Dice stand in for all six. */
+export function abilityModifier(sheet: Sheet, ability: Ability): number {
+  if (sheet.type === "character") return scoreModifier(sheet.abilities[ability]);
+  return Math.min(Math.floor((parseHitDice(sheet.hitDice)?.level ?? 0) / HIT_DICE_A_POINT), WIDEST);
+}
+
+export function modifierPart(sheet: Sheet, ability: Ability): Part {
+  return part(sheet.type === "monster" ? "monster" : LABELS[ability], abilityModifier(sheet, ability));
+}

@@ -1,0 +1,12 @@
+import type { Sheet } from "../creature/creature.ts";
+import { part, type Part } from "../parts.ts";
+import type { Boon } from "./boons.ts";
+import { raceOf } from "./races.ts";
+
+/** The character's own talents, and those gifts of its race that leave nothing to choose. */
+export function talentParts(sheet: Sheet, boon: Boon): Part[] {
+  if (sheet.type === "monster") return [];
+  const gifts = raceOf(sheet).gifts.filter(({ choices }) => choices.length === 1 && choices[0] === boon);
+  const own = sheet.talents.filter((held) => held.boon === boon);
+  return [...gifts, ...own].map(({ name, amount }) => part("talent", amount, name));
+}

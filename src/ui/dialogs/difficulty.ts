@@ -1,0 +1,18 @@
+import { optionsInForce } from "../../documents/options.ts";
+import { checkingOf } from "../../rules/checks/procedures.ts";
+import type { Check } from "../../rules/play/requests.ts";
+import { say } from "../format.ts";
+import type { Answers, Field } from "./form-dialog.ts";
+
+/** None where checks are not made against a DC. */
+export function difficultyFields(): Field[] {
+  const steps = Object.entries(checkingOf(optionsInForce()).difficulties);
+  const select = steps.map(([name, dc]) => ({ value: String(dc), label: say(`Difficulty.${name}`) }));
+  const usual = { value: "", label: say("Difficulty.usual") };
+  return steps.length > 0 ? [{ name: "dc", label: say("Dialog.difficulty"), select: [usual, ...select] }] : [];
+}
+
+export function withDifficulty(check: Check, answers: Answers): Check {
+  const dc = answers.number("dc");
+  return dc === undefined ? check : { ...check, dc };
+}
