@@ -4,10 +4,12 @@ import { glance } from "../documents/table.ts";
 import { moverOf, type Mover } from "../rules/movement/assess.ts";
 import type { Surroundings } from "../rules/movement/path.ts";
 import { survey } from "../rules/movement/survey.ts";
+import type { RuleOptions } from "../rules/options.ts";
 
 /** What a token's moves are judged against. */
 export interface Outlook {
   combat: Combat.Implementation;
+  options: RuleOptions;
   mover: Mover;
   surroundings: Surroundings;
   canWithdraw: boolean;
@@ -27,7 +29,7 @@ export function outlookOf(token: TokenDocument, company: string[] = []): Outlook
   const canWithdraw = mover.after === "nothing" && !world.member(creature.id)?.turn.provoked;
   const around = survey(world, creature);
   const neighbors = around.neighbors.filter(({ id, bars }) => bars || !company.includes(id));
-  return { combat, mover, surroundings: { ...around, neighbors }, canWithdraw };
+  return { combat, options: world.options, mover, surroundings: { ...around, neighbors }, canWithdraw };
 }
 
 const seen = new Map<string, Outlook | null>();

@@ -2,6 +2,7 @@ import { refusalText } from "../commands/result.ts";
 import { say } from "../data/words.ts";
 import { nameOf } from "../documents/table.ts";
 import { assessMove, type Assessment, type Band, type Leg } from "../rules/movement/assess.ts";
+import { distanceText } from "./distance.ts";
 import { isMovingFreely } from "./free-move.ts";
 import { guarded } from "./guarded.ts";
 import { forgetOutlooks, visibleOutlook, type Outlook } from "./outlook.ts";
@@ -116,11 +117,12 @@ function advise({ outlook, assessment: { legs, refusal } }: Plan): object | null
   if (!last) return null;
   if (refusal) return { band: "tooFar", verdict: refusalText(refusal) };
   const names = [...new Set(legs.flatMap(({ stride }) => stride.provokes))].map(nameOf);
+  const { options } = outlook;
   const band = last.band === "action" && outlook.mover.after !== "nothing" ? "spent" : last.band;
   return {
     band: last.band,
-    verdict: say(`Movement.band.${band}`, { squares: Math.round(last.spent * 10) / 10 }),
+    verdict: say(`Movement.band.${options.distances}.${band}`, { distance: distanceText(options, last.spent) }),
     provokes: names.length > 0 ? say("Movement.provokes", { names: names.join(", ") }) : "",
-    hint: names.length > 0 && outlook.canWithdraw ? say("Movement.withdrawHint") : "",
+    hint: names.length > 0 && outlook.canWithdraw ? say(`Leaving.${options.leaving}.advice`) : "",
   };
 }

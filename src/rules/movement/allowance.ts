@@ -2,16 +2,22 @@ import type { Sheet } from "../creature/creature.ts";
 import { movementRate } from "../creature/figures.ts";
 import type { RuleOptions } from "../options.ts";
 import { isCasting, type Action, type Member, type Turn } from "../round/fight.ts";
+import { share } from "./distances/distances.ts";
+import { distancesOf } from "./distances/lookup.ts";
 import { positionOf, ROUNDING, samePosition, travelled, type Position } from "./space.ts";
 
-/** §3.2: fractions round down, to no less than one square for a creature that can move at all. */
-export function share(rate: number, divisor: number): number {
-  return rate === 0 ? 0 : Math.max(Math.floor(rate / divisor), 1);
+const SEGMENTS = 10;
+
+/** The squares in a round. One without a swimming or climbing rate goes by its walking one. */
+export function currentRate(sheet: Sheet, mode: Turn["mode"]): number {
+  const own = movementRate(sheet, mode);
+  const walks = own.value === 0 && (mode === "swim" || mode === "climb");
+  return distancesOf(sheet.options).squares(walks ? movementRate(sheet) : own);
 }
 
-/** The rate in the mode that it last moved in. One without a swimming or climbing rate goes by its walking one. */
-export function currentRate(sheet: Sheet, mode: Turn["mode"]): number {
-  return movementRate(sheet, mode).value || (mode === "swim" || mode === "climb" ? movementRate(sheet).value : 0);
+/** The squares in this turn, by default in the mode that it last moved in. */
+export function turnRate(sheet: Sheet, turn: Turn, mode = turn.mode): number {
+  return Math.ceil(currentRate(sheet, mode) / (turn.brief ? SEGMENTS : 1));
 }
 
 export function actionOf({ action, attacks }: Turn): Action | null {
@@ -21,10 +27,11 @@ export function actionOf({ action, attacks }: Turn): Action | null {
 /** The squares that go with an action (§4.2). */
 export function allowanceWith(action: Action, rate: number, options: RuleOptions): number {
   if (action === "set" || action === "parry" || (action === "cast" && options.casterMovement === "none")) return 0;
-  return share(rate, action === "withdraw" && options.withdraw === "third" ? 3 : 2);
+  return distancesOf(options).beside(action, rate, options);
 }
 
 export function chargeAllowance(rate: number, options: RuleOptions): number {
+  if (!distancesOf(options).charges) return 0;
   return Math.floor(rate * { full: 1, halfAgain: 1.5, double: 2 }[options.charge]);
 }
 

@@ -7,7 +7,7 @@ import { refusal, type Refusal } from "../refusal.ts";
 import { whyNotItsTurn } from "../round/action.ts";
 import { isCasting, type Member } from "../round/fight.ts";
 import { asCountOpened } from "../round/ties.ts";
-import { actionOf, allowance, chargeAllowance, currentRate, movedWithin, share, trailTo } from "./allowance.ts";
+import { actionOf, allowance, allowanceWith, chargeAllowance, movedWithin, trailTo, turnRate } from "./allowance.ts";
 import { isChargeAt } from "./charge.ts";
 import { tracePath, type Step, type Stride, type Surroundings } from "./path.ts";
 import { FEET_PER_SQUARE, gap, placedAt, type Position, type Space } from "./space.ts";
@@ -41,14 +41,14 @@ export interface Mover {
 
 function limitsFor(world: World, creature: Creature, member: Member, mode: MovementMode): Limits {
   const sheet = asCountOpened(world, creature);
-  const rate = currentRate(sheet, mode);
+  const rate = turnRate(sheet, member.turn, mode);
   const clumsy = movementRate(sheet, mode).value === 0;
   const { readiedMove } = member.tied;
   const full = readiedMove > 0 ? Math.min(readiedMove, rate) : allowance(sheet, member, rate, world.options);
   const open = readiedMove <= 0 && actionOf(member.turn) === null && !isCasting(member);
   const charges = open && !hasTrait(sheet, "noActions");
   return {
-    action: open ? share(rate, 2) : full,
+    action: open ? allowanceWith("attack", rate, world.options) : full,
     full,
     charge: charges ? chargeAllowance(rate, world.options) : full,
     clumsy,

@@ -9,6 +9,7 @@ import { spendReaction } from "../round/action.ts";
 import type { Fight } from "../round/fight.ts";
 import { begunFight, fighters } from "../round/roster.ts";
 import { asCountOpened } from "../round/ties.ts";
+import { partingBlowOf } from "./leaving.ts";
 import { isShielded } from "./path.ts";
 import { placedAt, withinReach } from "./space.ts";
 import { threatReach } from "./survey.ts";
@@ -34,11 +35,13 @@ function threatens(
 function* opportunityAttack(world: World, reactor: Creature, mover: Creature, wanted?: string): Procedure {
   const member = world.member(reactor.id);
   const weapon = meleeWeapons(reactor.sheet).find(({ id }) => id === (wanted ?? id)) ?? refuse("noItem");
-  if (!threatens(world, reactor, mover, weapon.reach)) refuse("outOfReach");
+  const parting = partingBlowOf(world.options);
+  if (!parting || !threatens(world, reactor, mover, weapon.reach)) refuse("outOfReach");
   if (!member || !(yield* consent("OpportunityAttack", { attacker: reactor.id, target: mover.id }))) return;
-  spendReaction(world, reactor, member);
-  world.title = { key: "opportunity", who: reactor.id };
-  yield* strike(world, { attacker: reactor, target: mover, blow: { weapon, missile: false }, parts: [] });
+  spendReaction(world, reactor, member, parting.free);
+  world.title = { key: parting.free ? "freeAttack" : "opportunity", who: reactor.id };
+  const aimed = { attacker: reactor, target: mover, blow: { weapon, missile: false }, parts: parting.parts };
+  yield* strike(world, aimed, parting.options);
 }
 
 /** Works down the reactors until one has to be asked. Those after a mover has dropped keep their reactions. */

@@ -4,17 +4,19 @@ import type { Creature, World } from "../play/world.ts";
 import { whyNoReaction } from "../round/action.ts";
 import { areEnemies } from "../round/fight.ts";
 import { fighters } from "../round/roster.ts";
+import { partingBlowOf } from "./leaving.ts";
 import type { Neighbor, Surroundings } from "./path.ts";
 
 /** §5: the longest ready reach of an enemy that could strike this mover for leaving it; otherwise 0. */
 export function threatReach(world: World, reactor: Creature, mover: Creature): number {
   const [watching, moving] = [world.member(reactor.id), world.member(mover.id)];
-  const { sheet } = reactor;
-  if (!world.fight || !watching || !moving || !areEnemies(world.fight, watching, moving)) return 0;
+  const [{ sheet }, blow] = [reactor, partingBlowOf(world.options)];
+  if (!blow || !world.fight || !watching || !moving || !areEnemies(world.fight, watching, moving)) return 0;
   if (reactor.hidden || mover.hidden || moving.turn.action === "withdraw" || sheet.opportunity === "never") return 0;
   // A mover that fell on this count finishes its turn, but is no longer worth a blow.
   if (mover.place?.grid === "hex" || hasTrait(mover.sheet, "helpless")) return 0;
-  if (whyNoReaction(reactor, watching) || hasTrait(sheet, "noSight") || hasTrait(mover.sheet, "unseen")) return 0;
+  if (whyNoReaction(reactor, watching, blow.free) || hasTrait(sheet, "noSight") || hasTrait(mover.sheet, "unseen"))
+    return 0;
   return sourcesOf(sheet, "beguiled").includes(mover.id) ? 0 : (meleeWeapons(sheet)[0]?.reach ?? 0);
 }
 

@@ -1,9 +1,16 @@
 import { hasTrait } from "../creature/conditions.ts";
-import { actionOf, allowanceWith, currentRate, movedWithin } from "../movement/allowance.ts";
+import { actionOf, allowanceWith, movedWithin, turnRate } from "../movement/allowance.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refusal, type Refusal } from "../refusal.ts";
 import { groupOf, isCasting, type Action, type Member } from "./fight.ts";
+import { whyNotIntended } from "./intents.ts";
 import { asCountOpened } from "./ties.ts";
+
+export function hasATurn(world: World, { member, creature }: { member: Member; creature: Creature }): boolean {
+  if (isCasting(member) && member.turn.declaration?.roundsLeft) return false;
+  const sheet = asCountOpened(world, creature);
+  return !hasTrait(sheet, "noActions") || !hasTrait(sheet, "noMovement");
+}
 
 /** Null when the creature's count is open and its turn is not over. */
 export function whyNotItsTurn({ fight }: World, member: Member): Refusal | null {
@@ -38,7 +45,7 @@ export function whyNoAction(member: Member): Refusal | null {
 
 export function whyMovedTooFar(world: World, creature: Creature, { turn }: Member, action: Action): Refusal | null {
   // Being held fast after a move does not take the action away.
-  const rate = currentRate(asCountOpened(world, creature), turn.mode) || turn.moved * 2;
+  const rate = turnRate(asCountOpened(world, creature), turn) || turn.moved * 2;
   const allowed = allowanceWith(action, rate, world.options);
   return movedWithin(turn, allowed)
     ? null
@@ -50,6 +57,7 @@ export function spendAction(world: World, creature: Creature, action: Action): M
   upholdAble(world, creature);
   if (!member) return null;
   world.uphold(whyNoAction(member) ?? whyMovedTooFar(world, creature, member, action));
+  if (action === "use") world.uphold(whyNotIntended(member, action));
   member.turn.action = action;
   return member;
 }
@@ -64,17 +72,18 @@ export function spendInteraction(world: World, creature: Creature, member: Membe
   }
 }
 
-/** §5: null while the creature could take its one reaction. */
-export function whyNoReaction({ sheet }: Creature, member: Member): Refusal | null {
+/** §5: null while the creature could take its one reaction, or a `free` one that needs none. */
+export function whyNoReaction({ sheet }: Creature, member: Member, free = false): Refusal | null {
   if (hasTrait(sheet, "noActions")) return refusal("cannotAct");
-  if (member.turn.reacted) return refusal("reactionSpent");
+  if (member.segments) return refusal("surprised");
+  if (member.turn.reacted && !free) return refusal("reactionSpent");
   return isCasting(member) ? refusal("casting") : null;
 }
 
 /** A reaction takes effect at once, whatever count is open. */
-export function spendReaction(world: World, creature: Creature, member: Member): void {
-  world.uphold(whyNoReaction(creature, member));
-  member.turn.reacted = true;
+export function spendReaction(world: World, creature: Creature, member: Member, free = false): void {
+  world.uphold(whyNoReaction(creature, member, free));
+  member.turn.reacted ||= !free;
   world.onCount = null;
   world.urgent = true;
 }

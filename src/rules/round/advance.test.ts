@@ -23,7 +23,8 @@ test("every round ends, one at a time, and counts never run backwards", () => {
   throughout(1, ({ fight, state }, before) => {
     const rounds = fight.elapsed - before.fight.elapsed;
     expect([0, 1]).toContain(rounds);
-    expect(state.clock.time).toBe(fight.elapsed * 60);
+    // The segments of a surprise pass as one round.
+    expect(state.clock.time - before.clock.time).toBe(fight.segment ? 0 : rounds * 60);
     if (rounds === 0) expect(fight.count ?? -Infinity).toBeGreaterThanOrEqual(before.fight.count ?? -Infinity);
   });
 });
@@ -39,9 +40,10 @@ test("no one acts twice: one turn, one action and one reaction a round, and only
     const keys = report.lines.map(({ key }) => key);
     if (report.command === "trigger") once(who, "reacts");
     else if (["react", "provoke"].includes(report.command)) {
+      if (before.fight.rules.leaving === "freeAttack") return;
       for (const line of report.lines) if (line.kind === "attack") once(line.who, "reacts");
     } else if (report.command === "attack" || keys.some((key) => /^(casts|uses|act\.(?!interact))/.test(key)))
-      once(who, "acts");
+      once(who, before.fight.members[who].turn.initiative.stage === "last" ? "attacks last" : "acts");
 
     for (const id of t.acting) {
       expect(t.count(id)).toBe(t.fight.count);
@@ -58,13 +60,14 @@ test("no one able is skipped", () => {
       if (!now || member.turn.done || !(ended || now.turn.done)) continue;
       // Its turn has just gone: it must have ended it, or have had no use for it.
       const endedIt = report.command === "endTurn" && before.fight.group.includes(id);
+      const passedOver = report.command === "endRound";
       const unable = [before.sheet[id], t.sheet(id)].some(
         (sheet) => hasTrait(sheet, "noActions") && hasTrait(sheet, "noMovement"),
       );
       const stillCasting = member.turn.declaration?.roundsLeft > 0;
       // Someone that this very command disabled may have recovered as the round ended.
       const struck = ended && report.lines.some(({ who, key }) => who === id && key === "conditionEnds");
-      expect(endedIt || unable || stillCasting || struck, `${id} after ${report.command}`).toBe(true);
+      expect(endedIt || passedOver || unable || stillCasting || struck, `${id} after ${report.command}`).toBe(true);
     }
     const waiting = Object.values(t.fight.members).filter(({ turn }) => !turn.done);
     const passed = waiting.filter((member) => countOf(t.fight, member)?.value < (t.fight.count ?? -Infinity));

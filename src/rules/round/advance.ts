@@ -1,37 +1,37 @@
-import { hasTrait } from "../creature/conditions.ts";
 import type { Procedure } from "../dice/roll.ts";
 import type { Requests } from "../play/requests.ts";
 import type { World } from "../play/world.ts";
 import { refusal, refuse } from "../refusal.ts";
-import { whyNotItsTurn } from "./action.ts";
-import { countOf } from "./count.ts";
+import { hasATurn, whyNotItsTurn } from "./action.ts";
+import { countOf, orderingOf } from "./count.ts";
 import { endOfRound } from "./end-of-round.ts";
-import { isCasting, isHeldOpen, newTied, tookStance, type Fight, type Member } from "./fight.ts";
+import { isHeldOpen, newTied, tookStance, type Fight, type Member } from "./fight.ts";
 import { assignCounts } from "./initiative.ts";
 import { begunFight, fighters, type Fighter } from "./roster.ts";
-import { asCountOpened } from "./ties.ts";
+import { startOfTurn } from "./start-of-turn.ts";
+import { nextSegment } from "./surprise.ts";
 import { sweep } from "./upkeep.ts";
-
-function hasATurn(world: World, { member, creature }: Fighter): boolean {
-  if (isCasting(member) && member.turn.declaration?.roundsLeft) return false;
-  const sheet = asCountOpened(world, creature);
-  return !hasTrait(sheet, "noActions") || !hasTrait(sheet, "noMovement");
-}
 
 function dropOldStance(member: Member): void {
   if (!tookStance(member)) Object.assign(member, { stance: null, readied: null });
 }
 
 /** Lets in those whose count has come, and passes over any who cannot use it. */
-function admit(world: World, group: string[], due: Fighter[]): void {
+function* admit(world: World, group: string[], due: Fighter[]): Procedure {
   const admitted = new Set(group);
   for (const fighter of due) {
     const { id, member } = fighter;
     if (admitted.has(id)) continue;
     dropOldStance(member);
+    yield* startOfTurn(world, fighter);
     if (hasATurn(world, fighter)) group.push(id);
     else member.turn.done = true;
   }
+}
+
+function* closeRound(world: World, fight: Fight): Procedure {
+  for (const fighter of fighters(world)) yield* startOfTurn(world, fighter);
+  if (!nextSegment(world, fight)) yield* endOfRound(world, fight);
 }
 
 /** Moves the round on to the next count on which someone can act, and to its end if there is none. */
@@ -55,19 +55,23 @@ export function* advance(world: World, fight: Fight): Procedure {
       Object.assign(fight, { count: next, group: [] });
     }
     const due = waiting.filter(({ id }) => counts.get(id) === next);
-    admit(world, fight.group, due);
+    yield* admit(world, fight.group, due);
     if (due.some(({ member }) => !member.turn.done)) return;
   }
-  yield* endOfRound(world, fight);
+  yield* closeRound(world, fight);
   sweep(world);
+  // A segment, or a round in a fixed order, needs no dice to open.
+  yield* advance(world, fight);
 }
 
 export function endTurn(world: World, { who }: Requests["endTurn"]): void {
-  begunFight(world);
+  const fight = begunFight(world);
   for (const id of new Set([who].flat())) {
     const member = world.member(id) ?? refuse("notInFight");
     world.uphold(whyNotItsTurn(world, member));
-    member.turn.done = true;
+    const sheet = world.creature(id).sheet;
+    if (orderingOf(fight.rules).putsOff?.(world, sheet, member)) member.turn.postponed = true;
+    else member.turn.done = true;
   }
   world.title = { key: "endTurn" };
 }
@@ -82,5 +86,5 @@ export function* endRound(world: World): Procedure {
     member.tied = newTied();
   }
   sweep(world);
-  yield* endOfRound(world, fight);
+  yield* closeRound(world, fight);
 }

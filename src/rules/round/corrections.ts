@@ -3,7 +3,7 @@ import { hasCondition } from "../creature/conditions.ts";
 import type { Requests } from "../play/requests.ts";
 import type { World } from "../play/world.ts";
 import { refuse } from "../refusal.ts";
-import { countOf } from "./count.ts";
+import { countOf, orderingOf } from "./count.ts";
 import { END_OF_ROUND, tookStance, type Fight, type Member } from "./fight.ts";
 import { begunFight } from "./roster.ts";
 import { addEffect, removeCondition } from "./ties.ts";
@@ -11,6 +11,11 @@ import { addEffect, removeCondition } from "./ties.ts";
 function setCount(fight: Fight, member: Member, wanted: number): void {
   const { initiative } = member.turn;
   if (!initiative || !countOf(fight, member)) refuse("notRolled");
+  const ordering = orderingOf(fight.rules);
+  if (ordering.moveTo) {
+    ordering.moveTo(fight, member, wanted);
+    return;
+  }
   if (initiative.own.value === END_OF_ROUND) initiative.own = { ...initiative.own, value: 0 };
   initiative.correction += wanted - (countOf(fight, member)?.value ?? wanted);
 }
@@ -26,6 +31,8 @@ export function correct(
   world.title = { key: "correct", who };
   if (count !== undefined) setCount(fight, member, count);
   if (moved !== undefined) Object.assign(turn, { moved, path: [], provoked: false });
+  // An action that the GM gives back may be spent on anything.
+  if (acted === false) delete turn.intent;
   if (acted) turn.action ??= "other";
   if (acted === false) {
     if (tookStance(member)) Object.assign(member, { stance: null, readied: null });

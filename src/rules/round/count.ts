@@ -1,85 +1,19 @@
-import { markSecrets, owedTo } from "../character/unidentified.ts";
-import { modifiersTo, pace } from "../creature/conditions.ts";
-import type { Sheet } from "../creature/creature.ts";
-import { inHand, itemsOf, readyWeapons, weaponSpeed } from "../creature/equipment.ts";
-import type { CastingTime, Power, PowerKind, Spell } from "../creature/items.ts";
-import { part, total, type Part } from "../parts.ts";
-import { END_OF_ROUND, SITUATIONS, type Fight, type Member, type Turn } from "./fight.ts";
+import { HOUSE_RULES, type RuleOptions } from "../options.ts";
+import type { Fight, Member } from "./fight.ts";
+import { individual } from "./order/individual.ts";
+import type { Count, Ordering } from "./order/ordering.ts";
+import { phases } from "./order/phases.ts";
+import { sides } from "./order/sides.ts";
 
-const POWER_MODIFIERS: Record<Exclude<PowerKind, "scroll">, number> = {
-  onHit: 0,
-  breath: 1,
-  rod: 1,
-  staff: 2,
-  wand: 3,
-  ring: 3,
-  miscellaneous: 3,
-  innate: 3,
-  potion: 4,
-};
+const ORDERINGS: Record<RuleOptions["initiative"], Ordering> = { sides, phases, individual };
 
-function castingCount({ value, unit }: CastingTime): number {
-  return unit === "rounds" ? END_OF_ROUND : Math.min(value, 99);
-}
-
-/** Whether it has to be taken in hand to be used. */
-export function isHeld({ kind }: Power): boolean {
-  return ["potion", "scroll", "wand", "rod", "staff"].includes(kind);
-}
-
-export function powerPart({ kind, castingTime, name }: Power): Part {
-  return part("item", kind === "scroll" ? castingCount(castingTime) : POWER_MODIFIERS[kind], name);
-}
-
-function slowest(parts: Part[]): Part | undefined {
-  return parts.sort((a, b) => b.value - a.value)[0];
-}
-
-export function weaponPart(sheet: Sheet): Part | undefined {
-  return slowest(
-    readyWeapons(sheet).map((weapon) => owedTo([weapon], part("weapon", weaponSpeed(weapon), weapon.name))),
-  );
-}
-
-export function spellPart({ castingTime, name }: Spell): Part {
-  return part("spell", castingCount(castingTime), name);
-}
-
-/** §6.1: exactly one of casting time, the slowest ready weapon, or an item in hand. */
-function ownPart(sheet: Sheet, { declaration }: Turn): Part {
-  const spell = declaration && sheet.items[declaration.spell];
-  if (spell?.type === "spell") return spellPart(spell);
-  const held = itemsOf(sheet, "power").filter((power) => isHeld(power) && inHand(power));
-  return weaponPart(sheet) ?? slowest(held.map(powerPart)) ?? part("weapon", 0);
-}
-
-/** Fixed when the dice fall, so that being hasted mid-round changes only the next one. */
-export function initiativeOf(sheet: Sheet, member: Member): Turn["initiative"] {
-  const speed = pace(sheet);
-  const { parts } = total([
-    part("hasted", speed > 1 ? -2 : 0),
-    part("slowed", speed < 1 ? 2 : 0),
-    part("setForCharge", member.readied?.set ? -2 : 0),
-    ...markSecrets(sheet, modifiersTo(sheet, "initiative")),
-  ]);
-  return { effects: parts, own: ownPart(sheet, member.turn), correction: 0 };
-}
-
-export interface Count {
-  value: number;
-  die: number;
-  /** All that is added to the side's die. */
-  parts: Part[];
+/** Takes the options in force, or a fight's own `rules`. */
+export function orderingOf({ initiative = HOUSE_RULES.initiative }: Partial<RuleOptions>): Ordering {
+  return ORDERINGS[initiative];
 }
 
 /** Null before the dice, and in a surprise round that needs none. */
 export function countOf(fight: Fight, member: Member): Count | null {
-  const side = fight.sides[member.side];
   const { initiative } = member.turn;
-  if (!side || side.die === null || !initiative) return null;
-  const { effects, own, correction } = initiative;
-  const situations = side.situations.map((situation) => part(situation, SITUATIONS[situation]));
-  const { value, parts } = total([...situations, ...effects, own, part("correction", correction)]);
-  const last = own.value === END_OF_ROUND && correction === 0;
-  return { value: last ? END_OF_ROUND : side.die + value, die: side.die, parts };
+  return initiative && orderingOf(fight.rules).countOf(fight, member, initiative);
 }

@@ -6,7 +6,8 @@ import { formulaOf, rollFormula, type Procedure } from "../dice/roll.ts";
 import { castableSpells } from "../magic/cast.ts";
 import { resolveLingering } from "../magic/resolve.ts";
 import type { Creature, World } from "../play/world.ts";
-import { newTurn, type Fight, type Member } from "./fight.ts";
+import { orderingOf } from "./count.ts";
+import { forgetOrder, newTurn, type Fight, type Member } from "./fight.ts";
 import { enterPhase } from "./phase.ts";
 import { fighters } from "./roster.ts";
 import { recoverFromSurprise } from "./surprise.ts";
@@ -51,6 +52,7 @@ function* startOfRound(world: World, creature: Creature): Procedure {
   yield* sufferOngoing(world, creature, "start");
   const turn = world.member(creature.id)?.turn;
   if (!turn || creature.sheet.hp.value >= before || castableSpells(creature.sheet).length === 0) return;
+  if (!orderingOf(world.options).declares) return;
   Object.assign(turn, { hurtAtStart: true, passed: true });
   world.note("tooHurtToCast", { who: creature.id });
 }
@@ -75,7 +77,9 @@ export function* endOfRound(world: World, fight: Fight): Procedure {
     recoverFromSurprise(world, creature);
     expireEffects(world, creature);
   }
+  const ordering = orderingOf(fight.rules);
   world.adoptRules(fight);
+  if (orderingOf(fight.rules) !== ordering) forgetOrder(fight);
   for (const { member } of all) refresh(member);
   for (const side of Object.values(fight.sides)) Object.assign(side, { die: null, surprise: null });
   fight.elapsed += 1;

@@ -49,7 +49,7 @@ export interface Side {
   /** Ids of hostile sides. Kept the same in both directions. */
   enemies: string[];
   situations: Situation[];
-  /** This round's d10. */
+  /** This round's die, where sides roll. */
   die: number | null;
   /** In the surprise round only: whether it was caught, and whether it may cast. */
   surprise: "caught" | "free" | "ambushing" | null;
@@ -72,10 +72,34 @@ export interface Readied {
   set: boolean;
 }
 
+/** What a combatant says that it will do, other than cast a spell. */
+export const INTENTS = ["melee", "charge", "missile", "item", "flee", "other"] as const;
+export type Intent = (typeof INTENTS)[number];
+
+/** The parts of a round that is played in phases. */
+export type Stage = "hasted" | "first" | "flee" | "discharge" | "melee" | "last" | "slowed";
+
+/** What a combatant's count is made of, besides a die. */
+export interface Initiative {
+  effects: Part[];
+  own: Part;
+  correction: number;
+  stage?: Stage;
+  /** Keeps half its attacks for the end of the round. */
+  splits?: boolean;
+  /** How much longer its spell takes than the quickest with which it is tied. */
+  lag?: number;
+}
+
 /** What a combatant has left in the current round. */
 export interface Turn {
-  /** What it adds to its side's die and situation, or null before the roll. */
-  initiative: { effects: Part[]; own: Part; correction: number } | null;
+  /** Null before the roll. */
+  initiative: Initiative | null;
+  intent?: Intent;
+  /** The start of its turn has come, whether or not it could act. */
+  begun?: boolean;
+  /** The turn is one segment long. */
+  brief?: boolean;
   done: boolean;
   postponed: boolean;
   /** Null while the action is unspent, or is being spent on `attacks`. */
@@ -121,6 +145,10 @@ export interface Member {
   readied: Readied | null;
   /** Those on whom it has put a sustained effect. They need not be in the fight. */
   sustains?: string[];
+  /** Its own initiative roll, where each combatant makes one. */
+  roll?: { die: number; parts: Part[] };
+  /** Segments of surprise left, the open one included, for one on a side that has been caught. */
+  segments?: number;
 }
 
 /** A mover stopped at the edge of reach while its enemies decide. */
@@ -137,7 +165,7 @@ export interface Fight {
   phase: Phase;
   /** 1 is the first round after any surprise round. */
   round: number;
-  /** Rounds that have ended, a surprise round included. */
+  /** Rounds that have ended, a surprise round or each of its segments included. */
   elapsed: number;
   sides: Record<string, Side>;
   /** By combatant id. */
@@ -146,6 +174,10 @@ export interface Fight {
   count: number | null;
   /** Combatant ids of all who could act when the count opened, finished or not. Null while dice are awaited. */
   group: string[] | null;
+  /** Creatures in their fixed order of play, once that has been rolled for. */
+  order?: string[];
+  /** The open segment of surprise, from 1. */
+  segment?: number;
   halt: Halt | null;
   /** Damage that awaits the GM's approval, keyed `<card id>-<line>`. */
   unsettled: Record<string, true>;
@@ -228,6 +260,11 @@ export function isHeldOpen({ halt, unsettled }: Fight): boolean {
 
 export function anyDieRolled({ sides }: Fight): boolean {
   return Object.values(sides).some(({ die }) => die !== null);
+}
+
+export function forgetOrder(fight: Fight): void {
+  delete fight.order;
+  for (const member of Object.values(fight.members)) delete member.roll;
 }
 
 /** Ids of the sides that have members, in the order that they joined. */

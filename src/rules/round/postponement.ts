@@ -8,14 +8,16 @@ import type { Requests } from "../play/requests.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refusal, refuse } from "../refusal.ts";
 import { spendInteraction, takeTurn } from "./action.ts";
-import { countOf, weaponPart } from "./count.ts";
+import { countOf, orderingOf } from "./count.ts";
 import { END_OF_ROUND, isCasting, type Member } from "./fight.ts";
+import { weaponPart } from "./speed.ts";
 import { asCountOpened } from "./ties.ts";
 
 /** §6.2: recounts from the side's die. A later count suspends the turn with all that it has spent; an earlier one is ignored. */
 export function postponeFor(world: World, creature: Creature, member: Member, own: Part | undefined): boolean {
   const { fight } = world;
   const { turn } = member;
+  if (!orderingOf(world.options).weighsSpeed) return false;
   if (!fight || !own || !turn.initiative || own.value <= turn.initiative.own.value) return false;
   turn.initiative.own = own;
   const count = countOf(fight, member)?.value;

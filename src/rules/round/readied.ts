@@ -2,16 +2,16 @@ import { aim, type Aim } from "../combat/aim.ts";
 import { weaponsFor } from "../combat/attack.ts";
 import { strike } from "../combat/strike.ts";
 import { inHand, itemsOf } from "../creature/equipment.ts";
-import { movementRate } from "../creature/figures.ts";
 import type { Procedure } from "../dice/roll.ts";
 import { activate, powerOf } from "../magic/use.ts";
-import { share } from "../movement/allowance.ts";
+import { turnRate } from "../movement/allowance.ts";
 import { isChargeAt } from "../movement/charge.ts";
+import { share } from "../movement/distances/distances.ts";
 import type { Requests } from "../play/requests.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refusal, refuse, Refused } from "../refusal.ts";
 import { spendReaction } from "./action.ts";
-import { isHeld } from "./count.ts";
+import { isHeld } from "./speed.ts";
 
 function isCharging(world: World, { attacker, target, blow }: Aim): boolean {
   const runner = world.member(target.id);
@@ -56,7 +56,7 @@ export function* trigger(world: World, request: Requests["trigger"]): Procedure 
   if (deed === "attack") yield* readiedAttack(world, creature, request, set);
   else if (deed === "use") yield* readiedUse(world, creature, request);
   else {
-    member.tied.readiedMove = share(movementRate(creature.sheet).value, 2);
+    member.tied.readiedMove = share(turnRate(creature.sheet, member.turn, "walk"), 2);
     world.note("readiedMove", { who, data: { squares: member.tied.readiedMove } });
   }
 }

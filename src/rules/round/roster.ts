@@ -110,9 +110,9 @@ export function enrol(world: World): void {
 
 /** One who changes sides in mid-round keeps its count, so that it neither loses its turn nor turns the round back. */
 function changeSide(fight: Fight, member: Member, id: string): void {
-  const [side, before] = [sideOf(fight, id), countOf(fight, member)];
+  const [side, before, rolled] = [sideOf(fight, id), countOf(fight, member), fight.sides[member.side]?.die];
   member.side = id;
-  if (!before || !member.turn.initiative) return;
+  if (!before || !rolled || !member.turn.initiative) return;
   side.die ??= before.die;
   member.turn.initiative.correction += before.value - (countOf(fight, member)?.value ?? before.value);
 }

@@ -1,105 +1,116 @@
-import { dexterityReaction } from "../character/abilities.ts";
-import { hasTrait } from "../creature/conditions.ts";
+import { raceOf } from "../character/races.ts";
 import type { Sheet } from "../creature/creature.ts";
-import { conditionEffect } from "../creature/effect.ts";
 import { itemsOf } from "../creature/equipment.ts";
-import { rollKept, type Circumstance } from "../dice/advantage.ts";
 import type { Procedure } from "../dice/roll.ts";
-import { part, total, type Part } from "../parts.ts";
+import type { RuleOptions } from "../options.ts";
 import type { Requests } from "../play/requests.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refuse } from "../refusal.ts";
-import { SURPRISE_FACTORS } from "./awareness.ts";
-import { newTurn, sidesInPlay, SURPRISED_EFFECT, type Fight } from "./fight.ts";
+import { forgetOrder, newTurn, sidesInPlay, SURPRISED_EFFECT, type Fight } from "./fight.ts";
 import { enterPhase, isHiddenSide } from "./phase.ts";
-import { fighters, fightOf, sideOf } from "./roster.ts";
-import { addEffect, removeEffect } from "./ties.ts";
+import { fighters, fightOf, sideOf, type Fighter } from "./roster.ts";
+import { round } from "./surprises/round.ts";
+import { segments } from "./surprises/segments.ts";
+import type { Surprise, Watch } from "./surprises/surprise.ts";
+import { removeEffect } from "./ties.ts";
 
-const SURPRISED_ON = 3;
-
-type Watch = NonNullable<Requests["start"]["sides"]>[number];
-
-function dexterityPart(sheets: Sheet[]): Part {
-  const reactions = sheets.map((sheet) => (sheet.type === "character" ? dexterityReaction(sheet.abilities.dex) : 0));
-  return part("dexterity", Math.max(...reactions));
+export function surpriseOf(options: RuleOptions): Surprise {
+  return { round, segments }[options.surprise];
 }
 
-/** §7.2: the modifiers go on the die that is kept. */
-function* isSurprised(
-  world: World,
-  fight: Fight,
-  { side, awareness, factors = [], modifier = 0 }: Watch,
-): Procedure<boolean> {
+function isNeverSurprised(sheet: Sheet): boolean {
+  return sheet.type === "character" && raceOf(sheet).neverSurprised;
+}
+
+/** Whether surprise leaves it no turn. */
+export function sitsOut(fight: Fight, { member, creature }: Fighter): boolean {
+  return fight.sides[member.side]?.surprise === "caught" && !isNeverSurprised(creature.sheet);
+}
+
+/** How long a side is surprised for, by its own roll. */
+function* rollFor(world: World, fight: Fight, watch: Watch): Procedure<number> {
+  const { side } = watch;
   const sheets = fighters(world).flatMap(({ member, creature }) => (member.side === side ? [creature.sheet] : []));
-  const circumstances: Circumstance[] = [];
-  if (awareness !== "normal")
-    circumstances.push({
-      edge: awareness === "advantage" ? awareness : "disadvantage",
-      cause: `awareness.${awareness}`,
-    });
-  if (sheets.every((sheet) => hasTrait(sheet, "noHearing")))
-    circumstances.push({ edge: "disadvantage", cause: "noHearing" });
-
-  const die = yield* rollKept(10, "high", circumstances);
-  const modifiers = total([
-    ...[...new Set(factors)].map((factor) => part(factor, SURPRISE_FACTORS[factor])),
-    ...(world.options.dexterityInSurprise ? [dexterityPart(sheets)] : []),
-    part("situation", modifier),
-  ]);
-  const surprised = die.kept + modifiers.value <= SURPRISED_ON;
+  if (watch.awareness === "aware" || sheets.every(isNeverSurprised)) return 0;
+  const { lost, ...rolled } = yield* surpriseOf(world.options).roll(world, sheets, watch);
   const hidden = isHiddenSide(world, fight, side);
-  world.lines.push({
-    kind: "side",
-    side,
-    name: sideOf(fight, side).name,
-    die,
-    modifiers: modifiers.parts,
-    surprised,
-    hidden,
-  });
-  return surprised;
+  world.lines.push({ kind: "side", side, name: sideOf(fight, side).name, ...rolled, surprised: lost > 0, hidden });
+  return lost;
 }
 
-/** §7.3: if nobody is surprised, or everybody, the first round begins as usual. */
-export function* start(world: World, { sides: watches = [] }: Requests["start"]): Procedure {
+/** The sides on which someone is caught. §7.3: what every side loses, none does. */
+function* rollSurprise(world: World, fight: Fight, watches: Map<string, Watch>): Procedure<Set<string>> {
+  const lost = new Map<string, number>();
+  for (const [side, watch] of watches) lost.set(side, yield* rollFor(world, fight, watch));
+  const least = Math.min(...sidesInPlay(fight).map((side) => lost.get(side) ?? 0));
+  const caught = new Set<string>();
+  for (const fighter of fighters(world)) {
+    const { member, creature } = fighter;
+    const net = (lost.get(member.side) ?? 0) - least;
+    if (net <= 0) continue;
+    if (isNeverSurprised(creature.sheet)) world.note("neverSurprised", { who: creature.id });
+    else if (surpriseOf(world.options).catchOut(world, fight, fighter, net)) caught.add(member.side);
+  }
+  if (least > 0) world.note(caught.size === 0 ? "surpriseCancels" : "surpriseOffsets", { data: { least } });
+  return caught;
+}
+
+/** Those whose side is not caught have no segments to count. */
+function seatTheSurprised(world: World, fight: Fight): void {
+  for (const fighter of fighters(world)) {
+    if (sitsOut(fight, fighter)) fighter.member.turn.done = true;
+    else delete fighter.member.segments;
+  }
+}
+
+export function* start(world: World, { sides = [] }: Requests["start"]): Procedure {
   const fight = fightOf(world);
   if (fight.phase !== "muster") refuse("alreadyStarted");
-  const inPlay = sidesInPlay(fight);
-  if (inPlay.length === 0) refuse("noCombatants");
-  for (const { side } of watches) sideOf(fight, side);
+  if (sidesInPlay(fight).length === 0) refuse("noCombatants");
+  for (const { side } of sides) sideOf(fight, side);
   world.title = { key: "start" };
   world.adoptRules(fight);
 
   // A fight that was stepped back may hold what its latecomers were given.
   for (const side of Object.values(fight.sides)) Object.assign(side, { die: null, surprise: null });
   for (const member of Object.values(fight.members)) member.turn = newTurn();
+  forgetOrder(fight);
 
   // Whatever was shot in the last fight has been loaded since.
   for (const { creature } of fighters(world))
     for (const { missile } of itemsOf(creature.sheet, "weapon")) missile.reloads = 0;
 
-  const caught = new Map<string, Watch>();
   // A side that is listed twice still rolls once.
-  for (const watch of new Map(watches.map((each) => [each.side, each])).values()) {
-    if (watch.awareness !== "aware" && inPlay.includes(watch.side) && (yield* isSurprised(world, fight, watch)))
-      caught.set(watch.side, watch);
-  }
-  if (caught.size === 0 || caught.size === inPlay.length) {
-    if (caught.size > 0) world.note("surpriseCancels");
-    yield* enterPhase(fight, "declare", 1);
-    return;
-  }
-
-  yield* enterPhase(fight, "surprise");
-  for (const [id, side] of Object.entries(fight.sides)) {
-    const ambushing = side.enemies.some((enemy) => caught.get(enemy)?.awareness === "ambushed");
+  const watches = new Map(sides.map((watch) => [watch.side, watch]));
+  const caught = yield* rollSurprise(world, fight, watches);
+  yield* caught.size > 0 ? enterPhase(fight, "surprise") : enterPhase(fight, "declare", 1);
+  for (const [id, side] of caught.size > 0 ? Object.entries(fight.sides) : []) {
+    const ambushing = side.enemies.some((enemy) => caught.has(enemy) && watches.get(enemy)?.awareness === "ambushed");
     side.surprise = caught.has(id) ? "caught" : ambushing ? "ambushing" : "free";
   }
-  for (const { member, creature } of fighters(world)) {
-    if (!caught.has(member.side)) continue;
-    member.turn.done = true;
-    addEffect(world, creature, conditionEffect(["surprised"]), SURPRISED_EFFECT);
+  seatTheSurprised(world, fight);
+}
+
+/** Opens the next segment of surprise, if anyone has one left to lose. All of them together pass as one round. */
+export function nextSegment(world: World, fight: Fight): boolean {
+  const members = Object.values(fight.members);
+  const caught = new Set(members.filter(({ segments = 0 }) => segments > 1).map(({ side }) => side));
+  if (!fight.segment || caught.size === 0) {
+    delete fight.segment;
+    for (const member of members) delete member.segments;
+    return false;
   }
+  for (const [id, side] of Object.entries(fight.sides)) {
+    side.die = null;
+    if (side.surprise === "caught" && !caught.has(id)) side.surprise = "free";
+  }
+  for (const member of members) {
+    member.turn = { ...newTurn(), begun: member.turn.begun ?? false };
+    if (member.segments) member.segments -= 1;
+  }
+  seatTheSurprised(world, fight);
+  Object.assign(fight, { count: null, group: null, segment: fight.segment + 1, elapsed: fight.elapsed + 1 });
+  return true;
 }
 
 export function recoverFromSurprise(world: World, creature: Creature): void {

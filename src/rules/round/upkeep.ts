@@ -3,6 +3,7 @@ import { canReach } from "../combat/geometry.ts";
 import { hasTrait } from "../creature/conditions.ts";
 import type { Effect, EffectData } from "../creature/effect.ts";
 import { burnLight } from "../expedition/light.ts";
+import { isFocus } from "../magic/casting/focus.ts";
 import { interruptByCondition } from "../magic/interruption.ts";
 import { endZone, openChangedZones, syncZones } from "../magic/lingering.ts";
 import type { Casting } from "../magic/targets.ts";
@@ -11,10 +12,15 @@ import { isCasting, type Member } from "./fight.ts";
 import { asCountOpened, endEffects } from "./ties.ts";
 
 /** §6.4: it ends when a turn passes without it being sustained, or when its source can no longer act. */
-function hasLapsed(world: World, system: Pick<EffectData, "sustained" | "source" | "startedAt">): boolean {
+function hasLapsed(
+  world: World,
+  name: string,
+  system: Pick<EffectData, "sustained" | "source" | "startedAt">,
+): boolean {
   if (!system.sustained) return false;
   const source = world.find(system.source);
   if (!source || hasTrait(asCountOpened(world, source), "noActions")) return true;
+  if (isFocus(source.sheet, name)) return false;
   const turn = world.member(source.id)?.turn;
   return turn !== undefined && turn.done && turn.action !== "sustain" && system.startedAt !== world.clock.time;
 }
@@ -50,7 +56,11 @@ function dropOrphanedDamage(world: World): void {
 
 function endSpentZones(world: World): void {
   for (const [id, { source, caster, startedAt, endsAt }] of Object.entries(world.zones)) {
-    const lapsed = hasLapsed(world, { sustained: source.activity.effect.sustained, source: caster, startedAt });
+    const lapsed = hasLapsed(world, source.name, {
+      sustained: source.activity.effect.sustained,
+      source: caster,
+      startedAt,
+    });
     if (lapsed || (endsAt !== null && endsAt <= world.clock.time)) endZone(world, id);
   }
 }
@@ -62,7 +72,11 @@ export function sweep(world: World): void {
   const creatures = world.opened();
   for (const creature of creatures) settleVitality(world, creature);
   for (const creature of creatures) {
-    endEffects(world, creature, (effect) => hasLapsed(world, effect.system) || gripIsBroken(world, creature, effect));
+    endEffects(
+      world,
+      creature,
+      (effect) => hasLapsed(world, effect.name, effect.system) || gripIsBroken(world, creature, effect),
+    );
     syncZones(world, creature);
     burnLight(world, creature);
     const member = world.member(creature.id);

@@ -1,7 +1,8 @@
 import { perform } from "../../commands/perform.ts";
 import { glance } from "../../documents/table.ts";
 import { actionOf } from "../../rules/movement/allowance.ts";
-import { countOf } from "../../rules/round/count.ts";
+import type { RuleOptions } from "../../rules/options.ts";
+import { countOf, orderingOf } from "../../rules/round/count.ts";
 import {
   END_OF_ROUND,
   READIED_DEEDS,
@@ -12,6 +13,7 @@ import {
 } from "../../rules/round/fight.ts";
 import { fighters } from "../../rules/round/roster.ts";
 import { say, sideName, signed } from "../format.ts";
+import { countHeading, wordingOf } from "../tracker/explain.ts";
 import { choicesOf, flag, openForm, type Choice, type Field } from "./form-dialog.ts";
 
 function sideChoices(fight: Fight, chosen: string[]): Choice[] {
@@ -33,6 +35,7 @@ export async function sideDialog(combat: Combat.Implementation, id: string = fou
     label: `${say(`Part.${value}`)} (${signed(modifier)})`,
     selected: side?.situations.some((situation) => situation === value),
   }));
+  const { weighsSpeed } = orderingOf(world.options);
   const others = fighters(world).filter(({ member }) => member.side !== id);
   await openForm({
     title: side ? "side" : "newSide",
@@ -43,7 +46,7 @@ export async function sideDialog(combat: Combat.Implementation, id: string = fou
         label: say("Dialog.enemies"),
         boxes: sideChoices(fight, side?.enemies ?? Object.keys(fight.sides)).filter(({ value }) => value !== id),
       },
-      { name: "situations", label: say("Dialog.situations"), boxes: situations },
+      ...(weighsSpeed ? [{ name: "situations", label: say("Dialog.situations"), boxes: situations }] : []),
       {
         name: "members",
         label: say("Dialog.members"),
@@ -59,13 +62,27 @@ export async function sideDialog(combat: Combat.Implementation, id: string = fou
           side: id,
           name: answers.text("name"),
           enemies: answers.list("enemies"),
-          situations: answers.list("situations"),
+          situations: weighsSpeed ? answers.list("situations") : undefined,
           members: answers.list("members"),
           remove: answers.flag("disband"),
         },
         combat,
       ),
   });
+}
+
+function countField(options: RuleOptions, count: number): Field {
+  const choices = wordingOf(options).choices?.();
+  const value = count === END_OF_ROUND ? null : count;
+  if (!choices) return { name: "count", label: say("Dialog.count"), number: { value, min: -99, max: 99 } };
+  const select = [...new Set([...choices, count])]
+    .sort((a, b) => a - b)
+    .map((each) => ({
+      value: each === END_OF_ROUND ? "" : String(each),
+      label: countHeading(options, each),
+      selected: each === count,
+    }));
+  return { name: "count", label: say("Dialog.place"), select };
 }
 
 export async function correctionDialog(combat: Combat.Implementation, who: string): Promise<void> {
@@ -77,9 +94,7 @@ export async function correctionDialog(combat: Combat.Implementation, who: strin
   const numbers = { count: count === END_OF_ROUND ? undefined : count, moved: turn.moved };
   const flags = { acted: actionOf(turn) !== null, interacted: turn.interacted, reacted: turn.reacted, done: turn.done };
   const spent: Field[] = [
-    ...(count === undefined
-      ? []
-      : [{ name: "count", label: say("Dialog.count"), number: { value: numbers.count ?? null, min: -99, max: 99 } }]),
+    ...(count === undefined ? [] : [countField(world.options, count)]),
     { name: "moved", label: say("Dialog.moved"), number: { value: turn.moved, min: 0, max: 999, step: 0.01 } },
     ...Object.entries(flags).map(([name, checked]) => flag(name, checked)),
   ];

@@ -12,6 +12,7 @@ import {
 } from "../../rules/round/awareness.ts";
 import { sidesInPlay } from "../../rules/round/fight.ts";
 import { fighters } from "../../rules/round/roster.ts";
+import { surpriseOf } from "../../rules/round/surprise.ts";
 import { checkName, say, sideName, signed } from "../format.ts";
 import { choicesOf, FormDialog, modifierField, type Field } from "./form-dialog.ts";
 import { TEMPLATES } from "./window.ts";
@@ -61,14 +62,18 @@ function sections(combat: Combat.Implementation): SideSection[] {
   const { fight } = world;
   const factors = Object.entries(SURPRISE_FACTORS).map(([value, modifier]) => ({
     value,
-    label: `${say(`Part.${value}`)} (${signed(modifier)})`,
+    label: `${say(`Part.${value}`)} (${signed(surpriseOf(world.options).weigh(modifier))})`,
   }));
   return (fight ? sidesInPlay(fight) : []).map((id) => ({
     id,
     name: sideName(id, fight?.sides[id]?.name),
     enemies: fight?.sides[id]?.enemies ?? [],
     detections: fighters(world).flatMap(({ member, creature }) => (member.side === id ? detections(creature) : [])),
-    awareness: { name: `awareness-${id}`, label: say("Surprise.awareness"), select: choicesOf("Awareness", AWARENESS) },
+    awareness: {
+      name: `awareness-${id}`,
+      label: say("Surprise.awareness"),
+      select: choicesOf(`Awareness.${world.options.surprise}`, AWARENESS),
+    },
     details: [
       { name: `factors-${id}`, label: say("Surprise.factors"), boxes: factors },
       modifierField(`modifier-${id}`),

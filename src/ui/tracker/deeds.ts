@@ -3,13 +3,17 @@ import { hasCondition, hasTrait } from "../../rules/creature/conditions.ts";
 import { inHand, itemsOf, readyWeapons, weaponSpeed } from "../../rules/creature/equipment.ts";
 import { castableSpells } from "../../rules/magic/cast.ts";
 import { actionOf } from "../../rules/movement/allowance.ts";
+import { distancesOf } from "../../rules/movement/distances/lookup.ts";
+import { partingBlowOf } from "../../rules/movement/leaving.ts";
 import type { Request } from "../../rules/play/requests.ts";
 import type { World } from "../../rules/play/world.ts";
 import { whyMovedTooFar, whyNoAction } from "../../rules/round/action.ts";
-import { countOf, powerPart } from "../../rules/round/count.ts";
+import { countOf, orderingOf } from "../../rules/round/count.ts";
 import { END_OF_ROUND, isCasting } from "../../rules/round/fight.ts";
+import { whyNotIntended } from "../../rules/round/intents.ts";
 import { isSustaining } from "../../rules/round/other-actions.ts";
 import type { Fighter } from "../../rules/round/roster.ts";
+import { powerPart } from "../../rules/round/speed.ts";
 import { asCountOpened } from "../../rules/round/ties.ts";
 import { say } from "../format.ts";
 
@@ -27,7 +31,7 @@ export function deed(label: string, request: Request, more: Partial<Deed> = {}):
 
 /** The label, with the count that taking up something of this speed would postpone the turn to. */
 function withNewCount(world: World, { member }: Fighter, label: string, speed: number): string {
-  const count = world.fight && countOf(world.fight, member);
+  const count = world.fight && orderingOf(world.options).weighsSpeed && countOf(world.fight, member);
   const now = member.turn.initiative?.own.value ?? Infinity;
   if (!count || speed <= now || member.turn.action !== null || isCasting(member)) return label;
   return say("Tracker.postponesTo", {
@@ -37,9 +41,9 @@ function withNewCount(world: World, { member }: Fighter, label: string, speed: n
 }
 
 function spellDeeds(world: World, { member, creature }: Fighter): Deed[] {
-  const ambushing = world.fight?.sides[member.side]?.surprise === "ambushing" && !whyNoAction(member);
+  const undeclared = !orderingOf(world.options).declares || world.fight?.sides[member.side]?.surprise === "ambushing";
   const declared = isCasting(member) ? creature.sheet.items[member.turn.declaration?.spell ?? ""] : undefined;
-  const spells = ambushing ? castableSpells(creature.sheet) : declared ? [declared] : [];
+  const spells = undeclared && !whyNoAction(member) ? castableSpells(creature.sheet) : declared ? [declared] : [];
   return spells.map(({ id, name }) =>
     deed(
       name,
@@ -52,6 +56,7 @@ function spellDeeds(world: World, { member, creature }: Fighter): Deed[] {
 export function canAttack(world: World, { member, creature }: Fighter): boolean {
   const sheet = asCountOpened(world, creature);
   if (hasTrait(sheet, "noActions") || isCasting(member)) return false;
+  if (whyNotIntended(member, "melee") && whyNotIntended(member, "missile")) return false;
   return actionOf(member.turn) === null || routineLeft(world, sheet, member.turn) > 0;
 }
 
@@ -61,8 +66,9 @@ export function mainDeeds(world: World, fighter: Fighter): Deed[] {
   const [who, sheet] = [creature.id, asCountOpened(world, creature)];
   const able = !hasTrait(sheet, "noActions");
   const deeds = spellDeeds(world, fighter);
-  if (canAttack(world, fighter)) {
-    const label = say(whyMovedTooFar(world, creature, member, "attack") ? "Tracker.charge" : "Tracker.attack");
+  const far = whyMovedTooFar(world, creature, member, "attack");
+  if (canAttack(world, fighter) && (!far || distancesOf(world.options).charges)) {
+    const label = say(far ? "Tracker.charge" : "Tracker.attack");
     const request = {
       command: "attack",
       who,
@@ -74,10 +80,10 @@ export function mainDeeds(world: World, fighter: Fighter): Deed[] {
   }
   if (hasCondition(sheet, "prone"))
     deeds.push(deed(say("Tracker.stand"), { command: "stand", who }, { icon: "person-arrow-up-from-line" }));
-  if (able && !whyNoAction(member) && !member.turn.provoked && !whyMovedTooFar(world, creature, member, "withdraw")) {
-    deeds.push(
-      deed(say("Action.withdraw"), { command: "act", action: "withdraw", who }, { hint: say("ActionHint.withdraw") }),
-    );
+  const threatened = partingBlowOf(world.options) && !member.turn.provoked;
+  if (able && threatened && !whyNoAction(member) && !whyMovedTooFar(world, creature, member, "withdraw")) {
+    const words = `Leaving.${world.options.leaving}`;
+    deeds.push(deed(say(`${words}.name`), { command: "act", action: "withdraw", who }, { hint: say(`${words}.hint`) }));
   }
   return deeds;
 }
@@ -89,7 +95,7 @@ function actionDeeds(world: World, { member, creature: { id: who, sheet } }: Fig
     sustain: isSustaining(world, who),
     reload: held.some(({ missile }) => missile.reloads > 0),
     escape: hasCondition(sheet, "grappled"),
-    set: held.some(({ sets }) => sets),
+    set: distancesOf(world.options).charges && held.some(({ sets }) => sets),
     parry: true,
     other: true,
   };
@@ -114,11 +120,13 @@ export function moreDeeds(world: World, fighter: Fighter): Deed[] {
   const weapons = itemsOf(sheet, "weapon").filter(
     (weapon) => !weapon.natural && !inHand(weapon) && weapon.carry !== "stored" && weapon.quantity > 0,
   );
-  const powers = whyNoAction(member)
-    ? []
-    : itemsOf(sheet, "power").filter(
-        ({ kind, carry, quantity, charges }) => kind !== "onHit" && carry !== "stored" && quantity > 0 && charges !== 0,
-      );
+  const powers =
+    (whyNoAction(member) ?? whyNotIntended(member, "use"))
+      ? []
+      : itemsOf(sheet, "power").filter(
+          ({ kind, carry, quantity, charges }) =>
+            kind !== "onHit" && carry !== "stored" && quantity > 0 && charges !== 0,
+        );
   return [
     ...weapons.map((weapon) =>
       deed(withNewCount(world, fighter, say("Tracker.draw", { name: weapon.name }), weaponSpeed(weapon)), {

@@ -1,6 +1,9 @@
 import type { World } from "../../rules/play/world.ts";
+import { takesOwnRolls } from "../../rules/round/dice/by-combatant.ts";
+import { unrolledSides } from "../../rules/round/dice/by-side.ts";
 import type { Fight } from "../../rules/round/fight.ts";
-import { unrolledSides } from "../../rules/round/initiative.ts";
+import { awaitsDice } from "../../rules/round/initiative.ts";
+import { intentsAsked } from "../../rules/round/intents.ts";
 import { say, sideName } from "../format.ts";
 import { deed } from "./deeds.ts";
 import type { Row } from "./row.ts";
@@ -15,7 +18,33 @@ export interface NextStep {
 
 const names = (rows: Row[]): string => rows.map(({ name }) => name).join(", ");
 
+function beforeOwnDice({ table: { sender } }: World, rows: Row[]): NextStep {
+  const unrolled = rows.filter(({ own }) => !own?.die);
+  const [mine, players] = [unrolled.filter(({ owned }) => owned), unrolled.filter(({ friendly }) => friendly)];
+  const note = players.length > 0 ? say("Tracker.notRolled", { names: names(players) }) : undefined;
+  if (mine.length === 0) return { label: say("Tracker.awaitingDice"), note };
+  // The GM's click rolls for the monsters first, and leaves the players their own dice.
+  const monsters = mine.filter(({ friendly }) => !friendly);
+  const rolling = monsters.length > 0 ? monsters : mine;
+  const label =
+    sender.isGM && rolling === monsters ? say("Tracker.rollMonsters") : say("Tracker.rollMine", { names: names(mine) });
+  const request = deed(label, { command: "initiative", who: rolling.map(({ who }) => who) });
+  return { ...request, action: "deed", note: sender.isGM ? note : undefined };
+}
+
+/** A round in a fixed order waits only while nobody can act. */
+function idle({ table: { sender } }: World): NextStep {
+  if (!sender.isGM) return { label: say("Tracker.awaitingGM") };
+  return {
+    ...deed(say("Tracker.passRound"), { command: "endRound" }),
+    action: "deed",
+    note: say("Tracker.nobodyCanAct"),
+  };
+}
+
 function beforeDice(world: World, fight: Fight, rows: Row[]): NextStep {
+  if (!awaitsDice(fight)) return idle(world);
+  if (takesOwnRolls(fight)) return beforeOwnDice(world, rows);
   const undecided = rows.filter((row) => row.undecided);
   const note = undecided.length > 0 ? say("Tracker.notDeclared", { names: names(undecided) }) : undefined;
   if (world.table.sender.isGM)
@@ -23,7 +52,8 @@ function beforeDice(world: World, fight: Fight, rows: Row[]): NextStep {
 
   const side = unrolledSides(fight).find((id) => rows.some((row) => row.owned && row.side === id));
   if (side === undefined) return { label: say("Tracker.awaitingDice") };
-  if (undecided.some((row) => row.side === side)) return { label: say("Tracker.awaitingDeclarations"), note };
+  const awaited = intentsAsked(world.options).length > 0 ? "awaitingIntents" : "awaitingDeclarations";
+  if (undecided.some((row) => row.side === side)) return { label: say(`Tracker.${awaited}`), note };
   const label = say("Tracker.rollFor", { side: sideName(side, fight.sides[side]?.name) });
   return { ...deed(label, { command: "initiative", sides: [side] }), action: "deed" };
 }

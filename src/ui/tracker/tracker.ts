@@ -79,7 +79,7 @@ export class SpeedFactorTracker extends Base {
       start: onViewed((combat) => show(new SurpriseDialog(combat))),
       editSide: onViewed((combat, { side }) => sideDialog(combat, side)),
       correct: onViewed((combat, { who = "" }) => correctionDialog(combat, who)),
-      askParty: askPartyDialog,
+      askParty: () => askPartyDialog(),
       // A click in a row's box is not one on the row, which would pan to its token.
       typeDie: () => undefined,
       freeMove() {

@@ -1,0 +1,8 @@
+import { say } from "../data/words.ts";
+import { distancesOf } from "../rules/movement/distances/lookup.ts";
+import type { RuleOptions } from "../rules/options.ts";
+
+/** So many squares, in the unit that the table speaks in. */
+export function distanceText(options: RuleOptions, squares: number): string {
+  return say(`Distance.${options.distances}`, { value: Math.round(squares * distancesOf(options).scale * 10) / 10 });
+}

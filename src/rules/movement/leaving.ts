@@ -1,0 +1,23 @@
+import type { RuleOptions } from "../options.ts";
+import { part, type Part } from "../parts.ts";
+import type { AttackOptions } from "../play/requests.ts";
+
+/** The blow at a creature that leaves an enemy's reach without withdrawing. */
+export interface PartingBlow {
+  /** It needs no reaction, so every foe that flees can be struck. */
+  free: boolean;
+  options: AttackOptions;
+  parts: Part[];
+}
+
+const PARTING_BLOWS: Record<RuleOptions["leaving"], PartingBlow | null> = {
+  opportunity: { free: false, options: {}, parts: [] },
+  // From the rear, and as if at a stunned foe: +4 in all.
+  freeAttack: { free: true, options: { rear: true }, parts: [part("targetFleeing", 2)] },
+  free: null,
+};
+
+/** Null where anyone may walk away. */
+export function partingBlowOf(options: RuleOptions): PartingBlow | null {
+  return PARTING_BLOWS[options.leaving];
+}

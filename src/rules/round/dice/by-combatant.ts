@@ -1,0 +1,39 @@
+import { modifierPart } from "../../character/modifiers.ts";
+import { formulaOf, rollFormula } from "../../dice/roll.ts";
+import { total } from "../../parts.ts";
+import { refuse } from "../../refusal.ts";
+import { orderingOf } from "../count.ts";
+import type { Fight } from "../fight.ts";
+import { initiativeBonuses } from "../order/bonuses.ts";
+import { fighters } from "../roster.ts";
+import type { Rolling } from "./rolling.ts";
+
+/** Combatants roll once in a fight, after any surprise. */
+export function takesOwnRolls({ rules, phase, order }: Fight): boolean {
+  return orderingOf(rules).rollers === "combatants" && phase === "declare" && !order;
+}
+
+export const byCombatant: Rolling = {
+  awaits: (fight) => takesOwnRolls(fight) && Object.values(fight.members).some(({ roll }) => !roll),
+
+  *roll(world, fight, { who, sides, faces, face }) {
+    if (faces) refuse("combatantsRoll");
+    if (face !== undefined && !who) refuse("badRequest", { field: "who" });
+    const rolling = fighters(world).filter(
+      ({ member: { creature, side, roll } }) =>
+        (!roll || face !== undefined) &&
+        world.table.sender.owns(creature) &&
+        (who?.includes(creature) ?? sides?.includes(side) ?? true),
+    );
+    if (rolling.length === 0 || !takesOwnRolls(fight)) refuse("alreadyRolled");
+
+    for (const { member, creature } of rolling) {
+      const dice = face === undefined ? [yield* rollFormula(formulaOf(`1d${orderingOf(fight.rules).faces}`))] : [];
+      const die = face ?? dice[0]?.value ?? 0;
+      const { value, parts } = total([modifierPart(creature.sheet, "dex"), ...initiativeBonuses(creature.sheet)]);
+      member.roll = { die, parts };
+      const sum = { value: die + value, dice, parts };
+      world.note(face === undefined ? "initiative" : "initiativeTyped", { who: creature.id, data: { die }, sum });
+    }
+  },
+};

@@ -1,0 +1,44 @@
+import type { RuleOptions } from "../options.ts";
+import type { Requests } from "../play/requests.ts";
+import type { World } from "../play/world.ts";
+import { refusal, refuse, type Refusal } from "../refusal.ts";
+import { orderingOf } from "./count.ts";
+import { anyDieRolled, INTENTS, isCasting, type Fight, type Intent, type Member } from "./fight.ts";
+
+const ASKED: Record<RuleOptions["declarations"], readonly Intent[]> = { casters: [], everyone: INTENTS };
+
+/** What may be declared besides a spell. */
+export function intentsAsked(options: RuleOptions): readonly Intent[] {
+  return orderingOf(options).declares ? ASKED[options.declarations] : [];
+}
+
+/** A GM's own sides stay open until their die falls, since a player may roll early. */
+export function whyNoDeclaring({ table, options }: World, fight: Fight, { side }: Member): Refusal | null {
+  if (!orderingOf(options).declares) return refusal("noDeclaring");
+  const rolled = table.sender.isGM ? fight.sides[side]?.die !== null : anyDieRolled(fight);
+  return fight.phase !== "declare" || rolled ? refusal("declarationsClosed") : null;
+}
+
+const PERMITTING = {
+  melee: ["melee", "charge"],
+  missile: ["missile"],
+  use: ["item", "other"],
+} satisfies Record<string, Intent[]>;
+
+/** A declaration binds blows, shots and items. Anything less may always be done instead. */
+export function whyNotIntended({ turn: { intent } }: Member, deed: keyof typeof PERMITTING): Refusal | null {
+  return intent && !PERMITTING[deed].some((each) => each === intent) ? refusal(`notIntended.${intent}`) : null;
+}
+
+export function intend(world: World, { who, intent }: Requests["intend"]): void {
+  const { fight } = world;
+  if (!intentsAsked(world.options).includes(intent)) refuse("noIntents");
+  world.title = { key: "intend" };
+  for (const id of [who].flat()) {
+    const member = world.member(id);
+    if (!fight || !member) refuse("notInFight");
+    world.uphold(whyNoDeclaring(world, fight, member));
+    if (isCasting(member)) member.turn.declaration = null;
+    Object.assign(member.turn, { intent, passed: true });
+  }
+}

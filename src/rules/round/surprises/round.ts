@@ -1,0 +1,48 @@
+import { abilityReading } from "../../character/abilities/readings.ts";
+import { hasTrait } from "../../creature/conditions.ts";
+import type { Sheet } from "../../creature/creature.ts";
+import { conditionEffect } from "../../creature/effect.ts";
+import { rollKept, type Circumstance } from "../../dice/advantage.ts";
+import { part, total, type Part } from "../../parts.ts";
+import { SURPRISE_FACTORS } from "../awareness.ts";
+import { SURPRISED_EFFECT } from "../fight.ts";
+import { addEffect } from "../ties.ts";
+import type { Surprise } from "./surprise.ts";
+
+const SURPRISED_ON = 3;
+
+function dexterityPart(sheets: Sheet[]): Part {
+  const reactions = sheets.map((sheet) => (sheet.type === "character" ? abilityReading(sheet).quickness(sheet) : 0));
+  return part("dexterity", Math.max(...reactions));
+}
+
+/** §7: a d10 for each side, and one round lost. */
+export const round: Surprise = {
+  weigh: (factor) => factor,
+
+  /** §7.2: the modifiers go on the die that is kept. */
+  *roll(world, sheets, { awareness, factors = [], modifier = 0 }) {
+    const circumstances: Circumstance[] = [];
+    if (awareness !== "normal")
+      circumstances.push({
+        edge: awareness === "advantage" ? awareness : "disadvantage",
+        cause: `awareness.${awareness}`,
+      });
+    if (sheets.every((sheet) => hasTrait(sheet, "noHearing")))
+      circumstances.push({ edge: "disadvantage", cause: "noHearing" });
+
+    const die = yield* rollKept(10, "high", circumstances);
+    const modifiers = total([
+      ...[...new Set(factors)].map((factor) => part(factor, SURPRISE_FACTORS[factor])),
+      ...(world.options.dexterityInSurprise ? [dexterityPart(sheets)] : []),
+      part("situation", modifier),
+    ]);
+
+    return { die, modifiers: modifiers.parts, lost: die.kept + modifiers.value <= SURPRISED_ON ? 1 : 0 };
+  },
+
+  catchOut(world, _fight, { creature }) {
+    addEffect(world, creature, conditionEffect(["surprised"]), SURPRISED_EFFECT);
+    return true;
+  },
+};

@@ -1,0 +1,33 @@
+import { hasTrait } from "../../rules/creature/conditions.ts";
+import { castableSpells } from "../../rules/magic/cast.ts";
+import type { World } from "../../rules/play/world.ts";
+import { intentsAsked } from "../../rules/round/intents.ts";
+import type { Fighter } from "../../rules/round/roster.ts";
+import { say } from "../format.ts";
+import { deed, type Deed } from "./deeds.ts";
+
+export type Choice = Deed & { pressed: boolean };
+
+/** One button for each intent, which declares it for all of these. */
+export function intentChoices({ options }: World, all: Fighter[]): Choice[] {
+  const able = all.filter(({ creature }) => !hasTrait(creature.sheet, "noActions"));
+  const who = able.map(({ creature }) => creature.id);
+  return (who.length > 0 ? intentsAsked(options) : []).map((intent) => ({
+    ...deed(say(`Intent.${intent}`), { command: "intend", who, intent }, { hint: say(`IntentHint.${intent}`) }),
+    pressed: able.every(({ member: { turn } }) => turn.intent === intent && !turn.declaration),
+  }));
+}
+
+export function spellChoices(
+  { options }: World,
+  { member: { turn }, creature: { id: who, sheet } }: Fighter,
+): Choice[] {
+  const choice = (label: string, item: string | null, pressed: boolean): Choice => ({
+    ...deed(label, { command: "declare", who, item }),
+    pressed,
+  });
+  const spells = castableSpells(sheet).map(({ id, name }) => choice(name, id, turn.declaration?.spell === id));
+  // Any intent says that there is no spell.
+  const asksNone = spells.length > 0 && intentsAsked(options).length === 0;
+  return asksNone ? [...spells, choice(say("Tracker.noSpell"), null, turn.passed)] : spells;
+}
