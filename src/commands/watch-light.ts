@@ -1,15 +1,12 @@
 import { saveSetting, setting } from "../data/settings.ts";
 import { everyActor, isActor } from "../documents/creatures.ts";
-import { beat } from "../rules/expedition/light-real-time.ts";
+import { BEAT, beat } from "../rules/expedition/light-real-time.ts";
 import { flamesOf, isFlameEffect } from "../rules/expedition/light.ts";
 import { afterThisBatch, busyWith } from "./busy.ts";
 import { isActiveGM, reviewActor } from "./watch.ts";
 import { OWN_WRITE } from "./writes.ts";
 
-/** Milliseconds between looks at a light that burns by real time. */
-const TICK = 5000;
-
-const shines = ({ effects }: Actor.Implementation): boolean => effects.some(({ id }) => isFlameEffect(id ?? ""));
+export const shines = ({ effects }: Actor.Implementation): boolean => effects.some(({ id }) => isFlameEffect(id ?? ""));
 
 function burnsInRealTime(actor: Actor.Implementation): boolean {
   const sheet = shines(actor) ? actor.toSheet() : null;
@@ -27,9 +24,10 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 async function keepTime(): Promise<void> {
   if (!game.user.isGM) return;
   const running = !game.paused && everyActor().some(burnsInRealTime);
+  const [stored, now] = [setting("playClock"), game.time.serverTime];
+  const clock = isActiveGM() ? beat(stored, now, running) : null;
   clearTimeout(timer);
-  if (running) timer = setTimeout(tend, TICK);
-  const clock = isActiveGM() ? beat(setting("playClock"), game.time.serverTime, running) : null;
+  if (running) timer = setTimeout(tend, Math.max(((clock ?? stored).at ?? now) + BEAT * 1000 - now, 1000));
   if (clock) await saveSetting("playClock", clock);
 }
 

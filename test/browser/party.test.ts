@@ -8,7 +8,7 @@ let hero: string;
 let [forGM, forPlayer]: Locator[] = [];
 
 async function openParty(page: Page): Promise<Locator> {
-  await page.locator('[data-action="tab"][data-tab="actors"]').click();
+  await page.locator('#drawer [data-tab="actors"]').click();
   await page.locator(".sf-open-party").click();
   return page.locator(".sf-party");
 }

@@ -43,11 +43,13 @@ test("with no GM on, a player lights a torch, and deleting it darkens the token"
   expect(await f.glow()).toEqual([0, 0]);
 });
 
-test("a real-time torch lasts an hour of play, through a pause, a reload, a second tab and the GM's absence", async () => {
+test("a real-time torch keeps its time through a pause, a reload, a second tab and the GM's absence", async () => {
   const f = await withTorches({ light: "realTime" });
   const { table, gm } = f;
   await f.must(f.player, "light", { who: "hero" });
-  await table.advanceClock(20 * MINUTE);
+  const item = await f.on(gm, `token("hero").actor.items.find(({ system }) => system.flame?.effect).id`);
+  await f.must(gm, "setLight", { who: "hero", item, minutes: 18 });
+  await table.advanceClock(2 * MINUTE);
   await f.on(gm, "game.togglePause(true, { broadcast: true })");
   await table.advanceClock(120 * MINUTE);
   await f.on(gm, "game.togglePause(false, { broadcast: true })");
@@ -56,14 +58,14 @@ test("a real-time torch lasts an hour of play, through a pause, a reload, a seco
   await table.advanceClock(600 * MINUTE);
   await gm.reload();
   await table.join("Gamemaster");
-  await table.advanceClock(28 * MINUTE);
-  expect(await f.said()).toEqual(["lights"]);
+  await table.advanceClock(2 * MINUTE);
+  expect(await f.said()).toEqual(["lights", "lightSet"]);
   await table.advanceClock(10 * MINUTE);
-  expect(await f.said()).toEqual(["lights", "lightLow"]);
-  await table.advanceClock(MINUTE);
+  expect(await f.said()).toEqual(["lights", "lightSet", "lightLow"]);
+  await table.advanceClock(3 * MINUTE);
   expect([await f.glow(), await f.said()]).toEqual([
     [0, 0],
-    ["lights", "lightLow", "lightSpent"],
+    ["lights", "lightSet", "lightLow", "lightSpent"],
   ]);
 
   const written = table.batches.length;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { character, equipment, TestTable } from "../../../test/rules/table.ts";
+import { character, equipment, party, TestTable } from "../../../test/rules/table.ts";
 import { beat, playedBy } from "./light-real-time.ts";
 import { lightOf } from "./light.ts";
 
@@ -8,10 +8,10 @@ const torches = (quantity = 3) => equipment("Torch", 1, { quantity, light: { rad
 const lantern = () => equipment("Lantern", 2, { light: { radius: 30, minutes: 360, burnsOil: true } });
 const oil = (quantity = 2) => equipment("Oil", 1, { quantity, supply: { kind: "oil" } });
 
-function delve(items = [torches()], { options = {}, side = undefined } = {}) {
+function delve(items = [torches()], { side = undefined, ...more } = {}) {
   const table = new TestTable(
     { ann: { sheet: character({ items }), side }, bob: { sheet: character(), side: side && "foes" } },
-    { options },
+    more,
   );
   const sheet = (who = "ann") => ({ ...table.state.sheet[who], options: table.options });
   const light = (who = "ann") => lightOf(sheet(who), { time: table.state.clock.time, played: table.played });
@@ -109,6 +109,15 @@ describe("by game time", () => {
     d.wait(5);
     d.table.do({ command: "undo", card });
     expect(d.sheet()).toEqual(before);
+  });
+
+  test("undoing the turns that burned a torch out brings it back alight", () => {
+    const d = delve([torches()], { parties: { band: party(["ann"]) } });
+    d.do("light");
+    const card = d.table.do({ command: "passTime", party: "band", minutes: 60 }).id;
+    expect(d.glow()).toEqual([]);
+    d.table.do({ command: "undo", card });
+    expect([d.glow(), d.light().left]).toEqual([[15, 15], 30 * MINUTE]);
   });
 
   test("what cannot be lit or put out is refused", () => {

@@ -14,7 +14,7 @@ import type { Flame, LightClock, Times } from "./supplies.ts";
 const CLOCKS: Record<Flame["clock"], LightClock> = { gameTime, realTime };
 
 /** A light is low in its last turn. */
-const LOW = 600;
+export const LOW = 600;
 
 /** Begins the id of every effect that a flame keeps, by which one is known after its item has gone. */
 const MARK = "flame";
@@ -138,6 +138,15 @@ export function lightOf(sheet: Sheet, times: Times): Light | null {
   const rank = (a: Light, b: Light): number =>
     Number(b.lit) - Number(a.lit) || b.item.light.radius - a.item.light.radius || a.left - b.left;
   return lights.sort(rank)[0] ?? null;
+}
+
+/** The seconds left to each spell or power that lights its bearer. */
+export function magicLightOf({ effects }: Sheet, time: number): number[] {
+  return Object.entries(effects)
+    .filter(
+      ([id, { system }]) => !isFlameEffect(id) && system.changes.some(({ key }) => key.startsWith("token.light.")),
+    )
+    .map(([, { system }]) => (system.endsAt ?? Infinity) - time);
 }
 
 /** The torches, candles and flasks that have not been begun. Oil counts only for someone with a lantern. */

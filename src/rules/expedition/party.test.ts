@@ -77,7 +77,7 @@ describe("the purse", () => {
     const { table, send, band } = company();
     const card = send("payIn", { who: "ann", coins: { gp: 20 } }).id;
     send("drawOut", { who: "bob", coins: { gp: 15 } });
-    expect(table.attempt({ command: "undo", card })).toHaveProperty("reason");
+    expect(table.attempt({ command: "undo", card }).reason).toBe("passedOn");
     expect([table.state.sheet.ann.coins.gp, band.coins.gp]).toEqual([10, 5]);
   });
 });

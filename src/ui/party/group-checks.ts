@@ -20,8 +20,8 @@ type Manner = keyof typeof MANNERS;
 
 let manner: Manner = "ask";
 
-function button(check: Check, label = checkName(check)): object {
-  return { check: JSON.stringify(check), label, tip: checkName(check) };
+function button(check: Check, short?: string): object {
+  return { check: JSON.stringify(check), label: short ?? checkName(check), tip: short && checkName(check) };
 }
 
 export function groupChecksView(): object {
@@ -32,11 +32,11 @@ export function groupChecksView(): object {
       hint: say(`Party.Manner.${id}.hint`),
       chosen: id === manner,
     })),
-    groups: [
-      SAVES.map((save) => button({ kind: "save", save }, say(`SaveShort.${save}`))),
-      ABILITIES.map((ability) => button({ kind: "ability", ability }, say(`AbilityShort.${ability}`))),
-      (["detectNoise", "moveSilently", "findTraps"] as const).map((skill) => button({ kind: "skill", skill })),
-    ].map((buttons, index) => ({ label: say(`Party.Checks.${index}`), buttons })),
+    groups: Object.entries({
+      saves: SAVES.map((save) => button({ kind: "save", save }, say(`SaveShort.${save}`))),
+      abilities: ABILITIES.map((ability) => button({ kind: "ability", ability }, say(`AbilityShort.${ability}`))),
+      skills: (["detectNoise", "moveSilently", "findTraps"] as const).map((skill) => button({ kind: "skill", skill })),
+    }).map(([id, buttons]) => ({ label: say(`Party.Checks.${id}`), buttons })),
   };
 }
 

@@ -10,7 +10,7 @@ import type { Party, PartyMember } from "../../rules/expedition/party.ts";
 import { rationsOf } from "../../rules/expedition/rations.ts";
 import { castingOf, readySpells } from "../../rules/magic/casting/lookup.ts";
 import type { World } from "../../rules/play/world.ts";
-import { armorClassText, explain, say } from "../format.ts";
+import { armorClassText, explain, numberText, say } from "../format.ts";
 import { ancestry, loadView } from "../sheets/views/character.ts";
 import { lightView } from "./light.ts";
 
@@ -58,7 +58,12 @@ function figures({ sheet, dead }: Marcher, slowest: number | null): object {
   const spares = sparesOf(sheet).map(({ name, quantity }) => ({ name, count: quantity }));
   return {
     conditions: conditionsOf(sheet).map((id) => ({ label: say(`Condition.${id}`), hint: say(`ConditionHint.${id}`) })),
-    hp: { value, max, low: value * 2 <= max, percent: max > 0 ? Math.round((Math.max(value, 0) / max) * 100) : 0 },
+    hp: {
+      value: numberText(value),
+      max,
+      low: value * 2 <= max,
+      percent: max > 0 ? Math.round((Math.max(value, 0) / max) * 100) : 0,
+    },
     armor: { value: armorClassText(armor.value), tip: explain(armor) },
     move: { value: move.value, tip: explain(move), slowest: !dead && move.value === slowest },
     load: sheet.type === "character" && loadView(sheet),
@@ -85,7 +90,7 @@ export function memberRows(world: World, marchers: Marcher[]): object[] {
   return marchers.map((marcher, index) => {
     const { member, actor, sheet, dead, known } = marcher;
     const light = lightOf(sheet, timesOf(world));
-    const loyalty = game.user.isGM ? loyaltyOf(world, member) : null;
+    const loyalty = game.user.isGM && !dead ? loyaltyOf(world, member) : null;
     return {
       uuid: member.actor,
       place: index + 1,

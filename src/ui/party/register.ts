@@ -1,6 +1,7 @@
 import { afterThisBatch, busyWith } from "../../commands/busy.ts";
+import { shines } from "../../commands/watch-light.ts";
+import { everyActor } from "../../documents/creatures.ts";
 import { addDirectoryButton } from "../directory-button.ts";
-import { refreshSheets } from "../sheets/register.ts";
 import { openParty } from "./open.ts";
 import { PartySheet } from "./sheet.ts";
 
@@ -32,7 +33,9 @@ export function registerParty(): void {
   for (const hook of SHOWN) Hooks.on(hook, redraw);
   // The clock of real-time light is a setting.
   Hooks.on("updateSetting", ({ key }) => {
-    if (key.endsWith(".playClock")) refreshSheets();
+    if (!key.endsWith(".playClock")) return;
+    redraw();
+    for (const actor of everyActor().filter(shines)) actor.render();
   });
   Hooks.on("renderActorDirectory", (_directory, element) => {
     if (element.querySelector(".sf-open-party")) return;

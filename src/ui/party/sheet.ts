@@ -35,7 +35,7 @@ function bound(act: PartyAction) {
 export class PartySheet extends formSheet<Actor.Implementation>(foundry.applications.sheets.ActorSheetV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["sf-party"],
-    position: { width: 900, height: 720 },
+    position: { width: 960, height: 720 },
     actions: Object.fromEntries(Object.entries(ACTIONS).map(([name, act]) => [name, bound(act)])),
   };
 

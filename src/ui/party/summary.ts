@@ -1,5 +1,5 @@
 import { sum } from "../../rules/character/series.ts";
-import { lightOf, sparesOf, timesOf } from "../../rules/expedition/light.ts";
+import { lightOf, LOW, magicLightOf, sparesOf, timesOf } from "../../rules/expedition/light.ts";
 import type { Party } from "../../rules/expedition/party.ts";
 import { rationsOf } from "../../rules/expedition/rations.ts";
 import type { World } from "../../rules/play/world.ts";
@@ -27,14 +27,15 @@ function pace(living: Marcher[]): Vital {
 
 /** A torch goes on burning beside its dead bearer. */
 function light(world: World, marchers: Marcher[]): Vital {
-  const lights = marchers.flatMap(({ sheet }) => lightOf(sheet, timesOf(world)) ?? []);
-  const [longest] = lights.filter(({ lit }) => lit).sort((a, b) => b.left - a.left);
+  const burning = marchers.flatMap(({ sheet }) => lightOf(sheet, timesOf(world)) ?? []).filter(({ lit }) => lit);
+  const spells = marchers.flatMap(({ sheet }) => magicLightOf(sheet, world.clock.time));
+  const longest = Math.max(0, ...burning.map(({ left }) => left), ...spells);
   const count = sum(marchers.flatMap(({ sheet }) => sparesOf(sheet)).map(({ quantity }) => quantity));
   return {
     key: "light",
-    value: longest ? timeText(longest.left) : say("Party.dark"),
+    value: longest > 0 ? timeText(longest) : say("Party.dark"),
     tip: say("Party.lightTip", { count }),
-    warns: longest?.low ?? true,
+    warns: longest <= LOW,
   };
 }
 
