@@ -1,0 +1,110 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import {
+  arrange,
+  dialog,
+  eventually,
+  HEDDA,
+  inspect,
+  lastCard,
+  loadDice,
+  PIM,
+  settled,
+  shown,
+} from "./fight-helpers.ts";
+import { openPractice } from "./practice-table.ts";
+
+// The end of the ready fight. Each test goes on from where the one before it stopped.
+
+let table, gm, player;
+const stash = (page) => page.locator(".sf-stash");
+const find = (page, name) => stash(page).locator("li", { hasText: name }).first();
+const hedda = (code) => gm.evaluate(`(({ system, items }) => ${code})(game.actors.getName("${HEDDA}"))`);
+
+async function click(within, name) {
+  await within.getByRole("button", { name }).first().click();
+  await settled(gm, player);
+}
+
+beforeAll(async () => {
+  table = await openPractice({ ready: true });
+  ({ gm, player } = table);
+  await arrange(
+    gm,
+    `await api.start();
+    await game.actors.getName("${HEDDA}").update({ "system.xp": 7990 });
+    await token("Orc 1").actor.update({ "system.treasure": "L, Q×3, X (C); see below" });
+    await api.damage({ who: ["Orc 1", "Orc 2", "Orc 3"].map((name) => token(name).uuid), formula: "50" });
+    await api.condition({ who: token("Orc 4").uuid, add: "fleeing" });
+    await game.combat.delete();`,
+  );
+  await settled(gm, player);
+});
+afterAll(() => table?.close());
+
+test("two clicks award the experience, and its owner is offered the level", async () => {
+  await click(gm.locator("#chat"), "Award experience");
+  await shown(dialog(gm)).toContain("60 XP to divide. Shares: 3.");
+  await dialog(gm).locator('[name="story"]').fill("240");
+  await shown(dialog(gm)).toContain(`${HEDDA}: +110 with 10%`);
+  await inspect(gm, "spoils-award");
+  await click(dialog(gm), "Award");
+  expect(await hedda("system.xp")).toBe(8100);
+  await click(lastCard(player), "Gain the level");
+  await player.locator(".sf-level-up").waitFor();
+  await player.locator('.sf-level-up [data-action="close"]').click();
+});
+
+test("four clicks loot, sell and split", async () => {
+  await loadDice(gm);
+  await click(gm.locator("#chat"), "Loot");
+  await shown(dialog(gm)).toContain("Orc: see below");
+  await inspect(gm, "spoils-loot");
+  await click(dialog(gm), "Loot");
+  await shown(stash(gm)).toContain("Unidentified: Potion of");
+  await inspect(gm, "spoils-stash");
+  await click(stash(gm), "Sell valuables");
+  await click(stash(gm), "Split coins");
+  // Each of three orcs has 2d6 electrum, and every die shows 3.
+  expect(await hedda("system.coins.ep")).toBe(6);
+});
+
+test("a player takes a find in one click without learning what it is, and drags things in and out", async () => {
+  await player.evaluate(
+    `game.actors.find(({ type }) => type === "party").sheet.render({ force: true }).then(() => {})`,
+  );
+  await player.locator('.sf-party [data-action="tab"][data-tab="stash"]').click();
+  await inspect(player, "spoils-player");
+  for (const place of [stash(player), player.locator("#chat")])
+    expect(await place.innerHTML()).not.toContain("Potion of");
+  await click(find(player, "Potion"), PIM.split(" ")[0]);
+  await shown(lastCard(player)).toContain(`${PIM} takes Potion ×2 from the stash.`);
+
+  const drop = (uuid, target) =>
+    player.evaluate(`{
+      const dataTransfer = new DataTransfer();
+      dataTransfer.setData("text/plain", JSON.stringify({ type: "Item", uuid: ${uuid} }));
+      document.querySelector("${target}").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }`);
+  const swords = () => hedda(`items.filter(({ name }) => name === "Two-Handed Sword").length`);
+  await drop(`game.actors.getName("${HEDDA}").items.getName("Two-Handed Sword").uuid`, ".sf-stash");
+  await shown(stash(player)).toContain("Two-Handed Sword");
+  expect(await swords()).toBe(0);
+  await player.evaluate(`game.actors.getName("${HEDDA}").sheet.render({ force: true }).then(() => {})`);
+  await drop(
+    `game.actors.find(({ type }) => type === "party").items.contents[0].uuid`,
+    ".sf-sheet:not(.sf-party) .sf-body",
+  );
+  await eventually(swords).toBe(1);
+  await shown(stash(player)).toContain("Nothing in the stash");
+});
+
+test("bad letters are refused in the dialog, which keeps them", async () => {
+  await click(stash(gm), "Roll treasure");
+  await dialog(gm).locator('[name="letters"]').fill("H, hoard");
+  await click(dialog(gm), "Roll");
+  await shown(dialog(gm)).toContain("Could not read “hoard”");
+  await dialog(gm).locator('[name="letters"]').fill("H, V");
+  await click(dialog(gm), "Roll");
+  await shown(lastCard(gm)).toContain("H · gold 55% [50]");
+  await inspect(gm, "spoils-hoard");
+});
