@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { rationsOf } from "../../src/rules/expedition/rations.ts";
-import { CANTRIPS, CURE, MISSILE, SLEEP, wanted, WEB } from "../memory/casters.ts";
+import { CANTRIPS, CURE, FIREBALL, MISSILE, SLEEP, wanted, WEB } from "../memory/casters.ts";
 import { notes, PLAYER } from "../rules/fight.ts";
+import { power } from "../rules/table.ts";
 import { camp, DAY, HAUNTED, hero, HOUR, lasting, lineOf, rations, seenByPlayers } from "./camp.ts";
 
 const caster = (name, spells, more = {}) =>
@@ -96,6 +97,17 @@ describe("study", () => {
     expect([t.hp("mage"), memory(t, "priest")]).toEqual([11, [CURE.name]]);
   });
 
+  test("of a list beyond the caster's slots takes no time, even when the GM overrides something else", () => {
+    const t = camp({ mage: caster("mage", [FIREBALL]) });
+    expect(notes(t.rest({ override: true }))).toContain("listDoesNotFit");
+    expect([t.time, memory(t, "mage")]).toEqual([8 * HOUR, []]);
+  });
+
+  test("is pointed out to a caster who has never chosen a list, and not to a fighter", () => {
+    const { report } = camp({ ann: hero(), mage: caster("mage", []) }).rest();
+    expect(report.lines.filter(({ key }) => key === "noLastList").map(({ who }) => who)).toEqual(["mage"]);
+  });
+
   test("waits until feebleness is over, which takes a day", () => {
     const t = camp({
       mage: caster("mage", [MISSILE], { effects: { weak: lasting("", { endsAt: DAY }, ["feeble"]) } }),
@@ -139,6 +151,13 @@ describe("wandering monsters", () => {
     t.resume(card);
     expect([t.hp("mage"), memory(t, "mage"), t.time]).toEqual([11, ["Magic Missile", "Web"], 8 * HOUR + 40 * 60]);
   });
+});
+
+test("a daily power comes back with the morning, and a wand does not", () => {
+  const items = [power("Vanish", "innate", { charges: 0, daily: 2 }), power("Wand", "wand", { charges: 1 })];
+  const t = camp({ ann: hero(20, 1, { items }) });
+  expect(lineOf(t.rest(), "regainsPowers").data.powers).toBe("Vanish");
+  expect([t.sheet("ann").items.vanish.charges, t.sheet("ann").items.wand.charges]).toEqual([2, 1]);
 });
 
 test("undoing a rest gives back the time, the food, the wounds and the empty mind", () => {

@@ -26,23 +26,23 @@ function onceEach(creatures: Creature[]): Creature[] {
   return creatures.filter(({ actor }) => !seen.has(actor) && seen.add(actor));
 }
 
-/** There is one clock, so it runs for every party and for whoever shares a map with this one. */
-function everyone(world: World, party: Party): { creature: Creature; ours: boolean }[] {
+function tokensAround(world: World, members: Creature[]): string[] {
+  const scenes = new Set(members.flatMap(({ place }) => place?.scene ?? []));
+  return [...scenes].flatMap((scene) => world.table.tokensOn(scene));
+}
+
+/** There is one clock, so the players' creatures in other parties and on this party's maps count too. */
+function friendsOf(world: World, party: Party): Creature[] {
   const members = membersOf(world, party);
   const others = world.table.parties().flatMap((id) => membersOf(world, partyOf(world, id)));
-  const scenes = new Set(members.flatMap(({ place }) => place?.scene ?? []));
-  const near = [...scenes].flatMap((scene) => world.table.tokensOn(scene)).flatMap((id) => world.find(id) ?? []);
-  return onceEach([...members, ...others, ...near]).map((creature) => ({
-    creature,
-    ours: creature.friendly || members.includes(creature),
-  }));
+  const near = tokensAround(world, members).flatMap((id) => (world.table.figure(id)?.friendly && world.find(id)) || []);
+  return onceEach([...members, ...others.filter(({ friendly }) => friendly), ...near]);
 }
 
 /** Why so many seconds should not pass. The GM may override it. */
 export function whyTimeWaits(world: World, party: Party, seconds: number): Refusal | null {
   if (membersOf(world, party).some(({ id }) => world.member(id))) return refusal("timeInFight");
-  const perils = everyone(world, party).map(({ creature, ours }) => ours && whyInPeril(world, creature, seconds));
-  return perils.find(Boolean) || null;
+  return friendsOf(world, party).flatMap((creature) => whyInPeril(world, creature, seconds) ?? [])[0] ?? null;
 }
 
 function spanOf(seconds: number): { key: string; data: Record<string, number> } {
@@ -68,14 +68,17 @@ export function* elapse(world: World, party: Party, seconds: number, safe = fals
   const [from, first] = [clock.time, lines.length];
   const came = safe ? null : yield* wander(world, party, from, from + seconds);
   // A card with a secret line makes no sound of dice, so every card has one and none gives a check away.
-  if (lines.length === first) world.note("noWanderingCheck", { gmOnly: true });
+  if (!lines.some((line) => line.kind === "note" && line.gmOnly)) world.note("noWanderingCheck", { gmOnly: true });
   clock.time = came ?? from + seconds;
   const passed = clock.time - from;
   const { key, data } = spanOf(passed);
   lines.splice(first, 0, { kind: "note", key: `passes.${key}`, data: { ...data, ...momentOf(clock.time) } });
 
   world.urgent = true;
-  for (const { creature, ours } of everyone(world, party)) {
+  const friends = friendsOf(world, party);
+  const around = tokensAround(world, membersOf(world, party)).flatMap((id) => world.find(id) ?? []);
+  for (const creature of onceEach([...friends, ...around])) {
+    const ours = friends.includes(creature);
     const told = lines.length;
     yield* endure(world, creature, from, passed);
     expireEffects(world, creature);

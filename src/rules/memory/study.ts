@@ -44,14 +44,16 @@ export function studyMinutes(held: Spell[], wanted: Spell[]): number {
   return minutes;
 }
 
-/** As `studyMinutes`, for a list of names. One that is neither on the sheet nor among `additions` counts for nothing. */
-export function minutesToMemorize(character: Character, spells: Wanted[], additions: Spell[] = []): number {
+/** One entry for each copy on a list. Null if it names a spell that is neither on the sheet nor among `additions`. */
+export function copiesOf(character: Character, spells: Wanted[], additions: Spell[] = []): Spell[] | null {
   const known = byKey([...itemsOf(character, "spell"), ...additions]);
-  const copies = spells.flatMap((wanted) => {
+  const copies: Spell[] = [];
+  for (const wanted of spells) {
     const spell = known.get(keyOf(wanted));
-    return spell ? repeated(spell, wanted.copies) : [];
-  });
-  return studyMinutes(inMemory(character), copies);
+    if (!spell) return null;
+    copies.push(...repeated(spell, wanted.copies));
+  }
+  return copies;
 }
 
 /** A key that is the same under `SF.Note` and `SF.Memory`, with its placeholders. */

@@ -1,17 +1,17 @@
 import { hasTrait } from "../creature/conditions.ts";
+import { renewPowers } from "../creature/daily.ts";
 import type { Procedure } from "../dice/roll.ts";
 import { isGone } from "../expedition/ailments.ts";
 import { partyOf, type Party } from "../expedition/party.ts";
 import { elapse, membersOf, whyTimeWaits } from "../expedition/passing.ts";
 import { DAY, HOUR } from "../expedition/time.ts";
-import { renewPowers } from "../creature/daily.ts";
 import { recoverSpells } from "../magic/casting/recovery.ts";
-import type { MemorizeRequest } from "../memory/memorize.ts";
+import { memorize, type MemorizeRequest } from "../memory/memorize.ts";
 import type { RuleOptions } from "../options.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refuse } from "../refusal.ts";
 import { eat } from "./meals.ts";
-import { canStudy, finishStudy, studiesOf } from "./morning.ts";
+import { beginStudies } from "./morning.ts";
 import { night } from "./night.ts";
 import type { Resting, RestKind } from "./procedure.ts";
 import { slow } from "./slow.ts";
@@ -73,7 +73,8 @@ function* wake(world: World, party: Party, days: number, request: RestRequest): 
     const outcome = restingOf(world.options).recover(world, sleeper, { kind, disturbed });
     if (!(typeof outcome === "boolean" ? outcome : yield* outcome)) continue;
     const { creature } = sleeper;
-    renewPowers(creature.sheet);
+    const powers = renewPowers(creature.sheet).join(", ");
+    if (powers) world.note("regainsPowers", { who: creature.id, data: { powers }, secret: ["powers"] });
     const spells = recoverSpells(creature.sheet).join(", ");
     if (spells) world.note("regainsSpells", { who: creature.id, data: { spells }, secret: ["spells"] });
     rested.push(creature);
@@ -83,10 +84,10 @@ function* wake(world: World, party: Party, days: number, request: RestRequest): 
 
 /** Casters study side by side, so the slowest sets the time. `alarmed`: monsters came as the sleep ended. */
 function* study(world: World, party: Party, casters: Creature[], request: RestRequest, alarmed: boolean): Procedure {
-  const studies = studiesOf(world, casters, request.studies).filter((each) => canStudy(world, each));
+  const studies = beginStudies(world, casters, request.studies);
   const longest = Math.max(0, ...studies.map(({ seconds }) => seconds));
   const { passed } = longest > 0 && !alarmed ? yield* elapse(world, party, longest, request.safe) : { passed: 0 };
-  for (const each of studies) if (each.seconds <= passed) finishStudy(world, each);
+  for (const each of studies) if (each.seconds <= passed) memorize(world, each.request);
   const unfinished = studies.filter(({ seconds }) => seconds > passed).map((each) => each.request);
   if (unfinished.length > 0) breakOff(world, { party: party.id, count: 0, safe: request.safe, studies: unfinished });
 }

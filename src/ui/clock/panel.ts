@@ -2,6 +2,7 @@ import { HOUR, momentOf, TURN } from "../../rules/expedition/time.ts";
 import { run } from "../controls.ts";
 import { say } from "../format.ts";
 import { restDialog, skipDialog } from "./dialogs.ts";
+import { firstAid, giveFirstAid } from "./first-aid.ts";
 import { whyWaiting } from "./waiting.ts";
 
 type Action = (party: Actor.Implementation, event: PointerEvent, target: HTMLElement) => Promise<unknown>;
@@ -15,6 +16,7 @@ export function clockView(party: Actor.Implementation): object {
     day: say("Clock.day", { day }),
     turn: say("Clock.turn", { turn, turns }),
     warning: game.user.isGM && whyWaiting(party, TURN),
+    firstAid: firstAid(party),
     pips: Array.from({ length: turns }, (_, index) => index < turn),
   };
 }
@@ -23,4 +25,5 @@ export const CLOCK_ACTIONS: Record<string, Action> = {
   passTurn: (party, event) => run(event, { command: "passTime", party: party.uuid }),
   skipTime: skipDialog,
   rest: restDialog,
+  firstAid: (_party, event, { dataset }) => giveFirstAid(event, dataset),
 };

@@ -1,0 +1,36 @@
+import { glance } from "../../documents/table.ts";
+import { combatOf } from "../../documents/creatures.ts";
+import { abilityModifier } from "../../rules/character/modifiers.ts";
+import { isSinking } from "../../rules/combat/dying.ts";
+import { canReach } from "../../rules/combat/geometry.ts";
+import { hasTrait } from "../../rules/creature/conditions.ts";
+import { membersOf } from "../../rules/expedition/passing.ts";
+import type { Creature } from "../../rules/play/world.ts";
+import { run } from "../controls.ts";
+import { say } from "../format.ts";
+
+interface FirstAid {
+  label: string;
+  who: string;
+  target: string;
+}
+
+/** For each dying member, the best placed of the user's own who could tend them. In a fight that is the tracker's job. */
+export function firstAid(actor: Actor.Implementation): FirstAid[] {
+  const [world, party] = [glance(null), actor.toParty()];
+  const members = party ? membersOf(world, party) : [];
+  if (combatOf(members.map(({ id }) => id))) return [];
+  const able = members.filter(({ id, sheet }) => world.table.sender.owns(id) && !hasTrait(sheet, "noActions"));
+  return members.filter(isSinking).flatMap((patient) => {
+    const near = (helper: Creature): number => Number(canReach(world, helper, patient));
+    const wits = ({ sheet }: Creature): number => abilityModifier(sheet, "int");
+    const [helper] = able.toSorted((a, b) => near(b) - near(a) || wits(b) - wits(a));
+    if (!helper) return [];
+    return { label: say("Clock.tend", { who: helper.name, target: patient.name }), who: helper.id, target: patient.id };
+  });
+}
+
+/** Between fights the GM need not walk a token over first. */
+export function giveFirstAid(event: Event, { who = "", target = "" }: DOMStringMap): Promise<void> {
+  return run(event, { command: "act", action: "tend", who, target, ...(game.user.isGM && { override: true }) });
+}
