@@ -17,14 +17,14 @@ import { dragToken, openPractice, screenshot } from "./practice-table.ts";
 
 // A new GM's first minutes. Each test goes on from where the one before it stopped.
 
-const [BRENNA, CORVIN, WITCH] = ["Brenna Stoutmantle", "Corvin Ashe", "Mother Gristle"];
+const [BRENNA, CORVIN, WITCH] = ["Brenna", "Corvin", "Mother Gristle"];
 
 let table, gm, player;
 const button = (name, within = gm) => within.getByRole("button", { name, exact: true });
 const guide = () => gm.locator(".journal-sheet");
 const closeWindows = () =>
   gm.evaluate(
-    "Promise.all([...foundry.applications.instances.values()].filter((app) => app.document).map((app) => app.close())).then(() => {})",
+    "Promise.all([...foundry.applications.instances.values()].filter((app) => app.options.document).map((app) => app.close())).then(() => {})",
   );
 
 async function step(deed) {
@@ -60,16 +60,21 @@ test("two clicks hand the characters to those who are here", async () => {
   await button("Hand them out").click();
   const holdings =
     "[game.user.character?.name, ...game.actors.filter(({ isOwner }) => isOwner).map(({ name }) => name)]";
-  await eventually(() => player.evaluate(holdings)).toEqual([BRENNA, BRENNA, CORVIN]);
+  await eventually(() => player.evaluate(holdings)).toEqual([
+    "Brenna Stoutmantle",
+    "Brenna Stoutmantle",
+    "Corvin Ashe",
+  ]);
   await eventually(() => second.evaluate(holdings)).toEqual(["Tam Underbough", "Tam Underbough", "Sister Odile"]);
   await second.close();
 });
 
 test("the first fight can be played by the buttons that the guide names", async () => {
+  await step(gm.getByRole("button", { name: "Light Torch" }).last().dispatchEvent("click"));
+  expect(await gm.evaluate(`canvas.scene.tokens.find(({ name }) => name === "Corvin").light.dim`)).toBe(15);
+  await gm.locator('.application:not(.journal-sheet) [data-action="close"]').click();
   await button("Your First Fight", guide()).click();
   await step(guide().getByText("Open the Guardroom").click());
-  await screenshot(gm, "starter-guide");
-  await closeWindows();
   await loadDice(gm);
   await button("Start the fight").click();
   const foes = dialog(gm).locator('[data-side="foes"]');
@@ -84,17 +89,17 @@ test("the first fight can be played by the buttons that the guide names", async 
   await step(button("End 4 turns").click());
 
   await step(press(gm, CORVIN, "Magic Missile"));
-  await step(press(gm, "Sister Odile", "No spell"));
+  await step(press(gm, "Odile", "No spell"));
   await step(press(gm, WITCH, "Sleep"));
   for (const [side, face] of [
     ["party", "2"],
     ["foes", "4"],
   ]) {
     await tracker(gm).locator(`[name="die-${side}"]`).fill(face);
-    await step(gm.keyboard.press("Enter"));
+    await step(gm.mouse.click(400, 150));
   }
   await target(gm, WITCH);
-  await step(press(gm, CORVIN, "Cast"));
+  await step(press(gm, CORVIN, "Magic Missile"));
   await step(mainButton(gm).click());
   expect(await status(gm, WITCH)).toMatchObject({ casting: null, spells: [] });
 

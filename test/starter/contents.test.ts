@@ -55,3 +55,15 @@ test("the imported party is ready to set out, and every link leads somewhere", a
   expect(each((item) => (item.name === "Torch" ? item.quantity : 0))).toEqual([2, 1, 3, 0]);
   expect(each((item) => item.supply?.days ?? 0)).toEqual([7, 7, 7, 7]);
 });
+
+test("importing it over itself puts it back, and duplicates nothing", async () => {
+  const { table, gm, on } = await openStarter();
+  const sizes =
+    "[game.actors, game.folders, game.scenes.contents[0].tokens, game.scenes.contents[0].walls].map(({ size }) => size)";
+  const before = await on(gm, sizes);
+  await on(gm, `void await token("Brenna").actor.update({ "system.hp.value": 1 })`);
+  await on(gm, `void await token("Snag").delete()`);
+  await on(gm, `void await (await game.packs.get("speed-factor.starter").getDocuments())[0].import({ dialog: false })`);
+  expect(await on(gm, sizes)).toEqual(before);
+  expect(table.stored().documents.Actor.find(({ name }) => name.startsWith("Brenna")).system.hp.value).toBe(12);
+});

@@ -35,14 +35,14 @@ test.each([
   await must(player, `api.declare({ who: id("Corvin"), item: item("Corvin", "Magic Missile") })`);
   await must(gm, `api.declare({ who: id("Mother"), item: item("Mother", "Sleep") })`);
   await must(gm, "api.initiative({ faces: { party: 2, foes: 4 } })");
-  expect(await acting()).toEqual([3, "Corvin Ashe"]);
+  expect(await acting()).toEqual([3, "Corvin"]);
   expect(await status("Mother")).toMatchObject({ casting: "Sleep", count: 5 });
   await must(player, `api.cast({ who: id("Corvin"), item: item("Corvin", "Magic Missile"), targets: [id("Mother")] })`);
   await must(player, `api.endTurn({ who: id("Corvin") })`);
   expect(await status("Mother")).toMatchObject({ hp: high ? 4 : 7, casting: null, spells: [] });
 
   // 9 and 10
-  expect(await acting()).toEqual([4, "Brenna Stoutmantle"]);
+  expect(await acting()).toEqual([4, "Brenna"]);
   await must(player, `api.draw({ who: id("Brenna"), weapons: [item("Brenna", "Battle Axe")] })`);
   expect(await acting()).toEqual([5, "Mother Gristle"]);
   await must(gm, `api.endTurn({ who: id("Mother") })`);
@@ -55,5 +55,5 @@ test.each([
   expect(await status("Wort")).toMatchObject(high ? { dead: true, column: 9 } : { dead: false, column: 12 });
   expect((await status("Brenna")).reaction).toBe(false);
   await must(gm, "api.endTurn({ who: api.fight().acting })");
-  expect(await acting()).toEqual([9, "Brenna Stoutmantle", "Sister Odile", "Tam Underbough"]);
+  expect(await acting()).toEqual([9, "Brenna", "Odile", "Tam"]);
 });

@@ -112,7 +112,11 @@ export async function linkedActor(
     name,
     img,
     system: await systemData(context.models.Actor, source.type, overlay(source.system, entry.system), where),
-    prototypeToken: { ...source.prototypeToken, ...token },
+    prototypeToken: {
+      ...source.prototypeToken,
+      ...token,
+      ...(entry.unique && { actorLink: true, appendNumber: false }),
+    },
     items: [...source.items, ...(await heldItems(_id, entry, where, context))],
     _stats: stats(context.manifest, uuid),
   };

@@ -41,6 +41,8 @@ export const linkedActorEntry = shape.record({
   name: optional(text),
   ...common,
   disposition: optional(disposition),
+  /** Its token is linked to it, as a character's is. */
+  unique: orElse(shape.flag, false),
   items: orElse(shape.list(heldItem), []),
 });
 

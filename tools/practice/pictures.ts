@@ -6,6 +6,7 @@ import { FONT_AWESOME, type Reply } from "./files.ts";
 const GLYPHS = new Map(
   Object.entries({
     "mystery-man": "user",
+    "tower-flag": "flag",
     "item-bag": "sack-xmark",
     combat: "hand-fist",
     book: "book",

@@ -15,6 +15,7 @@ actors:
     name: Cellar Goblin
   - link: monsters/Goblin
     name: Mother Gristle
+    unique: true
     img: icon:witch-face/purple
     system:
       notes: The goblins' hedge witch. She has one spell, and would rather bargain than die.
@@ -27,6 +28,7 @@ actors:
         system: { memorized: 1 }
   - link: monsters/Kobold
     name: Ladle
+    unique: true
     disposition: neutral
     system: { notes: "The ogre's cook, chained to a barrel. His weapons hang out of his reach." }
   - link: monsters/Skeleton
@@ -34,6 +36,7 @@ actors:
     disposition: neutral
   - link: monsters/Ogre
     name: Old Brack
+    unique: true
 
 tables:
   - name: Abroad in the Cellar
@@ -93,10 +96,10 @@ scene:
   lights:
     - { at: [3, 2], bright: 15, dim: 25, color: "#b8d0ff" }
   tokens:
-    - { actor: Brenna Stoutmantle, at: [5, 5] }
-    - { actor: Tam Underbough, at: [5, 4] }
-    - { actor: Sister Odile, at: [5, 6] }
-    - { actor: Corvin Ashe, at: [4, 5] }
+    - { actor: Brenna Stoutmantle, name: Brenna, at: [5, 5] }
+    - { actor: Tam Underbough, name: Tam, at: [5, 4] }
+    - { actor: Sister Odile, name: Odile, at: [5, 6] }
+    - { actor: Corvin Ashe, name: Corvin, at: [4, 5] }
     - { actor: Cellar Goblin, name: Snag, at: [9, 4] }
     - { actor: Cellar Goblin, name: Wort, at: [9, 6] }
     - { actor: Cellar Goblin, name: Pickle, at: [11, 3] }

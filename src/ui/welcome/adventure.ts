@@ -1,7 +1,6 @@
 import { SYSTEM_ID } from "../../data/settings.ts";
 import { openParty } from "../party/open.ts";
 import { confirm } from "../sheets/confirm-delete.ts";
-import { openSheet } from "../sheets/core-sheet.ts";
 
 const CONTENTS = ["scenes", "actors", "journal", "tables", "macros"] as const;
 
@@ -12,6 +11,10 @@ interface Starter {
   name: string;
   toObject(): Contents;
   import(options: { dialog: boolean }): Promise<unknown>;
+}
+
+interface Guide {
+  render(options: { force: boolean; position: object }): Promise<unknown>;
 }
 
 async function starter(): Promise<Starter> {
@@ -45,5 +48,8 @@ export async function playStarter(): Promise<void> {
   await scene()?.activate();
   if (game.paused) game.togglePause(false, { broadcast: true });
   await openParty(inWorld<Actor.Implementation>(contents.actors, game.actors).find((actor) => actor.toParty()));
-  await openSheet(inWorld<JournalEntry>(contents.journal, game.journal)[0]);
+  // Low on the screen, so that the first rooms and the tracker can be used while it is read.
+  const position = { left: 100, top: window.innerHeight / 2, height: window.innerHeight / 2 };
+  const guide = inWorld<JournalEntry>(contents.journal, game.journal)[0]?.sheet as Guide | undefined;
+  await guide?.render({ force: true, position });
 }

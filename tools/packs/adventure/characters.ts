@@ -88,10 +88,13 @@ export async function characterDocument(value: unknown, where: string, context: 
   for (const item of Object.values(character.items))
     if (item.type === "weapon" || item.type === "ammunition")
       item.carry = wielded.includes(item.id) ? "ready" : "carried";
+  // A rest memorizes these again.
+  const lastMemorized: shape.Data[] = [];
   for (const [link, memorized] of entry.memorized) {
     const spell = find(link);
     if (spell.type !== "spell") throw new Problem(`${where}, memorized: ${shape.show(link)} is not a spell`);
     character.items[spell.id] = { ...spell, memorized };
+    lastMemorized.push({ list: spell.list, name: spell.name, copies: memorized });
   }
 
   const items = Object.values(character.items).map(({ id, name, type, img, ...system }): HeldItem => {
@@ -101,7 +104,7 @@ export async function characterDocument(value: unknown, where: string, context: 
   const { abilities, hp, history, weaponSkills, skillPoints, coins } = character;
   const { name, img, notes } = entry;
   const alignment = english.SF.Alignment[entry.alignment];
-  const system = { abilities, hp, history, weaponSkills, skillPoints, coins, notes, alignment };
+  const system = { abilities, hp, history, weaponSkills, skillPoints, coins, notes, alignment, lastMemorized };
   const token = { squares: 1, infravision: raceOf(character).infravision, disposition: "friendly" } as const;
   const id = context.idOf(name);
   return actorDocument(

@@ -1,4 +1,5 @@
 /** types: client/documents/adventure.d.mts */
+import { replacement } from "../../server/json.ts";
 import type { Data, Source } from "../../server/protocol.ts";
 import { ArrayField, type Schema } from "../data/container-fields.ts";
 import { filing, identity, image, requiredName } from "../data/document-fields.ts";
@@ -18,6 +19,13 @@ const CONTENTS = {
 };
 
 type Result = Record<"created" | "updated", Record<string, Document[]>>;
+
+function overwriting({ _id, ...source }: Source): Data {
+  const fields = Object.entries(source).map(
+    ([key, value]) => [key, value && typeof value === "object" ? replacement(value) : value] as const,
+  );
+  return { _id, ...Object.fromEntries(fields) };
+}
 
 /** Its contents are kept as plain sources, where Foundry makes a set of models. Read them with `toObject`. */
 export class Adventure extends Document {
@@ -46,7 +54,7 @@ export class Adventure extends Document {
       const fresh = sources.filter((source) => !known.includes(source));
       if (fresh.length > 0) result.created[name] = await documentClass.createDocuments(fresh, { keepId: true });
       if (known.length === 0) continue;
-      result.updated[name] = await documentClass.updateDocuments(known, { diff: false, recursive: false });
+      result.updated[name] = await documentClass.updateDocuments(known.map(overwriting), { diff: false });
     }
     return result;
   }
