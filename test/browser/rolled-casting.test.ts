@@ -66,7 +66,15 @@ test("a natural 1 shows penance on the sheet, and the GM lifts it from the card"
   await inBothThemes(player, "penance");
   await showTab(await open(gm, uuid), "spells");
   await screenshot(gm, "rolled-penance-gm");
-  await named(lastCard(gm), "Lift the penance").click();
+  const penance = await lastCard(gm).getAttribute("data-message-id");
+  await ask(
+    gm,
+    uuid,
+    "Combat.implementation.create({ active: true, combatants: [{ actorId: doc.id }] }).then(() => null)",
+  );
+  await player.getByText("Lost: Cure Light Wounds").waitFor();
+  await screenshot(player, "rolled-tracker");
+  await named(gm.locator(`[data-message-id="${penance}"]`), "Lift the penance").click();
   await shown(row(sheet, "Cure Light Wounds")).toContain("DC 11");
 });
 

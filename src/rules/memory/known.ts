@@ -46,6 +46,6 @@ export function comeToKnow(world: World, who: CreatureId, offered: Spell): void 
   if (isKnown(character, spell)) refuse("alreadyKnown", { name });
   world.uphold(whyNotKnow(character, caster, spell));
   addSpell(world, character, { ...spell, lapse: "" }, 0);
-  world.title = { key: "learnSpell", who };
+  world.title = { key: "newSpell", who };
   world.note("comesToKnow", { who, data: { name }, secret: ["name"] });
 }

@@ -20,7 +20,7 @@ function unknownGroups(plan: Plan, list: Spell["list"]): object[] {
     .sort(([a], [b]) => Number(a === 0) - Number(b === 0))
     .map(([level, spells]) => ({
       title: levelName(list, level),
-      aside: say("Memory.knownOf", tally(plan, list, level)),
+      aside: say("Memory.knownTally", tally(plan, list, level)),
       spells: spells.map((spell) => {
         const why = whyNotKnow(character, caster, spell);
         return { ...spellView(spell, why ? refusalText(why) : ""), action: "learn", barred: why !== null };

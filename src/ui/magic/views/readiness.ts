@@ -1,4 +1,5 @@
 import type { Sheet } from "../../../rules/creature/creature.ts";
+import { itemsOf } from "../../../rules/creature/equipment.ts";
 import type { Spell } from "../../../rules/creature/items.ts";
 import { difficultyOf } from "../../../rules/magic/casting/check.ts";
 import { castingOf } from "../../../rules/magic/casting/lookup.ts";
@@ -23,4 +24,10 @@ export function spellStanding(sheet: Sheet, spell: Spell, field: (key: string) =
   const { lapse } = spell;
   if (lapse && game.user.isGM) return { lapse, control: field("lapse") };
   return { lapse, standing: lapse ? say(`Lapse.${lapse}`) : spellFigure(sheet, spell) };
+}
+
+/** For the tracker, which offers only the spells that are ready. Blank when none is lost. */
+export function lostSpellsText(sheet: Sheet): string {
+  const lost = castingOf(sheet.options).memorizes ? [] : itemsOf(sheet, "spell").filter(({ lapse }) => lapse);
+  return lost.length > 0 ? say("Mark.spellsLost", { names: lost.map(({ name }) => name).join(", ") }) : "";
 }
