@@ -58,7 +58,7 @@ export function takeUp(world: World, { card, line }: Answering): void {
 function* rollNumber(world: World, name: string, formula: string): Procedure<number> {
   const rolled = yield* rollFormula(formulaOf(formula));
   const value = Math.min(Math.max(rolled.value, 1), MOST_APPEARING);
-  const sum = { value, dice: [rolled], parts: [] };
+  const sum = { value, dice: rolled.faces.length > 0 ? [rolled] : [], parts: [] };
   world.note(value < rolled.value ? "appearingCapped" : "appearing", { data: { name }, sum, gmOnly: true });
   return value;
 }
@@ -75,11 +75,13 @@ function nearest(party: Creature[], foes: Creature[]): number | undefined {
 }
 
 function* rollDistance(world: World, known: number | undefined, outdoors = false): Procedure<number> {
-  const formula = known === undefined ? DISTANCES[outdoors ? "outdoors" : "dungeon"] : String(known);
-  const rolled = yield* rollFormula(formulaOf(formula));
-  const value = known ?? rolled.value * 10;
-  const sum = { value, dice: [rolled], parts: [] };
-  world.note(known === undefined ? "distanceRolled" : "distanceSet", { sum, gmOnly: true });
+  if (known !== undefined) {
+    world.note("distanceSet", { sum: { value: known, dice: [], parts: [] }, gmOnly: true });
+    return known;
+  }
+  const rolled = yield* rollFormula(formulaOf(DISTANCES[outdoors ? "outdoors" : "dungeon"]));
+  const value = rolled.value * 10;
+  world.note("distanceRolled", { sum: { value, dice: [rolled], parts: [] }, gmOnly: true });
   return value;
 }
 

@@ -8,6 +8,7 @@ const LARGE_GROUP = 4;
 
 /** A Wisdom check at half strength. */
 export const BY_DIFFICULTY: MoraleProcedure = {
+  dc: DIFFICULTIES.hard,
   setbacks: ["half"],
   modifiers: () => [],
   spokesman: ({ leader }, wavering) =>

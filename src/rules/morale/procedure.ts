@@ -8,6 +8,8 @@ import type { Band } from "./band.ts";
 export type Setback = "firstLoss" | "half" | "leader";
 
 export interface MoraleProcedure {
+  /** What a check has to reach, where it does not go under the creature's rating. */
+  dc?: number;
   /** What calls for a check. */
   setbacks: Setback[];
   /** The modifiers that the fight itself shows. */
