@@ -149,7 +149,7 @@ describe("a burning torch", () => {
   test.each([
     ["it is left behind", ({ items }) => (items.torch.carry = "stored")],
     ["it is packed", ({ items }) => Object.assign(items.torch, { carry: "carried", container: "sack" })],
-    ["its effect is removed", ({ items, effects }) => delete effects[items.torch.flame.effect]],
+    ["its effect is removed", ({ items, effects }) => Reflect.deleteProperty(effects, items.torch.flame.effect)],
   ])("goes out, keeping its time, when %s", (_how, meddle) => {
     const d = burning();
     meddle(d.sheet());
