@@ -4,6 +4,10 @@ import { assessMove, moverOf } from "../../src/rules/movement/assess.ts";
 import { positionOf } from "../../src/rules/movement/space.ts";
 import { survey } from "../../src/rules/movement/survey.ts";
 import { OPTION_CHOICES } from "../../src/rules/options.ts";
+import { clashesIn, PRESETS } from "../../src/rules/presets.ts";
+import { orderingOf } from "../../src/rules/round/count.ts";
+import { INTENTS } from "../../src/rules/round/fight.ts";
+import { awaitsDice } from "../../src/rules/round/initiative.ts";
 import * as kit from "./fight.ts";
 import { character, monster } from "./table.ts";
 
@@ -19,11 +23,18 @@ const MAGIC = [
   charm("Sound", 0, { sustained: true }, { level: 0 }),
 ];
 
+/** Each fight is played under a preset, under a mixture, or under mixtures that change as it goes. */
+const RULE_SETS = [...Object.keys(PRESETS), "mixture", "switching"];
+const MIXED = ["initiative", "surprise", "declarations", "distances", "leaving", "casterMovement", "casting", "dying"];
+
 export class RandomFight extends Skirmish {
-  constructor(seed) {
+  constructor(seed, rules = "house") {
     super({ first: { side: "party", at: [0, 0], sheet: character({ items: [sword(), ...MAGIC] }) } });
     this.seed = seed;
     for (const key of ["damage", "casterMovement"]) this.options[key] = this.pick(OPTION_CHOICES[key]);
+    this.switching = rules === "switching";
+    if (rules in PRESETS) Object.assign(this.options, PRESETS[rules]);
+    else this.mix();
     this.place("second", this.recruit("foes"));
     for (let more = this.die(3); more > 0; more--) this.place(`extra${more}`, this.recruit());
     // Enrols them, as the GM's client does before anyone can press a button.
@@ -39,6 +50,12 @@ export class RandomFight extends Skirmish {
   pick = (list) => list[this.die(list.length) - 1];
   anyone = () => this.pick(Object.keys(this.creatures));
   square = () => [this.die(4) - 1, this.die(4) - 1];
+
+  mix() {
+    do {
+      for (const key of MIXED) this.options[key] = this.pick(OPTION_CHOICES[key]);
+    } while (clashesIn(this.options).length > 0);
+  }
 
   recruit(side = this.pick(SIDES)) {
     const arms = this.pick([
@@ -64,6 +81,11 @@ export class RandomFight extends Skirmish {
     if (waiting && this.die(2) === 1) return { command: "applyDamage", card: waiting.split("-")[0] };
     if (this.die(8) === 1) return this.#aside();
     if (group === null) {
+      const { rollers } = orderingOf(this.fight.rules);
+      // A round in which nobody can act has to be passed by hand.
+      if (rollers === "combatants")
+        return this.pick([{ command: "initiative", who: [this.anyone()] }, { command: "initiative" }, this.#pass()]);
+      if (this.die(3) === 1) return { command: "intend", who: this.anyone(), intent: this.pick(INTENTS) };
       if (this.die(3) > 1) return { command: "declare", who: this.anyone(), item: this.pick(MAGIC).id };
       // Low dice make many ties.
       return {
@@ -72,6 +94,10 @@ export class RandomFight extends Skirmish {
       };
     }
     return this.acting.length > 0 ? this.#deed(this.pick(this.acting)) : this.#aside();
+  }
+
+  #pass() {
+    return awaitsDice(this.fight) ? this.#aside() : { command: "endRound" };
   }
 
   #aside() {
@@ -99,6 +125,7 @@ export class RandomFight extends Skirmish {
       { command: "act", who, action: this.pick(["withdraw", "parry", "set", "sustain", "interact", "escape"]) },
       { command: "act", who, action: "ready", deed: this.pick(["attack", "move"]), trigger: "" },
       { command: "stand", who },
+      { command: "cast", who, item: this.pick(MAGIC).id, targets },
     ];
     return this.pick([end, end, end, attack, attack, null, null, ...deeds]) ?? this.#stride(who) ?? end;
   }
@@ -121,6 +148,7 @@ export class RandomFight extends Skirmish {
 
   /** Plays one request that the rules accept, and returns its card. */
   step() {
+    if (this.switching && this.die(8) === 1) this.mix();
     for (let tries = 0; tries < 500; tries++) {
       const request = this.propose();
       const card = request.command === "moved" ? this.go(request.who, request.steps) : this.attempt(request, this.die);
@@ -138,8 +166,10 @@ export class RandomFight extends Skirmish {
   }
 }
 
-/** Plays the same few fights on every run. Set `FIGHTS` for a longer search. */
+/** Plays the same few fights under each set of rules on every run. Set `FIGHTS` for a longer search. */
 export function forRandomFights(seed, check) {
-  const property = fc.property(fc.noShrink(fc.noBias(fc.nat())), (each) => void check(new RandomFight(each)));
-  fc.assert(property, { seed, numRuns: Number(process.env.FIGHTS ?? 10) });
+  for (const [index, rules] of RULE_SETS.entries()) {
+    const property = fc.property(fc.noShrink(fc.noBias(fc.nat())), (each) => void check(new RandomFight(each, rules)));
+    fc.assert(property, { seed: seed + 100 * index, numRuns: Number(process.env.FIGHTS ?? 3) });
+  }
 }

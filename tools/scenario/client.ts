@@ -55,6 +55,7 @@ export type Command =
   | "editSide"
   | "start"
   | "declare"
+  | "intend"
   | "initiative"
   | "draw"
   | "attack"
@@ -76,6 +77,7 @@ export interface Game {
     };
   };
   user: Stored & { isGM: boolean };
+  settings: { get(scope: string, key: string): Data; set(scope: string, key: string, value: Data): Promise<unknown> };
   users: Collection<Stored>;
   actors: Collection<Actor>;
   scenes: Collection<Scene>;

@@ -1,5 +1,7 @@
+import { INTENTS } from "../../src/rules/round/fight.ts";
 import { Problem } from "../command.ts";
 import * as shape from "../shape.ts";
+import { type Options, readOptions, readPreset, rulesFrom } from "./options.ts";
 
 const { accept, flag, list, oneOf, optional, orElse, pairs, record, text, whole } = shape;
 
@@ -7,6 +9,7 @@ export const GRID = { squares: 40, pixels: 100 };
 export const FIGHT_KEYS = ["round", "phase", "count", "acting"];
 const CREATURE_KEYS = ["hp", "dead", "at", "count", "moved", "reaction", "casting", "spells", "conditions"];
 const AWARENESS = ["aware", "normal", "advantage", "disadvantage", "ambushed"];
+const RULES = { preset: optional(readPreset), options: optional(readOptions) };
 export const SIZES = { T: "tiny", S: "small", M: "medium", L: "large", H: "huge", G: "gargantuan" };
 
 export type Square = [number, number];
@@ -91,10 +94,14 @@ function stepReaders(creatures: [string, Creature][], catalogue: Catalogue) {
   const side = oneOf([...new Set(creatures.map(([, creature]) => creature.side))], "side");
   const spell = entryOf(catalogue.spells, "spell");
   const answers = list(pairs(who, oneOf(["attack", "decline"], "answer")));
+  const several = (value: unknown, where: string) => filled(list(who))(Array.isArray(value) ? value : [value], where);
   return {
     start: (value: unknown, where: string) => pairs(side, oneOf(AWARENESS, "awareness"))(value ?? {}, where),
     declare: record({ who, spell }),
+    intend: record({ who: several, intent: oneOf([...INTENTS], "intent") }),
     initiative: pairs(side, whole(1, 10)),
+    roll: several,
+    rules: (value: unknown, where: string) => rulesFrom(record(RULES)(value, where), where) ?? {},
     move: record({
       who,
       path: filled(list(square)),
@@ -102,12 +109,12 @@ function stepReaders(creatures: [string, Creature][], catalogue: Catalogue) {
       reactions: orElse((value, where) => answers(value, where).flat(), []),
     }),
     draw: record({ who, weapons: list(entryOf(catalogue.weapons, "weapon")) }),
-    attack: record({ who, target: who }),
+    attack: record({ who, target: who, charge: orElse(flag, false) }),
     cast: record({ who, spell, targets: orElse(list(who), []) }),
     withdraw: who,
     stand: who,
     condition: record({ who, add: text }),
-    end: (value: unknown, where: string) => filled(list(who))(Array.isArray(value) ? value : [value], where),
+    end: several,
     undo: oneOf(["last"], "thing to undo"),
     reload: oneOf(["all"], "client"),
     expect: expectationReader(who, spell),
@@ -122,6 +129,7 @@ export type Step = Deed & { label: string; dice: Dice; refused: boolean };
 
 export interface Scenario {
   title: string;
+  rules: Options | null;
   creatures: [string, Creature][];
   steps: Step[];
 }
@@ -147,10 +155,8 @@ function readStep(value: unknown, where: string, readers: Readers): Step {
 
 /** Checks the whole file before any of it is played. */
 export function readScenario(content: unknown, catalogue: Catalogue): Scenario {
-  const file = record({ title: orElse(text, ""), creatures: shape.mapping, steps: filled(list((step) => step)) })(
-    content,
-    "scenario",
-  );
+  const keys = { title: orElse(text, ""), ...RULES, creatures: shape.mapping, steps: filled(list((step) => step)) };
+  const file = record(keys)(content, "scenario");
   const name = accept(
     `a name other than ${FIGHT_KEYS.join(", ")}`,
     (value): value is string => value !== "" && !FIGHT_KEYS.includes(String(value)),
@@ -158,5 +164,5 @@ export function readScenario(content: unknown, catalogue: Catalogue): Scenario {
   const creatures = filled(pairs(name, creatureReader(catalogue)))(file.creatures, "creatures");
   const readers = stepReaders(creatures, catalogue);
   const steps = file.steps.map((step, index) => readStep(step, `step ${index + 1}`, readers));
-  return { title: file.title, creatures, steps };
+  return { title: file.title, rules: rulesFrom(file, "scenario"), creatures, steps };
 }

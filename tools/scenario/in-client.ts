@@ -48,6 +48,7 @@ export async function storedState(ids: { scene: string; combat: string; actors: 
   await game.system.api.idle();
   const state = {
     current: game.combat?.id,
+    rules: game.settings.get(game.system.id, "rules"),
     actors: ids.actors.map((id) => game.actors.get(id)?.toObject()),
     tokens: game.scenes.get(ids.scene)?.tokens.contents.map((token) => token.toObject()),
     combat: game.combats.get(ids.combat)?.toObject(),

@@ -4,7 +4,7 @@ import { readYaml } from "../yaml.ts";
 import { castOf, catalogueOf, readLibrary, type Library } from "./cast.ts";
 import { readScenario, type Step } from "./format.ts";
 import { standingCards } from "./in-client.ts";
-import { createProps, removeProps } from "./props.ts";
+import { chooseRules, chosenRules, createProps, removeProps } from "./props.ts";
 import { Stage } from "./stage.ts";
 import { forbidPrompt, perform } from "./steps.ts";
 import type { Table } from "./table.ts";
@@ -70,7 +70,7 @@ async function playStep(stage: Stage, step: Step): Promise<void> {
   if (unused.length > 0) {
     throw new Problem(`unused faces: ${unused.map(([die, faces]) => `${die} [${faces.join(", ")}]`).join(", ")}`);
   }
-  if (step.kind === "expect" || step.kind === "reload") return;
+  if (["expect", "reload", "rules"].includes(step.kind)) return;
   stage.lastCards = (await stage.table.gm.evaluate(standingCards)).filter((card) => !earlierCards.includes(card));
 }
 
@@ -80,8 +80,15 @@ export async function playFile(table: Table, file: string): Promise<string> {
   const library = await labelled(table, "loading", () => libraryOf(table));
   const scenario = readScenario(content, catalogueOf(library));
   const [cast, props] = await castOf(table, scenario, library);
+  const ownRules = await table.gm.evaluate(chosenRules);
+  const clearUp = async (): Promise<void> => {
+    await table.gm.evaluate(removeProps, props.ids);
+    if (!isDeepStrictEqual(await table.gm.evaluate(chosenRules), ownRules))
+      await table.gm.evaluate(chooseRules, ownRules);
+  };
   try {
     const stage = await labelled(table, "setup", async () => {
+      if (scenario.rules) await table.gm.evaluate(chooseRules, scenario.rules);
       const uuids = await table.gm.evaluate(createProps, props);
       const members = cast.map((member, index) => ({ ...member, uuid: uuids[index] ?? "" }));
       const made = new Stage(table, props.ids, members);
@@ -91,9 +98,9 @@ export async function playFile(table: Table, file: string): Promise<string> {
     for (const step of scenario.steps) await labelled(table, step.label, () => playStep(stage, step));
   } catch (error) {
     // The first failure is the one worth reading.
-    await labelled(table, "clearing up", () => table.gm.evaluate(removeProps, props.ids)).catch(() => undefined);
+    await labelled(table, "clearing up", clearUp).catch(() => undefined);
     throw error;
   }
-  await labelled(table, "clearing up", () => table.gm.evaluate(removeProps, props.ids));
+  await labelled(table, "clearing up", clearUp);
   return scenario.title;
 }

@@ -30,6 +30,14 @@ export async function packSources(names: string[]): Promise<Data[]> {
   return sources;
 }
 
+export function chosenRules(): Data {
+  return game.settings.get(game.system.id, "rules");
+}
+
+export async function chooseRules(rules: Data): Promise<void> {
+  await game.settings.set(game.system.id, "rules", rules);
+}
+
 export function ownUserId(): string {
   return game.user.id;
 }

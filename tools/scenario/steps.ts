@@ -2,6 +2,7 @@ import { Problem } from "../command.ts";
 import { checkExpectation } from "./expect.ts";
 import { type Deed, GRID } from "./format.ts";
 import { dragToken, readFight, standingCards } from "./in-client.ts";
+import { chooseRules } from "./props.ts";
 import type { Stage } from "./stage.ts";
 
 type Move = Extract<Deed, { kind: "move" }>["value"];
@@ -63,6 +64,14 @@ export async function perform(stage: Stage, { kind, value }: Deed): Promise<void
       return stage.send(gm, "initiative", {
         faces: Object.fromEntries(value.map(([side, face]) => [stage.sideId(side), face])),
       });
+    case "roll":
+      for (const who of value) await stage.send(stage.owner(who), "initiative", { who: [uuidOf(who)] });
+      return;
+    case "rules":
+      return stage.act(gm, () => gm.evaluate(chooseRules, value));
+    case "intend":
+      for (const who of value.who) await stage.sendAs(who, "intend", { intent: value.intent });
+      return;
     case "declare":
       return stage.sendAs(value.who, "declare", { item: itemIds(stage, value.who, [value.spell])[0] });
     case "cast": {
@@ -72,7 +81,7 @@ export async function perform(stage: Stage, { kind, value }: Deed): Promise<void
     case "draw":
       return stage.sendAs(value.who, "draw", { weapons: itemIds(stage, value.who, value.weapons) });
     case "attack":
-      return stage.sendAs(value.who, "attack", { targets: [uuidOf(value.target)] });
+      return stage.sendAs(value.who, "attack", { targets: [uuidOf(value.target)], charge: value.charge });
     case "withdraw":
       return stage.sendAs(value, "act", { action: "withdraw" });
     case "stand":

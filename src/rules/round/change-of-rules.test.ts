@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ally, begin, foe, sword, twoHander, CARRIED } from "../../../test/rules/fight.ts";
+import { ally, begin, foe } from "../../../test/rules/fight.ts";
 import { character } from "../../../test/rules/table.ts";
 import { HOUSE_RULES } from "../options.ts";
 import { PRESETS } from "../presets.ts";
@@ -12,7 +12,11 @@ const switches = names.flatMap((from) => names.filter((to) => to !== from).map((
 /** Rolls so that the man is first, and returns the size of the dice. */
 function roll(t) {
   const sizes = [];
-  t.do({ command: "initiative" }, (sides) => ((sizes.push(sides) === 1) === (sides === 10) ? 1 : sides));
+  t.do({ command: "initiative" }, (sides) => {
+    sizes.push(sides);
+    const [best, worst] = sides === DIE.house ? [1, sides] : [sides, 1];
+    return sizes.length === 1 ? best : worst;
+  });
   return [...new Set(sizes)];
 }
 
@@ -32,24 +36,19 @@ test.each(switches)("from %s to %s, a change waits for the next round and can be
   expect(t.state).toEqual(before);
 });
 
-test.each(["sides", "phases", "individual"])(
-  "under %s the start of a turn comes once a round to the dying",
-  (initiative) => {
-    const creatures = { man: ally([0, 0], [sword(), twoHander(CARRIED)]), orc: foe([9, 0]) };
-    const hurt = { side: "party", at: [0, 1], sheet: character({ hp: 3 }) };
-    const t = begin({ ...creatures, hurt }, null, { options: { initiative, dying: "timer" } });
-    t.do({ command: "damage", who: "hurt", formula: "3" }, { d4: [4] });
-    const rollsFor = (cards) =>
-      cards.flatMap(({ report }) => report.lines).filter(({ who, key }) => who === "hurt" && key !== "initiative")
-        .length;
-    const rolls = [];
-    for (const end of ["turn by turn", "all at once"]) {
-      const [{ elapsed }, from] = [t.fight, t.cards.length];
-      t.attempt({ command: "initiative" }, () => 2);
-      if (end === "all at once") t.endRound(() => 2);
-      while (t.fight.elapsed === elapsed) t.end(t.acting, () => 2);
-      rolls.push(rollsFor(t.cards.slice(from)));
-    }
-    expect(rolls).toEqual([1, 1]);
-  },
-);
+test.each(["sides", "phases", "individual"])("under %s the dying roll once a round, however it ends", (initiative) => {
+  const hurt = { side: "party", at: [0, 1], sheet: character({ hp: 3 }) };
+  const t = begin({ man: ally([0, 0]), orc: foe([9, 0]), hurt }, null, { options: { initiative, dying: "timer" } });
+  t.do({ command: "damage", who: "hurt", formula: "3" }, { d4: [4] });
+  // Three of the d20s are for initiative, where each rolls its own.
+  let rolls = initiative === "individual" ? -3 : 0;
+  const dice = (sides) => {
+    if (sides === 20) rolls++;
+    return 2;
+  };
+  t.do({ command: "initiative" }, dice);
+  while (t.fight.round === 1) t.end(t.acting, dice);
+  expect(rolls).toBe(1);
+  t.endRound(dice);
+  expect(rolls).toBe(2);
+});

@@ -8,7 +8,8 @@ import { numberText, partName, say } from "../format.ts";
 
 /** How one procedure for initiative puts its counts into words. */
 interface Wording {
-  heading(count: number): string;
+  /** `place` counts only what the viewer can see. */
+  heading(count: number, place: number): string;
   /** The parts are those that the viewer may see. */
   sum(count: Count, member: Member, fight: Fight): string;
   /** The counts for the GM to choose from, where their numbers mean nothing at the table. */
@@ -49,7 +50,7 @@ const phases: Wording = {
 };
 
 const individual: Wording = {
-  heading: (count) => say("Order.individual.heading", { count }),
+  heading: (_count, place) => say("Order.individual.heading", { count: place }),
   sum({ value, die, parts }, member, { members }) {
     if (!member.roll) return say("Order.individual.late");
     const beaten = Object.values(members).some((other) => scoreOf(other) > scoreOf(member));
@@ -62,6 +63,6 @@ export function wordingOf(options: RuleOptions): Wording {
   return { sides, phases, individual }[options.initiative];
 }
 
-export function countHeading(options: RuleOptions, count: number): string {
-  return count === END_OF_ROUND ? say("Tracker.last") : wordingOf(options).heading(count);
+export function countHeading(options: RuleOptions, count: number, place = count): string {
+  return count === END_OF_ROUND ? say("Tracker.last") : wordingOf(options).heading(count, place);
 }

@@ -72,9 +72,9 @@ export function groups(world: World, fight: Fight, all: Row[], sides: { id: stri
   const standing = rows.filter(({ dead, acting }) => !dead || acting);
   const counts = [...new Set(standing.flatMap(({ count }) => count ?? []))].sort((a, b) => a - b);
   return [
-    ...counts.map((each) =>
+    ...counts.map((each, index) =>
       groupOf(
-        countHeading(world.options, each),
+        countHeading(world.options, each, index + 1),
         standing.filter(({ count }) => count === each),
         true,
       ),
