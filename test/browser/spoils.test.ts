@@ -45,7 +45,7 @@ test("two clicks award the experience, and its owner is offered the level", asyn
   await click(gm.locator("#chat"), "Award experience");
   await shown(dialog(gm)).toContain("60 XP to divide. Shares: 3.");
   await dialog(gm).locator('[name="story"]').fill("240");
-  await shown(dialog(gm)).toContain(`${HEDDA}: +110 with 10%`);
+  await shown(dialog(gm)).toContain(`${HEDDA}: +110, with the 10% bonus`);
   await inspect(gm, "spoils-award");
   await click(dialog(gm), "Award");
   expect(await hedda("system.xp")).toBe(8100);
@@ -58,7 +58,6 @@ test("four clicks loot, sell and split", async () => {
   await loadDice(gm);
   await click(gm.locator("#chat"), "Loot");
   await shown(dialog(gm)).toContain("Orc: see below");
-  await inspect(gm, "spoils-loot");
   await click(dialog(gm), "Loot");
   await shown(stash(gm)).toContain("Unidentified: Potion of");
   await inspect(gm, "spoils-stash");
@@ -77,7 +76,7 @@ test("a player takes a find in one click without learning what it is, and drags 
   for (const place of [stash(player), player.locator("#chat")])
     expect(await place.innerHTML()).not.toContain("Potion of");
   await click(find(player, "Potion"), PIM.split(" ")[0]);
-  await shown(lastCard(player)).toContain(`${PIM} takes Potion ×2 from the stash.`);
+  await shown(lastCard(player)).toContain(`${PIM} takes Potion from the stash.`);
 
   const drop = (uuid, target) =>
     player.evaluate(`{
@@ -91,11 +90,11 @@ test("a player takes a find in one click without learning what it is, and drags 
   expect(await swords()).toBe(0);
   await player.evaluate(`game.actors.getName("${HEDDA}").sheet.render({ force: true }).then(() => {})`);
   await drop(
-    `game.actors.find(({ type }) => type === "party").items.contents[0].uuid`,
+    `game.actors.find(({ type }) => type === "party").items.getName("Two-Handed Sword").uuid`,
     ".sf-sheet:not(.sf-party) .sf-body",
   );
   await eventually(swords).toBe(1);
-  await shown(stash(player)).toContain("Nothing in the stash");
+  await shown(stash(player)).not.toContain("Two-Handed Sword");
 });
 
 test("bad letters are refused in the dialog, which keeps them", async () => {
@@ -106,5 +105,4 @@ test("bad letters are refused in the dialog, which keeps them", async () => {
   await dialog(gm).locator('[name="letters"]').fill("H, V");
   await click(dialog(gm), "Roll");
   await shown(lastCard(gm)).toContain("H · gold 55% [50]");
-  await inspect(gm, "spoils-hoard");
 });

@@ -110,3 +110,18 @@ test("with no GM online nothing is taken, and a fight abandoned before it began 
   expect(await take(t.player, 0)).toMatchObject({ reason: "noGM" });
   expect([await torches(), told(t.player).length]).toEqual([[5, 0, 0], 1]);
 });
+
+test("no find of the magic tables goes by a name that tells what it is", async () => {
+  const { t, party, each } = await openCamp("Assistant");
+  // Each die steps through its faces by thirteen, so that the draws spread over every table.
+  await t.gm.evaluate(() => {
+    const last = {};
+    foundry.dice.terms.DiceTerm.prototype.randomFace = function () {
+      return (last[this.faces] = (((last[this.faces] ?? 0) + 12) % this.faces) + 1);
+    };
+  });
+  await t.must(t.gm, "rollTreasure", { party, letters: "V×100" });
+  const [names] = await each("({ items }) => items.map(({ name }) => name)");
+  expect(new Set(names).size).toBeGreaterThan(20);
+  expect(names.filter((name) => / of |\d|Cursed|Slayer|Flame/.test(name))).toEqual([]);
+});

@@ -28,9 +28,9 @@ test("magic keeps to its kind, brings its extra, and is not named to players", (
   const table = expedition();
   table.do(roll("B (magic only)"), { d100: [10], d3: [1], d1: [1] });
   table.do(roll("F (magic only)"), { d100: [30], d4: [4, 4, 4, 4, 4], d1: [1, 1, 1, 1, 1] });
-  expect(holding(stash(table))).toEqual(["1 Axe", "5 Potion"]);
+  expect(holding(stash(table))).toEqual(["1 Axe", ...Array(5).fill("1 Potion")]);
   const card = table.do(roll("D (magic only)"), { d100: [15], d7: [5, 7], d1: [1, 1, 1] });
-  expect(holding(stash(table))).toEqual(["3 Axe", "6 Potion"]);
+  expect(holding(stash(table)).slice(6)).toEqual(["1 Axe", "1 Axe", "1 Potion"]);
   const seen = JSON.stringify(project(card.report, { isGM: false, owns: () => true }));
   expect(seen).toContain("Axe ×2, Potion");
   expect(seen).not.toMatch(/Poison|\+2|%/);

@@ -3,19 +3,22 @@ import { turnDown } from "../../commands/result.ts";
 import { settle } from "../../commands/settle.ts";
 import { SYSTEM_ID } from "../../data/settings.ts";
 import { glance } from "../../documents/table.ts";
+import type { Possession } from "../../rules/creature/items.ts";
 import { isMagical, reckon } from "../../rules/spoils/foes.ts";
 import type { Foe, SpoilsRequests } from "../../rules/spoils/requests.ts";
 import { disguised } from "../sheets/identifying.ts";
 
 const DEPARTED = `flags.${SYSTEM_ID}.departed`;
 
+/** A potion's own picture shows what it does. */
+function asLooted(item: Possession): Possession {
+  if (!isMagical(item) || item.trueName) return item;
+  return { ...disguised(item), img: item.type === "power" ? "icons/svg/item-bag.svg" : item.img };
+}
+
 function reckoning(combat: Combat.Implementation): SpoilsRequests["offerSpoils"] {
   const { foes, fought } = reckon(glance(combat));
-  const veil = (foe: Foe): Foe => ({
-    ...foe,
-    gear: foe.gear.map((item) => (isMagical(item) ? disguised(item) : item)),
-  });
-  return { foes: foes.map(veil), fought };
+  return { foes: foes.map((foe) => ({ ...foe, gear: foe.gear.map(asLooted) })), fought };
 }
 
 /** GMs clear the dead off the map as they go, so the Combat keeps a record of each foe that leaves it. */

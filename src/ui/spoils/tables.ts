@@ -17,11 +17,15 @@ function asFound(item: Possession, { img }: RollTable): Possession {
   return { ...disguised(item), carry: "carried", img: (item.type === "power" && img) || item.img };
 }
 
-async function prizesOf(table: RollTable): Promise<Prize[]> {
+/** A table that a result links to joins those that are `known`. */
+async function prizesOf(table: RollTable, known: RollTable[]): Promise<Prize[]> {
   const prizes = table.results.map(async ({ documentUuid, range }): Promise<Prize[]> => {
     const linked: unknown = documentUuid ? await fromUuid(documentUuid) : null;
     const weight = Math.max(Number(range[1]) - Number(range[0]) + 1, 1);
-    if (linked instanceof RollTable) return [{ weight, table: linked.name }];
+    if (linked instanceof RollTable) {
+      known.push(linked);
+      return [{ weight, table: linked.name }];
+    }
     const item = linked instanceof CONFIG.Item.documentClass ? linked.toRules() : null;
     return item && isPossession(item) ? [{ weight, item: asFound(item, table) }] : [];
   });
@@ -37,7 +41,7 @@ export async function loadTables(): Promise<TreasureTables> {
   const wanted = new Set(Object.values(TABLE_NAMES));
   for (const name of wanted) {
     const table = known.find((each) => each.name === name);
-    const prizes = table ? await prizesOf(table) : [];
+    const prizes = table ? await prizesOf(table, known) : [];
     tables.set(name, prizes);
     for (const prize of prizes) if (prize.table) wanted.add(prize.table);
   }
