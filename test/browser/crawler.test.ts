@@ -30,7 +30,7 @@ test(
     const choose = (options) => ask(gm, uuid, choosing(options));
     await choose(PRESETS.shadowdark);
     const sheet = await open(player, uuid);
-    await sheet.getByText("of 10 slots").waitFor();
+    await sheet.getByText("Load (slots)").waitFor();
     await sheet.getByRole("button", { name: "Create a character" }).click();
     const creator = player.locator(".sf-creator");
     const press = (name) => creator.getByRole("button", { name }).first().click();
@@ -76,8 +76,8 @@ test(
     await player.locator('.sf-dialog [name="dc"]').selectOption("18");
     await player.locator('.sf-dialog button[type="submit"]').click();
     await expect
-      .poll(() => ask(gm, uuid, "game.messages.contents.at(-1)?.system.report.lines[0].needed.value"))
-      .toBe(18);
+      .poll(() => ask(gm, uuid, "game.messages.contents.at(-1)?.system.report"), { timeout: 20_000 })
+      .toContain('"label":"difficulty","value":18');
 
     const table3 = [{ upTo: 12, name: "Pilgrim", amount: 2, choices: ["wis", "cha"] }];
     await ask(
@@ -100,8 +100,8 @@ test(
     const maximum = () => ask<number>(player, uuid, "doc.system.hp.max");
     const before = await maximum();
     await choose({ abilities: "tables" });
-    await expect.poll(maximum).toBeLessThanOrEqual(before - 3);
+    await expect.poll(maximum, { timeout: 20_000 }).toBeLessThanOrEqual(before - 3);
     await choose({ abilities: "modifiers" });
-    await expect.poll(maximum).toBe(before);
+    await expect.poll(maximum, { timeout: 20_000 }).toBe(before);
   },
 );

@@ -20,6 +20,8 @@ function stacksWith(held: Possession, given: Possession): boolean {
   const { id, quantity, carry, container } = held;
   const alike = equal(held, { ...given, id, quantity, carry, container });
   const loose = carry !== "stored" && (carry === "carried" || held.type === "ammunition");
+  // Stacking would tell a player that two unidentified things are the same.
+  if (given.trueName && given.type !== "ammunition") return false;
   const countsCharges = given.type === "power" && given.charges !== null;
   return alike && loose && !countsCharges && !isContainer(given) && quantity + given.quantity <= LARGEST_STACK;
 }

@@ -30,7 +30,7 @@ export function visionOf({ infravision }: RaceData): { enabled: boolean; range: 
 }
 
 function actorData({ name, alignment, character }: Newcomer): object {
-  const { abilities, hp, xp, history, talents, deity, weaponSkills, skillPoints, coins } = character;
+  const { abilities, hp, xp, history, talents, deity, weaponSkills, skillPoints, coins, lastMemorized } = character;
   const system = {
     abilities,
     hp,
@@ -41,6 +41,7 @@ function actorData({ name, alignment, character }: Newcomer): object {
     weaponSkills,
     skillPoints,
     coins,
+    lastMemorized,
     alignment: say(`Alignment.${alignment}`),
   };
   return { name, system, prototypeToken: { name, sight: visionOf(raceOf(character)) } };

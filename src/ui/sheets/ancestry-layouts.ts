@@ -25,7 +25,7 @@ export const RACE_PAGES: Record<string, Layout> = {
   },
   classes: { openClasses: ["pastLimit", "anyClass", "dualClasses", "classes", "multiclasses"] },
   features: {
-    gifts: ["hitPoints", "extraTalents", "sturdy", "neverSurprised", "gifts", "powers"],
+    birthright: ["hitPoints", "extraTalents", "sturdy", "neverSurprised", "gifts", "powers"],
     features: ["features"],
   },
 };

@@ -91,7 +91,7 @@ export class CallingStep extends Step {
     const changes = ABILITIES.flatMap((each) =>
       adjustments[each] ? `${signed(adjustments[each])} ${say(`AbilityShort.${each}`)}` : [],
     );
-    const standing = this.#card(requirements.raceObstacles(this.draft.scores, race), changes.join(", "));
+    const standing = this.#card(requirements.raceObstacles(this.draft.scores, race), changes.join(", ") || tip);
     return { choice: "race", id, name, img, tip, chosen: id === this.draft.race, ...standing };
   }
 

@@ -44,6 +44,7 @@ export function loadView(character: Character): object {
   const { category, amount, parts, limits, attack, armorClass } = loadOf(character);
   const { unit, categories } = loadingOf(options);
   return {
+    label: say(`LoadUnit.${unit}.label`),
     figure: numberText(amount),
     text: loadText(amount, options),
     category: say(`Load.${category}`),

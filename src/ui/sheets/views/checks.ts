@@ -1,12 +1,14 @@
 import { resurrectionSurvival } from "../../../rules/character/abilities.ts";
 import { turningTotal } from "../../../rules/character/classes.ts";
+import { abilityModifier } from "../../../rules/character/modifiers.ts";
 import { SAVES, type Save } from "../../../rules/character/save-table.ts";
-import { THIEF_SKILLS, thiefSkill } from "../../../rules/character/thief-skills.ts";
+import { THIEF_SKILLS } from "../../../rules/character/thief-skills.ts";
 import type { OwnCheck } from "../../../rules/checks/procedure.ts";
 import { checkingOf } from "../../../rules/checks/procedures.ts";
 import { hasCondition } from "../../../rules/creature/conditions.ts";
 import type { Character, Sheet } from "../../../rules/creature/creature.ts";
 import { netEdge } from "../../../rules/dice/advantage.ts";
+import { moraleOf } from "../../../rules/morale/lookup.ts";
 import { total } from "../../../rules/parts.ts";
 import type { Check, FEATS } from "../../../rules/play/requests.ts";
 import { oddsText } from "../../character/views/figures.ts";
@@ -39,6 +41,7 @@ export function saveButtons(sheet: Sheet): RollButton[] {
 }
 
 const percent = (value: number): string => say("Sheet.percent", { value });
+const againstDC = (dc: number): string => say("Sheet.dc", { dc });
 const orLess = (value: number): string => say("Sheet.orLess", { value });
 
 function feat(kind: (typeof FEATS)[number], figure: string, tip?: string): RollButton {
@@ -52,7 +55,8 @@ function oddsButtons(character: Character, check: OwnCheck): RollButton[] {
   const [{ target }, sum, edge, name] = [odds, total(odds.parts), netEdge(odds.circumstances), checkName(check)];
   if (check.kind === "openLockedDoors" && !target && sum.value <= 0) return [];
   const tip = target ? say("Sheet.saveNeeds", { name, needed: target.value, terms: terms(sum.parts) }) : explain(sum);
-  return [{ ...checkButton(check, name, oddsText(odds), tip), aside: edge ? say(`Edge.${edge}`) : "" }];
+  const asides = [target && againstDC(target.value), edge && say(`Edge.${edge}`)];
+  return [{ ...checkButton(check, name, oddsText(odds), tip), aside: asides.filter(Boolean).join(" · ") }];
 }
 
 function characterFeats(character: Character): RollButton[] {
@@ -75,7 +79,10 @@ function characterFeats(character: Character): RollButton[] {
 }
 
 export function featButtons(sheet: Sheet): RollButton[] {
-  const morale = feat("morale", orLess(sheet.morale), say("Field.morale.hint"));
+  const { dc } = moraleOf(sheet.options);
+  const morale = dc
+    ? { ...feat("morale", signed(abilityModifier(sheet, "wis")), say("Ability.wis")), aside: againstDC(dc) }
+    : feat("morale", orLess(sheet.morale), say("Field.morale.hint"));
   return sheet.type === "character" ? [...characterFeats(sheet), morale] : [morale];
 }
 
@@ -83,10 +90,12 @@ export function thiefSkillRows(
   character: Character,
   field: (path: string) => FieldView,
 ): { roll: RollButton; points: FieldView | null }[] {
+  // Points count only toward a percentage.
+  const bought = Object.keys(checkingOf(character.options).difficulties).length === 0;
   return THIEF_SKILLS.flatMap((skill) =>
     oddsButtons(character, { kind: "skill", skill }).map((roll) => {
       const spoken = say("Sheet.labelOf", { name: roll.label, label: say("Sheet.points") });
-      return { roll, points: thiefSkill(character, skill) && { ...field(`system.skillPoints.${skill}`), spoken } };
+      return { roll, points: bought ? { ...field(`system.skillPoints.${skill}`), spoken } : null };
     }),
   );
 }
