@@ -66,15 +66,14 @@ test("a natural 1 shows penance on the sheet, and the GM lifts it from the card"
   await inBothThemes(player, "penance");
   await showTab(await open(gm, uuid), "spells");
   await screenshot(gm, "rolled-penance-gm");
-  const penance = await lastCard(gm).getAttribute("data-message-id");
-  await ask(
-    gm,
-    uuid,
-    "Combat.implementation.create({ active: true, combatants: [{ actorId: doc.id }] }).then(() => null)",
-  );
+  await gm.evaluate(`(async () => {
+    const [scene, actorId] = [game.scenes.active, "${uuid.split(".")[1]}"];
+    const [token] = await scene.createEmbeddedDocuments("Token", [{ name: "Subject", actorId, actorLink: true }]);
+    const combatants = [{ tokenId: token.id, actorId, sceneId: scene.id }];
+    await Combat.implementation.create({ scene: scene.id, active: true, combatants });
+  })()`);
   await player.getByText("Lost: Cure Light Wounds").waitFor();
-  await screenshot(player, "rolled-tracker");
-  await named(gm.locator(`[data-message-id="${penance}"]`), "Lift the penance").click();
+  await named(gm, "Lift the penance").click();
   await shown(row(sheet, "Cure Light Wounds")).toContain("DC 11");
 });
 
