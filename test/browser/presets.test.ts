@@ -61,7 +61,7 @@ test("first edition: a segment of surprise, everyone's declarations, and the pha
   await next(player);
   await current(gm).toMatch(/3: Close and strike/i);
   while ((await gm.evaluate("game.combat.round")) === 2) await next(gm);
-}, 300_000);
+});
 
 test("Shadowdark-style: own dice, a fixed order that the GM can change, and near moves", async () => {
   await heading(player).toContain("Roll for initiative");
@@ -81,4 +81,4 @@ test("Shadowdark-style: own dice, a fixed order that the GM can change, and near
   await helpers.tool(gm, "End the round now").click();
   await heading(player).toContain("Round 3");
   await current(player).toContain(HEDDA);
-}, 300_000);
+});

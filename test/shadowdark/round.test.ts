@@ -54,6 +54,13 @@ describe("initiative", () => {
     expect([order(t), order(t)]).toEqual(Array(2).fill(["orc", "bob", "cy", "wolf"]));
   });
 
+  test("the dead roll nothing, and hold nobody up", () => {
+    const t = fight(table());
+    t.damage("orc", 100);
+    t.do({ command: "initiative" }, { d20: [1, 2, 3] }, PLAYER);
+    expect(order(t)).toEqual(["cy", "ann", "bob"]);
+  });
+
   test("taking the dice back has everyone roll afresh", () => {
     const t = fight(table(), [20, 1, 1, 1]);
     t.do({ command: "resetRound" });

@@ -52,7 +52,7 @@ const phases: Wording = {
 const individual: Wording = {
   heading: (_count, place) => say("Order.individual.heading", { count: place }),
   sum({ value, die, parts }, member, { members }) {
-    if (!member.roll) return say("Order.individual.late");
+    if (die === 0) return say("Order.individual.late");
     const beaten = Object.values(members).some((other) => scoreOf(other) > scoreOf(member));
     const why = say(`Order.individual.${value > 1 ? "next" : beaten ? "moved" : "highest"}`);
     return say("Order.individual.sum", { working: working(die, parts), why });

@@ -47,7 +47,7 @@ function sideDeclarations(world: World, fight: Fight, side: string): Choice[] {
       !member.turn.declaration &&
       !whyNoDeclaring(world, fight, member),
   );
-  return own.length > 1 ? intentChoices(world, own) : [];
+  return own.length > (world.table.sender.isGM ? 0 : 1) ? intentChoices(world, own) : [];
 }
 
 /** Each arrow takes the place of the neighbor on that side, the fallen being out of sight. */

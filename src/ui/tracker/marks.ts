@@ -9,6 +9,7 @@ import type { Fighter } from "../../rules/round/roster.ts";
 import { asCountOpened } from "../../rules/round/ties.ts";
 import { timerText } from "../clock/death-timer.ts";
 import { say } from "../format.ts";
+import { canAttack } from "./deeds.ts";
 import { lostSpellsText } from "../magic/views/readiness.ts";
 
 export interface Mark {
@@ -29,7 +30,8 @@ function castingMarks(fight: Fight, { member }: Fighter, known: boolean): Mark[]
   ];
 }
 
-function leftMarks(world: World, { member, creature }: Fighter): Mark[] {
+function leftMarks(world: World, fighter: Fighter): Mark[] {
+  const { member, creature } = fighter;
   const [{ turn }, { options }] = [member, world];
   const sheet = asCountOpened(world, creature);
   const rate = turnRate(sheet, turn);
@@ -37,7 +39,7 @@ function leftMarks(world: World, { member, creature }: Fighter): Mark[] {
   const full = left(allowance(sheet, member, rate, options));
   const tooFar = whyMovedTooFar(world, creature, member, "attack") !== null;
   const open = actionOf(turn) === null && !isCasting(member);
-  const attacks = tooFar || isCasting(member) ? 0 : routineLeft(world, sheet, turn);
+  const attacks = tooFar || !canAttack(world, fighter) ? 0 : routineLeft(world, sheet, turn);
   const movement =
     open && !tooFar
       ? say(`Mark.open.${options.distances}`, { half: left(allowanceWith("attack", rate, options)), full })

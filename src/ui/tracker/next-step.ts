@@ -19,7 +19,7 @@ export interface NextStep {
 const names = (rows: Row[]): string => rows.map(({ name }) => name).join(", ");
 
 function beforeOwnDice({ table: { sender } }: World, rows: Row[]): NextStep {
-  const unrolled = rows.filter(({ own }) => !own?.die);
+  const unrolled = rows.filter(({ own }) => own?.die === undefined);
   const [mine, players] = [unrolled.filter(({ owned }) => owned), unrolled.filter(({ friendly }) => friendly)];
   const note = players.length > 0 ? say("Tracker.notRolled", { names: names(players) }) : undefined;
   if (mine.length === 0) return { label: say("Tracker.awaitingDice"), note };

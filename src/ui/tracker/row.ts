@@ -65,10 +65,10 @@ function sumText(world: World, fight: Fight, member: Member, known: boolean): st
   return wordingOf(world.options).sum({ ...count, parts: seen(count.parts) }, member, fight);
 }
 
-/** A side of monsters declares at one click, so each one's own intents wait behind a button. */
+/** The GM declares for a side at one click, so each one's own intents wait behind a button. */
 function declarationsOf(world: World, fighter: Fighter, menuOpen: boolean): Pick<Row, "declarations" | "folded"> {
   const intents = intentChoices(world, [fighter]);
-  const folds = intents.length > 0 && !fighter.creature.friendly && !menuOpen;
+  const folds = intents.length > 0 && world.table.sender.isGM && !menuOpen;
   return { declarations: [...(folds ? [] : intents), ...spellChoices(world, fighter)], folded: folds };
 }
 

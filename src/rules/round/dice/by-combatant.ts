@@ -1,17 +1,20 @@
 import { modifierPart } from "../../character/modifiers.ts";
+import { hasCondition } from "../../creature/conditions.ts";
 import { formulaOf, rollFormula } from "../../dice/roll.ts";
 import { total } from "../../parts.ts";
 import { refuse } from "../../refusal.ts";
 import { orderingOf } from "../count.ts";
 import type { Fight } from "../fight.ts";
 import { initiativeBonuses } from "../order/bonuses.ts";
-import { fighters } from "../roster.ts";
+import { fighters, type Fighter } from "../roster.ts";
 import type { Rolling } from "./rolling.ts";
 
 /** Combatants roll once in a fight, after any surprise. */
 export function takesOwnRolls({ rules, phase, order }: Fight): boolean {
   return orderingOf(rules).rollers === "combatants" && phase === "declare" && !order;
 }
+
+const isDead = ({ creature }: Fighter): boolean => hasCondition(creature.sheet, "dead");
 
 export const byCombatant: Rolling = {
   awaits: (fight) => takesOwnRolls(fight) && Object.values(fight.members).some(({ roll }) => !roll),
@@ -27,7 +30,9 @@ export const byCombatant: Rolling = {
     );
     if (rolling.length === 0 || !takesOwnRolls(fight)) refuse("alreadyRolled");
 
-    for (const { member, creature } of rolling) {
+    // The dead take a seat, in case they are raised, but no die.
+    for (const { member } of fighters(world).filter(isDead)) member.roll = { die: 0, parts: [] };
+    for (const { member, creature } of rolling.filter((fighter) => !isDead(fighter))) {
       const dice = face === undefined ? [yield* rollFormula(formulaOf(`1d${orderingOf(fight.rules).faces}`))] : [];
       const die = face ?? dice[0]?.value ?? 0;
       const { value, parts } = total([modifierPart(creature.sheet, "dex"), ...initiativeBonuses(creature.sheet)]);
