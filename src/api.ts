@@ -9,6 +9,7 @@ import type { Request, Requests } from "./rules/play/requests.ts";
 import { countOf } from "./rules/round/count.ts";
 import { actingMembers, isCasting, sidesInPlay, type Phase } from "./rules/round/fight.ts";
 import { macroApi } from "./ui/magic/register.ts";
+import { rollTreasure } from "./ui/spoils/loot-dialog.ts";
 
 // Everything here is a promise to macros and modules; docs/api.md describes it.
 
@@ -39,6 +40,12 @@ const COMMANDS = [
   "encounter",
   "morale",
   "appointLeader",
+  "award",
+  "takeFromStash",
+  "putInStash",
+  "sell",
+  "discard",
+  "splitCoins",
   "correct",
   "resetRound",
   "light",
@@ -115,4 +122,4 @@ const commands = Object.fromEntries(
   COMMANDS.map((command) => [command, (details?: object) => perform({ ...details, command } as Request)]),
 ) as Commands;
 
-export const api = Object.freeze({ ...commands, ...macroApi, fight, creature, idle });
+export const api = Object.freeze({ ...commands, ...macroApi, rollTreasure, fight, creature, idle });

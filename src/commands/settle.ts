@@ -23,7 +23,8 @@ export interface Order extends Luck {
 /** These report a fact, which stays true if the round has moved on. */
 const TIMELESS: CommandName[] = ["review", "moved", "unmoved"];
 
-const ATTEMPTS = 3;
+/** When a whole table grabs at once, one GM tab can lose the race to the other for each of their orders. */
+const ATTEMPTS = 10;
 
 /** Two clients that commit from the same revision pick the same id, so only the first succeeds. */
 function nextCardId({ id, model }: Combat.Implementation): string {

@@ -8,6 +8,7 @@ import { registerWelcome } from "./welcome/card.ts";
 import { registerParty } from "./party/register.ts";
 import { registerRulesPage } from "./rules/page.ts";
 import { refreshSheets, registerSheets } from "./sheets/register.ts";
+import { registerSpoils } from "./spoils/register.ts";
 import { addTokenButtons } from "./token-hud.ts";
 import { refreshTracker, SpeedFactorTracker } from "./tracker/tracker.ts";
 
@@ -37,6 +38,7 @@ export function registerInterface(): void {
   registerMagicTools();
   registerWelcome();
   registerParty();
+  registerSpoils();
   registerRestOffers();
   Object.assign(CONFIG.ui, { combat: SpeedFactorTracker });
   Hooks.on("renderTokenHUD", addTokenButtons);

@@ -17,7 +17,7 @@ const keysBy = (pattern, prefix = "") =>
 
 test.each([
   ["sayings", keysBy(/\bsay\(\s*"([\w.]+)"/g)],
-  ["full keys", keysBy(/["']SF\.([\w.]+)["']/g)],
+  ["full keys", keysBy(/["']SF\.([\w.]*\w)["']/g)],
   ["refusals", keysBy(/\brefus(?:e|al)\(\s*"([\w.]+)"/g, "Refusal.")],
   ["notes", keysBy(/\bworld\.note\(\s*"([\w.]+)"/g, "Note.")],
   ["titles", keysBy(/\btitle = \{\s*key: "(\w+)"/g, "Title.")],

@@ -61,6 +61,7 @@ const GLOSSARY = [
   ["slowed", [0, 0], [0, 0], 12, 6, null],
   ["helped", [0, 0], [0, 0], 12, 12, null],
   ["turned", [DOWN, 0], [0, 0], 12, 12, null],
+  ["fleeing", [0, 0], [0, 0], 12, 12, null],
   ["feeble", "cannotAct", [0, 0], 12, 12, "cannotAct"],
   ["dying", "cannotAct", OUT, 10, 0, "cannotAct"],
   ["dead", "cannotAct", "targetDead", 10, 0, "cannotAct"],

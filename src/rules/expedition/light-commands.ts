@@ -1,10 +1,11 @@
 import { isLeftBehind } from "../character/containers.ts";
+import { spendHandling } from "../character/give.ts";
 import type { Equipment } from "../creature/items.ts";
 import { copy } from "../play/changes.ts";
 import { text, whole, type Shape } from "../play/shapes.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refusal, refuse } from "../refusal.ts";
-import { spendInteraction, takeTurn, upholdAble } from "../round/action.ts";
+import { spendAction } from "../round/action.ts";
 import { burnLight, fullTime, goOut, isLight, isLit, lightOf, setTimeLeft, shine, timeLeft, timesOf } from "./light.ts";
 import { suppliesOf, useUp } from "./rations.ts";
 
@@ -32,12 +33,6 @@ function takeOne(world: World, { sheet }: Creature, stack: Equipment): Equipment
   return (sheet.items[one.id] = one);
 }
 
-function handle(world: World, creature: Creature): void {
-  const member = takeTurn(world, creature);
-  upholdAble(world, creature);
-  if (member) spendInteraction(world, creature, member);
-}
-
 function fill(world: World, creature: Creature, lantern: Equipment): number {
   const [oil] = suppliesOf(creature.sheet, "oil");
   if (oil) {
@@ -53,7 +48,7 @@ function light(world: World, { who, item: id }: LightRequests["light"]): void {
   const { name } = stack;
   if (isLit(stack)) refuse("alreadyLit", { name });
   if (isLeftBehind(creature.sheet, stack)) world.uphold(refusal("notCarried", { name }));
-  handle(world, creature);
+  spendAction(world, creature, "other");
   world.title = { key: "light", who };
   const item = Object.assign(takeOne(world, creature, stack), { carry: "ready", container: "" } as const);
   const left = timeLeft(item, world.options.light, timesOf(world)) || fill(world, creature, item);
@@ -68,7 +63,7 @@ function putOut(world: World, { who, item: id }: LightRequests["putOut"]): void 
   const creature = world.creature(who);
   const item = chosen(world, creature, id);
   if (!isLit(item)) refuse("notLit", { name: item.name });
-  handle(world, creature);
+  spendHandling(world, creature);
   world.title = { key: "light", who };
   world.note("putsOut", { who, data: { name: item.name } });
   goOut(world, creature, item, timeLeft(item, world.options.light, timesOf(world)));

@@ -170,15 +170,15 @@ describe("a burning torch", () => {
   });
 });
 
-test("in a fight, lighting is the turn's brief interaction, and a second deed costs the action", () => {
+test("in a fight, lighting costs the action, and putting out the brief interaction", () => {
   const d = delve([torches()], { side: "party" });
   d.table.do({ command: "start" });
   expect(d.why("light")).toBe("beforeInitiative");
   d.table.do({ command: "initiative", faces: { party: 1, foes: 9 } });
   d.do("light");
-  expect(d.table.state.fight.members.ann.turn).toMatchObject({ interacted: true, action: null });
+  expect(d.table.state.fight.members.ann.turn).toMatchObject({ interacted: false, action: "other" });
   d.do("putOut");
-  expect([d.table.state.fight.members.ann.turn.action, d.why("light")]).toEqual(["interact", "interactionSpent"]);
+  expect([d.table.state.fight.members.ann.turn.interacted, d.why("light")]).toEqual([true, "actionSpent"]);
 });
 
 describe("by real time", () => {

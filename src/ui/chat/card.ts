@@ -91,6 +91,8 @@ function cardView(card: Card): Record<string, unknown> {
   const told = lines.filter((line) => line.kind !== "note" || line.key !== "ruling" || line.data?.text !== "");
   const blast = magic ? blastRows(told, name) : null;
   const rows = blast ?? told.map((line): Row => ({ view: lineView(line, name), line }));
+  // On a card that is secret throughout, once is enough to say so.
+  if (told.every((line) => line.kind === "note" && line.gmOnly)) for (const { view } of rows.slice(1)) delete view.tag;
   const manages = viewer.isGM && !card.undone;
   const undoable = manages && card.report.changes.length > 0 && !REVERSALS.includes(card.report.command);
   return {

@@ -138,7 +138,7 @@ function noteView(line: Of<"note">, name: Namer): LineView {
     tag: gmOnly ? say("Card.gmOnly") : undefined,
     ...(sum && {
       figure: numberText(sum.value),
-      working: sum.dice.length > 0 ? diceText(sum.dice) + terms(sum.parts) : explain(sum),
+      working: sum.dice.length > 0 ? diceText(sum.dice) + terms(sum.parts) : sum.parts[0] && explain(sum),
     }),
   };
 }
