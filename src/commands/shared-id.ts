@@ -9,7 +9,7 @@ const PREFIX = "sharedCard";
 export function nextSharedId(changes: Change[]): string | null {
   if (!changes.some(({ subject }) => subject === "party" || subject === "card")) return null;
   const last = game.messages.contents.reduce(
-    (most, { id }) => (id?.startsWith(PREFIX) ? Math.max(most, parseInt(id.slice(PREFIX.length), 36)) : most),
+    (most, { id }) => (id.startsWith(PREFIX) ? Math.max(most, parseInt(id.slice(PREFIX.length), 36)) : most),
     0,
   );
   return PREFIX + (last + 1).toString(36).padStart(6, "0");
