@@ -65,7 +65,7 @@ export async function bringBand(
       disposition: CONST.TOKEN_DISPOSITIONS.HOSTILE,
       ...(number > 1 && { actorLink: false }),
     };
-    const token = await actor.getTokenDocument(data, { parent: scene } as never);
+    const token = await actor.getTokenDocument(data, { parent: scene });
     const _id = stem + String(before + index).padStart(2, "0");
     await scene.createEmbeddedDocuments("Token", [{ ...token.toObject(), _id }], { keepId: true });
   }
