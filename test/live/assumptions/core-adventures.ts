@@ -5,7 +5,7 @@ export const adventureChecks: Check[] = [
   tidy("adventure-import", async ({ gm }) => {
     const seen = await gm.evaluate(async () => {
       const _id = foundry.utils.randomID();
-      const actor = { _id, name: "Check", type: "character", ownership: { default: 3 } };
+      const actor = { _id, name: "Check", type: "monster", ownership: { default: 3 } };
       const adventure = new Adventure({ name: "Check", actors: [actor] });
       await adventure.import({ dialog: false });
       const { ownership } = game.actors.get(_id);

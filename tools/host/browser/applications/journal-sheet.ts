@@ -39,7 +39,7 @@ export class JournalSheet extends DocumentSheetV2<Doc & { pages: Collection<Page
     const pages = this.document.pages.contents.toSorted((a, b) => a.sort - b.sort);
     this.#pageId = options.pageId ?? this.#pageId;
     const shown = pages.find(({ id }) => id === this.#pageId) ?? pages[0];
-    const turnTo = (pageId: string): unknown => this.render({ pageId });
+    const turnTo = (pageId: string): Promise<unknown> => this.render({ pageId });
     const tabs = pages.map((page) =>
       button({ "aria-current": page === shown && "page" }, () => turnTo(page.id), page.name),
     );
@@ -49,7 +49,8 @@ export class JournalSheet extends DocumentSheetV2<Doc & { pages: Collection<Page
     for (const link of text.querySelectorAll<HTMLElement>(".content-link")) {
       const { uuid = "" } = link.dataset;
       link.draggable = true;
-      link.addEventListener("click", () => void (uuid.startsWith(".") ? turnTo(uuid.slice(1)) : openDocument(uuid)));
+      const follow = (): Promise<unknown> => (uuid.startsWith(".") ? turnTo(uuid.slice(1)) : openDocument(uuid));
+      link.addEventListener("click", () => void follow());
       link.addEventListener("dragstart", (event) => {
         writeDragData(event, { type: uuid.split(".").at(-2), uuid });
       });
