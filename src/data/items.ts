@@ -48,7 +48,7 @@ function weaponSchema() {
       ranges: new fields.ArrayField(new fields.SchemaField(bands)),
       reloads: integer(0, 0, 9),
       loading: flag(),
-      distance: choice("Distance", ["", ...items.DISTANCES]),
+      distance: choice("Range", ["", ...items.DISTANCES]),
       againstArmor: series(),
     }),
     rider: text(),

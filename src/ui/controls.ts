@@ -8,19 +8,20 @@ import type { Check, Request } from "../rules/play/requests.ts";
 import { untrainedDialog } from "./dialogs/checks.ts";
 import { hitPointsDialog } from "./dialogs/hit-points.ts";
 import { activityDialog, attackDialog, checkDialog } from "./dialogs/roll-options.ts";
+import { isMouse } from "./realms.ts";
 
 // A click rolls at once. With Shift it opens the options first, and with Alt the GM overrides the rules.
 
 type Owner = Actor.Implementation;
 
 export function overriding(event: Event): { override?: true } {
-  return game.user.isGM && event instanceof MouseEvent && event.altKey ? { override: true } : {};
+  return game.user.isGM && isMouse(event) && event.altKey ? { override: true } : {};
 }
 
 /** Runs a request as the click asked. */
 export async function run(event: Event, plain: Request): Promise<void> {
   const request = { ...plain, ...overriding(event) };
-  const options = event instanceof MouseEvent && event.shiftKey;
+  const options = isMouse(event) && event.shiftKey;
   if (options && request.command === "attack") await attackDialog(request);
   else if (options && request.command === "check") await checkDialog(request);
   else if (request.command === "cast" || request.command === "use" || request.command === "trigger")

@@ -12,6 +12,7 @@ import { REACTION_ACTIONS } from "../dialogs/reaction.ts";
 import { SurpriseDialog } from "../dialogs/surprise.ts";
 import { TEMPLATES } from "../dialogs/window.ts";
 import { MORALE_ACTIONS } from "../encounter/morale.ts";
+import { isTag } from "../realms.ts";
 import { trackerView } from "./view.ts";
 
 /** The members in use of Foundry's CombatTracker, which also gives the rows their hover, click and context menu. */
@@ -55,7 +56,7 @@ function resumeTyping({ name, value, defaultValue, dataset }: HTMLInputElement, 
   box.value = value;
   // A value set by script raises no change event of its own.
   const send = (event: Event): void => {
-    if (event instanceof KeyboardEvent && event.key !== "Enter") return;
+    if ("key" in event && event.key !== "Enter") return;
     box.dispatchEvent(new Event("change", { bubbles: true }));
   };
   for (const type of ["blur", "keydown"]) box.addEventListener(type, send);
@@ -152,7 +153,7 @@ export class SpeedFactorTracker extends Base {
   /** The GM types a physical roll, or corrects a die, in the box of a side or a combatant. */
   protected override _onChangeInput(event: Event): unknown {
     const input = event.target;
-    if (!(input instanceof HTMLInputElement) || !input.matches(".sf-die")) return super._onChangeInput(event);
+    if (!isTag(input, "input") || !input.matches(".sf-die")) return super._onChangeInput(event);
     if (this.#redrawing || input.dataset.sent === input.value) return undefined;
     input.dataset.sent = input.value;
     if (input.value === "" || !input.checkValidity()) {

@@ -1,4 +1,4 @@
-// types: client/helpers/interaction/tooltip-manager.d.mts. The three attributes are the assumption "tooltip-attributes".
+// types: client/helpers/interaction/tooltip-manager.d.mts (ActivateOptions, for the three attributes)
 import { closest, html, parseCleanHtml } from "./dom.ts";
 import { localize } from "./foundry.ts";
 

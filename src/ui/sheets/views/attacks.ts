@@ -51,7 +51,7 @@ function missileNotes(sheet: Sheet, weapon: Weapon): string[] {
   const load = figures.loadFor(sheet, weapon);
   if (!load) return [say("Sheet.noAmmunition")];
   const { distance } = weapon.missile;
-  const ranges = distance ? say(`Distance.${distance}`) : say("Sheet.ranges", { ...load.bands });
+  const ranges = distance ? say(`Range.${distance}`) : say("Sheet.ranges", { ...load.bands });
   if (weapon.reach === 0) {
     return [load.ammunition?.name ?? "", ranges, weapon.missile.reloads > 0 ? say("Sheet.reloading") : ""];
   }

@@ -1,4 +1,4 @@
-// types: client/helpers/interaction/{client-keybindings,keyboard-manager}.d.mts. Core's keys are the assumption "map-gestures".
+// types: client/helpers/interaction/{client-keybindings,keyboard-manager}.d.mts. Core's keys are the assumptions "map-gestures" and "free-key".
 import { instances } from "../applications/application.ts";
 import { closest } from "../dom.ts";
 import { type Data, type TokenDocument, world } from "../foundry.ts";

@@ -122,7 +122,7 @@ export class TokenRuler {
     return [svg("line", { class: "segment", ...ends, ...stroke }), marker];
   }
 
-  /** The label's root is placed by two CSS variables, which core's class waypoint-label reads. Assumption "ruler-label". */
+  /** A label's template does not place itself. ds: templates/canvas/placeables/token/waypoint-label.hbs */
   async #label(contexts: LabelContext[]): Promise<void> {
     const revision = ++this.#revision;
     const template = (this.constructor as typeof TokenRuler).WAYPOINT_LABEL_TEMPLATE;

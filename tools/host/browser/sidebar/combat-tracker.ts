@@ -14,7 +14,7 @@ function control(this: CombatTracker, event: MouseEvent, target: HTMLElement): u
   return this._onCombatantControl(event, target);
 }
 
-/** Core's own templates are not modelled, so a subclass must replace every part. */
+/** Core's own templates are not modelled, so a subclass must replace every part. Assumption "tracker-parts". */
 export class CombatTracker extends (HandlebarsApplicationMixin(AbstractSidebarTab) as typeof AbstractSidebarTab) {
   static override tabName = "combat";
   static override DEFAULT_OPTIONS: Data = {
@@ -52,7 +52,7 @@ export class CombatTracker extends (HandlebarsApplicationMixin(AbstractSidebarTa
     return viewed?.scene ?? null;
   }
 
-  /** Assumption "tracker-markup". */
+  /** ds: templates/sidebar/tabs/combat/turn.hbs */
   #combatantAt(target: Element | null): Combatant | undefined {
     return viewed?.combatants.get(target?.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId ?? "");
   }
@@ -99,7 +99,7 @@ export class CombatTracker extends (HandlebarsApplicationMixin(AbstractSidebarTa
     ];
   }
 
-  /** A button of class combat-control calls the encounter's method of the same name. Assumption "tracker-markup". */
+  /** A button of class combat-control calls the encounter's method of the same name. ds: endTurn in footer.hbs */
   protected override async _onClickAction(event: MouseEvent, target: HTMLElement): Promise<void> {
     if (!target.classList.contains("combat-control")) {
       super._onClickAction(event, target);

@@ -1,4 +1,4 @@
-// types: client/applications/handlebars.d.mts. The comparisons are the assumption "comparison-helpers".
+// types: client/applications/handlebars.d.mts. The comparisons are those that ds, crucible and dcc use unregistered.
 import Handlebars from "handlebars";
 import { html } from "../dom.ts";
 import { type Data, localize, world } from "../foundry.ts";
@@ -120,7 +120,6 @@ export const CORE_HELPERS = {
   eq: (a: unknown, b: unknown): boolean => a === b,
   ne: (a: unknown, b: unknown): boolean => a !== b,
   lt: (a: number, b: number): boolean => a < b,
-  lte: (a: number, b: number): boolean => a <= b,
   gt: (a: number, b: number): boolean => a > b,
   gte: (a: number, b: number): boolean => a >= b,
   not: (value: unknown): boolean => !value,

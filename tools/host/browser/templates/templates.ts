@@ -1,4 +1,4 @@
-// types: client/applications/handlebars.d.mts
+// types: client/applications/handlebars.d.mts; foundryvtt/foundryvtt#13102 (partials are not indented)
 import Handlebars from "handlebars";
 import { CORE_HELPERS } from "./helpers.ts";
 
