@@ -22,10 +22,9 @@ function audienceFor(request: Request): Audience {
   return { whisper: mode.whisper, blind: mode.blind };
 }
 
-/** A party and the clock are everyone's, so even a GM's changes to them join the one queue. */
+/** A party, a card and the clock are everyone's, so even a GM's changes to them join the one queue. */
 function isOwn({ subject, id }: Change): boolean {
-  if (subject === "party" || subject === "clock") return false;
-  return subject === "sheet" ? Boolean(actorOf(id)?.isOwner) : game.user.isGM;
+  return subject === "sheet" && Boolean(actorOf(id)?.isOwner);
 }
 
 async function send(given: Request, named: Combat.Implementation | null): Promise<Reply> {

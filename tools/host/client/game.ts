@@ -31,18 +31,23 @@ function togglePause(paused: boolean, { broadcast = false } = {}): void {
   void request({ type: "pause", paused });
 }
 
+async function setTime(worldTime: number, options: Data = {}): Promise<number> {
+  if (!Number.isFinite(worldTime)) throw new Error("The stand-in takes a time only as a number of seconds");
+  await request({ type: "setTime", worldTime, options });
+  return game.time.worldTime;
+}
+
 /** What exists by `init`: no documents yet, so no `game.user` either. */
-export function prepareGame({ manifest, world }: Welcome, userId: string): void {
+export function prepareGame({ manifest, world, launched }: Welcome, userId: string): void {
   const time = strict("game.time", {
     worldTime: world.worldTime,
+    /** assumption: server-time */
     get serverTime(): number {
-      return Date.now();
+      return Date.now() - launched;
     },
-    async advance(seconds: number, options: Data = {}): Promise<number> {
-      if (!Number.isFinite(seconds)) throw new Error("The stand-in advances time only by a number of seconds");
-      await request({ type: "advanceTime", seconds, options });
-      return game.time.worldTime;
-    },
+    // Both write the whole value, as a setting. types: client/helpers/time.d.mts
+    advance: (seconds: number, options: Data = {}) => setTime(game.time.worldTime + seconds, options),
+    set: setTime,
   });
   const actions = new Map<string, Data>();
   const register = (namespace: string, action: string, binding: Data): void => {

@@ -48,11 +48,13 @@ export function ancestry(documents: Documents, uuid: string | null): Located[] {
   return chain;
 }
 
-function applyTo(sources: Source[], { action, documentName, entries }: Operation): void {
+function applyTo(sources: Source[], { action, documentName, entries, parentUuid }: Operation): void {
   for (const entry of entries) {
     if (action === "create") {
-      // assumption: taken-id
-      if (findSource(sources, entry._id)) throw new Error(`The ${documentName} id "${entry._id}" is already taken`);
+      // foundryvtt/foundryvtt#9223 and #14156; assumption: taken-id
+      const taken = findSource(sources, entry._id);
+      if (taken && parentUuid) throw new Error(`The ${documentName} id "${entry._id}" is already taken`);
+      if (taken) sources.splice(sources.indexOf(taken), 1);
       sources.push(throughJson(entry));
     } else if (action === "update") merge(existing(sources, documentName, entry._id), entry, documentName);
     else sources.splice(sources.indexOf(existing(sources, documentName, entry._id)), 1);

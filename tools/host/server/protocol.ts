@@ -72,7 +72,7 @@ export interface Batch {
 export type Request =
   | { type: "batch"; operations: Operation[] }
   | { type: "setting"; key: string; value: unknown }
-  | { type: "advanceTime"; seconds: number; options: Data }
+  | { type: "setTime"; worldTime: number; options: Data }
   | { type: "pause"; paused: boolean }
   | { type: "pack"; name: string }
   | { type: "query"; userId: string; name: string; data: unknown; timeout?: number };
@@ -90,6 +90,8 @@ export interface Welcome {
   /** Index entries, by pack name. */
   indexes: Record<string, Source[]>;
   online: string[];
+  /** When the store started, by `Date.now()`. */
+  launched: number;
 }
 
 export type ServerMessage =

@@ -20,6 +20,7 @@ export class Store {
   readonly #world: World;
   readonly #peers = new Set<Peer>();
   readonly #queries = new QueryRelay();
+  readonly #launched = Date.now();
 
   /** Without a world, starts an empty one with the users Gamemaster, Assistant, Player and Player Two. */
   constructor(system: SystemData, world: World = newWorld()) {
@@ -52,7 +53,8 @@ export class Store {
     const { manifest, translations, packs } = this.#system;
     const indexes = Object.fromEntries(Object.entries(packs).map(([name, p]) => [name, p.documents.map(indexEntry)]));
     const online = [...this.#peers].map((other) => other.userId);
-    peer.deliver({ type: "welcome", world: this.#world, manifest, translations, indexes, online });
+    const launched = this.#launched;
+    peer.deliver({ type: "welcome", world: this.#world, manifest, translations, indexes, online, launched });
 
     return {
       receive: (message) => {
@@ -115,12 +117,13 @@ export class Store {
       this.batches.push(batch);
       for (const other of this.#peers) other.deliver({ type: "batch", ...batch, ...(other === peer && { requestId }) });
       for (const { options } of batch.operations) {
-        if (isPlain(options.worldTime)) this.#advanceTime(Number(options.worldTime.delta), {}, userId);
+        if (isPlain(options.worldTime))
+          this.#setTime(this.#world.worldTime + Number(options.worldTime.delta), {}, userId);
       }
       return;
     }
     this.#require(peer, "SETTINGS_MODIFY");
-    if (request.type === "advanceTime") this.#advanceTime(request.seconds, request.options, userId);
+    if (request.type === "setTime") this.#setTime(request.worldTime, request.options, userId);
     else if (request.type === "pause") {
       this.#world.paused = request.paused;
       this.#broadcast({ type: "pause", paused: request.paused, userId });
@@ -130,9 +133,9 @@ export class Store {
     }
   }
 
-  #advanceTime(seconds: number, options: Data, userId: string): void {
-    if (!seconds) return;
-    this.#world.worldTime += seconds;
+  #setTime(worldTime: number, options: Data, userId: string): void {
+    if (worldTime === this.#world.worldTime || Number.isNaN(worldTime)) return;
+    this.#world.worldTime = worldTime;
     this.#broadcast({ type: "time", worldTime: this.#world.worldTime, options, userId });
   }
 

@@ -35,7 +35,7 @@ test("operators replace and delete, and the old keys throw", async () => {
   );
 });
 
-test("a batch with one forbidden or vetoed operation changes nothing", async () => {
+test("a forbidden operation stops its batch without a throw, and a veto drops only its own document", async () => {
   await gm.evaluate(() =>
     Actor.create([3, 2].map((level) => ({ name: `L${level}`, type: "monster", ownership: { default: level } }))),
   );
@@ -44,10 +44,12 @@ test("a batch with one forbidden or vetoed operation changes nothing", async () 
     foundry.documents.modifyBatch(
       game.actors.map(({ id }) => ({ action: "update", documentName: "Actor", updates: [{ _id: id, name: "X" }] })),
     );
-  await expect(player.evaluate(renameAll)).rejects.toThrow(/lacks permission/);
-  await gm.evaluate(() => Hooks.on("preUpdateActor", (actor) => actor.name !== "L2"));
-  expect(await gm.evaluate(renameAll)).toEqual([]);
+  expect(await player.evaluate(renameAll)).toEqual([]);
+  expect(player.notifications).toMatchObject([{ message: expect.stringMatching(/lacks permission/) }]);
   expect(table.stored().documents.Actor.map(({ name }) => name)).toEqual(["L3", "L2"]);
+  await gm.evaluate(() => Hooks.on("preUpdateActor", (actor) => actor.name !== "L2"));
+  expect(await gm.evaluate(renameAll)).toHaveLength(1);
+  expect(table.stored().documents.Actor.map(({ name }) => name)).toEqual(["X", "L2"]);
 });
 
 test("a synthetic actor follows its base actor except where its delta differs", async () => {

@@ -3,7 +3,7 @@ import type { Data, Operation, Source } from "../../server/protocol.ts";
 import { asData } from "../data/container-fields.ts";
 import { Hooks } from "../hooks.ts";
 import { request } from "../link.ts";
-import { configOf, game } from "../state.ts";
+import { configOf, game, ui } from "../state.ts";
 import { expandObject, isEmpty } from "../utils.ts";
 import type { Combat } from "./combat.ts";
 import type { Document } from "./document.ts";
@@ -24,8 +24,8 @@ interface Scope {
   options: Data;
 }
 
-const VETOED = Symbol("vetoed");
-type Prepared = Source | typeof VETOED | null;
+/** Null for a document that was vetoed, or that would not change. */
+type Prepared = Source | null;
 
 function stored({ documentName, parent }: Scope, id: unknown): Document {
   const document = collectionOf(parent, documentName).get(id);
@@ -42,16 +42,16 @@ async function prepareCreate(scope: Scope, given: unknown): Promise<Prepared> {
   const data = expandObject(asData(given));
   if (!options.keepId) delete data._id;
   const document = new (configOf(documentName).documentClass)(data, { parent });
-  if ((await document._preCreate(data, options, game.user)) === false) return VETOED;
-  return hookAllows("Create", scope, document, data) ? (document.toObject() as Source) : VETOED;
+  if ((await document._preCreate(data, options, game.user)) === false) return null;
+  return hookAllows("Create", scope, document, data) ? (document.toObject() as Source) : null;
 }
 
 async function prepareUpdate(scope: Scope, update: Data): Promise<Prepared> {
   const { options } = scope;
   const document = stored(scope, update._id);
   const changes = document.updateSource(update, { dryRun: true, diff: false, recursive: options.recursive });
-  if ((await document._preUpdate(changes, options, game.user)) === false) return VETOED;
-  if (!hookAllows("Update", scope, document, changes)) return VETOED;
+  if ((await document._preUpdate(changes, options, game.user)) === false) return null;
+  if (!hookAllows("Update", scope, document, changes)) return null;
   const changed = document.updateSource(changes, { dryRun: true, diff: options.diff });
   const moves = document.id in ((options._movement ?? {}) as Data);
   return isEmpty(changed) && !moves ? null : { ...changed, _id: document.id };
@@ -59,11 +59,11 @@ async function prepareUpdate(scope: Scope, update: Data): Promise<Prepared> {
 
 async function prepareDelete(scope: Scope, id: string): Promise<Prepared> {
   const document = stored(scope, id);
-  if ((await document._preDelete(scope.options, game.user)) === false) return VETOED;
-  return hookAllows("Delete", scope, document) ? { _id: id } : VETOED;
+  if ((await document._preDelete(scope.options, game.user)) === false) return null;
+  return hookAllows("Delete", scope, document) ? { _id: id } : null;
 }
 
-async function prepare(write: WriteRequest): Promise<{ operation: Operation; vetoed: boolean }> {
+async function prepare(write: WriteRequest): Promise<Operation> {
   const { action, documentName, parent = null, pack, data, updates, ids, ...rest } = write;
   if (pack ?? parent?.pack) throw new Error("The system's compendium packs are locked");
   const options: Data = { action, render: true, ...(action === "update" && { diff: true }), ...rest };
@@ -80,13 +80,13 @@ async function prepare(write: WriteRequest): Promise<{ operation: Operation; vet
     else if (action === "update") results.push(await prepareUpdate(scope, input as Data));
     else results.push(await prepareDelete(scope, input as string));
   }
-  const entries = results.filter((result) => result !== null && result !== VETOED);
+  const entries = results.filter((result) => result !== null);
   const operation = { action, documentName, parentUuid: parent?.uuid ?? null, entries, options };
   if (documentName === "Combatant") (parent as Combat).keepCurrentCombatant(operation);
-  return { operation, vetoed: results.includes(VETOED) };
+  return operation;
 }
 
-/** An operation with nothing left to do is not sent, and has no result. assumption: batch-skips-empty */
+/** An operation with nothing left to do is not sent, and has no result. assumption: batch-veto */
 async function commit(operations: Operation[]): Promise<Document[][]> {
   const effective = operations.filter((operation) => operation.entries.length > 0);
   if (effective.length === 0) return [];
@@ -96,17 +96,18 @@ async function commit(operations: Operation[]): Promise<Document[][]> {
 }
 
 export async function modify(write: WriteRequest): Promise<Document[]> {
-  const { operation } = await prepare(write);
-  return (await commit([operation]))[0] ?? [];
+  return (await commit([await prepare(write)]))[0] ?? [];
 }
 
-/** One veto cancels everything, and no operation sees an earlier one. types: client/documents/_module.d.mts */
+/**
+ * No operation sees an earlier one. types: client/documents/_module.d.mts
+ * The server's refusal is shown and not thrown. foundryvtt/foundryvtt#14356; assumption: batch-refusal
+ */
 export async function modifyBatch(writes: WriteRequest[]): Promise<Document[][]> {
   const operations: Operation[] = [];
-  for (const write of writes) {
-    const { operation, vetoed } = await prepare(write);
-    if (vetoed) return [];
-    operations.push(operation);
-  }
-  return commit(operations);
+  for (const write of writes) operations.push(await prepare(write));
+  return commit(operations).catch((error: unknown) => {
+    ui.notifications.error((error as Error).message);
+    return [];
+  });
 }
