@@ -22,9 +22,10 @@ function throughout(seed, check, rounds = 3) {
 test("every round ends, one at a time, and counts never run backwards", () => {
   throughout(1, ({ fight, state }, before) => {
     const rounds = fight.elapsed - before.fight.elapsed;
-    expect([0, 1]).toContain(rounds);
+    // Segments in which nobody can act go by together.
+    if (!before.fight.segment) expect([0, 1]).toContain(rounds);
     // The segments of a surprise pass as one round.
-    expect(state.clock.time - before.clock.time).toBe(fight.segment ? 0 : rounds * 60);
+    expect(state.clock.time - before.clock.time).toBe(fight.segment || rounds === 0 ? 0 : 60);
     if (rounds === 0) expect(fight.count ?? -Infinity).toBeGreaterThanOrEqual(before.fight.count ?? -Infinity);
   });
 });
@@ -60,7 +61,7 @@ test("no one able is skipped", () => {
       if (!now || member.turn.done || !(ended || now.turn.done)) continue;
       // Its turn has just gone: it must have ended it, or have had no use for it.
       const endedIt = report.command === "endTurn" && before.fight.group.includes(id);
-      const passedOver = report.command === "endRound";
+      const passedOver = report.command === "endRound" || t.fight.sides[now.side].surprise === "caught";
       const unable = [before.sheet[id], t.sheet(id)].some(
         (sheet) => hasTrait(sheet, "noActions") && hasTrait(sheet, "noMovement"),
       );
