@@ -1,4 +1,5 @@
 import type { Card, Report } from "../rules/play/card.ts";
+import { FORMAT } from "../rules/upgrade/upgrade.ts";
 import { flag, schemaVersion, text } from "./fields.ts";
 
 function cardSchema() {
@@ -25,9 +26,9 @@ export class CardModel extends foundry.abstract.TypeDataModel<
     return cardSchema();
   }
 
-  /** Null for a message that was given this type by hand. */
+  /** Null for a message that was given this type by hand, or that is of another format. */
   plain(): Card | null {
-    if (!this.report) return null;
+    if (!this.report || this.schemaVersion !== FORMAT) return null;
     const report = parsed.get(this) ?? (JSON.parse(this.report) as Report);
     parsed.set(this, report);
     return { id: this.parent.id ?? "", report, undone: this.undone, settled: this.settled as Card["settled"] };

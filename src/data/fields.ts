@@ -2,11 +2,9 @@ import { parseSeries } from "../rules/character/series.ts";
 import { parseHitDice } from "../rules/creature/hit-dice.ts";
 import { parseRate } from "../rules/creature/rate.ts";
 import { parseFormula } from "../rules/dice/formula.ts";
+import { FORMAT } from "../rules/upgrade/upgrade.ts";
 
 const { fields } = foundry.data;
-
-/** Raised by each migration. It is stored on every document that the system defines. */
-export const SCHEMA_VERSION = 1;
 
 export type NumberField = foundry.data.fields.NumberField<{ required: true; nullable: false; initial: number }>;
 export type OptionalNumberField = foundry.data.fields.NumberField<{ required: true; nullable: true; initial: null }>;
@@ -78,4 +76,4 @@ export const formula = (): TextField => notation(parseFormula, "SF.Invalid.formu
 export const rate = (): TextField => notation(parseRate, "SF.Invalid.rate", "1");
 export const series = (): TextField => notation(parseSeries, "SF.Invalid.series", "");
 export const hitDice = (initial: string): TextField => notation(parseHitDice, "SF.Invalid.hitDice", initial);
-export const schemaVersion = (): NumberField => integer(SCHEMA_VERSION, 0);
+export const schemaVersion = (): NumberField => integer(FORMAT, 0);

@@ -1,9 +1,16 @@
 import { MonsterModel } from "../data/actors.ts";
+import { TOKEN_FORMAT, upgradeToken } from "../data/upgrading.ts";
 import { parseHitDice } from "../rules/creature/hit-dice.ts";
 import { formatFormula } from "../rules/dice/formula.ts";
+import { FORMAT } from "../rules/upgrade/upgrade.ts";
 import { handlers } from "./handlers.ts";
 
 export class SpeedFactorToken extends TokenDocument {
+  static override migrateData(...given: Parameters<typeof TokenDocument.migrateData>): Record<string, unknown> {
+    upgradeToken(given[0]);
+    return super.migrateData(...given);
+  }
+
   protected override async _preCreate(
     data: TokenDocument.CreateData,
     options: TokenDocument.Database.PreCreateOptions,
@@ -11,6 +18,7 @@ export class SpeedFactorToken extends TokenDocument {
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     this.takeFreeNumber();
+    if (!foundry.utils.hasProperty(this._source, TOKEN_FORMAT)) this.updateSource({ [TOKEN_FORMAT as string]: FORMAT });
     const system: unknown = this.baseActor?.system;
     // A pasted token brings its own hit points.
     const given = foundry.utils.getProperty(data, "delta.system.hp") !== undefined;

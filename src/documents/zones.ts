@@ -1,6 +1,7 @@
 import { SYSTEM_ID } from "../data/settings.ts";
 import type { Area } from "../rules/magic/area.ts";
 import type { Zone } from "../rules/magic/zone.ts";
+import { fromStored, toStored } from "../rules/upgrade/upgrade.ts";
 import { squareSize } from "./geometry.ts";
 
 /** The fields of a Region's shape that place it. */
@@ -39,14 +40,14 @@ export function regionData(scene: Scene, name: string, area: Area): object {
 
 /** The zone rides in a flag as JSON, which Foundry leaves exactly as it is. */
 export function zoneRegionData(scene: Scene, name: string, zone: Zone): object {
-  return { ...regionData(scene, name, zone.area), flags: { [SYSTEM_ID]: { zone: JSON.stringify(zone) } } };
+  return { ...regionData(scene, name, zone.area), flags: { [SYSTEM_ID]: { zone: toStored(zone) } } };
 }
 
 function zoneOf(scene: Scene, region: RegionDocument): Zone | null {
   const stored: unknown = foundry.utils.getProperty(region.flags, `${SYSTEM_ID}.zone`);
   const [shape] = region._source.shapes as unknown as PlacedShape[];
   if (typeof stored !== "string" || !shape) return null;
-  const zone = JSON.parse(stored) as Zone;
+  const zone = fromStored("zone", stored) as Zone;
   // A duplicated scene has the same Region ids, and only a picture of the area.
   if (zone.scene !== scene.id) return null;
   // A cloud that the GM drags along, turns or stretches takes its effect with it.

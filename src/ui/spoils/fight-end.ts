@@ -1,11 +1,13 @@
 import { busyWith } from "../../commands/busy.ts";
 import { turnDown } from "../../commands/result.ts";
 import { settle } from "../../commands/settle.ts";
+import { whyWorldIsClosed } from "../../commands/upgrade-guard.ts";
 import { SYSTEM_ID } from "../../data/settings.ts";
 import { glance } from "../../documents/table.ts";
 import type { Possession } from "../../rules/creature/items.ts";
 import { isMagical, reckon } from "../../rules/spoils/foes.ts";
 import type { Foe, SpoilsRequests } from "../../rules/spoils/requests.ts";
+import { fromStored, toStored } from "../../rules/upgrade/upgrade.ts";
 import { disguised } from "../sheets/identifying.ts";
 
 const DEPARTED = `flags.${SYSTEM_ID}.departed`;
@@ -25,14 +27,15 @@ function reckoning(combat: Combat.Implementation): SpoilsRequests["offerSpoils"]
 function remember(combat: Combat.Implementation | null, token: TokenDocument | null): void {
   if (!game.user.isGM || !token?.id || !combat?.hasBegun) return;
   const foe = reckoning(combat).foes.find(({ actor }) => actor === token.actor?.uuid);
-  if (foe) void busyWith(combat.update({ [`${DEPARTED}.${token.id}`]: JSON.stringify(foe) }));
+  if (foe) void busyWith(combat.update({ [`${DEPARTED}.${token.id}`]: toStored(foe) }));
 }
 
 /** It reads the foes at once, before the review that follows a fight has ended their flight. */
 async function offer(combat: Combat.Implementation): Promise<void> {
+  if (whyWorldIsClosed()) return;
   const { foes, fought } = reckoning(combat);
   const departed = Object.values((foundry.utils.getProperty(combat, DEPARTED) ?? {}) as Record<string, string>)
-    .map((json) => JSON.parse(json) as Foe)
+    .map((json) => fromStored("foe", json) as Foe)
     .filter(({ actor }) => !foes.some((foe) => foe.actor === actor));
   const request = { command: "offerSpoils" as const, foes: [...departed, ...foes], fought };
   // Each tab of the GM hears of the deletion. The Combat's id makes the second order a repeat of the first.
