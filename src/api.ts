@@ -4,7 +4,7 @@ import type { Result } from "./commands/result.ts";
 import { combatOf } from "./documents/creatures.ts";
 import { glance } from "./documents/table.ts";
 import { conditionsOf, hasCondition } from "./rules/creature/conditions.ts";
-import { itemsOf } from "./rules/creature/equipment.ts";
+import { castingOf, readySpells } from "./rules/magic/casting/lookup.ts";
 import type { Request, Requests } from "./rules/play/requests.ts";
 import { countOf } from "./rules/round/count.ts";
 import { actingMembers, isCasting, sidesInPlay, type Phase } from "./rules/round/fight.ts";
@@ -23,6 +23,8 @@ const COMMANDS = [
   "raise",
   "damage",
   "heal",
+  "hazard",
+  "itemSave",
   "applyDamage",
   "condition",
   "start",
@@ -39,12 +41,9 @@ const COMMANDS = [
   "editSide",
   "encounter",
   "morale",
-  "appointLeader",
   "award",
   "takeFromStash",
   "putInStash",
-  "sell",
-  "discard",
   "splitCoins",
   "correct",
   "resetRound",
@@ -53,8 +52,6 @@ const COMMANDS = [
   "setLight",
   "joinParty",
   "leaveParty",
-  "setRole",
-  "march",
   "payIn",
   "drawOut",
   "undo",
@@ -106,6 +103,7 @@ function creature(uuid: string): CreatureStatus | null {
   const sheet = world.find(uuid)?.sheet;
   if (!sheet) return null;
   const member = world.member(uuid);
+  const { memorizes } = castingOf(sheet.options);
   return {
     hp: sheet.hp.value,
     dead: hasCondition(sheet, "dead"),
@@ -114,7 +112,7 @@ function creature(uuid: string): CreatureStatus | null {
     moved: member?.turn.moved ?? 0,
     reaction: !member?.turn.reacted,
     casting: member && isCasting(member) ? (member.turn.declaration?.name ?? null) : null,
-    spells: itemsOf(sheet, "spell").flatMap(({ name, memorized }) => Array<string>(memorized).fill(name)),
+    spells: readySpells(sheet).flatMap(({ name, memorized }) => Array<string>(memorizes ? memorized : 1).fill(name)),
   };
 }
 

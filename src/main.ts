@@ -6,6 +6,7 @@ import { registerForcedMovement } from "./canvas/route.ts";
 import { SpeedFactorRuler } from "./canvas/ruler.ts";
 import { perform } from "./commands/perform.ts";
 import { registerRelay } from "./commands/relay.ts";
+import { watchFormats } from "./commands/upgrade.ts";
 import { watchLight } from "./commands/watch-light.ts";
 import { watchZones } from "./commands/watch-zones.ts";
 import { watchTheTable } from "./commands/watch.ts";
@@ -16,6 +17,7 @@ import { EffectModel } from "./data/effect.ts";
 import { ITEM_MODELS } from "./data/items.ts";
 import { PartyModel } from "./data/party.ts";
 import { registerSettings } from "./data/settings.ts";
+import { upgradeOnLoad } from "./data/upgrading.ts";
 import { SpeedFactorActor } from "./documents/actor.ts";
 import { SpeedFactorMessage } from "./documents/chat-message.ts";
 import { SpeedFactorCombat } from "./documents/combat.ts";
@@ -39,6 +41,7 @@ Hooks.once("init", () => {
   Object.assign(CONFIG.ActiveEffect.dataModels, { base: EffectModel });
   Object.assign(CONFIG.Combat.dataModels, { base: CombatModel });
   Object.assign(CONFIG.ChatMessage.dataModels, { card: CardModel });
+  upgradeOnLoad();
   Object.assign(game.system, { api });
 
   supplyHandlers({ command: perform, beforeMove, afterMove, drawCard });
@@ -54,6 +57,7 @@ Hooks.once("init", () => {
   registerInterface();
 });
 
+Hooks.once("ready", watchFormats);
 Hooks.once("ready", watchTheTable);
 Hooks.once("ready", watchZones);
 Hooks.once("ready", watchLight);

@@ -10,6 +10,7 @@ import { rehearse } from "./dice.ts";
 import { relay } from "./relay.ts";
 import { turnDown, type Reply, type Result } from "./result.ts";
 import { settle } from "./settle.ts";
+import { whyOutOfReach, whyWorldIsClosed } from "./upgrade-guard.ts";
 
 /** The user's message mode, except where the GM has asked for a blind roll or the card is for everyone. */
 function audienceFor(request: Request): Audience {
@@ -17,7 +18,9 @@ function audienceFor(request: Request): Audience {
   const blind = request.command === "check" && request.blind === true;
   if (blind || asking?.report.lines.some((line) => line.kind === "ask" && line.blind))
     return v14.ChatMessage.applyMode({}, "blind");
-  const forAll = ["askForCheck", "review", "moved", "passTime", "rest"].includes(request.command);
+  // What is done with the party's own goods is not for a member to hide by a private roll mode.
+  const shared = ["payIn", "drawOut", "putInStash", "takeFromStash", "splitCoins"];
+  const forAll = ["askForCheck", "review", "moved", "passTime", "rest", ...shared].includes(request.command);
   const mode: Audience = forAll ? {} : v14.ChatMessage.applyMode({});
   return { whisper: mode.whisper, blind: mode.blind };
 }
@@ -28,8 +31,8 @@ function isOwn({ subject, id }: Change): boolean {
 }
 
 async function send(given: Request, named: Combat.Implementation | null): Promise<Reply> {
-  const malformed = whyMalformed(given);
-  if (malformed) return malformed;
+  const unfit = whyWorldIsClosed() ?? whyMalformed(given);
+  if (unfit) return unfit;
   const request = withTokens(given);
   const combat = combatFor(request, named?.id ?? null);
   const [elapsed, audience] = [combat?.fight.elapsed ?? null, audienceFor(request)];
@@ -37,6 +40,8 @@ async function send(given: Request, named: Combat.Implementation | null): Promis
   if ("reason" in outcome) return outcome;
   const { changes, lines } = outcome.report;
   if (changes.length + lines.length === 0) return { card: null };
+  const foreign = whyOutOfReach(outcome.report, combat);
+  if (foreign) return foreign;
 
   const order = { id: foundry.utils.randomID(), request, combat: combat?.id ?? null, elapsed, audience, ...luck };
   // Outside a fight the user's own documents need no GM; inside one, only a roll that changes nothing does without.

@@ -1,9 +1,18 @@
 import type { PlayClock } from "../rules/expedition/light-real-time.ts";
 import { soundOptions, type Option, type RuleOptions } from "../rules/options.ts";
+import { FORMAT } from "../rules/upgrade/upgrade.ts";
 
 export const SYSTEM_ID = "speed-factor";
 
+/** A document, by UUID, or a pack that is still stored in an older format. */
+export interface Left {
+  id: string;
+  format: number;
+}
+
 interface Settings {
+  /** The format that the world is stored in. */
+  upgrade: { format: number; left: Left[] };
   /** One value, so that a preset arrives whole. What it leaves out is the house rule. */
   rules: Partial<RuleOptions>;
   playClock: PlayClock;
@@ -22,6 +31,8 @@ const store = (): SettingStore => game.settings as unknown as SettingStore;
 
 export function registerSettings(onChange: () => void): void {
   store().register(SYSTEM_ID, "rules", { scope: "world", config: false, type: Object, default: {}, onChange });
+  const first = { format: 1, left: [] };
+  store().register(SYSTEM_ID, "upgrade", { scope: "world", config: false, type: Object, default: first });
   const stopped = { seconds: 0, at: null };
   store().register(SYSTEM_ID, "playClock", { scope: "world", config: false, type: Object, default: stopped });
   store().register(SYSTEM_ID, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
@@ -41,7 +52,8 @@ export function setting<Key extends keyof Settings>(key: Key): Settings[Key] {
 }
 
 export async function saveSetting<Key extends keyof Settings>(key: Key, value: Settings[Key]): Promise<void> {
-  await store().set(SYSTEM_ID, key, value);
+  // A newer release's world is left as it is, and its GM has been told so.
+  if (setting("upgrade").format <= FORMAT) await store().set(SYSTEM_ID, key, value);
 }
 
 /** As the GM has chosen them. A fight keeps its rules until its round ends: see `optionsInForce`. */

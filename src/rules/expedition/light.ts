@@ -3,13 +3,14 @@ import type { Sheet } from "../creature/creature.ts";
 import { conditionEffect, type FieldChange } from "../creature/effect.ts";
 import { itemsOf } from "../creature/equipment.ts";
 import type { Equipment, Item } from "../creature/items.ts";
-import { equal } from "../play/changes.ts";
+import { copy, equal } from "../play/changes.ts";
 import type { Creature, World } from "../play/world.ts";
 import { addEffect, removeEffect } from "../round/ties.ts";
 import { gameTime } from "./light-game-time.ts";
 import { realTime } from "./light-real-time.ts";
 import { gearAtHand, suppliesOf, useUp } from "./rations.ts";
 import type { Flame, LightClock, Times } from "./supplies.ts";
+import { MINUTE } from "./time.ts";
 
 const CLOCKS: Record<Flame["clock"], LightClock> = { gameTime, realTime };
 
@@ -56,7 +57,7 @@ function glow({ light: { radius }, flame }: Equipment): FieldChange[] {
   ];
 }
 
-/** The effect is replaced and never edited, so that of two GM tabs that see a light run low only one can say so. */
+/** The effect is replaced and never edited. */
 export function shine(world: World, creature: Creature, item: Equipment): void {
   const { flame, name, img } = item;
   removeEffect(world, creature, flame.effect);
@@ -65,11 +66,23 @@ export function shine(world: World, creature: Creature, item: Equipment): void {
 }
 
 /** Keeps what is left. A torch with nothing left is gone, and a lantern is empty. */
-export function goOut(world: World, creature: Creature, item: Equipment, left: number): void {
-  removeEffect(world, creature, item.flame.effect);
+export function snuff(world: World, holder: Pick<Sheet, "items">, item: Equipment, left: number): void {
   setTimeLeft(world, item, left);
   Object.assign(item.flame, { effect: "", bearer: "" });
-  if (left === 0 && !item.light.burnsOil) useUp(creature.sheet, item);
+  if (left === 0 && !item.light.burnsOil) useUp(holder, item);
+}
+
+export function goOut(world: World, creature: Creature, item: Equipment, left: number): void {
+  removeEffect(world, creature, item.flame.effect);
+  snuff(world, creature.sheet, item, left);
+}
+
+/** Only one of a kind burns. Any that have been added to its count by hand are fresh ones. */
+function setAside(world: World, { items }: Sheet, item: Equipment): void {
+  const flame = { ...item.flame, effect: "", bearer: "", left: 0, since: 0, warned: false };
+  const id = world.newId();
+  items[id] = { ...copy(item), id, flame, carry: "carried", quantity: item.quantity - 1 };
+  item.quantity = 1;
 }
 
 /** Packed away, left behind, or with its effect removed by hand. One that has changed hands has yet to get its effect. */
@@ -82,6 +95,10 @@ function isSmothered(sheet: Sheet, item: Equipment): boolean {
 function burn(world: World, creature: Creature, item: Equipment): void {
   const { sheet } = creature;
   const { flame } = item;
+  if (item.quantity > 1) setAside(world, sheet, item);
+  // A calendar that is set back a year must not make it burn for a year. Less than a minute is two clocks differing.
+  const now = CLOCKS[flame.clock].now(timesOf(world));
+  if (now + MINUTE <= flame.since) flame.since = now;
   const left = timeLeft(item, world.options.light, timesOf(world));
   const said = { who: creature.id, data: { name: item.name, minutes: Math.ceil(left / 60) } };
   if (left === 0 || isSmothered(sheet, item)) {
@@ -89,10 +106,8 @@ function burn(world: World, creature: Creature, item: Equipment): void {
     goOut(world, creature, item, left);
     return;
   }
-  if (left <= LOW && !flame.warned) {
-    flame.warned = true;
-    world.note("lightLow", said);
-  }
+  if (left <= LOW && !flame.warned) world.note("lightLow", said);
+  if (left <= LOW || left >= LOW + MINUTE) flame.warned = left <= LOW;
   if (flame.clock !== world.options.light) setTimeLeft(world, item, left);
   if (!equal(sheet.effects[flame.effect]?.system.changes, glow(item))) shine(world, creature, item);
 }

@@ -108,7 +108,7 @@ export interface NoteLine {
   offers?: Offer[];
 }
 
-export type Line = AttackLine | DamageLine | TestLine | AskLine | SideLine | NoteLine;
+export type Line = (AttackLine | DamageLine | TestLine | AskLine | SideLine | NoteLine) & { gmOnly?: boolean };
 
 /** A creature as it was when the card was made, since its token may later be renamed, revealed or deleted. */
 export interface Face {
@@ -140,6 +140,8 @@ export interface Report {
   parent: string | null;
   /** The fight's `elapsed` when the command began. */
   elapsed: number | null;
+  /** Made in an older format: it can be read, but its changes are gone. */
+  sealed?: true;
 }
 
 /** What later commands may change about a card. */

@@ -105,7 +105,7 @@ export function project(report: Report, viewer: Viewer): ShownReport {
       case "side":
         return line.hidden && !viewer.isGM ? null : line;
       case "note": {
-        if (unseen(line.who ?? title.who) || unseen(line.target) || (line.gmOnly && !viewer.isGM)) return null;
+        if (unseen(line.who ?? title.who) || unseen(line.target)) return null;
         const blanks = known(line.who) ? [] : (line.secret ?? []).map((key) => [key, ""] as const);
         return { ...line, data: { ...line.data, ...Object.fromEntries(blanks) } };
       }
@@ -113,7 +113,7 @@ export function project(report: Report, viewer: Viewer): ShownReport {
   };
 
   const lines = report.lines.flatMap((line, index) => {
-    const shown = show(withSumsFolded(viewer, line));
+    const shown = line.gmOnly && !viewer.isGM ? null : show(withSumsFolded(viewer, line));
     return shown ? [{ ...shown, index }] : [];
   });
   return {

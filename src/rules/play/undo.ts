@@ -124,6 +124,7 @@ function isDeserted(world: World): boolean {
 export function undo(world: World, { card: id }: Requests["undo"]): void {
   const card = world.table.card(id) ?? refuse("noCard");
   if (card.undone) refuse("alreadyUndone");
+  if (card.report.sealed) refuse("olderCard");
   if (REVERSALS.includes(card.report.command)) refuse("nothingToUndo");
   reverse(world, card);
   if (movesRound(card) && isDeserted(world)) refuse("laterPlay");

@@ -80,7 +80,7 @@ const act = {
   ]),
 };
 
-const SHAPES: Record<CommandName, Shape> = {
+export const SHAPES: Record<CommandName, Shape> = {
   ...CHARACTER_SHAPES,
   ...HAZARD_SHAPES,
   ...MEMORY_SHAPES,
@@ -153,7 +153,7 @@ const SHAPES: Record<CommandName, Shape> = {
   review: { "who?": listOf(text), "hurt?": flag },
 };
 
-const ACT_EXTRAS: Partial<Record<string, Shape>> = {
+export const ACT_EXTRAS: Partial<Record<string, Shape>> = {
   tend: { target: text },
   help: { target: text },
   ready: { deed: oneOf(READIED_DEEDS), trigger: text },

@@ -57,7 +57,7 @@ interface SideSection {
   details: Field[];
 }
 
-function sections(combat: Combat.Implementation): SideSection[] {
+function sections(combat: Combat.Implementation, atFirst: Awareness): SideSection[] {
   const world = glance(combat);
   const { fight } = world;
   const factors = Object.entries(SURPRISE_FACTORS).map(([value, modifier]) => ({
@@ -72,7 +72,7 @@ function sections(combat: Combat.Implementation): SideSection[] {
     awareness: {
       name: `awareness-${id}`,
       label: say("Surprise.awareness"),
-      select: choicesOf(`Awareness.${world.options.surprise}`, AWARENESS),
+      select: choicesOf(`Awareness.${world.options.surprise}`, AWARENESS, [atFirst]),
     },
     details: [
       { name: `factors-${id}`, label: say("Surprise.factors"), boxes: factors },
@@ -97,8 +97,8 @@ export class SurpriseDialog extends FormDialog {
 
   readonly #sides: SideSection[];
 
-  constructor(combat: Combat.Implementation) {
-    const sides = sections(combat);
+  constructor(combat: Combat.Implementation, atFirst: Awareness = "aware") {
+    const sides = sections(combat, atFirst);
     super({
       title: "surprise",
       fields: [],

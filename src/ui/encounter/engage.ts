@@ -16,12 +16,12 @@ type Token = TokenDocument.Implementation;
 const combatId = (stem: string): string => `${stem}zz`;
 
 /**
- * Every GM's client works out the same ids for one card, so of two that try at once only one succeeds. They change
- * after an undo. A card of a fight differs from its fellows only at the end of its id, so that end goes first.
+ * Every GM's client works out the same ids for one card, so two that try at once make only one fight. They change
+ * after an undo. They come from the card's request, since its own id comes round again once the chat is cleared.
  */
 function stemFor(card: string): string {
   const undone = game.messages.filter((each) => each.card?.report.parent === card && each.card.undone).length;
-  return (undone % 36).toString(36) + card.slice(10) + card.slice(0, 7);
+  return (undone % 36).toString(36) + (game.messages.get(card)?.model?.request ?? card).slice(0, 13);
 }
 
 const isIn = ({ combatants }: Combat.Implementation, token: Token): boolean =>
@@ -62,7 +62,9 @@ async function setUp(meeting: Meeting, answers: Answering, stem: string): Promis
   const present = tokens.flatMap((id) => tokenOf(id) ?? []);
   if (tokens.length > 0 && present.length === 0) refuse("monsterGone", { name });
   const scene = present[0]?.parent ?? game.scenes.current ?? refuse("noScene");
-  const [first = refuse("noPartyTokens", { scene: scene.name }), ...rest] = partyTokens(scene, meeting.party);
+  // A body left from an earlier fight would count as this one's first loss.
+  const living = partyTokens(scene, meeting.party).filter(({ actor }) => !actor?.statuses.has("dead"));
+  const [first = refuse("noPartyTokens", { scene: scene.name }), ...rest] = living;
   const foes = tokens.length > 0 ? present : await bringBand(scene, [first, ...rest], meeting, stem);
   if (foes.length === 0) refuse("noRoom", { name });
 
@@ -70,7 +72,7 @@ async function setUp(meeting: Meeting, answers: Answering, stem: string): Promis
   const placed = Math.min(foes.length, number);
   await perform({ command: "engage", answers, stem, name, placed, number: tokens.length > 0 ? placed : number }, null);
   ui.combat.activate();
-  if (!combat.hasBegun) await show(new SurpriseDialog(combat));
+  if (!combat.hasBegun) await show(new SurpriseDialog(combat, "normal"));
 }
 
 /** From an encounter's card to the surprise dialog. */
@@ -80,7 +82,7 @@ export async function engage(meeting: Meeting, answers: Answering): Promise<void
     if (!card || card.undone || card.settled[answers.line]) refuse("encounterTaken");
     await setUp(meeting, answers, stemFor(card.id));
   } catch (error) {
-    // A write fails when another GM has made the same document a moment before. That GM's client finishes the work.
+    // A write fails when another GM has made the same token a moment before. That GM's client finishes the work.
     const message = error instanceof Error ? error.message : String(error);
     turnDown(error instanceof Refused ? error.refusal : { reason: "notEngaged", data: { error: message } });
   }

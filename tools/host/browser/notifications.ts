@@ -10,6 +10,7 @@ interface NotifyOptions {
   localize?: boolean;
   format?: Data;
   permanent?: boolean;
+  progress?: boolean;
   console?: boolean;
 }
 
@@ -17,13 +18,14 @@ export interface Notice {
   type: keyof typeof ICONS;
   message: string;
   remove(): void;
+  update(change: { pct: number }): void;
 }
 
 export class Notifications {
   readonly #list = document.body.appendChild(html("ol", { id: "notifications", "aria-live": "polite" }));
 
   notify(message: string | Error, type: Notice["type"] = "info", options: NotifyOptions = {}): Notice {
-    refuseUnknownKeys(options, ["localize", "format", "permanent", "console"], "Notification option");
+    refuseUnknownKeys(options, ["localize", "format", "permanent", "progress", "console"], "Notification option");
     const { i18n } = world().game;
     let text = message instanceof Error ? message.message : message;
     if (options.format) text = i18n.format(text, options.format);
@@ -41,9 +43,11 @@ export class Notifications {
     };
     element.addEventListener("click", remove);
     this.#list.append(element);
-    if (!options.permanent) setTimeout(remove, LIFETIME_MS);
+    const bar = options.progress ? element.appendChild(html("progress", { value: "0" })) : null;
+    const update = ({ pct }: { pct: number }): void => bar?.setAttribute("value", String(pct));
+    if (!options.permanent && !bar) setTimeout(remove, LIFETIME_MS);
     if (type === "error" && options.console !== false) console.error(message instanceof Error ? message : text);
-    return { type, message: text, remove };
+    return { type, message: text, remove, update };
   }
 
   info(message: string | Error, options?: NotifyOptions): Notice {

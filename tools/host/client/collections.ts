@@ -11,6 +11,9 @@ import { canvas, configOf, game, ui } from "./state.ts";
 import { deepClone, mergeObject, setProperty } from "./utils.ts";
 
 export class WorldCollection<T extends Document = Document> extends Collection<T> {
+  /** Stored, but not in the collection. types: client/documents/abstract/document-collection.d.mts */
+  readonly invalidDocumentIds = new Set<string>();
+
   constructor(readonly documentName: string) {
     super();
   }

@@ -74,6 +74,9 @@ export function inertApplications(): Data {
 export interface Notification {
   type: string;
   message: string;
+  permanent?: true;
+  /** Only on one that shows progress. */
+  pct?: number;
 }
 
 /** types: client/applications/ui/notifications.d.mts */
@@ -83,12 +86,16 @@ export class RecordedNotifications {
   notify(
     text: string | Error,
     type = "info",
-    { localize, format }: { localize?: boolean; format?: Data } = {},
+    { localize, format, permanent, progress }: { format?: Data; [flag: string]: unknown } = {},
   ): Notification {
     const raw = typeof text === "string" ? text : text.message;
-    const notification = { type, message: localize || format ? game.i18n.localize(raw, format) : raw };
+    const notification: Notification = { type, message: localize || format ? game.i18n.localize(raw, format) : raw };
+    if (permanent) notification.permanent = true;
     this.recorded.push(notification);
-    return notification;
+    const update = ({ pct }: { pct: number }): void => {
+      if (progress) notification.pct = pct;
+    };
+    return Object.assign(notification, { update, remove: () => undefined });
   }
   info(text: string, options?: Data): Notification {
     return this.notify(text, "info", options);

@@ -1,3 +1,4 @@
+import { FORMAT } from "../../../src/rules/upgrade/upgrade.ts";
 import { Problem } from "../../command.ts";
 import * as shape from "../../shape.ts";
 import { type Context, type Document, stats } from "../documents.ts";
@@ -52,13 +53,15 @@ function onFloor(plan: Plan, at: Point, where: string): Point {
 }
 
 function tokensOf({ tokens }: SceneEntry, plan: Plan, where: string, context: Context): shape.Data[] {
+  // As the system stamps a token that is placed by hand.
+  const flags = { "speed-factor": { format: FORMAT } };
   return tokens.map(({ actor, at, name, hidden }, index) => {
     const place = `${where}, tokens ${index + 1}`;
     const { document } = context.follow(actor, place, "Actor");
     const token: shape.Data = { ...(document.prototypeToken as shape.Data), ...(name && { name }) };
     delete token.appendNumber;
     const [x, y] = onFloor(plan, at, place);
-    return { ...token, actorId: document._id, x: x * SQUARE, y: y * SQUARE, level: LEVEL, hidden };
+    return { ...token, actorId: document._id, x: x * SQUARE, y: y * SQUARE, level: LEVEL, hidden, flags };
   });
 }
 

@@ -17,8 +17,8 @@ function admit(documentName: string, source: Source): void {
   const cleaned = documentClass.cleanData(documentClass.migrateSource(source));
   for (const key of Object.keys(source)) Reflect.deleteProperty(source, key);
   const document = new documentClass(Object.assign(source, cleaned), { [SHARED]: true });
-  document.validate({ strict: false });
-  collectionOf(null, documentName).set(source._id, document);
+  if (document.validate({ strict: false })) collectionOf(null, documentName).set(source._id, document);
+  else game.collections.get(documentName)?.invalidDocumentIds.add(source._id);
 }
 
 export function loadDocuments(world: World): void {
