@@ -78,6 +78,19 @@ export default defineConfig(
     },
   },
   {
+    files: ["src/ui/**"],
+    ignores: TESTS,
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "BinaryExpression[operator='instanceof'][right.name=/(Element|Event|^Node)$/]",
+          message: "False in a detached window. Use src/ui/realms.ts.",
+        },
+      ],
+    },
+  },
+  {
     // A schema's type is inferred from its fields, and checked against the rules' own by each model's `plain`.
     files: ["src/data/**"],
     rules: { "@typescript-eslint/explicit-module-boundary-types": "off" },

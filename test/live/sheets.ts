@@ -1,10 +1,15 @@
-/** Each of these functions runs inside the GM's client, alone. */
+/** Each of these functions runs inside a client, alone. */
 
 export async function openPack(name: string): Promise<string> {
   const pack = game.packs.get(`${game.system.id}.${name}`);
   const entries = await pack.getDocuments();
   if (entries.length === 0 || entries.length !== pack.index.size) {
     throw new Error(`${entries.length} of its ${pack.index.size} entries loaded`);
+  }
+  // The practice table draws a tile for any of core's pictures, so only Foundry can tell that one is missing.
+  const pictures = new Set(JSON.stringify(entries.map((entry) => entry.toObject())).match(/(?<=")icons\/[^"\\]+/g));
+  for (const path of pictures) {
+    if (!(await fetch(path, { method: "HEAD" })).ok) throw new Error(`There is no picture ${path}`);
   }
   // One of each type from each folder, since there are well over a thousand.
   const sample = new Map(entries.map((entry) => [`${entry.type} ${entry._source.folder}`, entry]));
@@ -16,17 +21,34 @@ export async function openPack(name: string): Promise<string> {
   return `${entries.length} entries loaded`;
 }
 
-export async function openBlankSheet({ documentName, type }): Promise<void> {
+/** Makes a blank document that players may observe, with one effect unless it is a party. Returns the UUIDs to open and to delete. */
+export async function createBlank({ documentName, type }): Promise<Record<"shown" | "made", string[]>> {
   const name = "Speed Factor check";
   const folder = await CONFIG.Folder.documentClass.create({ name, type: documentName });
-  let made;
-  try {
-    made = await CONFIG[documentName].documentClass.create({ name, type, folder: folder.id });
-    await made.sheet?.render({ force: true });
-    if (!made.sheet?.rendered) throw new Error("The sheet did not open");
-    await made.sheet.close({ animate: false });
-  } finally {
-    await made?.delete();
-    await folder.delete();
+  const effects = type === "party" ? [] : [{ name }];
+  const data = { name, type, effects, folder: folder.id, ownership: { default: 2 } };
+  const blank = await CONFIG[documentName].documentClass.create(data);
+  return { shown: [blank, ...blank.effects].map(({ uuid }) => uuid), made: [blank.uuid, folder.uuid] };
+}
+
+export async function openSheets(uuids: string[]): Promise<void> {
+  for (const uuid of uuids) {
+    const { sheet, documentName } = await fromUuid(uuid);
+    await sheet?.render({ force: true });
+    if (!sheet?.element?.matches(".speed-factor"))
+      throw new Error(`Our ${documentName} sheet did not open for ${game.user.name}`);
+    await sheet.close({ animate: false });
   }
+}
+
+export async function deleteAll(uuids: string[]): Promise<void> {
+  for (const uuid of uuids) await (await fromUuid(uuid)).delete();
+}
+
+/** As the settings window opens it. */
+export async function openRulesPage(): Promise<void> {
+  const { type: Page } = game.settings.menus.get(`${game.system.id}.rulesPage`);
+  const page = await new Page().render({ force: true });
+  if (!page.rendered) throw new Error("It did not open");
+  await page.close({ animate: false });
 }

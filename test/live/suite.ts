@@ -8,7 +8,7 @@ import { readManifest } from "../../tools/manifest.ts";
 import { ROOT } from "../../tools/paths.ts";
 import { playFile } from "../../tools/scenario/play.ts";
 import type { Tally } from "../../tools/tally.ts";
-import { openBlankSheet, openPack } from "./sheets.ts";
+import { createBlank, deleteAll, openPack, openRulesPage, openSheets } from "./sheets.ts";
 
 const CHECK_SECONDS = 600;
 
@@ -22,6 +22,17 @@ export async function assumptionChecks() {
   const files = filesIn("test/live/assumptions", ".ts");
   const modules = await Promise.all(files.map((file) => import(pathToFileURL(file).href)));
   return modules.flatMap((module) => Object.values(module).filter(Array.isArray).flat()).filter((each) => each.check);
+}
+
+async function openBlank({ gm, player, pages }: LiveTable, kind: object): Promise<void> {
+  const { shown, made } = await gm.evaluate(createBlank, kind);
+  try {
+    await gm.evaluate(openSheets, shown);
+    await pages.player.waitForFunction((uuid) => Boolean(fromUuidSync(uuid)), shown[0]);
+    await player.evaluate(openSheets, shown);
+  } finally {
+    await gm.evaluate(deleteAll, made);
+  }
 }
 
 /** `wanted` picks checks by name. */
@@ -49,9 +60,10 @@ export async function runSuite(table: LiveTable, tally: Tally, wanted = (_name: 
   for (const { name } of packs) await check(`pack ${name}`, () => table.gm.evaluate(openPack, name));
   for (const documentName of ["Actor", "Item"]) {
     for (const type of Object.keys(documentTypes[documentName])) {
-      await check(`sheet ${type}`, () => table.gm.evaluate(openBlankSheet, { documentName, type }));
+      await check(`sheet ${type}`, () => openBlank(table, { documentName, type }));
     }
   }
+  await check("sheet rules", () => table.gm.evaluate(openRulesPage));
   for (const file of filesIn("test/scenarios", ".yaml")) {
     await check(`scenario ${path.basename(file)}`, () => playFile(table, file));
   }

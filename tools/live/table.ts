@@ -5,7 +5,7 @@ import { readManifest } from "../manifest.ts";
 import { ROOT } from "../paths.ts";
 import type { Seat, Table } from "../scenario/table.ts";
 import { join, type Login, untilReady } from "./join.ts";
-import { borrowWorld, returnWorld, whoAmI } from "./world.ts";
+import { borrowWorld, KINDS, markWorld, returnWorld, whoAmI } from "./world.ts";
 
 export interface LiveSettings {
   url: string;
@@ -31,15 +31,16 @@ export function liveSettings(env: NodeJS.ProcessEnv): LiveSettings {
   };
 }
 
-/** Returns the two users' ids. */
-async function checkSeats(gm: Seat, player: Seat): Promise<string[]> {
+async function checkSeats(gm: Seat, player: Seat): Promise<void> {
   const [master, guest] = [await gm.evaluate(whoAmI), await player.evaluate(whoAmI)];
   if (master.system !== readManifest(ROOT).id) throw new Problem(`That world runs ${master.system}, not this system.`);
   if (!master.isGM || guest.isGM) throw new Problem("FOUNDRY_GM must be a Gamemaster, and FOUNDRY_PLAYER must not.");
-  return [master.id, guest.id];
+  const others = master.present.filter((name) => name !== master.name && name !== guest.name);
+  if (others.length > 0)
+    throw new Problem(`Log out ${others.join(", ")} first. Whatever is made during the run is deleted afterwards.`);
 }
 
-/** Lends a GM's and a player's page in a running world, and afterwards puts back its chat, clock and active scene. */
+/** Lends a GM's and a player's page in a running world, and afterwards removes what was made and puts back what was set. */
 export async function withLiveTable(settings: LiveSettings, use: (table: LiveTable) => Promise<void>): Promise<void> {
   const browser = await launchChromium();
   try {
@@ -55,12 +56,14 @@ export async function withLiveTable(settings: LiveSettings, use: (table: LiveTab
         await untilReady(page);
       }
     };
-    const users = await checkSeats(gm, player);
-    const bookmark = await gm.evaluate(borrowWorld);
+    await checkSeats(gm, player);
+    const bookmark = await gm.evaluate(markWorld, KINDS);
     try {
+      await gm.evaluate(borrowWorld);
       await use({ gm, player, pages, reload, takeErrors: () => errors.splice(0) });
     } finally {
-      await gm.evaluate(returnWorld, { bookmark, users });
+      await untilReady(pages.gm);
+      await gm.evaluate(returnWorld, bookmark);
     }
   } finally {
     await browser.close();

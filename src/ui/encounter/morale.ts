@@ -6,6 +6,7 @@ import { checksDue, waverers } from "../../rules/morale/wavering.ts";
 import type { World } from "../../rules/play/world.ts";
 import { modifierField, openForm } from "../dialogs/form-dialog.ts";
 import { say, sideName, signed } from "../format.ts";
+import { isMouse } from "../realms.ts";
 import { once } from "./once.ts";
 
 type Tracker = { viewed: Combat.Implementation | null };
@@ -84,7 +85,7 @@ function leadersDialog(combat: Combat.Implementation): Promise<void> {
 export const MORALE_ACTIONS = {
   morale(this: Tracker, event: Event, { dataset: { side, dismiss } }: HTMLElement): Promise<void> | undefined {
     const { viewed } = this;
-    if (!viewed || !(event instanceof MouseEvent)) return undefined;
+    if (!viewed || !isMouse(event)) return undefined;
     if (!side || (event.shiftKey && !dismiss)) return moraleDialog(viewed, side);
     return once(side, event, () => perform({ command: "morale", side, dismiss: Boolean(dismiss) }, viewed));
   },

@@ -1,5 +1,6 @@
 import { turnDown } from "../../commands/result.ts";
 import { refusal } from "../../rules/refusal.ts";
+import { isTag } from "../realms.ts";
 import { meetTokens, meetWanderers, selectedTokens } from "./meet.ts";
 import { once } from "./once.ts";
 import { tableShelves } from "./tables.ts";
@@ -20,7 +21,7 @@ export function encounterView(party: Actor.Implementation): object | null {
 
 async function setWandering(party: Actor.Implementation, _event: Event, control: HTMLElement): Promise<unknown> {
   const input = control as HTMLInputElement | HTMLSelectElement;
-  const numeric = input instanceof HTMLInputElement;
+  const numeric = isTag(input, "input");
   if (numeric && !input.checkValidity()) {
     input.value = input.defaultValue;
     return turnDown(refusal("wanderingRange", { min: input.min, max: input.max }));

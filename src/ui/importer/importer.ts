@@ -3,6 +3,7 @@ import { MOST_FILE_BYTES, type Reading, readStatBlocks } from "../../rules/stat-
 import { TEMPLATES, Window } from "../dialogs/window.ts";
 import { say } from "../format.ts";
 import { openSheet } from "../sheets/core-sheet.ts";
+import { isTag } from "../realms.ts";
 import { createMonsters, loadArmory } from "./create.ts";
 import { creaturePreview } from "./preview.ts";
 
@@ -58,7 +59,7 @@ class Importer extends Window {
     });
     // Enter in a name would otherwise submit the form.
     this.element.addEventListener("keydown", (event) => {
-      if (event.key === "Enter" && event.target instanceof HTMLInputElement) event.preventDefault();
+      if (event.key === "Enter" && isTag(event.target, "input")) event.preventDefault();
     });
     this.source?.focus();
   }

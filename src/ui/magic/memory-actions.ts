@@ -3,6 +3,7 @@ import { refusalText, type Result } from "../../commands/result.ts";
 import type { Spell } from "../../rules/creature/items.ts";
 import type { Wanted } from "../../rules/memory/records.ts";
 import { overriding } from "../controls.ts";
+import { isMouse } from "../realms.ts";
 import type { ActorWindow } from "./actor-window.ts";
 import type { Plan } from "./plan.ts";
 import { memorize } from "./study.ts";
@@ -46,7 +47,7 @@ function withSpell(deed: (desk: Desk, plan: Plan, spell: Spell, event: Event) =>
 /** The second click of a double click would land on whatever had moved under the pointer. */
 function once(deed: Deed): Deed {
   return (desk, plan, value, event) =>
-    event instanceof MouseEvent && event.detail > 1 ? undefined : deed(desk, plan, value, event);
+    isMouse(event) && event.detail > 1 ? undefined : deed(desk, plan, value, event);
 }
 
 const learn = withSpell((desk, _plan, spell, event) =>

@@ -67,16 +67,16 @@ class MemoryWindow extends ActorWindow implements Desk {
   protected override async _onRender(context: object, options: object): Promise<void> {
     await super._onRender(context, options);
     const { element, typed } = this;
-    for (const name of ["search", "loadout"] as const) {
-      const box = element.querySelector<HTMLInputElement>(`input[name="${name}"]`);
-      box?.addEventListener("input", () => {
-        typed[name] = box.value;
-        filterSpells(element, typed.search);
-      });
-    }
-    element.querySelector<HTMLElement>('input[name="loadout"]')?.addEventListener("keydown", ({ key }) => {
-      if (key === "Enter") element.querySelector<HTMLElement>('[data-action="save"]')?.click();
-    });
+    // Assigned rather than added, since detaching a window renders it again with the same elements.
+    element.oninput = ({ target }) => {
+      const { name, value } = target as HTMLInputElement;
+      if (name === "search" || name === "loadout") typed[name] = value;
+      filterSpells(element, typed.search);
+    };
+    element.onkeydown = ({ key, target }) => {
+      if (key === "Enter" && (target as HTMLInputElement).name === "loadout")
+        element.querySelector<HTMLElement>('[data-action="save"]')?.click();
+    };
     filterSpells(element, typed.search);
   }
 }

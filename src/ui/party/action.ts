@@ -3,8 +3,9 @@ import { marchersOf, type Marcher } from "./members.ts";
 
 export type PartyAction = (party: Actor.Implementation, event: PointerEvent, target: HTMLElement) => Promise<unknown>;
 
+/** Dragging selected text starts from a node that has no `closest`. */
 export function rowOf(target: EventTarget | null): string | undefined {
-  return target instanceof Element ? target.closest<HTMLElement>("[data-member]")?.dataset.member : undefined;
+  return (target as Partial<Element> | null)?.closest?.<HTMLElement>("[data-member]")?.dataset.member;
 }
 
 /** An action on the member whose row the control is in. */

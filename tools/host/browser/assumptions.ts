@@ -4,10 +4,6 @@
  */
 export const ASSUMPTIONS = [
   {
-    id: "comparison-helpers",
-    claim: "Handlebars has the helpers eq, ne, lt, lte, gt, gte, and, or and not, and eq compares strictly.",
-  },
-  {
     id: "form-values",
     claim:
       "A blank number reads as null, a lone checkbox as a boolean, an <img> with data-edit as its path, and checkboxes that share a name as a list with null for each unticked one.",
@@ -43,15 +39,11 @@ export const ASSUMPTIONS = [
     claim: "A dialog shows a copy of a content element, and removes event attributes from content given as a string.",
   },
   {
-    id: "tooltip-attributes",
-    claim: "data-tooltip-text is shown as text, while data-tooltip and data-tooltip-html are shown as HTML.",
-  },
-  {
-    id: "tracker-markup",
+    id: "tracker-parts",
     claim:
-      "The tracker finds a control's combatant by data-combatant-id, and a .combat-control button calls the encounter's method named by its action.",
+      "The tracker's inherited code works with all three parts replaced: it survives a change of turn, cycleCombat reads data-combat-id, and a double click on a row opens the sheet.",
   },
-  { id: "tracker-popout", claim: "Rendering the tracker renders its popout too." },
+  { id: "tracker-popout", claim: "Rendering the tracker renders its popout too, which has the class sidebar-popout." },
   {
     id: "message-markup",
     claim: "A chat message is an li.chat-message with data-message-id, holding .message-header and .message-content.",
@@ -62,14 +54,11 @@ export const ASSUMPTIONS = [
     claim:
       "A click controls a token, T targets the hovered one, and an arrow key moves it a square with the method keyboard.",
   },
+  { id: "free-key", claim: "Foundry binds nothing to the G key." },
   { id: "drag-waypoints", claim: "A drag moves with the method dragging, and its end is an explicit checkpoint." },
   {
     id: "ruler-waypoints",
     claim: "During a drag, the ruler's waypoints are linked by previous, and measurement.cost is the running total.",
-  },
-  {
-    id: "ruler-label",
-    claim: "A waypoint label is placed by the CSS variables --position-x and --position-y on its root.",
   },
   {
     id: "region-shapes",
@@ -79,7 +68,7 @@ export const ASSUMPTIONS = [
   {
     id: "region-placement",
     claim:
-      "While a Region is placed, Shift and the wheel turn it, a click confirms unless preConfirm returns false, and Escape resolves to null.",
+      "While a Region is placed, Shift and the wheel turn it, a click confirms unless preConfirm returns false, Escape resolves to null, and the selected tokens stay selected.",
   },
   {
     id: "hotbar-drop",

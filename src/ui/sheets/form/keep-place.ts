@@ -1,7 +1,9 @@
+import { isTag } from "../../realms.ts";
+
 type TextBox = HTMLInputElement | HTMLTextAreaElement;
 
 function isTextBox(element: Element | null | undefined): element is TextBox {
-  return element instanceof HTMLTextAreaElement || (element instanceof HTMLInputElement && element.type === "text");
+  return isTag(element, "textarea") || (isTag(element, "input") && element.type === "text");
 }
 
 /** Tells a control from the others on its sheet, and stays the same when the sheet is drawn again. */

@@ -3,15 +3,6 @@ import { type Check, withDialog, withSheet } from "./fixtures.ts";
 
 export const applicationChecks: Check[] = [
   {
-    id: "comparison-helpers",
-    async check({ gm }) {
-      const source =
-        '{{eq 1 "1"}} {{ne 1 2}} {{lt 1 2}} {{lte 2 2}} {{gt 1 2}} {{gte 2 2}} {{and 1 1 0}} {{or 0 0 1}} {{not 0}}';
-      const text = await gm.evaluate((source) => Handlebars.compile(source)({}), source);
-      assert.equal(text, "false true true true false true false true true");
-    },
-  },
-  {
     id: "form-values",
     async check({ gm }) {
       const values = await gm.evaluate(() => {
@@ -154,22 +145,6 @@ export const applicationChecks: Check[] = [
         return shown;
       });
       assert.equal(shownItself, false);
-    },
-  },
-  {
-    id: "tooltip-attributes",
-    async check({ gm }) {
-      const expected = { "data-tooltip": "one", "data-tooltip-text": "<b>one</b>", "data-tooltip-html": "one" };
-      for (const [attribute, text] of Object.entries(expected)) {
-        await withDialog(gm, "<p>Body</p>", async () => {
-          await gm.mouse.move(0, 0);
-          await gm.locator("#assumed p").evaluate((element, name) => {
-            element.setAttribute(name, "<b>one</b>");
-          }, attribute);
-          await gm.hover("#assumed p");
-          await gm.waitForFunction((text) => document.querySelector("#tooltip.active")?.textContent === text, text);
-        });
-      }
     },
   },
 ];

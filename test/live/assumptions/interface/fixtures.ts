@@ -14,58 +14,70 @@ export interface Check {
 
 export const NAME = "Assumption check";
 
-/** Runs with an open sheet of a character that the player may only observe, and that has one item. */
-export async function withSheet(
-  gm: Page,
-  viewer: Page,
-  use: (sheet: string, id: string) => Promise<void>,
-): Promise<void> {
-  const id = await gm.evaluate(async (name) => {
-    const items = [{ name, type: "weapon" }];
-    return (await Actor.implementation.create({ name, type: "character", ownership: { default: 2 }, items })).id;
+/** Runs with a character in a folder of its own. The player may only observe it, and it has one item. */
+async function withActor(gm: Page, use: (id: string) => Promise<void>): Promise<void> {
+  const made = await gm.evaluate(async (name) => {
+    const { id: folder } = await CONFIG.Folder.documentClass.create({ name, type: "Actor" });
+    const data = { name, folder, type: "character", ownership: { default: 2 }, items: [{ name, type: "weapon" }] };
+    return { folder, actor: (await Actor.implementation.create(data)).id };
   }, NAME);
   try {
-    await viewer.waitForFunction((id) => game.actors.has(id), id);
-    const sheet = await viewer.evaluate(async (id) => (await game.actors.get(id).sheet.render({ force: true })).id, id);
-    await use(`#${sheet}`, id);
+    await use(made.actor);
   } finally {
-    await gm.evaluate(async (id) => void (await game.actors.get(id).delete()), id);
+    await gm.evaluate(async ({ folder, actor }) => {
+      await game.actors.get(actor).delete();
+      await game.folders.get(folder).delete();
+    }, made);
   }
 }
 
+/** Runs with that character's sheet open. */
+export function withSheet(gm: Page, viewer: Page, use: (sheet: string, id: string) => Promise<void>): Promise<void> {
+  return withActor(gm, async (id) => {
+    await viewer.waitForFunction((id) => game.actors.has(id), id);
+    const sheet = await viewer.evaluate(async (id) => (await game.actors.get(id).sheet.render({ force: true })).id, id);
+    await use(`#${sheet}`, id);
+  });
+}
+
 /** Runs on a new empty scene with one token, given its centre and a square's size on the GM's screen. */
-export async function withToken(
+export function withToken(
   gm: Page,
   use: (at: { x: number; y: number; square: number }) => Promise<void>,
 ): Promise<void> {
-  const made = await gm.evaluate(async (name) => {
-    const prior = game.scenes.active?.id;
-    const actor = await Actor.implementation.create({ name, type: "character" });
-    const scene = await Scene.implementation.create({
-      name,
-      width: 1000,
-      height: 1000,
-      padding: 0,
-      tokenVision: false,
-    });
-    await scene.createEmbeddedDocuments("Token", [{ name, actorId: actor.id, x: 300, y: 400 }]);
-    await scene.activate();
-    return { prior, actor: actor.id, scene: scene.id };
-  }, NAME);
-  try {
-    await gm.waitForFunction((id) => canvas.ready && canvas.scene?.id === id, made.scene);
-    const at = await gm.evaluate(() => {
-      const { x, y } = canvas.clientCoordinatesFromCanvas({ x: 350, y: 450 });
-      return { x, y, square: canvas.clientCoordinatesFromCanvas({ x: 450, y: 450 }).x - x };
-    });
-    await use(at);
-  } finally {
-    await gm.evaluate(async ({ prior, actor, scene }) => {
-      await game.scenes.get(prior)?.activate();
-      await game.scenes.get(scene).delete();
-      await game.actors.get(actor).delete();
-    }, made);
-  }
+  return withActor(gm, async (actorId) => {
+    const made = await gm.evaluate(
+      async ({ name, actorId }) => {
+        const prior = game.scenes.active?.id;
+        const scene = await Scene.implementation.create({
+          name,
+          width: 1000,
+          height: 1000,
+          padding: 0,
+          tokenVision: false,
+        });
+        await scene.createEmbeddedDocuments("Token", [{ name, actorId, x: 300, y: 400 }]);
+        await scene.activate();
+        return { prior, scene: scene.id };
+      },
+      { name: NAME, actorId },
+    );
+    try {
+      await gm.waitForFunction((id) => canvas.ready && canvas.scene?.id === id, made.scene);
+      const at = await gm.evaluate(() => {
+        // A standing notice, such as the one about hardware acceleration, would take the clicks meant for the map.
+        ui.notifications.clear();
+        const { x, y } = canvas.clientCoordinatesFromCanvas({ x: 350, y: 450 });
+        return { x, y, square: canvas.clientCoordinatesFromCanvas({ x: 450, y: 450 }).x - x };
+      });
+      await use(at);
+    } finally {
+      await gm.evaluate(async ({ prior, scene }) => {
+        await game.scenes.get(prior)?.activate();
+        await game.scenes.get(scene).delete();
+      }, made);
+    }
+  });
 }
 
 /** Starts to wait for the next move, and gives a way to read it afterwards. */
@@ -93,31 +105,6 @@ export async function whileDragging(gm: Page, use: () => Promise<void>): Promise
     }
     await gm.waitForFunction(() => canvas.tokens.placeables[0].document.x === 600);
   });
-}
-
-/** Runs with an active encounter of one combatant, and markup of our own added to the tracker. */
-export async function withTrackerMarkup(gm: Page, markup: string, use: () => Promise<void>): Promise<void> {
-  const made = await gm.evaluate(async (name) => {
-    const prior = game.combat?.id;
-    const combat = await Combat.implementation.create({ combatants: [{ name }] });
-    await combat.activate();
-    return { prior, id: combat.id };
-  }, NAME);
-  try {
-    await gm.waitForFunction((id) => ui.combat.viewed?.id === id, made.id);
-    await gm.evaluate(async (markup) => {
-      await ui.combat.render();
-      const row = `<div id="assumed" data-combatant-id="${ui.combat.viewed.combatants.contents[0].id}">${markup}</div>`;
-      ui.combat.element.insertAdjacentHTML("beforeend", row);
-    }, markup);
-    await use();
-  } finally {
-    await gm.evaluate(async ({ prior, id }) => {
-      document.getElementById("assumed")?.remove();
-      await game.combats.get(id).delete();
-      await game.combats.get(prior)?.activate();
-    }, made);
-  }
 }
 
 /** Runs with a dialog open, whose content is given as a string. */

@@ -24,6 +24,19 @@ export const mapChecks: Check[] = [
       }),
   },
   {
+    id: "free-key",
+    async check({ gm }) {
+      const bound = await gm.evaluate(() =>
+        [...game.keybindings.actions]
+          .filter(([, { editable = [], uneditable = [] }]) =>
+            [...editable, ...uneditable].some(({ key }) => key === "KeyG"),
+          )
+          .map(([action]) => action),
+      );
+      assert.deepEqual(bound, ["speed-factor.freeMove"]);
+    },
+  },
+  {
     id: "drag-waypoints",
     async check({ gm }) {
       const move = await watchMove(gm);
@@ -54,12 +67,5 @@ export const mapChecks: Check[] = [
         });
       }
     },
-  },
-  {
-    id: "ruler-label",
-    check: ({ gm }) =>
-      whileDragging(gm, async () => {
-        await gm.waitForSelector('#hud .waypoint-label[style*="--position-x: 650px"][style*="--position-y"]');
-      }),
   },
 ];

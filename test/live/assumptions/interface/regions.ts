@@ -43,6 +43,7 @@ export const regionChecks: Check[] = [
           });
         const outcome = (state) => state.evaluate(async ({ placed }) => (await placed)?.shapes[0].x ?? null);
 
+        await gm.evaluate(() => void canvas.tokens.placeables[0].control());
         const kept = await begin();
         await gm.mouse.move(x, y, { steps: 4 });
         await gm.keyboard.down("Shift");
@@ -52,6 +53,7 @@ export const regionChecks: Check[] = [
         await gm.mouse.click(x, y);
         await gm.mouse.click(x + 20, y);
         assert.deepEqual([await outcome(kept), await kept.evaluate(({ clicks }) => clicks)], [123, 2]);
+        assert.equal(await gm.evaluate(() => canvas.tokens.controlled.length), 1);
 
         const dropped = await begin();
         await gm.mouse.move(x, y, { steps: 4 });

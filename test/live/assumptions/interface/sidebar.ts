@@ -1,25 +1,31 @@
 import assert from "node:assert/strict";
-import { type Check, NAME, withTrackerMarkup } from "./fixtures.ts";
+import { type Check, NAME, withToken } from "./fixtures.ts";
 
 export const sidebarChecks: Check[] = [
   {
-    id: "tracker-markup",
+    id: "tracker-parts",
     check: ({ gm }) =>
-      withTrackerMarkup(
-        gm,
-        '<button class="combat-control" data-action="assumed"></button><button data-action="toggleHidden"></button>',
-        async () => {
-          await gm.evaluate(
-            () =>
-              new Promise((resolve) => {
-                Object.assign(ui.combat.viewed, { assumed: resolve });
-                document.querySelector<HTMLElement>("#assumed .combat-control").click();
-              }),
-          );
-          await gm.dispatchEvent('#assumed [data-action="toggleHidden"]', "click");
-          await gm.waitForFunction(() => ui.combat.viewed.combatants.contents[0].hidden);
-        },
-      ),
+      withToken(gm, async () => {
+        const ids = await gm.evaluate(async () => {
+          const [{ id: tokenId, actorId }] = canvas.scene.tokens;
+          const combatants = [{ tokenId, actorId, sceneId: canvas.scene.id }];
+          const made = await Combat.implementation.createDocuments([{ combatants }, {}]);
+          await made[1].activate();
+          return made.map(({ id }) => id);
+        });
+        try {
+          await gm.dispatchEvent(`#combat [data-action="cycleCombat"][data-combat-id="${ids[0]}"]`, "click");
+          await gm.waitForFunction((id) => ui.combat.viewed?.id === id, ids[0]);
+          await gm.evaluate(async (_id) => {
+            await ui.combat.render({ renderContext: "updateCombat", renderData: [{ _id, turn: 0 }] });
+          }, ids[0]);
+          await gm.dispatchEvent("#combat .combatant", "dblclick");
+          await gm.waitForFunction(() => canvas.tokens.placeables[0].actor.sheet.rendered);
+          await gm.evaluate(async () => void (await canvas.tokens.placeables[0].actor.sheet.close()));
+        } finally {
+          await gm.evaluate(async (ids) => void (await Combat.implementation.deleteDocuments(ids)), ids);
+        }
+      }),
   },
   {
     id: "tracker-popout",
@@ -29,10 +35,11 @@ export const sidebarChecks: Check[] = [
         const seen: unknown[] = [];
         const hook = Hooks.on("renderCombatTracker", (tracker) => void seen.push(tracker));
         await ui.combat.render();
+        const marked = app.element.classList.contains("sidebar-popout");
         // Closing waits for a render that is under way.
         await app.close();
         Hooks.off("renderCombatTracker", hook);
-        return seen.includes(app);
+        return marked && seen.includes(app);
       });
       assert.ok(rendered);
     },
