@@ -1,5 +1,14 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import path from "node:path";
 
 /** Every file under the given files and folders of `root`, relative to it, with forward slashes and in order. */
@@ -27,6 +36,14 @@ export function readJson(file: string): unknown {
     return JSON.parse(readFileSync(file, "utf8"));
   } catch {
     return undefined;
+  }
+}
+
+/** Copies what the files hold and not their permissions, so that a copy of a read-only folder can be written to. */
+export function copyFolder(from: string, to: string): void {
+  for (const file of filesUnder(from)) {
+    mkdirSync(path.dirname(path.join(to, file)), { recursive: true });
+    writeFileSync(path.join(to, file), readFileSync(path.join(from, file)));
   }
 }
 

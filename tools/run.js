@@ -12,10 +12,19 @@ function isInstalled([name, wanted]) {
   return readJson("node_modules", name, "package.json").version === wanted.split("@").at(-1);
 }
 
-if (!Object.entries(readJson("package.json").devDependencies).every(isInstalled)) {
+const { dependencies, devDependencies } = readJson("package.json");
+if (!Object.entries({ ...dependencies, ...devDependencies }).every(isInstalled)) {
   console.error("Installing dependencies with npm ci.");
+  // An npm command further up hands down its flags, and these are not meant for this install.
+  const handedDown = /^npm_config_(global|location|dry_run|allow_scripts)$/i;
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !handedDown.test(name)));
   // The shell finds npm.cmd on Windows. Standard output is kept for the tool itself.
-  const { status } = spawnSync("npm ci --include=dev --no-audit", { cwd: root, shell: true, stdio: ["ignore", 2, 2] });
+  const { status } = spawnSync("npm ci --include=dev --no-audit", {
+    cwd: root,
+    env,
+    shell: true,
+    stdio: ["ignore", 2, 2],
+  });
   if (status !== 0) {
     console.error("npm ci failed. Run it yourself to see why.");
     process.exit(1);

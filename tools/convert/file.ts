@@ -3,7 +3,7 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { MOST_FILE_BYTES, readStatBlocks } from "../../src/rules/stat-block/read.ts";
 import type { StatBlock } from "../../src/rules/stat-block/stat-block.ts";
 import { codeOf, messageOf } from "../command.ts";
-import { say } from "./resources.ts";
+import { say } from "./say.ts";
 
 export interface Converted {
   creatures: StatBlock[];

@@ -32,13 +32,13 @@ function movedFrom(folder: string): string {
   return isData(options) && typeof options.dataPath === "string" ? path.resolve(folder, options.dataPath) : folder;
 }
 
-/** The folder that holds Foundry's `Data`, if there is one. */
-export function findDataFolder(computer: Computer): string | undefined {
-  const given = computer.env.FOUNDRY_DATA;
+/** The folder that holds Foundry's `Data`, if there is one. The flag `--data` comes before the environment. */
+export function findDataFolder(computer: Computer, flag?: string): string | undefined {
+  const [source, given] = flag ? ["--data", flag] : ["FOUNDRY_DATA", computer.env.FOUNDRY_DATA];
   if (!given) return usualPlaces(computer).map(movedFrom).find(holdsData);
   const folder = userPath(given.replace(/^~(?=$|[\\/])/, () => computer.home));
   if (holdsData(folder)) return folder;
   const above = [path.resolve(folder, ".."), path.resolve(folder, "../..")].find(holdsData);
   const advice = above ? `Did you mean ${above}?` : "Set it to the folder that holds Foundry's Data and Config.";
-  throw new Problem(`FOUNDRY_DATA is ${folder}, which has no folder named Data. ${advice}`);
+  throw new Problem(`${source} is ${folder}, which has no folder named Data. ${advice}`);
 }

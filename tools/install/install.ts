@@ -1,11 +1,11 @@
-import { cpSync, existsSync, lstatSync, readdirSync, realpathSync, renameSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, realpathSync, renameSync } from "node:fs";
 import path from "node:path";
 import { stampOf } from "../build/publish.ts";
 import { Problem } from "../command.ts";
-import { readJson, withScratch } from "../files.ts";
+import { copyFolder, readJson, withScratch } from "../files.ts";
 import { readManifest } from "../manifest.ts";
-import { refuseOpenPacks } from "../packs/database.ts";
 import { isData } from "../shape.ts";
+import { refuseOpenPacks } from "./open-packs.ts";
 
 /** A checkout has our manifest too, so only a build's stamp shows that a folder can be replaced. */
 function isReplaceable(folder: string, id: string): boolean {
@@ -29,7 +29,7 @@ export async function install(dist: string, dataFolder: string): Promise<string>
   await refuseOpenPacks(target);
   await withScratch(systems, (scratch) => {
     const [fresh, old] = [path.join(scratch, "fresh"), path.join(scratch, "old")];
-    cpSync(dist, fresh, { recursive: true });
+    copyFolder(dist, fresh);
     if (taken) renameSync(target, old);
     try {
       renameSync(fresh, target);

@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { WebSocketServer } from "ws";
+import { type InstalledSystem, readSystem } from "../host/headless/read-system.ts";
 import type { ClientMessage } from "../host/server/protocol.ts";
 import type { Store } from "../host/server/store.ts";
 import { bundlePage } from "./bundle.ts";
@@ -19,6 +20,8 @@ const STYLES = path.join(import.meta.dirname, "styles");
 export interface PracticeOptions {
   /** The built system, served unchanged. */
   dist: string;
+  /** Reads that system, at the start and at each reset. */
+  read?: () => Promise<InstalledSystem>;
   /** Used as given; 0 asks for any free port. Without it, the default port or else a free one. */
   port?: number;
   /** Start with a fight already set up. */
@@ -86,11 +89,13 @@ async function listen(server: Server, port: number | undefined): Promise<number>
 /** Serves the practice table to this computer alone. */
 export async function servePractice({
   dist,
+  read = () => readSystem(dist),
   port,
   ready = false,
   welcome = false,
 }: PracticeOptions): Promise<Practice> {
-  let [table] = await Promise.all([openTable(dist, ready, welcome), bundlePage()]);
+  const layTable = async (): Promise<Table> => openTable(await read(), ready, welcome);
+  let [table] = await Promise.all([layTable(), bundlePage()]);
   // A socket for each seat, since a browser allows only six open HTTP requests to one host.
   const sockets = new WebSocketServer({ noServer: true });
 
@@ -100,7 +105,7 @@ export async function servePractice({
     if (!url) return text(400, "That is not an address.");
     if (request.method === "GET" || request.method === "HEAD") return route(url, dist, table);
     if (request.method !== "POST" || url.pathname !== "/practice/reset") return text(405, "Method not allowed.");
-    table = await openTable(dist, ready, welcome);
+    table = await layTable();
     for (const socket of sockets.clients) socket.close(RESET_CODE);
     return text(200, "The table has been reset.");
   };

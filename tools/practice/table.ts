@@ -1,4 +1,4 @@
-import { readSystem } from "../host/headless/read-system.ts";
+import type { InstalledSystem } from "../host/headless/read-system.ts";
 import { Table as HeadlessTable } from "../host/headless/table.ts";
 import type { SystemData, World } from "../host/server/protocol.ts";
 import { Store } from "../host/server/store.ts";
@@ -23,8 +23,7 @@ async function prepareWorld(headless: HeadlessTable, setUp: () => unknown): Prom
   }
 }
 
-export async function openTable(dist: string, ready: boolean, welcome: boolean): Promise<Table> {
-  const system = await readSystem(dist);
+export async function openTable(system: InstalledSystem, ready: boolean, welcome: boolean): Promise<Table> {
   const headless = new HeadlessTable(system, welcome ? undefined : welcomedWorld());
   const world = await prepareWorld(headless, ready ? setUpReadyFight : setUpEmptyMap);
   return { system, store: new Store(system, world) };

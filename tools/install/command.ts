@@ -1,0 +1,32 @@
+import { homedir } from "node:os";
+import { Misuse, subcommand } from "../cli/subcommand.ts";
+import { codeOf, messageOf, Problem } from "../command.ts";
+import { DIST } from "../paths.ts";
+import { findDataFolder } from "./data-folder.ts";
+import { install } from "./install.ts";
+
+export const DATA_FLAG = { data: { type: "string" } } as const;
+export const DATA_HELP = `  --data FOLDER  The folder that holds Foundry's Data. Otherwise FOUNDRY_DATA, or the usual place`;
+
+export async function installInFoundry(data: string | undefined): Promise<void> {
+  if (data === "") throw new Misuse("--data needs a folder.");
+  const folder = findDataFolder({ platform: process.platform, home: homedir(), env: process.env }, data);
+  if (!folder) {
+    throw new Problem(
+      "Foundry's data folder was not found. Give the folder that holds Data as --data or FOUNDRY_DATA.",
+    );
+  }
+  const target = await install(DIST, folder).catch((error: unknown) => {
+    throw codeOf(error) ? new Problem(`Could not install in ${folder}: ${messageOf(error)}`) : error;
+  });
+  console.log(`Installed in ${target}.
+Next: restart Foundry 14, create a world with the game system Speed Factor, and follow the welcome card in its chat.`);
+}
+
+export const INSTALL = subcommand({
+  synopsis: "[--data FOLDER]",
+  help: `Copies the system into Foundry's data folder, in the place of any earlier copy. Worlds are not touched.
+${DATA_HELP}`,
+  flags: DATA_FLAG,
+  run: ({ data }) => installInFoundry(data),
+});

@@ -1,0 +1,28 @@
+// npm's `prepare` step, the only one that runs both for `npm pack` and for an install from a git URL.
+import { existsSync, lstatSync, mkdirSync, realpathSync, unlinkSync } from "node:fs";
+import path from "node:path";
+
+const { env } = process;
+const isHere = (folder = "") => existsSync(folder) && realpathSync(folder) === realpathSync(".");
+const isGlobal = env.npm_config_global === "true" || env.npm_config_location === "global";
+const isOwnInstall = isHere(env.npm_config_local_prefix) && !["pack", "publish", "link"].includes(env.npm_command);
+
+/**
+ * Before it packs a git URL, npm runs `npm install` in a temporary clone. Under `--global` that links the clone where
+ * the package is about to be unpacked, and the link is left dangling. This puts the empty folder back.
+ */
+function unlinkClone() {
+  const modules = process.platform === "win32" ? "node_modules" : "lib/node_modules";
+  const place = path.join(env.npm_config_global_prefix, modules, env.npm_package_name);
+  if (!isHere(place) || !lstatSync(place).isSymbolicLink()) return;
+  unlinkSync(place);
+  mkdirSync(place);
+}
+
+if (isOwnInstall && isGlobal && env._PACOTE_NO_PREPARE_) {
+  unlinkClone();
+} else if (!isOwnInstall || isGlobal) {
+  // A checkout that is only fetching its dependencies has no use for the command.
+  process.argv[2] = "tools/cli/bundle.ts";
+  await import("./run.js");
+}
