@@ -10,7 +10,7 @@ import type { Request } from "../rules/play/requests.ts";
 import { refusal } from "../rules/refusal.ts";
 import { isMovingFreely } from "./free-move.ts";
 import { outlookOf } from "./outlook.ts";
-import { routeOf, type Route, type Waypoint } from "./route.ts";
+import { routeOf, squaresOf, type Route, type Waypoint } from "./route.ts";
 import { awaitCharge, isWalking, LEG, trackCharge, walkPastEnemies } from "./walk.ts";
 
 type Movement = TokenDocument.PreMovementOptions;
@@ -19,8 +19,7 @@ type Movement = TokenDocument.PreMovementOptions;
 const underWay = new Map<string, { id: string; request: Request | null; free: boolean }>();
 
 function route(token: TokenDocument, origin: Waypoint, waypoints: readonly Waypoint[], free: boolean): Route {
-  const path = [origin, ...waypoints] as Parameters<TokenDocument["getCompleteMovementPath"]>[0];
-  return routeOf(token, token.getCompleteMovementPath(path), free);
+  return routeOf(token, squaresOf(token, [origin, ...waypoints]), free);
 }
 
 /** One drop of several tokens is one operation, which lists them all. */

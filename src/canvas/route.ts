@@ -28,6 +28,7 @@ export function registerForcedMovement(): void {
     order: 9,
     measure: false,
     costMultiplier: 0,
+    terrainAction: null,
     canSelect: (): boolean => game.user.isGM,
   };
   Object.assign(CONFIG.Token.movement.actions, { [FORCED]: forced });
@@ -41,6 +42,10 @@ function gaitOf(action = "walk"): Gait {
 function difficultyOf({ terrain }: Waypoint): number {
   const difficulty = terrain && "difficulty" in terrain ? Number(terrain.difficulty) : 1;
   return Math.min(difficulty, 1000);
+}
+
+export function squaresOf(token: TokenDocument, path: Waypoint[]): Waypoint[] {
+  return token.getCompleteMovementPath(path as Parameters<TokenDocument["getCompleteMovementPath"]>[0]);
 }
 
 /** Takes a path that lists every square. Waypoints that fall in one square become one step. */

@@ -7,7 +7,7 @@ import { isMovingFreely } from "./free-move.ts";
 import { guarded } from "./guarded.ts";
 import { forgetOutlooks, visibleOutlook, type Outlook } from "./outlook.ts";
 import { shadeReach } from "./overlay.ts";
-import { routeOf } from "./route.ts";
+import { routeOf, squaresOf, type Waypoint as Square } from "./route.ts";
 
 type TokenRuler = foundry.canvas.placeables.tokens.TokenRuler;
 
@@ -69,10 +69,16 @@ export class SpeedFactorRuler extends foundry.canvas.placeables.tokens.TokenRule
     for (let next: Waypoint | null = first; next; next = next.next) planned.push(next);
 
     const { document } = this.token;
-    const route = routeOf(document, [document._source, ...planned]);
+    // Lines and labels are given only a path's corners, and it is Foundry that picks the squares between them.
+    const ends = new Map<Square, Waypoint>();
+    for (const [index, end] of planned.entries())
+      for (const square of squaresOf(document, [planned[index - 1] ?? document._source, end]).slice(1))
+        ends.set(square, end);
+    const route = routeOf(document, [document._source, ...ends.keys()]);
     const assessment = assessMove(outlook.mover, outlook.surroundings, route.steps);
+    const endOf = route.waypoints.map((square) => ends.get(square));
     const legs = new Map(
-      route.waypoints.map((each, step) => [each, assessment.legs.filter(({ stride }) => stride.step === step)]),
+      planned.map((end) => [end, assessment.legs.filter(({ stride }) => endOf[stride.step] === end)]),
     );
     const plan = { outlook, assessment, legs };
     for (const each of planned) this.#plans.set(each, plan);

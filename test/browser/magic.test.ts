@@ -65,8 +65,16 @@ test("one click a spell fills the slots, and one card tells the time that it tak
   await shown(memory().locator(".sf-message")).toContain("make room for Murmur");
   expect(await memory().locator(".sf-pools").innerText()).toMatch(/2 base \+ 2 Intelligence\s+4 \/ 4/);
   await memory().getByRole("textbox").fill("<b>Dungeon</b>");
+  // Detaching a window renders none of its parts again. foundryvtt/foundryvtt#14417
+  await memory().evaluate(async ({ id }) => void (await foundry.applications.instances.get(id).render({ parts: [] })));
+  const saves = await memory().evaluateHandle((element) => {
+    const clicks = [];
+    element.querySelector('[data-action="save"]').addEventListener("click", (click) => clicks.push(click));
+    return clicks;
+  });
   await memory().getByRole("textbox").press("Enter");
   await named(memory(), "<b>Dungeon</b>").waitFor();
+  expect(await saves.evaluate(({ length }) => length)).toBe(1);
   await inBothThemes(player, "spellbook");
 
   await named(memory(), "Memorize").click();
