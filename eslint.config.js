@@ -21,7 +21,7 @@ const layering = LAYERS.flatMap((folders, depth) => {
 const insecure = (object, property) => ({ object, property, message: "Missing for players on plain HTTP." });
 
 export default defineConfig(
-  globalIgnores(["dist", ".cache", "test-results"]),
+  globalIgnores(["dist", "bin", "release", ".cache", "test-results"].map((folder) => `${folder}/`)),
   js.configs.recommended,
   typescript.configs.strictTypeChecked,
   {

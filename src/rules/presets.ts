@@ -10,7 +10,7 @@ export const PRESETS = {
     declarations: "everyone",
     distances: "inches",
     leaving: "freeAttack",
-    casterMovement: "none",
+    casterMovement: "free",
     charge: "double",
     ranges: "feet",
     attackRoll: "matrices",

@@ -10,6 +10,7 @@ import { actorDocument, type Context, type Document, folderDocument, itemDocumen
 import { actorEntry, idFor, itemEntry } from "./entries.ts";
 import { journalDocument } from "./journals.ts";
 import { macroDocument, macroEntries } from "./macros.ts";
+import { manualJournals } from "./manual.ts";
 import type { Models } from "./models.ts";
 import { tableDocument } from "./tables.ts";
 
@@ -76,7 +77,10 @@ const MAKERS: Record<string, Maker> = {
       folder: context.fileUnder(entry.folder),
     })),
   RollTable: ({ value, where }, context) => [tableDocument(value, where, context)],
-  JournalEntry: ({ value, where }, context) => [journalDocument(text(value, where), where, context)],
+  JournalEntry: ({ value, where }, context) =>
+    isData(value)
+      ? manualJournals(value.manual, where, context)
+      : [journalDocument(text(value, where), where, context)],
   Adventure: async ({ value, where, beside }, context) => [await adventureDocument(value, where, context, beside)],
 };
 

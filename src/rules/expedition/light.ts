@@ -109,7 +109,9 @@ function burn(world: World, creature: Creature, item: Equipment): void {
   if (left <= LOW && !flame.warned) world.note("lightLow", said);
   if (left <= LOW || left >= LOW + MINUTE) flame.warned = left <= LOW;
   if (flame.clock !== world.options.light) setTimeLeft(world, item, left);
-  if (!equal(sheet.effects[flame.effect]?.system.changes, glow(item))) shine(world, creature, item);
+  // A stored change has more fields than those that it was given, such as its phase.
+  const radii = (changes: FieldChange[] = []): number[] => changes.map(({ value }) => value);
+  if (!equal(radii(sheet.effects[flame.effect]?.system.changes), radii(glow(item)))) shine(world, creature, item);
 }
 
 export function flamesOf(sheet: Sheet): Equipment[] {

@@ -1,8 +1,9 @@
 import { dealDamage, restore } from "../combat/damage.ts";
-import { bleed, vitality } from "../combat/dying.ts";
-import { hasCondition, hasTrait } from "../creature/conditions.ts";
+import { bleed } from "../combat/dying.ts";
+import { hasCondition } from "../creature/conditions.ts";
 import { DAMAGE_TYPES } from "../creature/items.ts";
 import { formulaOf, rollFormula, type Procedure } from "../dice/roll.ts";
+import { regrowth } from "../expedition/ailments.ts";
 import { castableSpells } from "../magic/cast.ts";
 import { resolveLingering } from "../magic/resolve.ts";
 import type { Creature, World } from "../play/world.ts";
@@ -30,9 +31,8 @@ function* sufferOngoing(world: World, creature: Creature, when: "start" | "end")
 }
 
 function regenerate(world: World, creature: Creature): void {
-  const { sheet } = creature;
-  const amount = Math.min(sheet.defenses.regeneration, sheet.hp.max - sheet.hp.value);
-  if (amount <= 0 || vitality(sheet) !== "alive" || hasCondition(sheet, "dead") || hasTrait(sheet, "inert")) return;
+  const amount = regrowth(creature.sheet);
+  if (amount <= 0) return;
   world.note("regenerates", { who: creature.id });
   restore(world, creature, amount, { dice: [] });
 }

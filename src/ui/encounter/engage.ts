@@ -1,7 +1,7 @@
 import { afterThisBatch } from "../../commands/busy.ts";
 import { perform } from "../../commands/perform.ts";
 import { turnDown } from "../../commands/result.ts";
-import { tokenOf } from "../../documents/creatures.ts";
+import { actorOf, tokenOf } from "../../documents/creatures.ts";
 import { glance } from "../../documents/table.ts";
 import type { Answering, Meeting } from "../../rules/encounter/meeting.ts";
 import type { Card } from "../../rules/play/card.ts";
@@ -72,6 +72,8 @@ async function setUp(meeting: Meeting, answers: Answering, stem: string): Promis
   const placed = Math.min(foes.length, number);
   await perform({ command: "engage", answers, stem, name, placed, number: tokens.length > 0 ? placed : number }, null);
   ui.combat.activate();
+  // The party's sheet would hide the map and the tracker. Looting opens it again.
+  await actorOf(meeting.party)?.sheet?.close();
   if (!combat.hasBegun) await show(new SurpriseDialog(combat, "normal"));
 }
 

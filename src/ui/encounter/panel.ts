@@ -1,11 +1,10 @@
 import { turnDown } from "../../commands/result.ts";
 import { refusal } from "../../rules/refusal.ts";
 import { isTag } from "../realms.ts";
+import type { PartyAction } from "../party/action.ts";
 import { meetTokens, meetWanderers, selectedTokens } from "./meet.ts";
 import { once } from "./once.ts";
 import { tableShelves } from "./tables.ts";
-
-type Action = (party: Actor.Implementation, event: PointerEvent, target: HTMLElement) => Promise<unknown>;
 
 /** The context of `templates/encounter/panel.hbs`. Null for a player, from whom all of it is secret. */
 export function encounterView(party: Actor.Implementation): object | null {
@@ -31,7 +30,7 @@ async function setWandering(party: Actor.Implementation, _event: Event, control:
   });
 }
 
-export const ENCOUNTER_ACTIONS: Record<string, Action> = {
+export const ENCOUNTER_ACTIONS: Record<string, PartyAction> = {
   setWandering,
   rollEncounter: ({ uuid }, event) => once(uuid, event, () => meetWanderers(uuid)),
   meetSelected: ({ uuid }, event) => once(uuid, event, () => meetTokens(selectedTokens(), uuid)),

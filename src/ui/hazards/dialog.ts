@@ -2,12 +2,13 @@ import { perform } from "../../commands/perform.ts";
 import { turnDown } from "../../commands/result.ts";
 import { creatureOf } from "../../documents/creatures.ts";
 import { nameOf } from "../../documents/table.ts";
+import { belongingsOf } from "../../rules/character/give.ts";
 import { DIFFICULTIES } from "../../rules/checks/against.ts";
 import { SUBSTANCES } from "../../rules/creature/items.ts";
 import { MOST_FEET } from "../../rules/hazards/commands.ts";
 import { HAZARDS } from "../../rules/hazards/hazard.ts";
 import { ATTACK_FORMS } from "../../rules/hazards/item-save-table.ts";
-import { exposedItems, substanceOf } from "../../rules/hazards/item-save.ts";
+import { substanceOf } from "../../rules/hazards/item-save.ts";
 import { refusal } from "../../rules/refusal.ts";
 import { choicesOf, modifierField, openForm } from "../dialogs/form-dialog.ts";
 import { say } from "../format.ts";
@@ -35,7 +36,7 @@ export function hazardDialog(creatures: string[]): Promise<void> {
 
 export async function itemSaveDialog(actor: Actor.Implementation): Promise<void> {
   const sheet = actor.toSheet();
-  const boxes = (sheet ? exposedItems(sheet) : []).map((item) => ({
+  const boxes = (sheet ? belongingsOf(sheet) : []).map((item) => ({
     value: item.id,
     label: `${item.name} (${say(`Substance.${substanceOf(item)}`).toLowerCase()})`,
   }));

@@ -1,6 +1,6 @@
 /** The JavaScript realm of one client: a browser tab without a page. */
 import { format } from "node:util";
-import { type Context, createContext, runInContext } from "node:vm";
+import { constants, type Context, createContext, runInContext } from "node:vm";
 import type { Clock } from "./clock.ts";
 
 // Node reports the rejections of every realm to the process, so they are traced back by their Promise class.
@@ -41,7 +41,8 @@ export class Realm {
     this.#clock = clock;
     this.#errors = errors;
     const quiet = (): void => undefined;
-    this.context = createContext({
+    // A context that wraps an object would intercept, and so slow down, every read of a global.
+    this.context = Object.assign(createContext(constants.DONT_CONTEXTIFY), {
       console: { log: console.log, info: quiet, debug: quiet, warn: quiet, error: this.report },
       setTimeout: (run: (...args: unknown[]) => void, delay = 0, ...args: unknown[]) =>
         this.closed ? 0 : clock.set(this, this.guard(run.bind(undefined, ...args)), delay),

@@ -23,13 +23,13 @@ export class Table {
   readonly seats: Seat[] = [];
   readonly #room: Room;
 
-  constructor(system: InstalledSystem, world?: World) {
+  constructor(system: InstalledSystem, world?: World, network = new Network(), clock = new Clock()) {
     // The wrapper gives the script a module's strictness and scope, and keeps its line numbers.
     const systemScript = new Script(`(async () => {"use strict";${system.script}\n})()`, {
       filename: system.scriptPath,
     });
     const store = new Store(system, world);
-    this.#room = { store, systemScript, network: new Network(), clock: new Clock(), idle: () => this.idle() };
+    this.#room = { store, systemScript, network, clock, idle: () => this.idle() };
   }
 
   /** Every accepted write batch, oldest first. */
