@@ -6,6 +6,7 @@
     bulk: studded
     cost: 400
     weight: 10
+    substance: cloth
 
 - name: Leather
   type: armor

@@ -7,6 +7,7 @@
     weight: 2
     capacity: 50
     hands: 0
+    substance: leather
 
 - name: Caltrops
   type: gear
@@ -31,6 +32,7 @@
   system:
     cost: 30
     weight: 1
+    substance: glass
 
 - name: Flint and Steel
   type: gear
@@ -39,6 +41,7 @@
   system:
     cost: 50
     weight: 1
+    substance: rock
 
 - name: Grappling Hook
   type: gear
@@ -90,6 +93,7 @@
   system:
     cost: 50
     weight: 8
+    substance: thickWood
 
 - name: Rations (3 days)
   type: gear
@@ -99,6 +103,7 @@
     cost: 50
     weight: 3
     supply: { kind: rations, days: 3 }
+    substance: leather
 
 - name: Rope (60 ft)
   type: gear
@@ -107,6 +112,7 @@
   system:
     cost: 100
     weight: 10
+    substance: rope
 
 - name: Torch
   type: gear
@@ -116,3 +122,4 @@
     cost: 50
     weight: 1
     light: { radius: 30, minutes: 60 }
+    substance: thickWood

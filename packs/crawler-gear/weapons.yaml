@@ -22,6 +22,7 @@
     damage: { medium: 1d4 }
     damageTypes: [bludgeoning]
     speed: 4
+    substance: thickWood
 
 - name: Crossbow
   type: weapon
@@ -43,6 +44,7 @@
         loading: true,
         ranges: [{ ammunition: bolt, short: 50, medium: 100, long: 150 }],
       }
+    substance: thickWood
 
 - name: Dagger
   type: weapon
@@ -98,6 +100,7 @@
     damageTypes: [piercing]
     speed: 4
     missile: { kind: thrown, distance: far }
+    substance: thinWood
 
 - name: Longbow
   type: weapon
@@ -179,6 +182,7 @@
     damageTypes: [piercing]
     speed: 6
     missile: { kind: thrown, distance: near }
+    substance: thinWood
 
 - name: Staff
   type: weapon
@@ -193,6 +197,7 @@
     speed: 4
     size: large
     twoHanded: true
+    substance: thickWood
 
 - name: Warhammer
   type: weapon

@@ -7,6 +7,7 @@
     weight: 2
     capacity: 50
     hands: 0
+    substance: leather
 
 - name: Small Barrel
   type: gear
@@ -17,6 +18,7 @@
     weight: 30
     capacity: 60
     hands: 2
+    substance: thickWood
 
 - name: Large Basket
   type: gear
@@ -26,6 +28,7 @@
     cost: 30
     weight: 1
     capacity: 20
+    substance: thinWood
 
 - name: Small Basket
   type: gear
@@ -35,6 +38,7 @@
     cost: 5
     weight: 0.1
     capacity: 10
+    substance: thinWood
 
 - name: Bell
   type: gear
@@ -52,6 +56,7 @@
     weight: 1
     capacity: 8
     hands: 0
+    substance: leather
 
 - name: Small Belt Pouch
   type: gear
@@ -62,6 +67,7 @@
     weight: 0.5
     capacity: 5
     hands: 0
+    substance: leather
 
 - name: Block and Tackle
   type: gear
@@ -70,6 +76,7 @@
   system:
     cost: 500
     weight: 5
+    substance: thickWood
 
 - name: Bolt Case
   type: gear
@@ -80,6 +87,7 @@
     weight: 1
     capacity: 2
     hands: 0
+    substance: leather
 
 - name: Bucket
   type: gear
@@ -89,6 +97,7 @@
     cost: 50
     weight: 3
     capacity: 20
+    substance: thickWood
 
 - name: Heavy Chain (1 ft)
   type: gear
@@ -115,6 +124,7 @@
     weight: 25
     capacity: 100
     hands: 2
+    substance: thickWood
 
 - name: Small Chest
   type: gear
@@ -124,6 +134,7 @@
     cost: 100
     weight: 10
     capacity: 40
+    substance: thickWood
 
 - name: Common Cloth (10 sq yd)
   type: gear
@@ -132,6 +143,7 @@
   system:
     cost: 700
     weight: 10
+    substance: cloth
 
 - name: Fine Cloth (10 sq yd)
   type: gear
@@ -140,6 +152,7 @@
   system:
     cost: 5000
     weight: 10
+    substance: cloth
 
 - name: Rich Cloth (10 sq yd)
   type: gear
@@ -148,6 +161,7 @@
   system:
     cost: 10000
     weight: 10
+    substance: cloth
 
 - name: Candle
   type: gear
@@ -157,6 +171,7 @@
     cost: 1
     weight: 0.1
     light: { radius: 5, minutes: 60 }
+    substance: oil
 
 - name: Canvas (1 sq yd)
   type: gear
@@ -165,6 +180,7 @@
   system:
     cost: 40
     weight: 1
+    substance: cloth
 
 - name: Chalk
   type: gear
@@ -173,6 +189,7 @@
   system:
     cost: 1
     weight: 0.1
+    substance: rock
 
 - name: Crampons
   type: gear
@@ -197,6 +214,7 @@
   system:
     cost: 400
     weight: 5
+    substance: rope
 
 - name: Flint and Steel
   type: gear
@@ -205,6 +223,7 @@
   system:
     cost: 50
     weight: 0.1
+    substance: rock
 
 - name: Glass Bottle
   type: gear
@@ -213,6 +232,7 @@
   system:
     cost: 1000
     weight: 0.1
+    substance: glass
 
 - name: Grappling Hook
   type: gear
@@ -237,6 +257,7 @@
   system:
     cost: 2500
     weight: 0.1
+    substance: glass
 
 - name: Hourglass
   type: gear
@@ -245,6 +266,7 @@
   system:
     cost: 2500
     weight: 1
+    substance: glass
 
 - name: Iron Pot
   type: gear
@@ -262,6 +284,7 @@
     cost: 5
     weight: 20
     hands: 2
+    substance: thickWood
 
 - name: Beacon Lantern
   type: gear
@@ -314,6 +337,7 @@
   system:
     cost: 10000
     weight: 0.1
+    substance: glass
 
 - name: Map or Scroll Case
   type: gear
@@ -323,6 +347,7 @@
     cost: 80
     weight: 0.5
     capacity: 1
+    substance: leather
 
 - name: Merchant's Scale
   type: gear
@@ -348,6 +373,7 @@
     description: The cheapest kind.
     cost: 500
     weight: 0.5
+    substance: thinWood
 
 - name: Greek Fire (flask)
   type: gear
@@ -356,6 +382,7 @@
   system:
     cost: 1000
     weight: 2
+    substance: oil
 
 - name: Lamp Oil (flask)
   type: gear
@@ -372,6 +399,7 @@
   img: icon:scroll-unfurled/brown
   system:
     cost: 200
+    substance: paper
 
 - name: Papyrus (sheet)
   type: gear
@@ -379,6 +407,7 @@
   img: icon:scroll-unfurled/brown
   system:
     cost: 80
+    substance: paper
 
 - name: Parchment (sheet)
   type: gear
@@ -386,6 +415,7 @@
   img: icon:scroll-unfurled/brown
   system:
     cost: 100
+    substance: paper
 
 - name: Perfume (vial)
   type: gear
@@ -394,6 +424,7 @@
   system:
     cost: 500
     weight: 0.1
+    substance: glass
 
 - name: Piton
   type: gear
@@ -412,6 +443,7 @@
     weight: 1
     capacity: 3
     hands: 0
+    substance: leather
 
 - name: Hemp Rope (50 ft)
   type: gear
@@ -421,6 +453,7 @@
     cost: 100
     weight: 20
     hands: 2
+    substance: rope
 
 - name: Silk Rope (50 ft)
   type: gear
@@ -429,6 +462,7 @@
   system:
     cost: 1000
     weight: 8
+    substance: rope
 
 - name: Large Sack
   type: gear
@@ -438,6 +472,7 @@
     cost: 20
     weight: 0.5
     capacity: 30
+    substance: cloth
 
 - name: Small Sack
   type: gear
@@ -447,6 +482,7 @@
     cost: 5
     weight: 0.1
     capacity: 15
+    substance: cloth
 
 - name: Wax (1 lb)
   type: gear
@@ -455,6 +491,7 @@
   system:
     cost: 100
     weight: 1
+    substance: oil
 
 - name: Sewing Needle
   type: gear
@@ -474,7 +511,7 @@
 - name: Signet Ring
   type: gear
   folder: Tools and Supplies
-  img: icon:fishing-net/brown
+  img: icon:ring/brown
   system:
     cost: 500
     weight: 0.1
@@ -487,6 +524,7 @@
   system:
     cost: 50
     weight: 1
+    substance: oil
 
 - name: Spyglass
   type: gear
@@ -504,6 +542,7 @@
     cost: 2500
     weight: 20
     hands: 2
+    substance: cloth
 
 - name: Pavilion Tent
   type: gear
@@ -513,6 +552,7 @@
     cost: 10000
     weight: 50
     hands: 2
+    substance: cloth
 
 - name: Small Tent
   type: gear
@@ -521,6 +561,7 @@
   system:
     cost: 500
     weight: 10
+    substance: cloth
 
 - name: Thieves' Picks
   type: gear
@@ -538,6 +579,7 @@
     cost: 1
     weight: 1
     light: { radius: 15, minutes: 30 }
+    substance: thickWood
 
 - name: Water Clock
   type: gear
@@ -555,6 +597,7 @@
   system:
     cost: 2
     weight: 1
+    substance: rock
 
 - name: Wineskin
   type: gear
@@ -563,6 +606,7 @@
   system:
     cost: 80
     weight: 1
+    substance: leather
 
 - name: Winter Blanket
   type: gear
@@ -571,6 +615,7 @@
   system:
     cost: 50
     weight: 3
+    substance: cloth
 
 - name: Ink (vial)
   type: gear
@@ -579,6 +624,7 @@
   system:
     cost: 800
     weight: 0.1
+    substance: glass
 
 - name: Dry Rations (1 week)
   type: gear
@@ -587,6 +633,7 @@
   system:
     cost: 1000
     supply: { kind: rations, days: 7 }
+    substance: leather
 
 - name: Spellbook
   type: gear
@@ -595,3 +642,4 @@
   system:
     description: "A wizard’s first book, the gift of a teacher."
     weight: 3
+    substance: paper

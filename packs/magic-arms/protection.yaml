@@ -24,6 +24,7 @@
     kind: protection
     magicBonus: 1
     weight: 1
+    substance: cloth
 
 - name: Cloak of Protection +2
   type: armor
@@ -34,6 +35,7 @@
     kind: protection
     magicBonus: 2
     weight: 1
+    substance: cloth
 
 - name: Cloak of Protection +3
   type: armor
@@ -44,6 +46,7 @@
     kind: protection
     magicBonus: 3
     weight: 1
+    substance: cloth
 
 - name: Cloak of Protection +4
   type: armor
@@ -54,6 +57,7 @@
     kind: protection
     magicBonus: 4
     weight: 1
+    substance: cloth
 
 - name: Cloak of Protection +5
   type: armor
@@ -64,6 +68,7 @@
     kind: protection
     magicBonus: 5
     weight: 1
+    substance: cloth
 
 - name: Bracers of Defense AC 12
   type: armor
@@ -72,6 +77,7 @@
   system:
     description: "They count as armor, and add nothing to other armor."
     bonus: 2
+    substance: leather
 
 - name: Bracers of Defense AC 13
   type: armor
@@ -80,6 +86,7 @@
   system:
     description: "They count as armor, and add nothing to other armor."
     bonus: 3
+    substance: leather
 
 - name: Bracers of Defense AC 14
   type: armor
@@ -88,6 +95,7 @@
   system:
     description: "They count as armor, and add nothing to other armor."
     bonus: 4
+    substance: leather
 
 - name: Bracers of Defense AC 15
   type: armor
@@ -96,6 +104,7 @@
   system:
     description: "They count as armor, and add nothing to other armor."
     bonus: 5
+    substance: leather
 
 - name: Bracers of Defense AC 16
   type: armor
@@ -104,6 +113,7 @@
   system:
     description: "They count as armor, and add nothing to other armor."
     bonus: 6
+    substance: leather
 
 - name: Bracers of Defense AC 17
   type: armor
@@ -112,6 +122,7 @@
   system:
     description: "They count as armor, and add nothing to other armor."
     bonus: 7
+    substance: leather
 
 - name: Bracers of Defense AC 18
   type: armor
@@ -120,6 +131,7 @@
   system:
     description: "They count as armor, and add nothing to other armor."
     bonus: 8
+    substance: leather
 
 - name: Bag of Holding (250 lb)
   type: gear
@@ -130,6 +142,7 @@
     weight: 15
     capacity: 250
     weightless: true
+    substance: cloth
 
 - name: Bag of Holding (500 lb)
   type: gear
@@ -140,6 +153,7 @@
     weight: 30
     capacity: 500
     weightless: true
+    substance: cloth
 
 - name: Bag of Holding (1000 lb)
   type: gear
@@ -150,6 +164,7 @@
     weight: 35
     capacity: 1000
     weightless: true
+    substance: cloth
 
 - name: Bag of Holding (1500 lb)
   type: gear
@@ -160,3 +175,4 @@
     weight: 60
     capacity: 1500
     weightless: true
+    substance: cloth

@@ -373,6 +373,7 @@
     sets: true
     missile: { kind: thrown, againstArmor: -3/-3/-2/-2/-1/0/0/0/0, ranges: [{ short: 10, medium: 20, long: 30 }] }
     magic: { bonus: 1 }
+    substance: thinWood
 
 - name: Spear +2
   type: weapon
@@ -388,6 +389,7 @@
     sets: true
     missile: { kind: thrown, againstArmor: -3/-3/-2/-2/-1/0/0/0/0, ranges: [{ short: 10, medium: 20, long: 30 }] }
     magic: { bonus: 2 }
+    substance: thinWood
 
 - name: Spear +3
   type: weapon
@@ -403,6 +405,7 @@
     sets: true
     missile: { kind: thrown, againstArmor: -3/-3/-2/-2/-1/0/0/0/0, ranges: [{ short: 10, medium: 20, long: 30 }] }
     magic: { bonus: 3 }
+    substance: thinWood
 
 - name: Quarterstaff +1
   type: weapon
@@ -418,6 +421,7 @@
     speed: 4
     twoHanded: true
     magic: { bonus: 1 }
+    substance: thickWood
 
 - name: Halberd +1
   type: weapon
@@ -492,6 +496,7 @@
         ranges: [{ ammunition: light quarrel, short: 60, medium: 120, long: 180 }],
       }
     magic: { bonus: 1 }
+    substance: thickWood
 
 - name: Sling +1
   type: weapon
@@ -705,3 +710,4 @@
     damageTypes: [bludgeoning]
     quantity: 6
     magic: { bonus: 1 }
+    substance: metal

@@ -11,6 +11,7 @@
       delivery: self
       ruling: The GM makes the rate 24 whatever the race, and requires an hour's rest for each hour of running.
       effect: { modifiers: { armorClass: 2, movement: 12 }, duration: { base: 480 } }
+    substance: leather
 
 - name: Brooch of Shielding
   type: power
@@ -40,6 +41,7 @@
       targets: { base: 0 }
       cures: [invisible]
       ruling: The GM keeps them from vanishing again for 2d10 turns, and cancels doubles and displacement.
+    substance: paper
 
 - name: Dust of Disappearance
   type: power
@@ -54,6 +56,7 @@
       delivery: touch
       ruling: The GM lets no detection but Dust of Appearance reveal it.
       effect: { conditions: [invisible], durationDice: 2d91+18 }
+    substance: paper
 
 - name: Gem of Brightness
   type: power
@@ -71,6 +74,7 @@
       save: { category: spell }
       ruling: The GM handles its free lamplight, and its wide flash for five charges.
       effect: { conditions: [blinded], durationDice: 1d4 }
+    substance: rock
 
 - name: Horn of Blasting
   type: power
@@ -91,6 +95,7 @@
         The GM deafens them for four rounds, stuns those who save for one and deafens them for two, and may burst the
         horn if it is blown twice in a day.
       effect: { conditions: [stunned], duration: { base: 2 } }
+    substance: bone
 
 - name: Iron Bands of Binding
   type: power
@@ -127,6 +132,7 @@
       ruling: >-
         The GM adds 2 to the attack, and deals 20, or 10 with a save, to those in the 30 feet behind the target on the
         line back to the thrower.
+    substance: thinWood
 
 - name: Necklace of Missiles
   type: power
@@ -164,6 +170,7 @@
       hitPoints: { change: healing, formula: 1d4+8 }
       cures: [poisoned]
       ruling: The GM allows a dab to cure a disease instead.
+    substance: oil
 
 - name: Slippers of Spider Climbing
   type: power
@@ -178,6 +185,7 @@
       delivery: self
       ruling: The GM denies it on ice or oil, and removes the effect with the slippers.
       effect: { movement: { climb: 6 } }
+    substance: cloth
 
 - name: Wings of Flying
   type: power
@@ -192,3 +200,4 @@
       delivery: self
       ruling: The GM allows faster and shorter flights, and requires an hour's rest afterwards.
       effect: { movement: { fly: 15 }, duration: { base: 80 } }
+    substance: cloth

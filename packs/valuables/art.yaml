@@ -2,7 +2,7 @@
   type: gear
   folder: Art Objects
   img: icon:rolling-dices/gray
-  system: { valuable: true, cost: 2500, weight: 0.1 }
+  system: { valuable: true, cost: 2500, weight: 0.1, substance: bone }
 
 - name: Pewter Tankard with a Stag
   type: gear
@@ -20,7 +20,7 @@
   type: gear
   folder: Art Objects
   img: icon:drama-masks/red
-  system: { valuable: true, cost: 10000, weight: 1 }
+  system: { valuable: true, cost: 10000, weight: 1, substance: thinWood }
 
 - name: Bronze Idol
   type: gear
@@ -38,13 +38,13 @@
   type: gear
   folder: Art Objects
   img: icon:rolled-cloth/green
-  system: { valuable: true, cost: 30000, weight: 25 }
+  system: { valuable: true, cost: 30000, weight: 25, substance: cloth }
 
 - name: Ivory Chessmen
   type: gear
   folder: Art Objects
   img: icon:chess-king/white
-  system: { valuable: true, cost: 40000, weight: 3 }
+  system: { valuable: true, cost: 40000, weight: 3, substance: bone }
 
 - name: Gold Armband
   type: gear
@@ -56,13 +56,13 @@
   type: gear
   folder: Art Objects
   img: icon:book-cover/brown
-  system: { valuable: true, cost: 80000, weight: 6 }
+  system: { valuable: true, cost: 80000, weight: 6, substance: paper }
 
 - name: Jade Vase
   type: gear
   folder: Art Objects
   img: icon:porcelain-vase/green
-  system: { valuable: true, cost: 120000, weight: 5 }
+  system: { valuable: true, cost: 120000, weight: 5, substance: rock }
 
 - name: Jeweled Chalice
   type: gear

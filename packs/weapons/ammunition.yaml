@@ -19,6 +19,7 @@
     weight: 0.1
     damage: { medium: "1", large: "1" }
     damageTypes: [piercing]
+    substance: metal
 
 - name: Flight Arrow
   type: ammunition
@@ -87,6 +88,7 @@
     weight: 0.5
     damage: { medium: 1d4+1, large: 1d6+1 }
     damageTypes: [bludgeoning]
+    substance: metal
 
 - name: Sling Stone
   type: ammunition
@@ -97,3 +99,4 @@
     weight: 0.5
     damage: { medium: 1d4, large: 1d4 }
     damageTypes: [bludgeoning]
+    substance: rock

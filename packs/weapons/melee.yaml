@@ -27,6 +27,7 @@
       againstArmor: -7/-5/-3/-2/-1/-1/-1/0/0
       ranges:
         - { short: 10, medium: 20, long: 30 }
+    substance: thickWood
 
 - name: Dagger
   type: weapon
@@ -123,6 +124,7 @@
       kind: thrown
       ranges:
         - { short: 10, medium: 20, long: 30 }
+    substance: thinWood
 
 - name: Horseman's Flail
   type: weapon
@@ -178,6 +180,7 @@
       againstArmor: -5/-4/-3/-2/-1/0/1/0/1
       ranges:
         - { short: 20, medium: 40, long: 60 }
+    substance: thinWood
 
 - name: Knife
   type: weapon
@@ -238,6 +241,7 @@
     size: large
     speed: 4
     twoHanded: true
+    substance: thickWood
 
 - name: Scourge
   type: weapon
@@ -249,6 +253,7 @@
     weight: 2
     damage: { medium: 1d4, large: 1d2 }
     size: small
+    substance: leather
 
 - name: Sickle
   type: weapon
@@ -281,6 +286,7 @@
       againstArmor: -3/-3/-2/-2/-1/0/0/0/0
       ranges:
         - { short: 10, medium: 20, long: 30 }
+    substance: thinWood
 
 - name: Bastard Sword
   type: weapon
@@ -432,3 +438,4 @@
     weight: 2
     damage: { medium: 1d2, large: "1" }
     speed: 8
+    substance: leather

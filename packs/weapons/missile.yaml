@@ -35,6 +35,7 @@
       ranges:
         - { ammunition: barbed dart, short: 10, medium: 20, long: 30 }
         - { ammunition: needle, short: 10, medium: 20, long: 30 }
+    substance: thinWood
 
 - name: Composite Long Bow
   type: weapon
@@ -126,6 +127,7 @@
       kind: handCrossbow
       ranges:
         - { ammunition: hand quarrel, short: 20, medium: 40, long: 60 }
+    substance: thickWood
 
 - name: Heavy Crossbow
   type: weapon
@@ -144,6 +146,7 @@
       rate: 1/2
       ranges:
         - { ammunition: heavy quarrel, short: 80, medium: 160, long: 240 }
+    substance: thickWood
 
 - name: Light Crossbow
   type: weapon
@@ -161,6 +164,7 @@
       againstArmor: -2/-1/0/0/1/2/3/3/3
       ranges:
         - { ammunition: light quarrel, short: 60, medium: 120, long: 180 }
+    substance: thickWood
 
 - name: Dart
   type: weapon
@@ -181,6 +185,7 @@
       rate: 3/1
       ranges:
         - { short: 10, medium: 20, long: 40 }
+    substance: thinWood
 
 - name: Sling
   type: weapon
@@ -218,3 +223,4 @@
       ranges:
         - { ammunition: sling bullet, short: 0, medium: 60, long: 90 }
         - { ammunition: sling stone, short: 0, medium: 60, long: 90 }
+    substance: thickWood

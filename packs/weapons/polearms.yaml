@@ -13,6 +13,7 @@
     speed: 8
     reach: 10
     doublesOnCharge: true
+    substance: thickWood
 
 - name: Light Horse Lance
   type: weapon
@@ -29,6 +30,7 @@
     speed: 6
     reach: 10
     doublesOnCharge: true
+    substance: thickWood
 
 - name: Jousting Lance
   type: weapon
@@ -44,6 +46,7 @@
     speed: 10
     reach: 10
     doublesOnCharge: true
+    substance: thickWood
 
 - name: Medium Horse Lance
   type: weapon
@@ -60,6 +63,7 @@
     speed: 7
     reach: 10
     doublesOnCharge: true
+    substance: thickWood
 
 - name: Awl Pike
   type: weapon
@@ -77,6 +81,7 @@
     reach: 10
     twoHanded: true
     sets: true
+    substance: thickWood
 
 - name: Bardiche
   type: weapon
