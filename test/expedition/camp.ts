@@ -10,6 +10,9 @@ export const [TURN, HOUR, DAY] = [600, 3600, 86_400];
 export const HAUNTED = { wandering: { table: "RollTable.crypt", every: 6, chance: 1 } };
 
 export const rations = (quantity) => equipment("Rations", 1, { quantity, supply: { kind: "rations", days: 1 } });
+export const torches = (quantity = 3) => equipment("Torch", 1, { quantity, light: { radius: 15, minutes: 30 } });
+export const lantern = () => equipment("Lantern", 2, { light: { radius: 30, minutes: 360, burnsOil: true } });
+export const oil = (quantity = 2) => equipment("Oil", 1, { quantity, supply: { kind: "oil" } });
 export const lasting = (name, data, conditions = []) => ({ ...conditionEffect(conditions, data), name });
 export const acid = (formula, endsAt) => lasting("Acid", { ongoing: { formula, damageType: "acid" }, endsAt });
 

@@ -1,11 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { momentOf } from "../../src/rules/expedition/time.ts";
 import { foe, notes, PLAYER } from "../rules/fight.ts";
-import { equipment, monster, spell } from "../rules/table.ts";
-import { acid, camp, DAY, HAUNTED, hero, HOUR, lasting, lineOf, seenByPlayers, TURN } from "./camp.ts";
+import { monster, spell } from "../rules/table.ts";
+import { acid, camp, DAY, HAUNTED, hero, HOUR, lasting, lineOf, seenByPlayers, torches, TURN } from "./camp.ts";
 
 const YEAR = 365 * 24 * 60;
-const torch = () => equipment("Torch", 1, { light: { radius: 15, minutes: 30 } });
 const blessed = (endsAt) => ({ effects: { bless: lasting("Bless", { endsAt }) } });
 
 test.each([
@@ -26,13 +25,13 @@ describe("a turn", () => {
   });
 
   test("burns a torch low and then out", () => {
-    const t = camp({ ann: hero(20, 0, { items: [torch()] }) });
+    const t = camp({ ann: hero(20, 0, { items: [torches(1)] }) });
     t.do({ command: "light", who: "ann" });
     expect([1, 2, 3].map(() => notes(t.pass()).slice(2))).toEqual([[], ["lightLow"], ["lightSpent"]]);
   });
 
   test("is undone whole", () => {
-    const t = camp({ ann: hero(9, 0, { items: [torch()], defenses: { regeneration: 1 }, ...blessed(60) }) });
+    const t = camp({ ann: hero(9, 0, { items: [torches(1)], defenses: { regeneration: 1 }, ...blessed(60) }) });
     t.do({ command: "light", who: "ann" });
     const before = t.snapshot();
     t.undo(t.pass({ minutes: 60 }));
@@ -76,7 +75,7 @@ describe("wandering monsters", () => {
 
 test.each([true, false])("a year takes no more dice, lines or changes than an hour (safe: %s)", (safe) => {
   const cost = (minutes) => {
-    const ann = hero(1, 0, { items: [torch()], defenses: { regeneration: 1 }, ...blessed(TURN) });
+    const ann = hero(1, 0, { items: [torches(1)], defenses: { regeneration: 1 }, ...blessed(TURN) });
     const t = camp({ ann, bo: hero(20, 0, { effects: { acid: acid("1d4", 180) } }) }, HAUNTED);
     t.do({ command: "light", who: "ann" });
     let dice = 0;
@@ -141,6 +140,13 @@ describe("what a fight does each round", () => {
     expect([t.hp("troll"), lineOf(card, "regenerates").gmOnly]).toEqual([32, true]);
     t.pass();
     expect(t.hp("troll")).toBe(40);
+  });
+
+  test("the players do not read of a monster's wounds in another room", () => {
+    const ogre = { at: [30, 0], sheet: monster({ hp: 40, effects: { acid: acid("1", 120) } }) };
+    const t = camp({ ann: hero() }, { others: { ogre } });
+    expect(seenByPlayers(t.pass()).map(({ key }) => key)).toEqual(["passes.turn"]);
+    expect(t.hp("ogre")).toBe(38);
   });
 
   test("a harmful cloud stops the clock for those in it, and otherwise ends on the card", () => {

@@ -85,6 +85,14 @@ describe("study", () => {
     expect([memory(t, "mage"), memory(t, "priest")]).toEqual([["Magic Missile", "Web", "Cantrip A"], [CURE.name]]);
   });
 
+  test("repeats spells that were typed onto the sheet and never studied", () => {
+    const t = camp({ mage: caster("mage", [{ ...MISSILE, memorized: 2 }], { lastMemorized: [] }), bo: hero() });
+    for (const _ of [1, 2]) t.do({ command: "cast", who: "mage", item: MISSILE.id, targets: ["bo"] }, () => 1);
+    expect(memory(t, "mage")).toEqual([]);
+    t.rest();
+    expect(t.sheet("mage").items[MISSILE.id].memorized).toBe(2);
+  });
+
   test("can be of another list, or left out", () => {
     const t = camp({ mage: caster("mage", [MISSILE, SLEEP]), priest: caster("cleric", [CURE]) });
     t.rest({ studies: [{ who: "mage", spells: wanted([SLEEP]) }] });
@@ -151,6 +159,19 @@ describe("wandering monsters", () => {
     t.resume(card);
     expect([t.hp("mage"), memory(t, "mage"), t.time]).toEqual([11, ["Magic Missile", "Web"], 8 * HOUR + 40 * 60]);
   });
+});
+
+test("a sustained spell outlasts a turn's walk, but not its caster's sleep", () => {
+  const held = (source) => ({ effects: { hold: lasting("Hold", { sustained: true, source }) } });
+  const t = camp(
+    { ann: hero(20, 1, held("witch")), bo: hero(20, 1, held("ann")) },
+    { others: { witch: { sheet: hero() } } },
+  );
+  const bearers = () => ["ann", "bo"].filter((who) => t.sheet(who).effects.hold);
+  t.pass();
+  expect(bearers()).toEqual(["ann", "bo"]);
+  t.rest();
+  expect(bearers()).toEqual(["ann"]);
 });
 
 test("a daily power comes back with the morning, and a wand does not", () => {

@@ -1,3 +1,5 @@
+import { shaped, whole } from "../play/shapes.ts";
+import { refuse } from "../refusal.ts";
 import { sum } from "./series.ts";
 
 export const COINS = ["pp", "gp", "ep", "sp", "cp"] as const;
@@ -10,6 +12,27 @@ export const COIN_VALUES: Purse = { pp: 500, gp: 100, ep: 50, sp: 10, cp: 1 };
 export const MOST_COINS = 99_999_999;
 
 const COINS_A_POUND = 50;
+
+export const someCoins = shaped(Object.fromEntries(COINS.map((coin) => [`${coin}?`, whole(0, MOST_COINS)])));
+
+/** Foundry would clamp an overfull purse, and the rest would be lost. */
+export function addCoins(purse: Purse, added: Partial<Purse>): void {
+  for (const coin of COINS) {
+    purse[coin] += added[coin] ?? 0;
+    if (purse[coin] > MOST_COINS) refuse("purseFull", { most: MOST_COINS });
+  }
+}
+
+/** Returns each kind that was moved, with its count. */
+export function moveCoins(from: Purse, to: Purse, coins: Partial<Purse>): [Coin, number][] {
+  const moved = COINS.map((coin): [Coin, number] => [coin, coins[coin] ?? 0]).filter(([, count]) => count > 0);
+  for (const [coin, count] of moved) {
+    if (count > from[coin]) refuse("tooFewCoins");
+    from[coin] -= count;
+  }
+  addCoins(to, Object.fromEntries(moved));
+  return moved;
+}
 
 export function purseValue(purse: Purse): number {
   return sum(COINS.map((coin) => purse[coin] * COIN_VALUES[coin]));

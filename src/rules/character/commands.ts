@@ -4,7 +4,7 @@ import { ABILITIES } from "./abilities.ts";
 import { chooseTalent, dualClass, levelUp, takeLevelBack } from "./advancement.ts";
 import { BOONS } from "./boons.ts";
 import { HIGHEST_LEVEL, PROFICIENCY_GROUPS } from "./class-data.ts";
-import { COINS, MOST_COINS } from "./coins.ts";
+import { someCoins } from "./coins.ts";
 import { give } from "./give.ts";
 import { changeGrip } from "./grip.ts";
 import type { CharacterRequests } from "./requests.ts";
@@ -35,14 +35,13 @@ const choices = {
   "spell?": spell,
   "skillPoints?": listOf(shaped({ skill: oneOf(THIEF_SKILLS), points: whole(1, 199) })),
 };
-const coins = shaped(Object.fromEntries(COINS.map((coin) => [`${coin}?`, whole(0, MOST_COINS)])));
 
 export const CHARACTER_SHAPES: Record<keyof CharacterRequests, Shape> = {
   levelUp: { ...choices, "level?": whole(1, HIGHEST_LEVEL) },
   dualClass: choices,
   chooseTalent: { who: text, talent: whole(0, 999), boon: oneOf(BOONS) },
   takeLevelBack: { who: text },
-  give: { who: text, target: text, "item?": text, "quantity?": whole(1, 9999), "coins?": coins },
+  give: { who: text, target: text, "item?": text, "quantity?": whole(1, 9999), "coins?": someCoins },
   changeGrip: { who: text, item: text },
 };
 

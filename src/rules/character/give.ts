@@ -4,7 +4,7 @@ import { copy, equal } from "../play/changes.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refusal, refuse } from "../refusal.ts";
 import { spendInteraction, takeTurn, upholdAble } from "../round/action.ts";
-import { COINS, type Purse } from "./coins.ts";
+import { COINS, moveCoins, type Purse } from "./coins.ts";
 import { contentsOf, isContainer, isLeftBehind, isPossession, possessionsOf } from "./containers.ts";
 import type { CharacterRequests } from "./requests.ts";
 
@@ -14,6 +14,11 @@ const LARGEST_STACK = 9999;
 export function canBeGiven(item: Possession): boolean {
   if (item.type === "weapon") return !item.natural;
   return item.type !== "power" || !["innate", "breath", "onHit"].includes(item.kind);
+}
+
+/** What a creature has about it, and so can lose. */
+export function belongingsOf(sheet: Sheet): Possession[] {
+  return possessionsOf(sheet).filter((item) => canBeGiven(item) && item.quantity > 0 && !isLeftBehind(sheet, item));
 }
 
 function stacksWith(held: Possession, given: Possession): boolean {
@@ -63,15 +68,9 @@ function giveItem(world: World, giver: Creature, taker: Creature, id: string, as
 
 function giveCoins(world: World, giver: Creature, taker: Creature, coins: Partial<Purse>): void {
   const [from, to] = [giver.sheet, taker.sheet];
-  for (const coin of COINS) {
-    const count = coins[coin] ?? 0;
-    if (count === 0) continue;
-    if (from.type !== "character" || to.type !== "character") refuse("charactersOnly");
-    if (count > from.coins[coin]) refuse("tooFewCoins");
-    from.coins[coin] -= count;
-    to.coins[coin] += count;
+  if (from.type !== "character" || to.type !== "character") refuse("charactersOnly");
+  for (const [coin, count] of moveCoins(from.coins, to.coins, coins))
     world.note(`givesCoins.${coin}`, { who: giver.id, target: taker.id, data: { count } });
-  }
 }
 
 /** In a fight, handing something over is the turn's brief interaction (§4.4). */
@@ -85,10 +84,11 @@ export function spendHandling(world: World, creature: Creature): void {
 export function give(world: World, { who, target, item, quantity, coins = {} }: CharacterRequests["give"]): void {
   const [giver, taker] = [world.creature(who), world.creature(target)];
   if (giver.sheet === taker.sheet) refuse("targetIsSelf");
-  if (item === undefined && !COINS.some((coin) => coins[coin])) refuse("nothingToGive");
+  const pays = COINS.some((coin) => coins[coin]);
+  if (item === undefined && !pays) refuse("nothingToGive");
   if (taker.sheet.type !== "character" && !world.table.sender.isGM) refuse("charactersOnly");
   spendHandling(world, giver);
   world.title = { key: "give", who };
   if (item !== undefined) giveItem(world, giver, taker, item, quantity);
-  giveCoins(world, giver, taker, coins);
+  if (pays) giveCoins(world, giver, taker, coins);
 }

@@ -1,6 +1,6 @@
 import type { Sheet } from "../creature/creature.ts";
 import { conditionEffect, type Effect } from "../creature/effect.ts";
-import type { Item } from "../creature/items.ts";
+import type { Item, Possession } from "../creature/items.ts";
 import type { Part } from "../parts.ts";
 import { isPossession } from "./containers.ts";
 
@@ -11,6 +11,12 @@ export function trueNameOf(item: Item): string {
 
 export function isUnidentified(item: Item): boolean {
   return trueNameOf(item) !== "";
+}
+
+export function isMagical(item: Possession): boolean {
+  if (item.type === "armor") return item.magicBonus !== 0 || item.kind === "protection";
+  if (item.type === "gear") return item.weightless;
+  return item.type === "power" || item.magic.bonus !== 0 || item.magic.foes.length > 0;
 }
 
 /** The item as it seems: without its magic, its charges or its real name. */
@@ -28,7 +34,8 @@ export function asItSeems(item: Item): Item {
     case "power":
       return { ...plain, charges: null };
     case "gear":
-      return plain;
+      // A magic bag's bottom cannot be seen.
+      return plain.weightless && plain.capacity > 0 ? { ...plain, capacity: Infinity } : plain;
   }
 }
 

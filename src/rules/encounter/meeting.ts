@@ -1,17 +1,13 @@
 import { formulaOf, rollFormula, type Procedure } from "../dice/roll.ts";
+import { takeOffer, type Answering } from "../expedition/offers.ts";
 import { companions, partyOf } from "../expedition/party.ts";
 import { distanceFeet, FEET_PER_SQUARE } from "../movement/space.ts";
 import type { Offer } from "../play/card.ts";
 import type { Creature, World } from "../play/world.ts";
-import { refuse } from "../refusal.ts";
 import { MOST_APPEARING } from "./appearing.ts";
 import { bestSpeaker, rollReaction, type Stance } from "./reaction.ts";
 
-/** The line of a card whose button was pressed. */
-export interface Answering {
-  card: string;
-  line: number;
-}
+export type { Answering };
 
 export interface EncounterRequest {
   /** The party's UUID. */
@@ -46,13 +42,10 @@ export type Meeting = Required<Pick<EncounterRequest, "party" | "name" | "monste
 /** Dice of ten feet. */
 const DISTANCES = { dungeon: "2d6", outdoors: "4d6" };
 
-/** Takes a card's offer, which can be taken only once. */
-export function takeUp(world: World, { card, line }: Answering): void {
-  const state = world.card(card);
-  if (!state || state.undone || world.table.card(card)?.report.lines[line]?.kind !== "note") refuse("noCard");
-  if (state.settled[line]) refuse("encounterTaken");
-  state.settled[line] = 1;
-  world.parent = card;
+/** What follows from a card is undone with it. */
+export function takeUp(world: World, answers: Answering): void {
+  takeOffer(world, answers, "encounterTaken");
+  world.parent = answers.card;
 }
 
 function* rollNumber(world: World, name: string, formula: string): Procedure<number> {

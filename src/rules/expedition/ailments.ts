@@ -65,10 +65,16 @@ function* suffer(world: World, creature: Creature, { name, rounds, formula, type
   return before > 0 && creature.sheet.hp.value <= 0 ? Math.ceil((rounds * before) / full) : 0;
 }
 
+/** The hit points that come back of themselves in so many rounds. */
+export function regrowth(sheet: Sheet, rounds = 1): number {
+  if (vitality(sheet) !== "alive" || isGone(sheet) || hasTrait(sheet, "inert")) return 0;
+  return Math.min(sheet.defenses.regeneration * rounds, sheet.hp.max - sheet.hp.value);
+}
+
 function regenerate(world: World, creature: Creature, rounds: number): void {
   const { sheet } = creature;
-  const amount = Math.min(sheet.defenses.regeneration * rounds, sheet.hp.max - sheet.hp.value);
-  if (amount <= 0 || vitality(sheet) !== "alive" || isGone(sheet) || hasTrait(sheet, "inert")) return;
+  const amount = regrowth(sheet, rounds);
+  if (amount <= 0) return;
   sheet.hp.value += amount;
   world.note("regenerates", {
     who: creature.id,

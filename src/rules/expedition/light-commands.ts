@@ -5,7 +5,7 @@ import { copy } from "../play/changes.ts";
 import { text, whole, type Shape } from "../play/shapes.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refusal, refuse } from "../refusal.ts";
-import { spendAction } from "../round/action.ts";
+import { spendAction, upholdAble } from "../round/action.ts";
 import { burnLight, fullTime, goOut, isLight, isLit, lightOf, setTimeLeft, shine, timeLeft, timesOf } from "./light.ts";
 import { suppliesOf, useUp } from "./rations.ts";
 
@@ -64,6 +64,7 @@ function putOut(world: World, { who, item: id }: LightRequests["putOut"]): void 
   const item = chosen(world, creature, id);
   if (!isLit(item)) refuse("notLit", { name: item.name });
   spendHandling(world, creature);
+  upholdAble(world, creature);
   world.title = { key: "light", who };
   world.note("putsOut", { who, data: { name: item.name } });
   goOut(world, creature, item, timeLeft(item, world.options.light, timesOf(world)));

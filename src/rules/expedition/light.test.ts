@@ -1,12 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { lantern, oil, torches } from "../../../test/expedition/camp.ts";
 import { character, equipment, party, TestTable } from "../../../test/rules/table.ts";
 import { beat, playedBy } from "./light-real-time.ts";
 import { lightOf } from "./light.ts";
 
 const MINUTE = 60;
-const torches = (quantity = 3) => equipment("Torch", 1, { quantity, light: { radius: 15, minutes: 30 } });
-const lantern = () => equipment("Lantern", 2, { light: { radius: 30, minutes: 360, burnsOil: true } });
-const oil = (quantity = 2) => equipment("Oil", 1, { quantity, supply: { kind: "oil" } });
 
 function delve(items = [torches()], { side = undefined, ...more } = {}) {
   const table = new TestTable(

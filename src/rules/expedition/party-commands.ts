@@ -1,8 +1,8 @@
-import { COINS, MOST_COINS, type Purse } from "../character/coins.ts";
-import { listOf, oneOf, shaped, text, whole, type Shape } from "../play/shapes.ts";
+import { COINS, moveCoins, someCoins, type Purse } from "../character/coins.ts";
+import { spendHandling } from "../character/give.ts";
+import { listOf, oneOf, text, whole, type Shape } from "../play/shapes.ts";
 import type { World } from "../play/world.ts";
 import { refuse } from "../refusal.ts";
-import { spendInteraction, takeTurn, upholdAble } from "../round/action.ts";
 import { partyOf, ROLES, type Party, type PartyMember, type Role } from "./party.ts";
 
 /** `actor` and `actors` are actors' UUIDs, as the party lists them. */
@@ -74,32 +74,19 @@ function shiftCoins(world: World, { party: id, who, coins }: PartyRequests["payI
   memberOf(party, creature.actor);
   if (sheet.type !== "character") refuse("charactersOnly");
   if (!COINS.some((coin) => coins[coin])) refuse("nothingToGive");
-  const member = takeTurn(world, creature);
-  if (member) {
-    upholdAble(world, creature);
-    spendInteraction(world, creature, member);
-  }
+  spendHandling(world, creature);
   const [from, to] = way === "paysIn" ? [sheet.coins, party.coins] : [party.coins, sheet.coins];
   world.title = { key: "purse", who };
-  for (const coin of COINS) {
-    const count = coins[coin] ?? 0;
-    if (count > from[coin]) refuse("tooFewCoins");
-    if (to[coin] + count > MOST_COINS) refuse("purseFull", { most: MOST_COINS });
-    from[coin] -= count;
-    to[coin] += count;
-    if (count > 0) world.note(`${way}.${coin}`, { who, data: { count } });
-  }
+  for (const [coin, count] of moveCoins(from, to, coins)) world.note(`${way}.${coin}`, { who, data: { count } });
 }
-
-const coins = shaped(Object.fromEntries(COINS.map((coin) => [`${coin}?`, whole(0, MOST_COINS)])));
 
 export const PARTY_SHAPES: Record<keyof PartyRequests, Shape> = {
   joinParty: { party: text, actors: listOf(text, 1), "role?": oneOf(ROLES), "employer?": text },
   leaveParty: { party: text, actor: text },
   setRole: { party: text, actor: text, role: oneOf(ROLES), "employer?": text },
   march: { party: text, actor: text, place: whole(0, LARGEST_PARTY) },
-  payIn: { party: text, who: text, coins },
-  drawOut: { party: text, who: text, coins },
+  payIn: { party: text, who: text, coins: someCoins },
+  drawOut: { party: text, who: text, coins: someCoins },
 };
 
 export const PARTY_RULES = {

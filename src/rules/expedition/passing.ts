@@ -84,7 +84,7 @@ export function* elapse(world: World, party: Party, seconds: number, safe = fals
     expireEffects(world, creature);
     burnLight(world, creature);
     // The players have no way to know what becomes of the monsters in other rooms.
-    for (const line of lines.slice(told)) if (!ours && line.kind === "note") line.gmOnly = true;
+    for (const line of lines.slice(told)) if (!ours) line.gmOnly = true;
   }
   return { passed, alarmed: came !== null };
 }

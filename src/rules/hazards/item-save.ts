@@ -1,6 +1,5 @@
 import { isPossession, possessionsOf } from "../character/containers.ts";
-import { owedTo } from "../character/unidentified.ts";
-import type { Sheet } from "../creature/creature.ts";
+import { isMagical, owedTo } from "../character/unidentified.ts";
 import type { Possession, PowerKind, Substance } from "../creature/items.ts";
 import { rollKept } from "../dice/advantage.ts";
 import type { Procedure } from "../dice/roll.ts";
@@ -32,22 +31,13 @@ export function substanceOf(item: Possession): Substance {
     case "power":
       return POWER_SUBSTANCES[item.kind] ?? "metal";
     case "gear":
-      return "metal";
+      return item.supply.kind === "oil" ? "oil" : "metal";
   }
-}
-
-/** Claws and breath are no things, and what was left behind is out of harm's way. */
-export function exposedItems(sheet: Sheet): Possession[] {
-  return possessionsOf(sheet).filter((item) => {
-    const innate = item.type === "power" && ["innate", "breath", "onHit"].includes(item.kind);
-    return item.carry !== "stored" && item.quantity > 0 && !innate && !(item.type === "weapon" && item.natural);
-  });
 }
 
 function magicParts(item: Possession): Part[] {
   const plus = item.type === "armor" ? item.magicBonus : "magic" in item ? item.magic.bonus : 0;
-  const magical = plus !== 0 || item.type === "power" || (item.type === "armor" && item.kind === "protection");
-  const parts = [part("magic", Math.max(plus, 0)), part("magicalItem", magical ? MAGICAL_BONUS : 0)];
+  const parts = [part("magic", Math.max(plus, 0)), part("magicalItem", isMagical(item) ? MAGICAL_BONUS : 0)];
   return parts.map((each) => owedTo([item], each));
 }
 

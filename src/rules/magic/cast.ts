@@ -81,6 +81,7 @@ export function declare(world: World, { who, item }: Requests["declare"]): void 
   const { value, unit } = spell.castingTime;
   const roundsLeft = unit === "rounds" ? Math.max(value - 1, 0) : 0;
   turn.declaration = { spell: item, name: spell.name, roundsLeft, state: "pending" };
+  delete turn.intent;
   turn.passed = false;
   turn.action = null;
   recount(fight, member, spell);
@@ -128,7 +129,7 @@ export function* cast(world: World, request: Requests["cast"]): Procedure {
   world.note("casts", { who: caster.id, data: { name: spell.name }, secret: ["name"] });
   const procedure = castingOf(world.options);
   if (yield* miscasts(world, caster, spell)) {
-    procedure.spoil(spell);
+    procedure.spoil(spell, caster.sheet);
     return;
   }
   const attempt = yield* procedure.attempt(world, caster, spell, request);

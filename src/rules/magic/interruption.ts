@@ -21,7 +21,7 @@ function resolvesNow({ fight }: World, member: Member): boolean {
 export function interrupt(world: World, { id, sheet }: Creature, { turn }: Member, key: string): void {
   if (!turn.declaration) return;
   const spell = sheet.items[turn.declaration.spell];
-  if (spell?.type === "spell") castingOf(world.options).spoil(spell);
+  if (spell?.type === "spell") castingOf(world.options).spoil(spell, sheet);
   turn.declaration.state = "lost";
   turn.action = "cast";
   world.note(key, { who: id, data: { name: turn.declaration.name }, secret: ["name"] });

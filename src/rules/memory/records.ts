@@ -1,3 +1,4 @@
+import type { Sheet } from "../creature/creature.ts";
 import type { Spell } from "../creature/items.ts";
 
 /** Spells are remembered by name, so that a loadout can hold one that is still only in a pack. */
@@ -19,6 +20,12 @@ export interface Spellcasting {
   lastMemorized: Wanted[];
   /** Each with the caster level at which learning it failed. */
   failedSpells: { name: string; level: number }[];
+}
+
+export function listInMemory({ items }: Sheet): Wanted[] {
+  return Object.values(items)
+    .filter((item) => item.type === "spell")
+    .flatMap(({ list, name, memorized: copies }) => (copies > 0 ? { list, name, copies } : []));
 }
 
 /** The same for every copy of a spell. The two lists share some names. */

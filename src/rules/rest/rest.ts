@@ -2,14 +2,17 @@ import { hasTrait } from "../creature/conditions.ts";
 import { renewPowers } from "../creature/daily.ts";
 import type { Procedure } from "../dice/roll.ts";
 import { isGone } from "../expedition/ailments.ts";
+import { takeOffer } from "../expedition/offers.ts";
 import { partyOf, type Party } from "../expedition/party.ts";
 import { elapse, membersOf, whyTimeWaits } from "../expedition/passing.ts";
 import { DAY, HOUR } from "../expedition/time.ts";
 import { recoverSpells } from "../magic/casting/recovery.ts";
+import { endZone } from "../magic/lingering.ts";
 import { memorize, type MemorizeRequest } from "../memory/memorize.ts";
 import type { RuleOptions } from "../options.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refuse } from "../refusal.ts";
+import { endEffects } from "../round/ties.ts";
 import { eat } from "./meals.ts";
 import { beginStudies } from "./morning.ts";
 import { night } from "./night.ts";
@@ -45,14 +48,11 @@ export function sleepersOf(world: World, party: Party): Creature[] {
   return membersOf(world, party).filter(({ sheet }) => !isGone(sheet) && !hasTrait(sheet, "inert"));
 }
 
-function takeUp(world: World, id: string): void {
-  const [card, state] = [world.table.card(id), world.card(id)];
-  const line = card?.report.lines.findIndex((each) => each.kind === "note" && each.key === "restBroken") ?? -1;
-  if (!state || line < 0) refuse("noCard");
-  if (state.undone) refuse("alreadyUndone");
-  if (state.settled[line]) refuse("alreadyResumed");
-  state.settled[line] = 1;
-  world.parent = id;
+function takeUp(world: World, card: string): void {
+  const lines = world.table.card(card)?.report.lines ?? [];
+  const line = lines.findIndex((each) => each.kind === "note" && each.key === "restBroken");
+  takeOffer(world, { card, line }, "alreadyResumed");
+  world.parent = card;
 }
 
 /** The players see only that less time has passed. */
@@ -61,6 +61,15 @@ function breakOff(world: World, remainder: RestRequest): void {
   const fragile = restingOf(world.options).fragile && remainder.count !== 0;
   const offers = ["resumeRest", ...(fragile ? ["resumeAfterFight"] : [])].map((name) => ({ name, data }));
   world.note("restBroken", { gmOnly: true, offers });
+}
+
+/** Nobody sustains a spell, or keeps a focus, in their sleep. */
+function letGo(world: World, sleepers: Creature[]): void {
+  const sleeps = (id: string): boolean => sleepers.some(({ actor }) => actor === world.table.figure(id)?.actor);
+  for (const [id, { source, caster }] of Object.entries(world.zones))
+    if (source.activity.effect.sustained && sleeps(caster)) endZone(world, id);
+  for (const creature of world.opened())
+    endEffects(world, creature, ({ system }) => system.sustained && sleeps(system.source));
 }
 
 /** Returns those who may get their spells back. */
@@ -105,6 +114,7 @@ export function* rest(world: World, request: RestRequest): Procedure {
   if (count === 0) yield* study(world, party, sleepersOf(world, party), request, false);
   else {
     const { passed, alarmed } = yield* elapse(world, party, seconds, safe);
+    letGo(world, sleepersOf(world, party));
     const done = Math.min(Math.max(Math.floor((slept + passed - first) / DAY) + 1, 0), count);
     const rested = done > 0 ? yield* wake(world, party, done, request) : [];
     if (done === count) yield* study(world, party, rested, request, alarmed);

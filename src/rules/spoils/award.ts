@@ -6,7 +6,7 @@ import { partyOf } from "../expedition/party.ts";
 import { part, total, type Total } from "../parts.ts";
 import type { World } from "../play/world.ts";
 import { refuse } from "../refusal.ts";
-import { foesText, kindOf, offered, picked, takeOffer } from "./foes.ts";
+import { foesText, kindOf, offered, picked, takeHalf } from "./foes.ts";
 import type { Foe, SpoilsRequests } from "./requests.ts";
 import { allShares, portion, sharersOf, type Sharer } from "./shares.ts";
 import { grouped } from "./tally.ts";
@@ -49,7 +49,7 @@ export function award(
   { party, offer, foes: places, story = 0, ...request }: SpoilsRequests["award"],
 ): void {
   const { foes, fought } = offer === undefined ? { foes: [], fought: [] } : offered(world, offer);
-  if (offer !== undefined) takeOffer(world, offer, "award");
+  if (offer !== undefined) takeHalf(world, offer, "award");
   const counting = places ? picked(foes, places) : foes.filter(isOvercome);
   const whole = earned(counting, story);
   if (whole.value === 0) refuse("noExperience");

@@ -1,3 +1,4 @@
+import { someCoins } from "../character/coins.ts";
 import { isData } from "../play/changes.ts";
 import { flag, listOf, oneOf, shaped, text, whole, type Shape, type Test } from "../play/shapes.ts";
 import { award, MOST_EXPERIENCE } from "./award.ts";
@@ -25,6 +26,7 @@ const foe = shaped({
   estimated: flag,
   treasure: prose,
   gear: listOf(possession),
+  "coins?": someCoins,
 });
 const handling = { party: text, who: text, item: text, "quantity?": whole(1, 9999) };
 

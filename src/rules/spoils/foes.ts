@@ -1,8 +1,8 @@
-import { possessionsOf } from "../character/containers.ts";
-import { canBeGiven } from "../character/give.ts";
+import { belongingsOf } from "../character/give.ts";
 import { conditionsOf, hasTrait } from "../creature/conditions.ts";
 import type { Sheet } from "../creature/creature.ts";
 import type { Possession } from "../creature/items.ts";
+import { takeOffer } from "../expedition/offers.ts";
 import type { World } from "../play/world.ts";
 import { refuse } from "../refusal.ts";
 import { areEnemies, type Member } from "../round/fight.ts";
@@ -16,12 +16,6 @@ export const OFFER_LINES = { award: 0, loot: 1 } as const;
 function fateOf(sheet: Sheet): Foe["fate"] {
   if (hasTrait(sheet, "helpless") || hasTrait(sheet, "inert")) return "defeated";
   return conditionsOf(sheet).some((each) => ["fleeing", "turned"].includes(each)) ? "routed" : "standing";
-}
-
-export function isMagical(item: Possession): boolean {
-  if (item.type === "armor") return item.magicBonus !== 0 || item.kind === "protection";
-  if (item.type === "gear") return item.weightless;
-  return item.type === "power" || item.magic.bonus !== 0 || item.magic.foes.length > 0;
 }
 
 /** Without the number that Foundry gives to each token. */
@@ -42,11 +36,9 @@ export function reckon(world: World): SpoilsRequests["offerSpoils"] {
   const foes = present.flatMap(({ ours, member, creature: { name, sheet } }): Foe[] => {
     if (ours) return [];
     const { xp, treasure } = sheet.type === "monster" ? sheet : { xp: 0, treasure: "" };
-    const gear = possessionsOf(sheet).filter(
-      (item) => canBeGiven(item) && item.quantity > 0 && item.carry !== "stored",
-    );
+    const goods = { treasure, gear: belongingsOf(sheet), ...(sheet.type === "character" && { coins: sheet.coins }) };
     const worth = { xp: xp || estimatedExperience(sheet), estimated: !xp };
-    return [{ actor: sheet.id, name, fate: fateOf(sheet), hostile: isHostile(member), ...worth, treasure, gear }];
+    return [{ actor: sheet.id, name, fate: fateOf(sheet), hostile: isHostile(member), ...worth, ...goods }];
   });
   const fought = allies.flatMap(({ creature: { sheet } }) => (sheet.type === "character" ? sheet.id : []));
   return { foes, fought: [...new Set(fought)] };
@@ -80,10 +72,8 @@ export function offered(world: World, card: string): SpoilsRequests["offerSpoils
 }
 
 /** Each half of an offer can be taken once, until the card that took it is undone. */
-export function takeOffer(world: World, card: string, half: keyof typeof OFFER_LINES): void {
-  const { settled } = world.card(card) ?? refuse("noCard");
-  if (settled[OFFER_LINES[half]]) refuse("spoilsTaken");
-  settled[OFFER_LINES[half]] = 1;
+export function takeHalf(world: World, card: string, half: keyof typeof OFFER_LINES): void {
+  takeOffer(world, { card, line: OFFER_LINES[half] }, "spoilsTaken");
 }
 
 export function picked(foes: Foe[], places: number[]): Foe[] {

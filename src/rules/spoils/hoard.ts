@@ -1,4 +1,4 @@
-import type { Coin, Purse } from "../character/coins.ts";
+import { addCoins, type Coin, type Purse } from "../character/coins.ts";
 import { handOver } from "../character/give.ts";
 import type { Possession } from "../creature/items.ts";
 import { repeatFormula } from "../dice/formula.ts";
@@ -7,7 +7,7 @@ import { partyOf, type Party } from "../expedition/party.ts";
 import type { World } from "../play/world.ts";
 import { refuse } from "../refusal.ts";
 import { draw, TABLE_NAMES } from "./draw.ts";
-import { addCoins, coinsText, emptyPurse } from "./purse.ts";
+import { coinsText, emptyPurse } from "./purse.ts";
 import type { SpoilsRequests, TreasureTables } from "./requests.ts";
 import { listed } from "./tally.ts";
 import { MOST_TIMES, readTreasure, type Lot } from "./treasure-text.ts";

@@ -1,3 +1,4 @@
+import type { Purse } from "../character/coins.ts";
 import type { Possession } from "../creature/items.ts";
 
 /** A result of a weighted table: an item, or the name of another table. */
@@ -25,6 +26,8 @@ export interface Foe {
   estimated: boolean;
   treasure: string;
   gear: Possession[];
+  /** A character's, which are its carried treasure. */
+  coins?: Purse;
 }
 
 /** `party`, `sharers` and `fought` are actors' UUIDs, and `offer` is the id of the card that a fight's end left. */

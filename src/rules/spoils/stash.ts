@@ -1,13 +1,14 @@
-import { asChange, COINS } from "../character/coins.ts";
-import { contentsOf, isPossession, possessionsOf } from "../character/containers.ts";
+import { addCoins, asChange, COINS, moveCoins } from "../character/coins.ts";
+import { contentsOf, isLeftBehind, isPossession, possessionsOf } from "../character/containers.ts";
 import { canBeGiven, handOver, spendHandling } from "../character/give.ts";
 import { sum } from "../character/series.ts";
 import type { Sheet } from "../creature/creature.ts";
 import type { Item, Possession } from "../creature/items.ts";
+import { isLight, isLit, snuff, timeLeft, timesOf } from "../expedition/light.ts";
 import { partyOf, type Party } from "../expedition/party.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refusal, refuse } from "../refusal.ts";
-import { addCoins, coinsText, emptyPurse } from "./purse.ts";
+import { coinsText, emptyPurse } from "./purse.ts";
 import type { SpoilsRequests } from "./requests.ts";
 import { allShares, portion, sharersOf } from "./shares.ts";
 import { counted, listed } from "./tally.ts";
@@ -34,17 +35,17 @@ function dealer(world: World, { members }: Party, who: string): Creature {
   return creature;
 }
 
-function move(
-  world: World,
-  from: Party | Sheet,
-  to: Party | Sheet,
-  item: Possession,
-  quantity = item.quantity,
-): string {
-  const { name } = item;
-  if (quantity < 1 || quantity > item.quantity) refuse("tooFewLeft", { name, count: item.quantity });
-  handOver(world, from, to, item, quantity);
-  return counted(name, quantity);
+function upholdCount({ name, quantity: count }: Possession, quantity = count): number {
+  return quantity < 1 || quantity > count ? refuse("tooFewLeft", { name, count }) : quantity;
+}
+
+/** Nobody bears the stash, so a light goes out in it and keeps what is left. */
+export function putAway(world: World, from: Pick<Sheet, "items">, party: Party, item: Possession, count: number): void {
+  handOver(world, from, party, item, count);
+  for (const light of possessionsOf(party)) {
+    if (isLight(light) && isLit(light))
+      snuff(world, party, light, timeLeft(light, world.options.light, timesOf(world)));
+  }
 }
 
 export function takeFromStash(
@@ -53,15 +54,20 @@ export function takeFromStash(
 ): void {
   const party = partyOf(world, request.party);
   const { sheet } = dealer(world, party, who);
-  world.note("takesFromStash", { who, data: { name: move(world, party, sheet, heldBy(party, item), quantity) } });
+  const held = heldBy(party, item);
+  const count = upholdCount(held, quantity);
+  handOver(world, party, sheet, held, count);
+  world.note("takesFromStash", { who, data: { name: counted(held.name, count) } });
 }
 
 export function putInStash(world: World, { who, item, quantity, ...request }: SpoilsRequests["putInStash"]): void {
   const party = partyOf(world, request.party);
   const { sheet } = dealer(world, party, who);
   const held = heldBy(sheet, item);
-  if (world.member(who) && held.carry === "stored") world.uphold(refusal("notCarried", { name: held.name }));
-  world.note("putsInStash", { who, data: { name: move(world, sheet, party, held, quantity) } });
+  if (world.member(who) && isLeftBehind(sheet, held)) world.uphold(refusal("notCarried", { name: held.name }));
+  const count = upholdCount(held, quantity);
+  putAway(world, sheet, party, held, count);
+  world.note("putsInStash", { who, data: { name: counted(held.name, count) } });
 }
 
 export function sell(world: World, { item, ...request }: SpoilsRequests["sell"]): void {
@@ -96,8 +102,8 @@ export function splitCoins(world: World, request: SpoilsRequests["splitCoins"]):
   world.note("coinsShared", { data: { coins: coinsText(before), shares: allShares(sharers) } });
   for (const sharer of sharers) {
     const paid = emptyPurse();
-    for (const coin of COINS) party.coins[coin] -= paid[coin] = portion(before[coin], sharer, sharers);
-    addCoins(sharer.character.coins, paid);
+    for (const coin of COINS) paid[coin] = portion(before[coin], sharer, sharers);
+    moveCoins(party.coins, sharer.character.coins, paid);
     const line = { who: sharer.character.id, data: { coins: coinsText(paid) } };
     if (line.data.coins) world.note(sharer.share < 1 ? "getsHalfShare" : "getsShare", line);
   }

@@ -1,11 +1,10 @@
 import { HOUR, momentOf, TURN } from "../../rules/expedition/time.ts";
 import { run } from "../controls.ts";
 import { say } from "../format.ts";
+import type { PartyAction } from "../party/action.ts";
 import { restDialog, skipDialog } from "./dialogs.ts";
 import { firstAid, giveFirstAid } from "./first-aid.ts";
 import { whyWaiting } from "./waiting.ts";
-
-type Action = (party: Actor.Implementation, event: PointerEvent, target: HTMLElement) => Promise<unknown>;
 
 export function clockView(party: Actor.Implementation): object {
   const { day, time, turn } = momentOf(game.time.worldTime);
@@ -21,7 +20,7 @@ export function clockView(party: Actor.Implementation): object {
   };
 }
 
-export const CLOCK_ACTIONS: Record<string, Action> = {
+export const CLOCK_ACTIONS: Record<string, PartyAction> = {
   passTurn: (party, event) => run(event, { command: "passTime", party: party.uuid }),
   skipTime: skipDialog,
   rest: restDialog,

@@ -5,6 +5,7 @@ import { refusal } from "../../rules/refusal.ts";
 import { foesText, kindOf, offered } from "../../rules/spoils/foes.ts";
 import { MOST_CREATURES } from "../../rules/spoils/hoard.ts";
 import { byTreasure } from "../../rules/spoils/loot.ts";
+import { coinsText } from "../../rules/spoils/purse.ts";
 import type { Foe, SpoilsRequests } from "../../rules/spoils/requests.ts";
 import { isValuable } from "../../rules/spoils/stash.ts";
 import { grouped, listed } from "../../rules/spoils/tally.ts";
@@ -18,15 +19,14 @@ const lettersOf = (lots: Lot[]): string => lots.map(({ label }) => label).join("
 
 /** Those who ran took theirs with them, unless the GM says otherwise. */
 function carriedChoices(foes: Foe[]): Choice[] {
-  return byTreasure(foes)
-    .flatMap((kind) => grouped(kind, ({ fate }) => fate))
-    .flatMap((group) => {
-      const [{ fate, treasure }] = group;
-      const letters = lettersOf(readTreasure(treasure).carried);
-      const label = say("Spoils.lotOf", { name: foesText(group), fate: say(`Spoils.Fate.${fate}`), letters });
-      const value = group.map((foe) => foes.indexOf(foe)).join();
-      return letters ? [{ value, label, selected: fate === "defeated" }] : [];
-    });
+  const purses = foes.filter(({ coins }) => coins).map((foe): [Foe] => [foe]);
+  return [...byTreasure(foes).flatMap((kind) => grouped(kind, ({ fate }) => fate)), ...purses].flatMap((group) => {
+    const [{ fate, treasure, coins }] = group;
+    const letters = coins ? coinsText(coins) : lettersOf(readTreasure(treasure).carried);
+    const label = say("Spoils.lotOf", { name: foesText(group), fate: say(`Spoils.Fate.${fate}`), letters });
+    const value = group.map((foe) => foes.indexOf(foe)).join();
+    return letters ? [{ value, label, selected: fate === "defeated" }] : [];
+  });
 }
 
 function lairChoices(foes: Foe[]): Choice[] {

@@ -1,7 +1,7 @@
 import type { Character } from "../../creature/creature.ts";
-import { itemsOf } from "../../creature/equipment.ts";
 import type { CharacterClass, Race } from "../../creature/items.ts";
 import type { Procedure } from "../../dice/roll.ts";
+import { listInMemory } from "../../memory/records.ts";
 import { isOfSchool } from "../../memory/schools.ts";
 import { copy } from "../../play/changes.ts";
 import { refuse } from "../../refusal.ts";
@@ -97,9 +97,7 @@ export function* randomCharacter(
   const character = build(draft, workshop);
   yield* advanceTo(character, wish.level, catalog);
   yield* fillSpells(character, catalog, startingSpellCount(draft, catalog));
-  character.lastMemorized = itemsOf(character, "spell").flatMap(({ list, name, memorized: copies }) =>
-    copies > 0 ? { list, name, copies } : [],
-  );
+  character.lastMemorized = listInMemory(character);
   draft.alignment = (yield* pick(openAlignments(draft, classes))) ?? "N";
   character.deity = (yield* pick(openDeities(draft, classes))) ?? blank.deity;
   return { character, alignment: draft.alignment };

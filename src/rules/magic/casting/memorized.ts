@@ -1,10 +1,16 @@
+import type { Sheet } from "../../creature/creature.ts";
 import type { Spell } from "../../creature/items.ts";
+import { listInMemory } from "../../memory/records.ts";
+import { equal } from "../../play/changes.ts";
 import { refusal } from "../../refusal.ts";
 import type { CastingProcedure } from "./procedure.ts";
 
 /** Minor magic is never expended (§19.9). */
-function expend(spell: Spell): void {
-  if (spell.level > 0) spell.memorized = Math.max(spell.memorized - 1, 0);
+function expend(spell: Spell, sheet: Sheet): void {
+  if (spell.level === 0) return;
+  // Spells that were typed onto the sheet, and never studied, are the list that a rest repeats.
+  if (sheet.type === "character" && equal(sheet.lastMemorized, [])) sheet.lastMemorized = listInMemory(sheet);
+  spell.memorized = Math.max(spell.memorized - 1, 0);
 }
 
 export const MEMORIZED: CastingProcedure = {
@@ -12,8 +18,8 @@ export const MEMORIZED: CastingProcedure = {
   whyNotReady: (_sheet, { memorized, name }) => (memorized > 0 ? null : refusal("notMemorized", { name })),
   spoil: expend,
   // eslint-disable-next-line require-yield -- a memorized spell needs no dice
-  *attempt(_world, _caster, spell) {
-    expend(spell);
+  *attempt(_world, caster, spell) {
+    expend(spell, caster.sheet);
     return "success";
   },
   needsFocus: () => false,

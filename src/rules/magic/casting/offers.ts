@@ -3,6 +3,7 @@ import type { Procedure } from "../../dice/roll.ts";
 import type { Requests } from "../../play/requests.ts";
 import type { Creature, World } from "../../play/world.ts";
 import { casterLevel } from "../../creature/figures.ts";
+import { takeOffer } from "../../expedition/offers.ts";
 import type { Spell } from "../../creature/items.ts";
 import { refuse } from "../../refusal.ts";
 import { whyNotItsTurn } from "../../round/action.ts";
@@ -16,11 +17,8 @@ function take(
   index: number,
   key: string,
 ): { line: NoteLine; caster: Creature; spell: Spell } {
-  const [line, state] = [world.table.card(id)?.report.lines[index], world.card(id)];
-  if (!state || line?.kind !== "note" || line.key !== key) refuse("noCard");
-  if (state.undone) refuse("alreadyUndone");
-  if (state.settled[index] !== undefined) refuse("offerTaken");
-  state.settled[index] = 1;
+  const line = takeOffer(world, { card: id, line: index }, "offerTaken");
+  if (line.key !== key) refuse("noCard");
   world.parent = id;
   const caster = world.creature(line.who ?? "");
   const spell = caster.sheet.items[String(line.offers?.[0]?.data?.item)];

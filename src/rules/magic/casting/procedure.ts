@@ -12,8 +12,10 @@ export interface CastingProcedure {
   /** Spells are chosen afresh each day, and not known once and for all. */
   memorizes: boolean;
   whyNotReady(sheet: Sheet, spell: Spell): Refusal | null;
+  /** Why a player may not strike a spell off the sheet. */
+  whyKept?(spell: Spell): Refusal | null;
   /** What is left of a spell that was interrupted or miscast. */
-  spoil(spell: Spell): void;
+  spoil(spell: Spell, sheet: Sheet): void;
   attempt(world: World, caster: Creature, spell: Spell, options: RollOptions): Procedure<Attempt>;
   /** Whether a spell is kept up by checks, where it would otherwise take its caster's action. */
   needsFocus(spell: Spell): boolean;

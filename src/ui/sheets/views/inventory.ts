@@ -45,7 +45,8 @@ function placeField(
 function filling(character: Character, item: Possession): object | false {
   if (!isContainer(item)) return false;
   const [pounds, capacity] = [weightInside(character, item), item.capacity * item.quantity];
-  return { text: say("Inventory.filled", { pounds: numberText(pounds), capacity }), over: pounds > capacity };
+  const key = Number.isFinite(capacity) ? "Inventory.filled" : "Sheet.pounds";
+  return { text: say(key, { pounds: numberText(pounds), capacity }), over: pounds > capacity };
 }
 
 /** The character's things by where they are, with each container's contents beneath it. */
