@@ -1,4 +1,4 @@
-import { v14, type Audience, type Write } from "../data/version-14.ts";
+import type { Audience, Write } from "../data/version-14.ts";
 import { say } from "../data/words.ts";
 import { tokenOf } from "../documents/creatures.ts";
 import { placeOf, toPixels } from "../documents/geometry.ts";
@@ -6,7 +6,9 @@ import { samePosition, type Position } from "../rules/movement/space.ts";
 import type { Change } from "../rules/play/changes.ts";
 import type { Outcome } from "../rules/play/play.ts";
 import { project } from "../rules/play/secrets.ts";
-import { cardWrites, combatWrite, OWN_WRITE, sheetWrites, zoneWrites } from "./writes.ts";
+import { refusal } from "../rules/refusal.ts";
+import { refusalText, warn, type Reply } from "./result.ts";
+import { cardWrites, combatWrite, OWN_WRITE, sheetWrites, writeBatch, zoneWrites } from "./writes.ts";
 
 export interface Commit {
   outcome: Outcome;
@@ -55,13 +57,23 @@ async function displace({ id, after }: Change): Promise<void> {
   const space = token && placeOf(token)?.space;
   if (!token?.parent || !space || samePosition(space, after as Position)) return;
   const options = { [OWN_WRITE]: true, showRuler: false };
-  await token.move({ ...toPixels(token.parent, after as Position), action: "displace" }, options);
+  const arrived = await token.move({ ...toPixels(token.parent, after as Position), action: "displace" }, options);
+  if (!arrived) throw new Error(`${token.uuid} was not put back.`);
 }
 
-/** Writes the changes, the fight and the card as one batch. Resolves to false if a module vetoed it. */
-export async function commit(details: Commit): Promise<boolean> {
-  const { outcome, combat } = details;
-  const { changes, command } = outcome.report;
+/** What a batch cannot hold. The clock is set and not advanced, so that doing it twice would do no harm. */
+async function followUp({ outcome: { report }, combat }: Commit): Promise<void> {
+  for (const change of report.changes) {
+    if (change.subject === "clock") await game.time.set(Number(change.after));
+    if (change.subject === "place" && report.command !== "moved") await displace(change);
+    if (change.subject === "fight" && change.path[0] === "elapsed") await combat?.clearMovementHistories();
+  }
+}
+
+/** Writes the changes, the fight and the card as one batch. It throws only if nothing has been written. */
+export async function commit(details: Commit): Promise<Reply> {
+  const { outcome, combat, cardId, sender } = details;
+  const { changes } = outcome.report;
   const writes: Write[] = [
     { action: "create", documentName: "ChatMessage", data: [cardData(details)], keepId: true },
     ...sheetWrites(changes),
@@ -69,13 +81,18 @@ export async function commit(details: Commit): Promise<boolean> {
     ...zoneWrites(changes),
   ];
   if (combat?.model && outcome.fight) writes.push(combatWrite(combat, outcome.fight, combat.model.revision + 1));
-  const written = await v14.foundry.documents.modifyBatch(writes.map((write) => ({ ...write, [OWN_WRITE]: true })));
-  if (written.length === 0) return false;
+  const written = await writeBatch(writes.map((write) => ({ ...write, [OWN_WRITE]: true })));
+  if (written === "none") return refusal("notWritten");
+  if (written === "some") warn(say("Card.partlyWritten"));
 
-  for (const change of changes) {
-    if (change.subject === "clock") await game.time.advance(Number(change.after) - Number(change.before));
-    if (change.subject === "place" && command !== "moved") await displace(change);
-    if (change.subject === "fight" && change.path[0] === "elapsed") await combat?.clearMovementHistories();
+  try {
+    await followUp(details);
+    return { card: game.messages.has(cardId) ? cardId : null };
+  } catch (error) {
+    console.error("Speed Factor | A command was saved only in part.", error);
+    const unfinished = refusal("unfinished");
+    // The GM is the one who can put it right.
+    if (!sender.isSelf) warn(refusalText(unfinished));
+    return unfinished;
   }
-  return true;
 }

@@ -1,7 +1,7 @@
 import { say } from "../data/words.ts";
 import { refusal } from "../rules/refusal.ts";
 import type { Reply } from "./result.ts";
-import { settle, type Order } from "./settle.ts";
+import { openDesk, settle, type Order } from "./settle.ts";
 
 const QUERY = "speed-factor.command";
 const TIMEOUT_MS = 10_000;
@@ -30,6 +30,7 @@ const receive: Handler = async (order, context) => {
 
 export function registerRelay(): void {
   Object.assign(CONFIG.queries, { [QUERY]: receive });
+  Hooks.once("ready", openDesk);
 }
 
 /** Has the active GM commit the order. Asking twice is safe, since a repeat changes nothing. */

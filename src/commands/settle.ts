@@ -4,11 +4,11 @@ import { replay } from "../rules/play/play.ts";
 import type { CommandName, Request } from "../rules/play/requests.ts";
 import { whyMalformed } from "../rules/play/validate.ts";
 import { refusal } from "../rules/refusal.ts";
-import { commit } from "./commit.ts";
+import { commit, type Commit } from "./commit.ts";
 import { combatFor, withTokens } from "./context.ts";
+import { hasDesk, takeDesk, waitForOtherTabs } from "./desk.ts";
 import { givenBy, type Luck } from "./dice.ts";
 import type { Reply } from "./result.ts";
-import { nextSharedId } from "./shared-id.ts";
 
 /** A request on its way to whoever commits it. */
 export interface Order extends Luck {
@@ -23,17 +23,23 @@ export interface Order extends Luck {
 /** These report a fact, which stays true if the round has moved on. */
 const TIMELESS: CommandName[] = ["review", "moved", "unmoved"];
 
-/** When a whole table grabs at once, one GM tab can lose the race to the other for each of their orders. */
-const ATTEMPTS = 10;
+/** How often a tab that is not at the desk looks at an order. It takes the desk at every second look. */
+const LOOKS = 7;
 
-/** Two clients that commit from the same revision pick the same id, so only the first succeeds. */
+/** A fight's cards are numbered, so that their ids sort into the order of play. */
 function nextCardId({ id, model }: Combat.Implementation): string {
-  return (id ?? "").slice(0, 10) + (model?.revision ?? 0).toString(36).padStart(6, "0");
+  for (let number = model?.revision ?? 0; ; number++) {
+    const cardId = (id ?? "").slice(0, 10) + number.toString(36).padStart(6, "0");
+    if (!game.messages.has(cardId)) return cardId;
+  }
 }
 
-async function recheck(order: Order, sender: User.Implementation): Promise<Reply> {
+/** What to write, or the reply if there is nothing. */
+function recheck(order: Order, sender: User.Implementation): Commit | Reply {
   const repeat = game.messages.find(({ model }) => model?.request === order.id);
   if (repeat) return { card: repeat.id };
+  // Foundry would replace the message that has this id.
+  if (game.messages.has(order.id)) return refusal("badRequest", { field: "id" });
 
   const request = withTokens(order.request);
   const combat = combatFor(request, order.combat);
@@ -41,38 +47,45 @@ async function recheck(order: Order, sender: User.Implementation): Promise<Reply
     return refusal("tableChanged");
   // A player's client commits only what leaves the fight as it is.
   const recorded = game.user.isGM ? combat : null;
-  const id = recorded ? nextCardId(recorded) : order.id;
-  const outcome = replay(tableOf(combat, sender, id), request, givenBy(order));
+  const cardId = recorded ? nextCardId(recorded) : order.id;
+  const outcome = replay(tableOf(combat, sender, cardId), request, givenBy(order));
   if ("reason" in outcome) return outcome;
   if (outcome.report.changes.length + outcome.report.lines.length === 0) return { card: null };
-
-  // New items keep their ids from the order's, since a shared id comes round again once the chat has been cleared.
-  const cardId = recorded ? id : (nextSharedId(outcome.report.changes) ?? id);
   const { rolls, audience } = order;
-  const committed = await commit({ outcome, cardId, requestId: order.id, sender, combat: recorded, rolls, audience });
-  return committed ? { card: cardId } : refusal("cancelled");
+  return { outcome, cardId, requestId: order.id, sender, combat: recorded, rolls, audience };
 }
 
+/** The tab at the desk has most likely had the same order, so another tab first waits to see whether it acts. */
 async function persist(order: Order, sender: User.Implementation): Promise<Reply> {
-  for (let tries = 1; ; tries++) {
-    try {
-      return await recheck(order, sender);
-    } catch (error) {
-      // Another GM tab may have written first. Its batch has arrived by now, so the next try starts from it.
-      if (tries < ATTEMPTS) continue;
-      console.error("Speed Factor | A command could not be saved.", error);
-      return refusal("notSaved", { error: error instanceof Error ? error.message : String(error) });
-    }
+  for (let look = 1; look <= LOOKS; look++) {
+    const verdict = recheck(order, sender);
+    if (!("outcome" in verdict)) return verdict;
+    if (hasDesk()) return commit(verdict);
+    if (look % 2 === 0) await takeDesk();
+    await waitForOtherTabs();
   }
+  return refusal("otherTab");
+}
+
+function notSaved(error: unknown): Reply {
+  console.error("Speed Factor | A command could not be saved.", error);
+  return refusal("notSaved", { error: error instanceof Error ? error.message : String(error) });
 }
 
 let queue: Promise<unknown> = Promise.resolve();
 
+/** The tab that loaded last starts at the desk, so a GM with one tab never waits for it. */
+export function openDesk(): void {
+  queue = queue.then(takeDesk).catch(console.error);
+}
+
 /** Rechecks an order against the table as it now stands and commits it, one order at a time. It never waits for a person. */
 export function settle(order: Order, sender: User.Implementation): Promise<Reply> {
-  const malformed = /^\w{16}$/.test(order.id) ? whyMalformed(order.request) : refusal("badRequest", { field: "id" });
+  const malformed = /^[a-z\d]{16}$/i.test(order.id)
+    ? whyMalformed(order.request)
+    : refusal("badRequest", { field: "id" });
   if (malformed) return Promise.resolve(malformed);
-  const reply = queue.then(() => persist(order, sender));
+  const reply = queue.then(() => persist(order, sender)).catch(notSaved);
   queue = reply;
   return reply;
 }

@@ -15,6 +15,22 @@ import type { Fight } from "../rules/round/fight.ts";
 /** The option on every write and move that the system makes itself, so that it does not answer them. */
 export const OWN_WRITE = "speedFactor";
 
+/**
+ * A batch does not throw when the server refuses it, and a module's veto drops only the document that it names. Both
+ * show only as documents missing from the result. With `diff` on, so would an update that changes nothing.
+ */
+export async function writeBatch(writes: Write[]): Promise<"all" | "some" | "none"> {
+  const asked = writes.flatMap<unknown>((write) =>
+    write.action === "create" ? write.data : write.action === "update" ? write.updates : write.ids,
+  ).length;
+  const options = { create: { keepEmbeddedIds: true }, update: { diff: false }, delete: {} };
+  const results = await v14.foundry.documents.modifyBatch(
+    writes.map((write) => ({ ...options[write.action], ...write })),
+  );
+  const written = results.flat().length;
+  return written >= asked ? "all" : written > 0 ? "some" : "none";
+}
+
 function groupById(changes: Change[]): Map<string, Change[]> {
   const groups = new Map<string, Change[]>();
   for (const change of changes) groups.set(change.id, [...(groups.get(change.id) ?? []), change]);
@@ -169,5 +185,5 @@ export function combatWrite(combat: Combat.Implementation, fight: Fight, revisio
     system: { revision, fight: v14._replace(fight) },
     ...(combatants.length > 0 && { combatants }),
   };
-  return { action: "update", documentName: "Combat", updates: [update], diff: false, turnEvents: false };
+  return { action: "update", documentName: "Combat", updates: [update], turnEvents: false };
 }

@@ -1,13 +1,19 @@
 /**
  * What the stand-in's core takes to be true of Foundry 14 without a public source that says so.
- * Each has a check of the same id in test/live/assumptions/core.ts.
+ * Each has a check of the same id in test/live/assumptions/core*.ts.
  */
 export const ASSUMPTIONS = [
-  { id: "taken-id", claim: "Creating a document with an id that is taken fails, and so does the rest of its batch." },
-  { id: "batch-skips-empty", claim: "An update that changes nothing is left out of a batch without cancelling it." },
+  { id: "taken-id", claim: "A new document replaces a world document that has its id, but not an embedded one." },
+  { id: "batch-refusal", claim: "A batch that the server refuses changes nothing, and resolves with no documents." },
+  {
+    id: "batch-veto",
+    claim: "A vetoed or empty update is left out of a batch and its result, and the rest is written.",
+  },
+  { id: "batch-options", claim: "An operation's own options reach the hooks of its documents, on other clients too." },
   {
     id: "synthetic-actor",
-    claim: "An unlinked token's actor has its base actor's id, and one batch can make several changes to it.",
+    claim:
+      "An unlinked token's actor has its base actor's id, and one batch can make and return several changes to it.",
   },
   {
     id: "dotted-keys-expand",
@@ -25,12 +31,9 @@ export const ASSUMPTIONS = [
     claim: "An effect's change is cast to the type of its target, and applied in order of priority.",
   },
   { id: "creator-owns", claim: "The user who creates a world document is recorded as its owner." },
-  { id: "prototype-defaults", claim: "A new actor's prototype token takes the actor's name and image." },
+  { id: "embedded-ids", claim: "An actor that is imported from a pack keeps the ids of its items." },
+  { id: "server-time", claim: "The server's time counts milliseconds from the launch of the world, not from 1970." },
   { id: "default-level", claim: "A scene created without levels gets one, and new tokens stand on it." },
-  {
-    id: "message-authors",
-    claim: "A player cannot edit another user's message.",
-  },
   {
     id: "player-combat-writes",
     claim:
@@ -60,10 +63,6 @@ export const ASSUMPTIONS = [
   {
     id: "macro-rights",
     claim: "A player can make a script macro and run it, but cannot run one that they have no permission to see.",
-  },
-  {
-    id: "token-light",
-    claim: "An effect's change to token.light.dim alters the bearer's prepared token, not its source, while it lasts.",
   },
   {
     id: "adventure-import",

@@ -35,7 +35,7 @@ test("gives a token its shipped icon, sight and disposition", async () => {
   });
   expect(monsters.entries[0].prototypeToken).toMatchObject({
     texture: { src: "systems/speed-factor/icons/imp.red.svg" },
-    sight: { enabled: true, range: 90, visionMode: "darkvision" },
+    sight: { enabled: true, range: 90, visionMode: "darkvision", saturation: -1 },
     disposition: 0,
   });
 });

@@ -5,6 +5,7 @@ const SQUARES: Partial<Record<string, number>> = { large: 2, huge: 3, gargantuan
 // CONST.TOKEN_DISPOSITIONS and CONST.TOKEN_DISPLAY_MODES
 export const DISPOSITIONS = { hostile: -1, neutral: 0, friendly: 1 };
 const [ANY_HOVER, OWNER] = [30, 40];
+const DARKVISION = { visionMode: "darkvision", saturation: -1 };
 
 /** A shark or a bat that began by walking could hardly move. Null leaves the choice to Foundry. */
 function usualMovement(movement: unknown): string | null {
@@ -29,7 +30,7 @@ export function prototypeToken(entry: ActorEntry, img: string, { size, movement 
     displayName: ANY_HOVER,
     displayBars: OWNER,
     bar1: { attribute: "hp" },
-    // The range is how far it sees without light. Darkvision shows that in gray.
-    sight: { enabled: true, range: infravision, visionMode: infravision > 0 ? "darkvision" : "basic" },
+    // The range is how far it sees without light. Only Foundry's own form gives darkvision its gray.
+    sight: { enabled: true, range: infravision, visionMode: "basic", ...(infravision > 0 && DARKVISION) },
   };
 }

@@ -27,8 +27,9 @@ export function playedBy({ seconds, at }: PlayClock, now: number): number {
 /** The clock to write, or null if it is up to date. It is a reading and not a sum, so two writers do no harm. */
 export function beat(clock: PlayClock, now: number, running: boolean): PlayClock | null {
   const { at } = clock;
-  if (at === null ? !running : running && now - at < BEAT * 1000) return null;
+  // The server's time starts again at each launch, which leaves the last reading in the future.
+  if (at === null ? !running : running && Math.abs(now - at) < BEAT * 1000) return null;
   // The odd milliseconds are carried over, or each beat would lose them.
-  const odd = at === null ? 0 : (now - at) % 1000;
+  const odd = at === null ? 0 : Math.max(now - at, 0) % 1000;
   return { seconds: playedBy(clock, now), at: running ? now - odd : null };
 }

@@ -1,6 +1,6 @@
 import { turnDown, type Result } from "../../commands/result.ts";
-import { itemData } from "../../commands/writes.ts";
-import { v14, type Write } from "../../data/version-14.ts";
+import { itemData, writeBatch } from "../../commands/writes.ts";
+import type { Write } from "../../data/version-14.ts";
 import type { Alignment } from "../../rules/character/class-data.ts";
 import { characterLevel } from "../../rules/character/classes.ts";
 import { raceOf, type RaceData } from "../../rules/character/races.ts";
@@ -52,7 +52,7 @@ function itemsData({ items }: Character): object[] {
 }
 
 /** Keeps whatever else the GM has put on the blank character. */
-async function fillIn(parent: Actor.Implementation, newcomer: Newcomer): Promise<Actor.Implementation> {
+async function fillIn(parent: Actor.Implementation, newcomer: Newcomer): Promise<Actor.Implementation | undefined> {
   const { character } = newcomer;
   const replaced = parent.items.filter(
     ({ id, type }) => type === "race" || type === "class" || (id ?? "") in character.items,
@@ -72,8 +72,7 @@ async function fillIn(parent: Actor.Implementation, newcomer: Newcomer): Promise
     },
     { action: "create", documentName: "Item", parent, data: itemsData(character), keepId: true },
   ];
-  await v14.foundry.documents.modifyBatch(writes);
-  return parent;
+  return (await writeBatch(writes)) === "none" ? undefined : parent;
 }
 
 function create(newcomer: Newcomer): Promise<Actor.Implementation | undefined> {
@@ -96,7 +95,7 @@ export async function saveCharacter(
   const present = actor && characterOf(actor);
   if (present && !isBlank(present)) return turnDown(refusal("alreadyMade"));
   const saved = await (actor ? fillIn(actor, newcomer) : create(newcomer));
-  if (!saved) return turnDown(refusal("notSaved"));
+  if (!saved) return turnDown(refusal("notWritten"));
   await show(saved);
   return { ok: true, card: null };
 }

@@ -31,7 +31,8 @@ async function copiesOf(pattern: Actor.Implementation, count: number, player?: s
     const prototypeToken = { ...source.prototypeToken, ...token, name, sight };
     return { ...source, _id: null, folder: null, name, ownership, prototypeToken };
   });
-  const made = await CONFIG.Actor.documentClass.createDocuments(data as Actor.CreateData[]);
+  // A weapon names its rider by id.
+  const made = await CONFIG.Actor.documentClass.createDocuments(data as Actor.CreateData[], { keepEmbeddedIds: true });
   return made.map(({ uuid }) => uuid);
 }
 

@@ -6,7 +6,7 @@ import { openRules } from "../rules/page.ts";
 import { playStarter } from "./adventure.ts";
 import { openHandOut } from "./hand-out.ts";
 
-/** Fixed, so that of two tabs that post the card at once only one can succeed. */
+/** Fixed, so that of two tabs that post the card at once the second only replaces the first. */
 const CARD_ID = "speedFactorHello";
 
 const BUTTONS = {
@@ -28,11 +28,7 @@ async function postCard(): Promise<void> {
 /** A world that has actors already is not new, and gets no card. */
 async function welcome(): Promise<void> {
   if (!game.user.isActiveGM || setting("welcomed")) return;
-  if (game.actors.size === 0 && !game.messages.has(CARD_ID)) {
-    await postCard().catch((error: unknown) => {
-      if (!game.messages.has(CARD_ID)) throw error;
-    });
-  }
+  if (game.actors.size === 0 && !game.messages.has(CARD_ID)) await postCard();
   await saveSetting("welcomed", true);
 }
 

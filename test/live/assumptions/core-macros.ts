@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { type Check, placeToken, tidy } from "./core-support.ts";
+import { type Check, tidy } from "./core-support.ts";
 
 export const macroChecks: Check[] = [
   tidy("macro-rights", async ({ gm, player }) => {
@@ -14,22 +14,5 @@ export const macroChecks: Check[] = [
       { id, data: script },
     );
     assert.deepEqual(seen, [7, false]);
-  }),
-
-  tidy("token-light", async ({ gm }) => {
-    const seen = await gm.evaluate(
-      async (uuid) => {
-        const token = fromUuidSync(uuid);
-        const changes = [{ key: "token.light.dim", type: "upgrade", value: 15 }];
-        const [effect] = await token.actor.createEmbeddedDocuments("ActiveEffect", [
-          { name: "Lit", system: { changes } },
-        ]);
-        const lit = [token.light.dim, token._source.light.dim];
-        await effect.delete();
-        return [...lit, token.light.dim];
-      },
-      await placeToken(gm),
-    );
-    assert.deepEqual(seen, [15, 0, 0]);
   }),
 ];

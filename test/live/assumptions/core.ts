@@ -1,55 +1,11 @@
 /** One check for each entry of tools/host/assumptions.ts. They use only Foundry's public API, so they can run in it. */
 import assert from "node:assert/strict";
 import { adventureChecks } from "./core-adventures.ts";
+import { batchChecks } from "./core-batches.ts";
 import { macroChecks } from "./core-macros.ts";
 import { type Check, placeToken, tidy, walkEast } from "./core-support.ts";
 
 const documents = [
-  tidy("taken-id", async ({ gm }) => {
-    const seen = await gm.evaluate(async () => {
-      const actor = await Actor.create({ name: "Before", type: "monster" });
-      const message = await ChatMessage.create({ content: "first" });
-      const batch = foundry.documents.modifyBatch([
-        { action: "update", documentName: "Actor", updates: [{ _id: actor.id, name: "After" }] },
-        { action: "create", documentName: "ChatMessage", keepId: true, data: [{ _id: message.id, content: "second" }] },
-      ]);
-      await batch.catch(() => null);
-      return [actor.name, game.messages.get(message.id).content];
-    });
-    assert.deepEqual(seen, ["Before", "first"]);
-  }),
-
-  tidy("batch-skips-empty", async ({ gm }) => {
-    const created = await gm.evaluate(async () => {
-      const actor = await Actor.create({ name: "Same", type: "monster" });
-      const before = game.messages.size;
-      await foundry.documents.modifyBatch([
-        { action: "update", documentName: "Actor", updates: [{ _id: actor.id, name: "Same" }] },
-        { action: "create", documentName: "ChatMessage", data: [{ content: "kept" }] },
-      ]);
-      return game.messages.size - before;
-    });
-    assert.equal(created, 1);
-  }),
-
-  tidy("synthetic-actor", async ({ gm }) => {
-    const seen = await gm.evaluate(
-      async (uuid) => {
-        const token = fromUuidSync(uuid);
-        const { actor, baseActor } = token;
-        await foundry.documents.modifyBatch([
-          { action: "update", documentName: "Actor", parent: token, updates: [{ _id: actor.id, name: "Changed" }] },
-          { action: "create", documentName: "Item", parent: actor, data: [{ name: "Club", type: "weapon" }] },
-          { action: "create", documentName: "ActiveEffect", parent: actor, data: [{ name: "Dazed" }] },
-        ]);
-        const summary = (one) => [one.name, !!one.items.getName("Club"), !!one.effects.getName("Dazed")];
-        return [actor.id === baseActor.id, summary(token.actor), summary(baseActor)];
-      },
-      await placeToken(gm),
-    );
-    assert.deepEqual(seen, [true, ["Changed", true, true], ["Check", false, false]]);
-  }),
-
   tidy("dotted-keys-expand", async ({ gm }) => {
     const flags = await gm.evaluate(async () => {
       const message = await ChatMessage.create({ content: "dots", flags: { world: { made: [{ "a.b": 1 }] } } });
@@ -120,12 +76,19 @@ const documents = [
     assert.equal(level, 3);
   }),
 
-  tidy("prototype-defaults", async ({ gm }) => {
-    const seen = await gm.evaluate(async () => {
-      const { prototypeToken } = await Actor.create({ name: "Check", type: "monster", img: "icons/svg/skull.svg" });
-      return [prototypeToken.name, prototypeToken.texture.src];
+  tidy("embedded-ids", async ({ gm }) => {
+    const [packed, imported] = await gm.evaluate(async () => {
+      const pack = game.packs.get(`${game.system.id}.monsters`);
+      const source = (await pack.getDocuments()).find(({ items }) => items.size > 0);
+      const actor = await game.actors.importFromCompendium(pack, source.id);
+      return [source, actor].map(({ items }) => [...items.keys()].sort());
     });
-    assert.deepEqual(seen, ["Check", "icons/svg/skull.svg"]);
+    assert.deepEqual(imported, packed);
+  }),
+
+  tidy("server-time", async ({ gm }) => {
+    const years = await gm.evaluate(() => game.time.serverTime / (365 * 24 * 3600 * 1000));
+    assert.ok(years >= 0 && years < 10);
   }),
 
   tidy("default-level", async ({ gm }) => {
@@ -141,17 +104,6 @@ const documents = [
 ];
 
 const users = [
-  tidy("message-authors", async ({ gm, player }) => {
-    const id = await gm.evaluate(async () => (await ChatMessage.create({ content: "mine" })).id);
-    const seen = await player.evaluate(async (id) => {
-      while (!game.messages.has(id)) await new Promise((resolve) => setTimeout(resolve, 10));
-      const message = game.messages.get(id);
-      await message.update({ content: "theirs" }).catch(() => null);
-      return message.content;
-    }, id);
-    assert.equal(seen, "mine");
-  }),
-
   tidy("player-combat-writes", async ({ gm, player }) => {
     const id = await gm.evaluate(async () => (await Combat.create({})).id);
     const round = await player.evaluate(async (id) => {
@@ -236,4 +188,11 @@ const movement = [
   }),
 ];
 
-export const checks: Check[] = [...documents, ...users, ...movement, ...macroChecks, ...adventureChecks];
+export const checks: Check[] = [
+  ...batchChecks,
+  ...documents,
+  ...users,
+  ...movement,
+  ...macroChecks,
+  ...adventureChecks,
+];

@@ -22,6 +22,7 @@ export class WorldCollection<T extends Document = Document> extends Collection<T
     return configOf(this.documentName).documentClass;
   }
 
+  /** assumption: embedded-ids */
   fromCompendium(document: unknown, options: Data = {}): Data {
     const { clearFolder = false, clearSort = true, clearOwnership = true, keepId = false } = options;
     const data = deepClone(asData(document));

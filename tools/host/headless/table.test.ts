@@ -39,7 +39,7 @@ test("a query can be repeated, held, or dropped until it times out", async () =>
   const dropped = ask();
   await table.advanceClock(30_000);
   expect(await dropped).toMatch(/timed out/);
-  expect(await gm.evaluate(() => game.time.serverTime)).toBeGreaterThan(Date.now() + 29_000);
+  expect(await gm.evaluate(() => game.time.serverTime)).toBeGreaterThanOrEqual(30_000);
 });
 
 test("both tabs of a user get a query, and the full GM outranks the assistant", async () => {

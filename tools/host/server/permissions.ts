@@ -11,7 +11,7 @@ function owns(documents: Documents, user: Source, chain: Located[]): boolean {
   const holder = chain.findLast((link) => ["Actor", "Token", "Combatant"].includes(link.documentName)) ?? chain[0];
   if (!holder) return false;
   let source: Source | undefined = holder.source;
-  // assumption: message-authors
+  // An update needs ownership, which only its author has. types: common/documents/chat-message.d.mts
   if (holder.documentName === "ChatMessage") return source.author === user._id;
   if (holder.documentName === "Token") source = tokenActor(documents, source);
   else if (holder.documentName === "Combatant") {

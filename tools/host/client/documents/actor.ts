@@ -165,7 +165,7 @@ export class Actor extends Document {
     return (await this.createEmbeddedDocuments("ActiveEffect", [effect], { keepId: true }))[0];
   }
 
-  /** assumption: prototype-defaults */
+  /** types: client/documents/actor.d.mts (_initializeSource) */
   override async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const { name, texture } = this.prototypeToken;

@@ -61,6 +61,7 @@ function apply(operation: Operation, parent: Document | null): Document[] {
   return action === "create" ? find() : known;
 }
 
+/** assumption: batch-options */
 function announce(operation: Operation, parent: Document | null, documents: Document[], userId: string): void {
   const { action, documentName, entries } = operation;
   const options = { ...operation.options, parent };

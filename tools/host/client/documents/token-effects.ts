@@ -9,7 +9,7 @@ const MODELLED = ["light.bright", "light.dim"];
 
 export const isForToken = ({ key }: Change): boolean => key.startsWith(PREFIX);
 
-/** The change as the token sees it. assumption: token-light */
+/** The change as the token sees it. foundryvtt-dcc/dcc#741 */
 export function forToken(change: Change): Change {
   const key = change.key.slice(PREFIX.length);
   if (!MODELLED.includes(key)) throw new Error(`An effect on "${change.key}" is not modelled by the stand-in`);

@@ -37,6 +37,7 @@ export function sharedTokenSchema(): Schema {
       enabled: flag(),
       range: number(0, { min: 0, nullable: true }),
       visionMode: text("basic"),
+      saturation: number(0, { min: -1, max: 1 }),
     }),
     movementAction: new StringField({ required: true, nullable: true, initial: null, choices: actions }),
     flags: new ObjectField(),

@@ -1,0 +1,23 @@
+import { SYSTEM_ID } from "../data/settings.ts";
+
+// A GM's tabs are one user to Foundry: each hears every query and every hook. Only the one at the desk commits.
+
+const DESK = `flags.${SYSTEM_ID}.desk`;
+const THIS_TAB = foundry.utils.randomID();
+
+/** Long enough for a batch that another tab has sent to land. */
+const HANDOVER_MS = 1000;
+
+/** A player's tab commits only its own clicks, so it needs no desk. */
+export function hasDesk(): boolean {
+  return !game.user.isGM || foundry.utils.getProperty(game.user, DESK) === THIS_TAB;
+}
+
+/** Of two tabs that take it at once, both see the later one win. */
+export async function takeDesk(): Promise<void> {
+  if (!hasDesk()) await game.user.update({ [DESK]: THIS_TAB } as User.UpdateData);
+}
+
+export function waitForOtherTabs(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, HANDOVER_MS));
+}
