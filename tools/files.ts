@@ -40,8 +40,8 @@ export function readJson(file: string): unknown {
 }
 
 /** Copies what the files hold and not their permissions, so that a copy of a read-only folder can be written to. */
-export function copyFolder(from: string, to: string): void {
-  for (const file of filesUnder(from)) {
+export function copyFolder(from: string, to: string, places?: string[]): void {
+  for (const file of filesUnder(from, places)) {
     mkdirSync(path.dirname(path.join(to, file)), { recursive: true });
     writeFileSync(path.join(to, file), readFileSync(path.join(from, file)));
   }

@@ -10,6 +10,7 @@ const isOwnInstall = isHere(env.npm_config_local_prefix) && !["pack", "publish",
 /**
  * Before it packs a git URL, npm runs `npm install` in a temporary clone. Under `--global` that links the clone where
  * the package is about to be unpacked, and the link is left dangling. This puts the empty folder back.
+ * Dependencies that were being unpacked there would be lost, which is why package.json bundles them all.
  */
 function unlinkClone() {
   const modules = process.platform === "win32" ? "node_modules" : "lib/node_modules";

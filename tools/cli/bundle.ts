@@ -7,6 +7,8 @@ import { buildIfStale } from "../build/build.ts";
 import { command } from "../command.ts";
 import { copyFolder } from "../files.ts";
 import { ROOT } from "../paths.ts";
+import { FONT_AWESOME } from "../practice/files.ts";
+import { GLYPHS } from "../practice/pictures.ts";
 
 /** One folder deep, as `tools` is, so that paths.ts finds the same root from either. */
 const BIN = path.join(ROOT, "bin");
@@ -51,5 +53,7 @@ await command(async () => {
       rolldownOptions: { output: { entryFileNames: "speed-factor.js", banner: "#!/usr/bin/env node" } },
     },
   });
-  copyFolder(path.join(ROOT, "tools/practice/styles"), path.join(BIN, "styles"));
+  copyFolder(path.join(ROOT, "tools/practice"), BIN, ["styles"]);
+  const glyphs = [...GLYPHS.values()].map((name) => `svgs/solid/${name}.svg`);
+  copyFolder(FONT_AWESOME, path.join(BIN, "fontawesome"), ["LICENSE.txt", "css/all.min.css", "webfonts", ...glyphs]);
 });

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { readFile, realpath } from "node:fs/promises";
 import { createRequire } from "node:module";
 import path from "node:path";
@@ -8,9 +9,11 @@ export interface Reply {
   body: string | Buffer;
 }
 
-export const FONT_AWESOME = path.dirname(
-  createRequire(import.meta.url).resolve("@fortawesome/fontawesome-free/package.json"),
-);
+const carried = path.join(import.meta.dirname, "fontawesome");
+/** The packed command carries the few files that it needs beside itself. */
+export const FONT_AWESOME = existsSync(carried)
+  ? carried
+  : path.dirname(createRequire(import.meta.url).resolve("@fortawesome/fontawesome-free/package.json"));
 
 const TYPES: Record<string, string> = {
   ".css": "text/css; charset=utf-8",

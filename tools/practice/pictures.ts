@@ -3,7 +3,7 @@ import path from "node:path";
 import { FONT_AWESOME, type Reply } from "./files.ts";
 
 /** Free Font Awesome glyphs to show in the place of core icons, by the icon's file name. */
-const GLYPHS = new Map(
+export const GLYPHS = new Map(
   Object.entries({
     "mystery-man": "user",
     "tower-flag": "flag",

@@ -1,11 +1,11 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 import PACKAGE from "../../package.json" with { type: "json" };
 import { build } from "../build/build.ts";
 import { Misuse, subcommand } from "../cli/subcommand.ts";
 import { command, Problem } from "../command.ts";
-import { readJson, remove, withScratch } from "../files.ts";
+import { remove, withScratch } from "../files.ts";
 import { readManifest } from "../manifest.ts";
 import { CACHE, ROOT, userPath } from "../paths.ts";
 import { addressesOf, checkVersions, ZIP } from "./manifest.ts";
@@ -21,8 +21,7 @@ async function writeRelease(out: string, repository: string | undefined): Promis
   const addresses = repository === undefined ? undefined : addressesOf(repository, source.version);
   const manifest = `${JSON.stringify({ ...source, ...addresses }, null, 2)}\n`;
   const [zipFile, manifestFile] = [path.join(out, ZIP), path.join(out, "system.json")];
-  const earlier = readJson(manifestFile) as { download?: string } | undefined;
-  if (earlier && !earlier.download?.endsWith(ZIP)) {
+  if (existsSync(manifestFile) && !existsSync(zipFile)) {
     throw new Problem(`${manifestFile} is not from an earlier release. Choose another folder.`);
   }
   // Not from dist, whose packs a Foundry that is linked to it may have changed.
