@@ -1,0 +1,77 @@
+import type { Seat } from "../host/headless/table.ts";
+import type { Cast } from "./cast.ts";
+import type { Deed, View } from "./client.ts";
+import type { Counts } from "./counts.ts";
+import { doDeed, readView } from "./in-client.ts";
+import { Ledger } from "./ledger.ts";
+import type { Random } from "./random.ts";
+import type { Session } from "./session.ts";
+
+/** One fight in progress: who is in it, and all that has been done to it. */
+export class Bout {
+  readonly ledger: Ledger;
+  readonly random: Random;
+  /** Each ends one fault of the network. */
+  readonly releases: (() => void)[] = [];
+  /** The tokens that each tab has moved, and so might have left locked. */
+  readonly moved = new Map<Seat, Set<string>>();
+  /** A deletion may still be on its way. */
+  deleting = false;
+
+  constructor(
+    readonly session: Session,
+    readonly cast: Cast,
+    readonly counts: Counts,
+    readonly steps: string[],
+  ) {
+    this.random = session.random;
+    this.ledger = new Ledger(counts);
+    for (const { sheet, hp } of cast.creatures) this.ledger.hitPoints.set(sheet, hp);
+  }
+
+  /** Returns its place among the steps. */
+  note(step: string): number {
+    const named = this.cast.creatures.reduce(
+      (text, { name, uuid, actor }) => text.replaceAll(uuid, name).replaceAll(actor._id, name),
+      step,
+    );
+    return this.steps.push(named) - 1;
+  }
+
+  /** A player is always there, and holds all the data. */
+  view(): Promise<View> {
+    return this.session.seat("Player").evaluate(readView);
+  }
+
+  /** The creature's player as a rule, and otherwise any GM's tab that is open. */
+  ownerOf(uuid: string): Seat | undefined {
+    const player = this.cast.creatures.find((each) => each.uuid === uuid)?.player;
+    return player && !this.random.oneIn(8) ? this.session.seat(player) : this.anyGM();
+  }
+
+  anyGM(): Seat | undefined {
+    return this.random.any(this.session.gms);
+  }
+
+  /** Returns as soon as the client has sent its first message. */
+  async begin(seat: Seat, deed: Deed, onEnd?: (refusal: string | null) => void): Promise<void> {
+    const label = `${seat.name}: ${Object.values(deed)
+      .map((value) => (typeof value === "string" ? value : JSON.stringify(value)))
+      .join(" ")}`;
+    const place = this.note(label);
+    if (deed.kind === "move") this.moved.set(seat, (this.moved.get(seat) ?? new Set<string>()).add(deed.uuid));
+    const running = seat.evaluate(doDeed, deed).then((refusal) => {
+      if (refusal) this.counts.add("Refusals", refusal);
+      this.steps[place] = `${this.steps[place]} → ${refusal ?? "done"}`;
+      onEnd?.(refusal);
+    });
+    await this.session.watch(seat, label, running);
+  }
+
+  async settle(milliseconds = 0): Promise<void> {
+    if (milliseconds > 0) this.note(`${milliseconds / 1000} seconds pass`);
+    await this.session.wait(milliseconds);
+    this.deleting = false;
+    this.ledger.enter(this.session.table.batches.splice(0));
+  }
+}

@@ -1,0 +1,11 @@
+export type Invariant = "exception" | "stuck round" | "locked token" | "doubled change" | "disagreement";
+
+/** Something that must never happen, whatever has gone wrong around the system. */
+export class Breach extends Error {
+  constructor(
+    readonly invariant: Invariant,
+    detail: string,
+  ) {
+    super(`${invariant}: ${detail}`);
+  }
+}

@@ -1,0 +1,72 @@
+/** Types for what the soak's code touches inside a client, and for what passes in and out. */
+import type { Fight } from "../../src/rules/round/fight.ts";
+import type * as scenario from "../scenario/client.ts";
+import type { Data } from "../shape.ts";
+
+type Collection<Member> = scenario.Collection<Member>;
+
+export interface Actor extends scenario.Stored {
+  items: Collection<scenario.Stored & { type: string }>;
+  effects: Collection<scenario.Stored>;
+  toSheet(): { hp: { value: number } };
+}
+
+export interface Token extends scenario.Token {
+  x: number;
+  y: number;
+  actor: Actor | null;
+  revertRecordedMovement(): Promise<boolean>;
+}
+
+export interface Combat extends scenario.Stored {
+  fight: Fight;
+  waitingCards: string[];
+  combatants: Collection<scenario.Stored>;
+  nextTurn(): Promise<unknown>;
+}
+
+export interface Game {
+  system: {
+    id: string;
+    api: Record<string, (request: Data) => Promise<scenario.Outcome>> &
+      Pick<scenario.Game["system"]["api"], "fight" | "creature" | "idle">;
+  };
+  settings: scenario.Game["settings"];
+  time: { worldTime: number; set(time: number): Promise<unknown> };
+  actors: Collection<Actor>;
+  scenes: Collection<scenario.Stored & { tokens: Collection<Token> }>;
+  combats: Collection<Combat>;
+  messages: Collection<scenario.Stored & { card: unknown; visible: boolean }>;
+}
+
+/** One thing that a user does. Documents are named by UUID, and places are in pixels. */
+export type Deed =
+  | { kind: "command"; command: string; request: Data }
+  | { kind: "move"; uuid: string; path: { x: number; y: number }[] }
+  | { kind: "revert" | "next" | "delete"; uuid: string }
+  | { kind: "update"; uuid: string; changes: Data }
+  | { kind: "create"; documentName: string; data: Data; parent?: string }
+  | { kind: "rules"; rules: Data };
+
+/** What a user can see before choosing a deed. */
+export interface View {
+  combat: { uuid: string; fight: Fight; waitingCards: string[]; combatants: string[] } | null;
+  /** Those whom the tracker shows as acting. */
+  acting: string[];
+  tokens: {
+    uuid: string;
+    x: number;
+    y: number;
+    actor: string | null;
+    items: { uuid: string; type: string }[];
+    effects: string[];
+  }[];
+  cards: string[];
+}
+
+/** The documents with which a fight begins. */
+export interface Stage {
+  scene: Data & { _id: string };
+  actors: Data[];
+  tokens: Data[];
+}

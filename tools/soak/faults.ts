@@ -1,0 +1,81 @@
+/** What goes wrong at a real table. Each returns false where there is nothing for it to happen to. */
+import type { QueryFault } from "../host/headless/network.ts";
+import type { Seat } from "../host/headless/table.ts";
+import type { Bout } from "./bout.ts";
+import type { View } from "./client.ts";
+import { PLAYERS } from "./session.ts";
+
+type Fault = (bout: Bout, view: View) => Promise<boolean>;
+
+async function leave(bout: Bout, seat: Seat | undefined): Promise<boolean> {
+  if (!seat) return false;
+  bout.note(`${seat.name} leaves`);
+  await bout.session.leave(seat);
+  return true;
+}
+
+export async function join(bout: Bout, name: string): Promise<boolean> {
+  bout.note(`${name} joins`);
+  await bout.session.join(name);
+  return true;
+}
+
+async function reload(bout: Bout, seat: Seat | undefined): Promise<boolean> {
+  return seat !== undefined && (await leave(bout, seat)) && join(bout, seat.name);
+}
+
+function secondGM(name: string): Fault {
+  return async (bout) => bout.session.gms.length === 1 && join(bout, name);
+}
+
+function deleting(choices: (view: View) => string[]): Fault {
+  return async (bout, view) => {
+    const [gm, uuid] = [bout.anyGM(), bout.random.any(choices(view))];
+    // Foundry itself complains when two users delete the same thing.
+    if (!gm || !uuid || bout.deleting) return false;
+    bout.deleting = true;
+    await bout.begin(gm, { kind: "delete", uuid });
+    return true;
+  };
+}
+
+/** Each with its weight. Loading a client is most of a fight's cost, so those that load one are rarer. */
+const FAULTS: [string, number, Fault][] = [
+  ["player reloads", 2, (bout) => reload(bout, bout.session.seat(bout.random.pick(PLAYERS)))],
+  ["GM reloads", 2, (bout) => reload(bout, bout.anyGM())],
+  ["GM leaves", 2, (bout) => leave(bout, bout.anyGM())],
+  ["second GM joins", 2, secondGM("Assistant")],
+  ["second tab opens", 2, secondGM("Gamemaster")],
+  ["token deleted", 4, deleting(({ tokens }) => tokens.map(({ uuid }) => uuid))],
+  ["actor deleted", 3, deleting(({ tokens }) => tokens.flatMap(({ actor }) => actor?.match(/Actor\.\w+$/) ?? []))],
+  ["item deleted", 4, deleting(({ tokens }) => tokens.flatMap(({ items }) => items.map(({ uuid }) => uuid)))],
+  ["effect deleted", 6, deleting(({ tokens }) => tokens.flatMap(({ effects }) => effects))],
+  ["combatant deleted", 4, deleting(({ combat }) => combat?.combatants ?? [])],
+  ["card deleted", 10, deleting(({ cards }) => cards.slice(-2).map((id) => `ChatMessage.${id}`))],
+  ["combat deleted", 2, deleting(({ combat }) => (combat ? [combat.uuid] : []))],
+];
+
+const WEIGHTED = FAULTS.flatMap((entry) => Array<typeof entry>(entry[1]).fill(entry));
+
+export async function injectFault(bout: Bout): Promise<void> {
+  const [name, , fault] = bout.random.pick(WEIGHTED);
+  const inFlight = bout.session.network.queue.length > 0;
+  if (!(await fault(bout, await bout.view()))) return;
+  bout.counts.add("Faults injected", name);
+  if (inFlight) bout.counts.add("Play", "faults with messages in flight");
+}
+
+const QUERY_FAULTS: [QueryFault, string][] = [
+  ["repeat", "query repeated"],
+  ["drop", "query dropped"],
+  ["drop-answer", "answer dropped"],
+  ["hold", "query delayed"],
+];
+
+export function disturbQuery(bout: Bout): void {
+  if (!bout.random.oneIn(4)) return;
+  const [fault, name] = bout.random.pick(QUERY_FAULTS);
+  bout.note(`(${name})`);
+  bout.releases.push(bout.session.network.disturb(fault));
+  bout.counts.add("Faults injected", name);
+}

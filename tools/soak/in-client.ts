@@ -1,0 +1,125 @@
+/** Each of these functions runs inside a client, alone. */
+import type { Refusal } from "../scenario/client.ts";
+import type { Data } from "../shape.ts";
+import type { Combat, Deed, Game, Stage, Token, View } from "./client.ts";
+
+declare const game: Game;
+declare const CONFIG: { Dice: { randomUniform(): number } };
+declare const Hooks: {
+  on(hook: string, listener: (refusal: Refusal) => void): number;
+  off(hook: string, id: number): void;
+};
+declare function fromUuidSync(uuid: string): (Token & Combat) | null;
+declare const foundry: {
+  utils: {
+    getDocumentClass(name: string): {
+      create(data: Data | Data[], options: Data): Promise<unknown>;
+      deleteDocuments(ids: string[], options: Data): Promise<unknown>;
+    };
+  };
+};
+
+/** Ids and dice. */
+export function seedClient(seed: number): void {
+  let state = seed;
+  Math.random = CONFIG.Dice.randomUniform = () => {
+    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
+    return state / 2 ** 32;
+  };
+}
+
+/** Returns the reason if it was refused. */
+export async function doDeed(deed: Deed): Promise<string | null> {
+  if (deed.kind === "command") {
+    const outcome = await game.system.api[deed.command]?.(deed.request);
+    if (!outcome) throw new Error(`The API has no ${deed.command}.`);
+    return outcome.ok ? null : outcome.reason;
+  }
+  const subject = "uuid" in deed ? fromUuidSync(deed.uuid) : null;
+  const hook = `${game.system.id}.refused`;
+  let refused: string | null = null;
+  const listener = Hooks.on(hook, ({ reason }) => (refused ??= reason));
+  try {
+    if (deed.kind === "rules") await game.settings.set(game.system.id, "rules", deed.rules);
+    else if (deed.kind === "create") {
+      const parent = deed.parent ? fromUuidSync(deed.parent) : null;
+      if (deed.parent && !parent) return "gone";
+      await foundry.utils.getDocumentClass(deed.documentName).create(deed.data, { keepId: true, parent });
+    } else if (!subject) return "gone";
+    else if (deed.kind === "move") await subject.move(deed.path, { method: "dragging" });
+    else if (deed.kind === "update") await subject.update(deed.changes);
+    else if (deed.kind === "revert") await subject.revertRecordedMovement();
+    else await (deed.kind === "next" ? subject.nextTurn() : subject.delete());
+    return refused;
+  } catch (error) {
+    // The server's answer to a user's own write, where someone else deleted the document first.
+    const tooLate = /does not exist|lacks permission|no synthetic actor/.test((error as Error).message);
+    if (deed.kind !== "next" && tooLate) return "gone";
+    throw error;
+  } finally {
+    Hooks.off(hook, listener);
+  }
+}
+
+export function readView(): View {
+  const [combat] = game.combats.contents;
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  return {
+    combat: combat
+      ? {
+          uuid: combat.uuid,
+          fight: combat.fight,
+          waitingCards: combat.waitingCards,
+          combatants: combat.combatants.contents.map(({ uuid }) => uuid),
+        }
+      : null,
+    acting: Object.entries(combat?.fight.members ?? {}).flatMap(([id, { creature, turn }]) =>
+      combat?.fight.group?.includes(id) && !turn.done ? [creature] : [],
+    ),
+    tokens: tokens.map(({ uuid, x, y, actor }) => ({
+      uuid,
+      x,
+      y,
+      actor: actor?.uuid ?? null,
+      items: actor?.items.contents.map((item) => ({ uuid: item.uuid, type: item.type })) ?? [],
+      effects: actor?.effects.contents.map((effect) => effect.uuid) ?? [],
+    })),
+    cards: game.messages.contents.map(({ id }) => id),
+  };
+}
+
+/** What this client holds, and what it makes of that. */
+export function readState(): Data {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  const { actors, scenes, combats, messages, system, settings, time } = game;
+  const documents = [actors, scenes, combats, messages].flatMap(({ contents }) => contents as unknown as Combat[]);
+  return {
+    documents: Object.fromEntries(documents.map((each) => [each.uuid, each.toObject()])),
+    sheets: Object.fromEntries(tokens.flatMap(({ actor }) => (actor ? [[actor.uuid, actor.toSheet()]] : []))),
+    creatures: tokens.map(({ uuid }) => system.api.creature(uuid)),
+    cards: Object.fromEntries(messages.contents.map(({ id, card }) => [id, card])),
+    fight: system.api.fight(),
+    rules: settings.get(system.id, "rules"),
+    time: time.worldTime,
+  };
+}
+
+export function becomeIdle(): Promise<void> {
+  return game.system.api.idle();
+}
+
+export async function emptyWorld(): Promise<void> {
+  for (const name of ["Combat", "Scene", "Actor", "ChatMessage"]) {
+    await game.system.api.idle();
+    await foundry.utils.getDocumentClass(name).deleteDocuments([], { deleteAll: true });
+  }
+  await game.time.set(0);
+}
+
+export async function setStage({ rules, actors, scene, tokens }: Stage & { rules: Data }): Promise<void> {
+  const create = (name: string, data: Data[]): Promise<unknown> =>
+    foundry.utils.getDocumentClass(name).create(data, { keepId: true });
+  await game.settings.set(game.system.id, "rules", rules);
+  await create("Actor", actors);
+  await create("Scene", [{ ...scene, active: true, tokens }]);
+}

@@ -1,0 +1,71 @@
+import { availableParallelism } from "node:os";
+import { parseArgs } from "node:util";
+import { buildIfStale } from "../build/build.ts";
+import { command } from "../command.ts";
+import { DIST, userPath } from "../paths.ts";
+import { whole } from "../shape.ts";
+import { Counts } from "./counts.ts";
+import type { Played } from "./fight.ts";
+import { runJob } from "./jobs.ts";
+
+const FIGHTS = 2000;
+const LAST_STEPS = 20;
+const MOST_FAILURES = 10;
+const PROGRESS_EVERY = 100;
+
+const USAGE = `Usage: npm run -s soak -- [--fights N] [--seed N] [--jobs N] [--dist FOLDER]
+Plays random fights on several clients of the stand-in, while things go wrong. See docs/testing.md.
+
+  --fights  How many to play. Default ${FIGHTS}. A single fight is shown step by step.
+  --seed    The first fight's seed; each next fight has the next number. Default 1.
+  --jobs    How many processes share them. Default: one for each core.
+  --dist    A built system to play, in place of this checkout's.`;
+
+const OPTIONS = {
+  fights: { type: "string", default: String(FIGHTS) },
+  seed: { type: "string", default: "1" },
+  jobs: { type: "string", default: String(availableParallelism()) },
+  dist: { type: "string" },
+  help: { type: "boolean", short: "h" },
+} as const;
+
+function count(given: string, flag: string, least: number): number {
+  return whole(least, 2 ** 31)(/^\d+$/.test(given) ? Number(given) : given, `--${flag}`);
+}
+
+function show({ seed, steps, failure }: Played, isAlone: boolean, dist?: string): void {
+  if (!failure && !isAlone) return;
+  console.log(`\nSeed ${seed}${isAlone ? "" : ", last steps"}:`);
+  for (const step of isAlone ? steps : steps.slice(-LAST_STEPS)) console.log(`  ${step}`);
+  if (!failure) return;
+  console.log(`FAILED, ${failure.message}`);
+  console.log(`Replay: npm run -s soak -- --seed ${seed} --fights 1${dist ? ` --dist ${JSON.stringify(dist)}` : ""}\n`);
+}
+
+await command(async () => {
+  const { values } = parseArgs({ options: OPTIONS });
+  if (values.help) {
+    console.log(USAGE);
+    return;
+  }
+  const [fights, first] = [count(values.fights, "fights", 1), count(values.seed, "seed", 0)];
+  const jobs = Math.min(count(values.jobs, "jobs", 1), fights);
+  if (!values.dist) await buildIfStale();
+
+  const [counts, failed, began] = [new Counts(), [] as number[], Date.now()];
+  const seconds = (): number => Math.round((Date.now() - began) / 1000);
+  let [handedOut, played] = [0, 0];
+  const next = (): number | null => (handedOut < fights && failed.length < MOST_FAILURES ? first + handedOut++ : null);
+  const onPlayed = (fight: Played): void => {
+    counts.merge(fight.totals);
+    if (fight.failure) failed.push(fight.seed);
+    show(fight, fights === 1, values.dist);
+    if (++played % PROGRESS_EVERY === 0 && played < fights) console.error(`${played} of ${fights} in ${seconds()} s`);
+  };
+  const dist = values.dist ? userPath(values.dist) : DIST;
+  await Promise.all(Array.from({ length: jobs }, () => runJob(dist, next, onPlayed)));
+
+  const verdict = failed.length > 0 ? `${failed.length} failed (seeds ${failed.join(", ")})` : "none failed";
+  console.log(`\n${counts.toString()}\n\nPlayed ${played} of ${fights} in ${seconds()} s; ${verdict}.`);
+  if (failed.length > 0) process.exitCode = 1;
+});
