@@ -41,12 +41,26 @@ export function upgradeOnLoad(): void {
   }
 }
 
+/** A delta's own items and effects are whole, but Foundry may leave them alone until the token's actor is wanted. */
+function upgradeHeld({ items = [], effects = [] }: Data): void {
+  for (const [kind, held] of [
+    ["Item", items],
+    ["ActiveEffect", effects],
+  ] as const) {
+    for (const source of held as Data[]) {
+      if (isData(source.system)) source.system = upgrade(kind, source.system, String(source.type));
+      upgradeHeld(source);
+    }
+  }
+}
+
 export function upgradeToken(source: unknown): void {
   if (!isData(source)) return;
   const format: unknown = foundry.utils.getProperty(source, TOKEN_FORMAT);
   const { delta } = source;
   if (typeof format !== "number" || format >= FORMAT) return;
   safely(() => {
+    if (isData(delta)) upgradeHeld(delta);
     if (isData(delta) && isData(delta.system)) delta.system = upgradeFrom(format, "Actor", delta.system);
     foundry.utils.setProperty(source, TOKEN_FORMAT, FORMAT);
   });

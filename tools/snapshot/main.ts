@@ -1,0 +1,24 @@
+import { FORMAT } from "../../src/rules/upgrade/upgrade.ts";
+import { buildIfStale } from "../build/build.ts";
+import { command } from "../command.ts";
+import { ROOT } from "../paths.ts";
+import { PACK_IDS, packIds, SURFACE, worldFile } from "./promises.ts";
+import { recordList, recordWorld } from "./record.ts";
+import { savedWorld } from "./saved-world.ts";
+import { publicSurface } from "./surface.ts";
+
+/** One document to a line, which keeps the file short. */
+async function worldText(): Promise<string> {
+  const { documents, ...rest } = await savedWorld();
+  const lists = Object.entries(documents).map(
+    ([name, sources]) => `"${name}": [\n${sources.map((source) => JSON.stringify(source)).join(",\n")}\n]`,
+  );
+  return `${JSON.stringify(rest).slice(0, -1)}, "documents": {\n${lists.join(",\n")}\n}}\n`;
+}
+
+await command(async () => {
+  await buildIfStale();
+  console.log(recordList(ROOT, SURFACE, await publicSurface()));
+  console.log(recordList(ROOT, PACK_IDS, await packIds()));
+  console.log(await recordWorld(ROOT, worldFile(FORMAT), worldText));
+});

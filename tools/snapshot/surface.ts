@@ -1,0 +1,82 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { OPTION_CHOICES } from "../../src/rules/options.ts";
+import type { Shape } from "../../src/rules/play/shapes.ts";
+import { ACT_EXTRAS, SHAPES } from "../../src/rules/play/validate.ts";
+import { COMMANDS } from "../cli/commands.ts";
+import { filesUnder } from "../files.ts";
+import { loadModels } from "../host/headless/table.ts";
+import { ROOT } from "../paths.ts";
+
+interface Field {
+  fields?: Record<string, Field>;
+  element?: Field;
+  choices?: object;
+}
+
+declare const CONFIG: Record<string, { dataModels: Record<string, { schema: Field }> }>;
+declare const game: {
+  system: { id: string; api: Record<string, () => unknown> };
+  settings: { settings: Map<string, unknown> };
+};
+
+function surfaceInClient(): { commands: string[]; functions: string[]; stored: string[] } {
+  const stored = [...game.settings.settings.keys()].flatMap((key) =>
+    key.startsWith(`${game.system.id}.`) ? [`setting ${key}`] : [],
+  );
+  const fields = ["Actor", "Item", "ActiveEffect", "Combat", "ChatMessage"].flatMap((name) =>
+    Object.entries(CONFIG[name]?.dataModels ?? {}).map(([type, { schema }]): [string, Field] => [
+      `data ${name}.${type} system`,
+      schema,
+    ]),
+  );
+  // The list grows as it is read.
+  for (const [place, { fields: inner, element, choices }] of fields) {
+    if (element) fields.push([`${place}[]`, element]);
+    else if (inner) for (const [name, field] of Object.entries(inner)) fields.push([`${place}.${name}`, field]);
+    else stored.push([place, ...(choices ? ["=", ...Object.keys(choices)] : [])].join(" "));
+  }
+  // The commands are made from a list, and so have no names of their own.
+  const members = Object.keys(game.system.api);
+  const functions = members.filter((member) => game.system.api[member]?.name);
+  return { commands: members.filter((member) => !functions.includes(member)), functions, stored };
+}
+
+function argumentsOf(member: string): string[] {
+  const shape = (SHAPES as Partial<Record<string, Shape>>)[member] ?? {};
+  const extras = member === "act" ? Object.values(ACT_EXTRAS).flatMap((extra) => Object.keys(extra ?? {})) : [];
+  const names = [...Object.keys(shape), ...extras.map((name) => `${name}?`)];
+  const [needed, optional] = [names.filter((name) => !name.endsWith("?")), names.filter((name) => name.endsWith("?"))];
+  // The needed ones share a line, so that asking for one more is a change and not an addition.
+  return [`api ${member}(${needed.sort().join(", ")})`, ...optional.map((name) => `api ${member} ${name}`)];
+}
+
+function found(text: string, pattern: RegExp): string[] {
+  return [...text.matchAll(pattern)].map(([, name = ""]) => name);
+}
+
+/** Read where they are raised, since a list of them could outlive the calls. */
+function hooks(): string[] {
+  const files = filesUnder(ROOT, ["src"]).filter((file) => !file.endsWith(".test.ts"));
+  const sources = files.map((file) => readFileSync(path.join(ROOT, file), "utf8"));
+  return sources.flatMap((text) => [
+    ...found(text, /Hooks\.call(?:All)?\(\s*"(speed-factor\.\w+)"/g).map((name) => `hook ${name}`),
+    ...found(text, /\bconsent\(\s*"(\w+)"/g).map((topic) => `hook speed-factor.pre${topic}`),
+  ]);
+}
+
+function flags(): string[] {
+  return Object.entries(COMMANDS).flatMap(([name, { flags: own }]) => [
+    `flag ${name} --help`,
+    ...Object.keys(own).map((flag) => `flag ${name} --${flag}`),
+  ]);
+}
+
+/** All that a macro, a module or a script may lean on, one thing to a line. */
+export async function publicSurface(): Promise<string[]> {
+  const seat = await loadModels();
+  const { commands, functions, stored } = await seat.evaluate(surfaceInClient).finally(() => seat.leave());
+  const options = Object.entries(OPTION_CHOICES).map(([name, list]) => `option ${name} = ${list.join(" ")}`);
+  const api = [...commands.flatMap(argumentsOf), ...functions.map((name) => `api ${name}`)];
+  return [...new Set([...api, ...hooks(), ...flags(), ...options, ...stored])].sort();
+}
