@@ -24,7 +24,7 @@ export interface Aim {
 }
 
 export function aimOf(request: Aimable): Aim | null {
-  const world = new World(tableOf(combatFor(request, null)), request.override);
+  const world = new World(tableOf(combatFor(request, null)), request);
   const caster = world.find(request.who);
   const source = caster?.sheet.items[request.item ?? ""];
   if (!caster?.place || (source?.type !== "spell" && source?.type !== "power")) return null;

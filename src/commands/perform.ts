@@ -31,8 +31,11 @@ function isOwn({ subject, id }: Change): boolean {
 }
 
 async function send(given: Request, named: Combat.Implementation | null): Promise<Reply> {
-  const unfit = whyWorldIsClosed() ?? whyMalformed(given);
-  if (unfit) return unfit;
+  const malformed = whyMalformed(given);
+  if (malformed) return malformed;
+  const closed = whyWorldIsClosed();
+  // Nobody asked for a review, so there is nobody to refuse.
+  if (closed) return given.command === "review" ? { card: null } : closed;
   const request = withTokens(given);
   const combat = combatFor(request, named?.id ?? null);
   const [elapsed, audience] = [combat?.fight.elapsed ?? null, audienceFor(request)];

@@ -6,7 +6,6 @@ import { afterThisBatch, busyWith } from "./busy.ts";
 import { attempt, perform } from "./perform.ts";
 import { testRelay } from "./relay.ts";
 import { turnDown } from "./result.ts";
-import { whyWorldIsClosed } from "./upgrade-guard.ts";
 import { OWN_WRITE } from "./writes.ts";
 
 // Changes made by hand, through Foundry's own controls, have consequences too. Each one is followed by a review.
@@ -15,7 +14,6 @@ export const isActiveGM = (): boolean => game.users.activeGM?.isSelf ?? false;
 
 /** With no GM the edit itself still stands, and is reviewed when one arrives. */
 async function review(details: Requests["review"], combat: Combat.Implementation | null): Promise<void> {
-  if (whyWorldIsClosed()) return;
   const request = { command: "review", ...details } as const;
   let reply = await attempt(request, combat);
   if ("reason" in reply && reply.reason === "tableChanged") reply = await attempt(request, combat);

@@ -32,9 +32,8 @@ export class SpeedFactorItem<SubType extends Item.SubType = Item.SubType> extend
       ...(this.effects.size > 0 && { effects: this.effects.map((effect) => effect.toObject()) }),
       ...(Object.keys(this.flags).length > 0 && { flags: foundry.utils.deepClone(this._source.flags) }),
     };
-    const plain = system.plain();
     // Undo compares an item with the record that a rule made it from, which has no version.
-    Reflect.deleteProperty(plain, "schemaVersion");
-    return { ...plain, ...luggage, type, id: id ?? "", name, img: img ?? "" } as RulesItem;
+    const own = { schemaVersion: undefined, type, id: id ?? "", name, img: img ?? "" };
+    return Object.assign(system.plain(), luggage, own) as RulesItem;
   }
 }

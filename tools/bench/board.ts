@@ -58,6 +58,8 @@ function monster(id: string, reach: number): Monster {
     kinds: [],
     turnsAs: "",
     casterLevel: 1,
+    treasure: "",
+    xp: 0,
     items: { claws: { ...UNARMED, id: "claws", natural: true, reach } },
     effects: {},
   };

@@ -1,70 +1,29 @@
-// Times what the ruler runs on every update of a drag, beside the naive check.
-import { deepStrictEqual } from "node:assert";
+import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
-import { assessMove, moverOf } from "../../src/rules/movement/assess.ts";
-import { survey } from "../../src/rules/movement/survey.ts";
-import { World } from "../../src/rules/play/world.ts";
-import { boardOf, MAP_SQUARES, MOVER, PATH } from "./board.ts";
-import { checkNaively, findingOf } from "./naive.ts";
-import { medians } from "./timing.ts";
+import path from "node:path";
+import { gzipSync } from "node:zlib";
+import { buildIfStale } from "../build/build.ts";
+import { command } from "../command.ts";
+import { DIST } from "../paths.ts";
+import { movementReport } from "./movement.ts";
+import { verdict } from "./report.ts";
+import { scalingReport } from "./scaling.ts";
 
-const TOKENS = [20, 200, 2000];
-const FRAME_MICROSECONDS = 16_000;
+const MOST_KILOBYTES = 290;
 
-/** The three things to time on one board, once the first two have been seen to agree. */
-function tasksFor(tokens: number): (() => unknown)[] {
-  const table = boardOf(tokens);
-  const look = () => {
-    const world = new World(table);
-    const creature = world.creature(MOVER);
-    return { mover: moverOf(world, creature), surroundings: survey(world, creature) };
-  };
-  const { mover, surroundings } = look();
-  if (!mover) throw new Error("The mover is not in the fight.");
-  const assess = () => assessMove(mover, surroundings, PATH);
-  const naive = () => checkNaively(surroundings.neighbors, mover.space, PATH);
-  deepStrictEqual(
-    assess().legs.map(({ stride }) => findingOf(stride)),
-    naive(),
+function sizeReport(): string {
+  const script = readFileSync(path.join(DIST, "speed-factor.mjs"));
+  const [plain = NaN, zipped = NaN] = [script, gzipSync(script)].map(({ length }) => Math.round(length / 1000));
+  return verdict(
+    plain < MOST_KILOBYTES,
+    `The script is under ${MOST_KILOBYTES} kB`,
+    `${plain} kB, ${zipped} kB gzipped`,
   );
-  return [assess, naive, look];
 }
 
-const times = medians(TOKENS.flatMap(tasksFor));
-const rows = TOKENS.map((tokens, index) => {
-  const [assess = NaN, naive = NaN, look = NaN] = times.slice(index * 3);
-  return { tokens, assess, naive, look };
+await command(async () => {
+  await buildIfStale();
+  console.log(`${cpus()[0]?.model ?? "Unknown CPU"}, Node ${process.version}`);
+  console.log(movementReport().join("\n"));
+  console.log(["", ...(await scalingReport()), "", sizeReport()].join("\n"));
 });
-const [few, some, many] = rows;
-if (!few || !some || !many) throw new Error("The targets need three boards.");
-
-const figure = (value: number): string => value.toFixed(1);
-const columns = (...cells: (string | number)[]): string => cells.map((cell) => String(cell).padStart(15)).join("");
-const verdict = (met: boolean, target: string, found: string): string =>
-  `${met ? "met   " : "MISSED"}  ${target}: ${found}`;
-const speedUp = some.naive / some.assess;
-const growth = [some.assess / few.assess, many.assess / some.assess];
-
-console.log(
-  [
-    `${cpus()[0]?.model ?? "Unknown CPU"}, Node ${process.version}`,
-    `A ${PATH.length}-step path on a map of ${MAP_SQUARES} × ${MAP_SQUARES} squares. Both checks give the same answer. Medians:`,
-    "",
-    columns("tokens", "assessMove µs", "naive µs", "times faster"),
-    ...rows.map(({ tokens, assess, naive }) => columns(tokens, figure(assess), figure(naive), figure(naive / assess))),
-    "",
-    verdict(speedUp >= 10, "At least 10 times faster than the naive check at 200", `${figure(speedUp)} times`),
-    verdict(
-      Math.max(...growth) <= 12,
-      "Ten times the tokens cost at most 12 times as much",
-      `${growth.map(figure).join(" and ")} times`,
-    ),
-    verdict(
-      some.assess < FRAME_MICROSECONDS / 10,
-      "Under a tenth of a 16 ms frame at 200",
-      `${figure(some.assess)} µs`,
-    ),
-    "",
-    `Once a drag, survey (without reading Foundry's documents): ${rows.map(({ tokens, look }) => `${figure(look)} µs at ${tokens}`).join(", ")}`,
-  ].join("\n"),
-);

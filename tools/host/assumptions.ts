@@ -68,4 +68,8 @@ export const ASSUMPTIONS = [
     id: "adventure-import",
     claim: "An Adventure's import keeps its documents' ids and default ownership, and overwrites those that exist.",
   },
+  {
+    id: "delta-replace",
+    claim: "A token's delta keeps system fields that its actor's schema lacks, and an update can replace them whole.",
+  },
 ] as const;

@@ -19,7 +19,7 @@ const OWNER = 3;
 
 const newId = (): string => randomBytes(8).toString("hex");
 
-export async function readLibrary({ gm }: Table): Promise<Library> {
+export async function readLibrary({ gm }: Pick<Table, "gm">): Promise<Library> {
   const weapons = await gm.evaluate(packSources, ["weapons"]);
   // The wizard's comes first, so it is the one found where both lists have a spell.
   const spells = await gm.evaluate(packSources, ["wizard-spells", "priest-spells"]);
@@ -59,7 +59,11 @@ function tokenOf(name: string, actorId: string, { at, squares, hp, side }: Creat
 }
 
 /** Translates the file's creatures into documents, without creating them. */
-export async function castOf(table: Table, scenario: Scenario, library: Library): Promise<[Member[], Props]> {
+export async function castOf(
+  table: Pick<Table, "player">,
+  scenario: Scenario,
+  library: Library,
+): Promise<[Member[], Props]> {
   const playerId = await table.player.evaluate(ownUserId);
   const folder = newId();
   const cast = scenario.creatures.map(([name, creature]) => {

@@ -157,7 +157,7 @@ function* run<Name extends CommandName>(world: World, command: Name, request: Re
 export function* play(table: Table, request: Request): Procedure<Outcome | Refusal> {
   const malformed = whyMalformed(request);
   if (malformed) return malformed;
-  const world = new World(table, request.override);
+  const world = new World(table, request);
   const { fight } = world;
   const elapsed = fight?.elapsed ?? null;
   try {

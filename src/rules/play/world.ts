@@ -15,10 +15,17 @@ export interface Creature extends Figure {
   sheet: Sheet;
 }
 
+const storedText = (sheet: Sheet): string => JSON.stringify({ ...sheet, options: undefined });
+
+function compare(subject: Subject, id: string, before: unknown, after: unknown): Change[] {
+  return differences(before, after).map((difference) => ({ subject, id, ...difference }));
+}
+
 /** A command's private copy of the table. Rules change it freely, and what differs at the end is the outcome. */
 export class World {
   /** The rules in force. Every sheet holds this same object. */
   readonly options: RuleOptions;
+  readonly override: boolean;
   readonly fight: Fight | null;
   readonly clock: { time: number };
   readonly zones: Record<string, Zone>;
@@ -36,6 +43,8 @@ export class World {
 
   readonly #creatures = new Map<CreatureId, Creature | null>();
   readonly #sheets = new Map<string, Sheet | null>();
+  /** A command opens every fighter's sheet and changes few, which text shows sooner than a second reading. */
+  readonly #asOpened: Map<string, string> | null;
   readonly #parties = new Map<string, Party | null>();
   readonly #cards = new Map<string, CardState>();
   readonly #walls = new Map<CreatureId, Wall[]>();
@@ -44,10 +53,13 @@ export class World {
   #history: Card[] | null = null;
   #ids = 0;
 
+  /** Without a `request` it is only for reading. */
   constructor(
     readonly table: Table,
-    readonly override = false,
+    request?: { override?: boolean },
   ) {
+    this.override = request?.override ?? false;
+    this.#asOpened = request ? new Map() : null;
     this.fight = table.fight();
     this.options = optionsIn(this.fight, table.options);
     this.clock = { time: table.time };
@@ -73,7 +85,12 @@ export class World {
   }
 
   sheet(actor: string): Sheet | null {
-    if (!this.#sheets.has(actor)) this.#sheets.set(actor, this.#storedSheet(actor));
+    if (!this.#sheets.has(actor)) {
+      const sheet = this.table.sheet(actor);
+      if (sheet) sheet.options = this.options;
+      if (sheet) this.#asOpened?.set(actor, storedText(sheet));
+      this.#sheets.set(actor, sheet);
+    }
     return this.#sheets.get(actor) ?? null;
   }
 
@@ -146,11 +163,9 @@ export class World {
 
   changes(): Change[] {
     const { table } = this;
-    const compare = (subject: Subject, id: string, before: unknown, after: unknown): Change[] =>
-      differences(before, after).map((difference) => ({ subject, id, ...difference }));
     return [
       ...this.#observed,
-      ...[...this.#sheets].flatMap(([id, sheet]) => compare("sheet", id, this.#storedSheet(id), sheet)),
+      ...[...this.#sheets].flatMap(([id, sheet]) => this.#sheetChanges(id, sheet)),
       ...[...this.#parties].flatMap(([id, party]) => compare("party", id, table.party(id), party)),
       ...this.opened().flatMap((creature) => this.#displacement(creature)),
       ...[...this.#cards].flatMap(([id, state]) => compare("card", id, this.#storedCard(id), state)),
@@ -166,9 +181,9 @@ export class World {
     return [{ subject: "place", id, path: [], before: positionOf(before), after: positionOf(place.space) }];
   }
 
-  #storedSheet(actor: string): Sheet | null {
-    const sheet = this.table.sheet(actor);
-    return sheet && { ...sheet, options: this.options };
+  #sheetChanges(id: string, sheet: Sheet | null): Change[] {
+    const [before, after] = [this.#asOpened?.get(id), sheet && storedText(sheet)];
+    return before && after && before !== after ? compare("sheet", id, JSON.parse(before), JSON.parse(after)) : [];
   }
 
   #storedCard(id: string): CardState | null {

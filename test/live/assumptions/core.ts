@@ -4,6 +4,7 @@ import { adventureChecks } from "./core-adventures.ts";
 import { batchChecks } from "./core-batches.ts";
 import { macroChecks } from "./core-macros.ts";
 import { type Check, placeToken, tidy, walkEast } from "./core-support.ts";
+import { upgradeChecks } from "./core-upgrades.ts";
 
 const documents = [
   tidy("dotted-keys-expand", async ({ gm }) => {
@@ -195,4 +196,5 @@ export const checks: Check[] = [
   ...movement,
   ...macroChecks,
   ...adventureChecks,
+  ...upgradeChecks,
 ];

@@ -8,7 +8,9 @@ export { randomID } from "../server/json.ts";
 export function deepClone<T>(value: T): T {
   if (Array.isArray(value)) return value.map(deepClone) as T;
   if (!isPlain(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, deepClone(inner)])) as T;
+  const copy: Data = { ...value };
+  for (const key in copy) if (typeof copy[key] === "object") copy[key] = deepClone(copy[key]);
+  return copy as T;
 }
 
 export function deepFreeze<T>(value: T): T {
@@ -25,8 +27,8 @@ export function getProperty(object: unknown, path: string): unknown {
 export const hasProperty = (object: unknown, path: string): boolean => getProperty(object, path) !== undefined;
 
 export function setProperty(object: object, path: string, value: unknown): boolean {
-  const keys = path.split(".");
-  if (keys.some((key) => ["__proto__", "constructor", "prototype"].includes(key))) return false;
+  if (/(^|\.)(__proto__|constructor|prototype)(\.|$)/.test(path)) return false;
+  const keys = path.includes(".") ? path.split(".") : [path];
   const last = keys.pop() ?? "";
   const target = keys.reduce((parent, key) => (parent[key] ??= {}) as Data, object as Data);
   if (last in target && target[last] === value) return false;
@@ -51,12 +53,15 @@ export function expandObject(object: Data): Data {
 }
 
 export function flattenObject(object: Data): Data {
-  const entries = Object.entries(object).flatMap(([key, value]): [string, unknown][] =>
-    isPlain(value) && !isEmpty(value)
-      ? Object.entries(flattenObject(value)).map(([path, leaf]) => [`${key}.${path}`, leaf])
-      : [[key, value]],
-  );
-  return Object.fromEntries(entries);
+  const leaves: [string, unknown][] = [];
+  const visit = (branch: Data, prefix: string): void => {
+    for (const [key, value] of Object.entries(branch)) {
+      if (isPlain(value) && !isEmpty(value)) visit(value, `${prefix}${key}.`);
+      else leaves.push([prefix + key, value]);
+    }
+  };
+  visit(object, "");
+  return Object.fromEntries(leaves);
 }
 
 export function isEmpty(value: unknown): boolean {

@@ -15,6 +15,8 @@ export function asData(value: unknown): Data {
 
 export class SchemaField extends DataField {
   declare fields: Schema;
+  /** Kept, because every document walks its schema each time that it is read or written. */
+  #entries: [string, DataField][] = [];
 
   static override get _defaults(): Data {
     return { ...super._defaults, required: true };
@@ -31,6 +33,7 @@ export class SchemaField extends DataField {
       if (!(field instanceof DataField)) throw new Error(`The field "${name}" is not a DataField`);
       this.fields[name] = field.attach(this, name);
     }
+    this.#entries = Object.entries(this.fields);
   }
 
   get(name: string): DataField | undefined {
@@ -43,7 +46,7 @@ export class SchemaField extends DataField {
     return Object.keys(this.fields);
   }
   entries(): [string, DataField][] {
-    return Object.entries(this.fields);
+    return this.#entries;
   }
 
   getField(path: string | string[]): DataField | undefined {
@@ -71,22 +74,27 @@ export class SchemaField extends DataField {
 
   protected override _problems(value: unknown, path: string): string[] {
     const source = value as Data;
-    const stored = this.entries().filter(([, field]) => field.persisted);
-    return stored.flatMap(([name, field]) => field.problems(source[name], path ? `${path}.${name}` : name, source));
+    const problems: string[] = [];
+    for (const [name, field] of this.entries()) {
+      if (field.persisted) problems.push(...field.problems(source[name], path ? `${path}.${name}` : name, source));
+    }
+    return problems;
   }
 
   override initialize(value: unknown, model: DataModel): unknown {
     if (!isPlain(value)) return value;
-    const prepared = ([name, field]: [string, DataField]): [string, unknown] => [
-      name,
-      field.initialize(field.persisted ? value[name] : field.clean(undefined, value), model),
-    ];
-    return Object.fromEntries(this.entries().map(prepared));
+    const prepared: Data = {};
+    for (const [name, field] of this.entries()) {
+      prepared[name] = field.initialize(field.persisted ? value[name] : field.clean(undefined, value), model);
+    }
+    return prepared;
   }
 
   override toObject(value: unknown): unknown {
     if (value === null || value === undefined) return value;
-    return Object.fromEntries(this.entries().map(([name, field]) => [name, field.toObject((value as Data)[name])]));
+    const plain: Data = {};
+    for (const [name, field] of this.entries()) plain[name] = field.toObject((value as Data)[name]);
+    return plain;
   }
 }
 

@@ -1,0 +1,63 @@
+// Times what the ruler runs on every update of a drag, beside the naive check.
+import { deepStrictEqual } from "node:assert";
+import { assessMove, moverOf } from "../../src/rules/movement/assess.ts";
+import { survey } from "../../src/rules/movement/survey.ts";
+import { World } from "../../src/rules/play/world.ts";
+import { boardOf, MAP_SQUARES, MOVER, PATH } from "./board.ts";
+import { checkNaively, findingOf } from "./naive.ts";
+import { columns, figure, growthVerdict, verdict } from "./report.ts";
+import { medians } from "./timing.ts";
+
+const TOKENS = [20, 200, 2000];
+const FRAME_MICROSECONDS = 16_000;
+
+/** The three things to time on one board, once the first two have been seen to agree. */
+function tasksFor(tokens: number): (() => unknown)[] {
+  const table = boardOf(tokens);
+  const look = () => {
+    const world = new World(table);
+    const creature = world.creature(MOVER);
+    return { mover: moverOf(world, creature), surroundings: survey(world, creature) };
+  };
+  const { mover, surroundings } = look();
+  if (!mover) throw new Error("The mover is not in the fight.");
+  const assess = () => assessMove(mover, surroundings, PATH);
+  const naive = () => checkNaively(surroundings.neighbors, mover.space, PATH);
+  deepStrictEqual(
+    assess().legs.map(({ stride }) => findingOf(stride)),
+    naive(),
+  );
+  return [assess, naive, look];
+}
+
+export function movementReport(): string[] {
+  const times = medians(TOKENS.flatMap(tasksFor));
+  const rows = TOKENS.map((tokens, index) => {
+    const [assess = NaN, naive = NaN, look = NaN] = times.slice(index * 3);
+    return { tokens, assess, naive, look };
+  });
+  const [, some] = rows;
+  if (!some) throw new Error("The targets need three boards.");
+
+  const speedUp = some.naive / some.assess;
+
+  return [
+    `A ${PATH.length}-step path on a map of ${MAP_SQUARES} × ${MAP_SQUARES} squares. Both checks give the same answer. Medians:`,
+    "",
+    columns("tokens", "assessMove µs", "naive µs", "times faster"),
+    ...rows.map(({ tokens, assess, naive }) => columns(tokens, figure(assess), figure(naive), figure(naive / assess))),
+    "",
+    verdict(speedUp >= 10, "At least 10 times faster than the naive check at 200", `${figure(speedUp)} times`),
+    growthVerdict(
+      "the tokens",
+      rows.map(({ assess }) => assess),
+    ),
+    verdict(
+      some.assess < FRAME_MICROSECONDS / 10,
+      "Under a tenth of a 16 ms frame at 200",
+      `${figure(some.assess)} µs`,
+    ),
+    "",
+    `Once a drag, survey (without reading Foundry's documents): ${rows.map(({ tokens, look }) => `${figure(look)} µs at ${tokens}`).join(", ")}`,
+  ];
+}
