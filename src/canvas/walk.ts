@@ -2,6 +2,8 @@ import { afterThisBatch, busyWith } from "../commands/busy.ts";
 import { attempt } from "../commands/perform.ts";
 import { refusalText, turnDown, warn } from "../commands/result.ts";
 import { option } from "../data/settings.ts";
+import { actorOf } from "../documents/creatures.ts";
+import { unlessDeleted } from "../documents/deleted.ts";
 import { toPixels } from "../documents/geometry.ts";
 import { assessMove, type Leg } from "../rules/movement/assess.ts";
 import { positionOf, samePosition, type Position } from "../rules/movement/space.ts";
@@ -51,11 +53,12 @@ async function go({ token, scene, route }: Journey, legs: Leg[]): Promise<boolea
     const { x, y, elevation } = stride.last ? given : toPixels(scene, stride);
     return [{ x, y, elevation, action: given.action }];
   });
+  if (!actorOf(token.uuid)) return false;
   if (waypoints.length === 0) return true;
   const options = { [LEG]: true, showRuler: false };
-  const arrived = await token.move(waypoints, options);
+  const arrived = await unlessDeleted([token], token.move(waypoints, options));
   await awaitCharge(token);
-  return arrived;
+  return arrived ?? false;
 }
 
 /** Calls back once nobody is left to answer, and in any case soon after the deadline, in case the GM has gone. */

@@ -1,6 +1,7 @@
 import type { Audience, Write } from "../data/version-14.ts";
 import { say } from "../data/words.ts";
 import { tokenOf } from "../documents/creatures.ts";
+import { unlessDeleted } from "../documents/deleted.ts";
 import { placeOf, toPixels } from "../documents/geometry.ts";
 import { samePosition, type Position } from "../rules/movement/space.ts";
 import type { Change } from "../rules/play/changes.ts";
@@ -57,8 +58,14 @@ async function displace({ id, after }: Change): Promise<void> {
   const space = token && placeOf(token)?.space;
   if (!token?.parent || !space || samePosition(space, after as Position)) return;
   const options = { [OWN_WRITE]: true, showRuler: false };
-  const arrived = await token.move({ ...toPixels(token.parent, after as Position), action: "displace" }, options);
-  if (!arrived) throw new Error(`${token.uuid} was not put back.`);
+  const moving = token.move({ ...toPixels(token.parent, after as Position), action: "displace" }, options);
+  if ((await unlessDeleted([token], moving)) === false) throw new Error(`${token.uuid} was not put back.`);
+}
+
+async function clearTrails(combat: Combat.Implementation): Promise<void> {
+  const tokens = combat.combatants.contents.flatMap(({ token }) => token ?? []);
+  const clearing = combat.clearMovementHistories().then(() => true);
+  if (!(await unlessDeleted(tokens, clearing))) await clearTrails(combat);
 }
 
 /** What a batch cannot hold. The clock is set and not advanced, so that doing it twice would do no harm. */
@@ -66,7 +73,7 @@ async function followUp({ outcome: { report }, combat }: Commit): Promise<void> 
   for (const change of report.changes) {
     if (change.subject === "clock") await game.time.set(Number(change.after));
     if (change.subject === "place" && report.command !== "moved") await displace(change);
-    if (change.subject === "fight" && change.path[0] === "elapsed") await combat?.clearMovementHistories();
+    if (combat && change.subject === "fight" && change.path[0] === "elapsed") await clearTrails(combat);
   }
 }
 

@@ -1,5 +1,6 @@
 import { say } from "../data/words.ts";
 import { refusal } from "../rules/refusal.ts";
+import { earlierReply, rememberDeletedCards } from "./repeats.ts";
 import type { Reply } from "./result.ts";
 import { openDesk, settle, type Order } from "./settle.ts";
 
@@ -31,6 +32,7 @@ const receive: Handler = async (order, context) => {
 export function registerRelay(): void {
   Object.assign(CONFIG.queries, { [QUERY]: receive });
   Hooks.once("ready", openDesk);
+  rememberDeletedCards();
 }
 
 /** Has the active GM commit the order. Asking twice is safe, since a repeat changes nothing. */
@@ -44,6 +46,9 @@ export async function relay(order: Order): Promise<Reply> {
       return await ask(gm, order);
     } catch (error) {
       console.warn("Speed Factor | The GM's client did not answer.", error);
+      // The card may have come without the answer, even from a GM who has left since.
+      const reply = earlierReply(order.id);
+      if (reply) return reply;
     }
   }
   return refusal("noAnswer");

@@ -8,6 +8,7 @@ import { commit, type Commit } from "./commit.ts";
 import { combatFor, withTokens } from "./context.ts";
 import { hasDesk, takeDesk, waitForOtherTabs } from "./desk.ts";
 import { givenBy, type Luck } from "./dice.ts";
+import { earlierReply } from "./repeats.ts";
 import type { Reply } from "./result.ts";
 
 /** A request on its way to whoever commits it. */
@@ -36,8 +37,8 @@ function nextCardId({ id, model }: Combat.Implementation): string {
 
 /** What to write, or the reply if there is nothing. */
 function recheck(order: Order, sender: User.Implementation): Commit | Reply {
-  const repeat = game.messages.find(({ model }) => model?.request === order.id);
-  if (repeat) return { card: repeat.id };
+  const repeat = earlierReply(order.id);
+  if (repeat) return repeat;
   // Foundry would replace the message that has this id.
   if (game.messages.has(order.id)) return refusal("badRequest", { field: "id" });
 
