@@ -87,7 +87,8 @@ describe("study", () => {
 
   test("repeats spells that were typed onto the sheet and never studied", () => {
     const t = camp({ mage: caster("mage", [{ ...MISSILE, memorized: 2 }], { lastMemorized: [] }), bo: hero() });
-    for (const _ of [1, 2]) t.do({ command: "cast", who: "mage", item: MISSILE.id, targets: ["bo"] }, () => 1);
+    for (let cast = 0; cast < 2; cast++)
+      t.do({ command: "cast", who: "mage", item: MISSILE.id, targets: ["bo"] }, () => 1);
     expect(memory(t, "mage")).toEqual([]);
     t.rest();
     expect(t.sheet("mage").items[MISSILE.id].memorized).toBe(2);
