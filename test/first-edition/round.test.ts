@@ -12,6 +12,7 @@ import {
   MISS,
   PLAYER,
   Skirmish,
+  stepsOf,
   sword,
   twoHander,
   wand,
@@ -243,6 +244,75 @@ describe("the phases", () => {
   });
 });
 
+describe("disrupting a spell", () => {
+  /** Round 4: Roose's side wins by 4 to 2, and the imp is so many squares from him. */
+  function roundFour(apart, intent, faces = { party: 4, foes: 2 }) {
+    const t = fight({
+      roose: ally([0, 0], [zap(2)]),
+      razzo: ally([0, 1], [sword()]),
+      imp: foe([apart, 0], [claws({ routine: 2 })]),
+    });
+    t.declare("roose", "zap");
+    intend(t, "imp", intent);
+    t.roll(faces);
+    return t;
+  }
+  const release = { command: "cast", who: "roose", item: "zap", targets: ["imp"] };
+
+  test("the imp strikes before the spell though its side lost, and a miss leaves the spell to go off", () => {
+    const t = roundFour(1, "disrupt");
+    expect(volley(t, "imp", "roose")).toBe(2);
+    t.end("imp");
+    t.do(release, { d4: [3] });
+    expect([t.hp("imp"), order(t)]).toEqual([7, ["roose", "razzo"]]);
+  });
+
+  test("a hit spoils the winner's spell", () => {
+    const t = roundFour(1, "disrupt");
+    t.attack("imp", "roose", { d20: [19], d6: [1] });
+    t.end("imp");
+    expect([t.why(release), t.sheet("roose").items.zap.memorized]).toEqual(["spellLost", 0]);
+  });
+
+  test("the early blow is for a caster alone", () => {
+    expect(roundFour(1, "disrupt").whyNoAttack("imp", "razzo")).toBe("notACaster");
+  });
+
+  test.each([
+    [3, "disrupt", ["imp", "roose", "razzo"]],
+    [4, "disrupt", ["roose", "razzo", "imp"]],
+    [1, "melee", ["roose", "razzo", "imp"]],
+  ])("from %i squares, having declared %s, the order is %j", (apart, intent, expected) => {
+    expect(order(roundFour(apart, intent))).toEqual(expected);
+  });
+
+  test("with no spell to spoil it is plain melee, and other initiatives do not offer it", () => {
+    const pair = () => ({ man: ally([0, 0], [sword()]), imp: foe([1, 0], [claws()]) });
+    const t = fight(pair());
+    intend(t, "imp", "disrupt");
+    t.roll({ party: 4, foes: 2 });
+    t.end("man");
+    expect(t.whyNoAttack("imp", "man")).toBeUndefined();
+    const counted = begin(pair(), null, { options: { declarations: "everyone" } });
+    expect(counted.why({ command: "intend", who: "imp", intent: "disrupt" })).toBe("noIntents");
+  });
+
+  test("a caster may move before the spell, as Zerem does to bring it into range", () => {
+    const t = roundFour(9, "melee");
+    t.walk("roose", [[2, 0]]);
+    expect(t.why(release, { d4: [1] })).toBeUndefined();
+  });
+
+  test("a spell takes the place of an intent, which does not come back when the spell is dropped", () => {
+    const t = fight({ roose: ally([0, 0], [zap(2), sword()]), imp: foe([1, 0]) });
+    intend(t, "roose", "flee");
+    t.declare("roose", "zap");
+    t.declare("roose", null);
+    t.roll({ party: 4, foes: 2 });
+    expect(t.whyNoAttack("roose", "imp")).toBeUndefined();
+  });
+});
+
 describe("movement in inches", () => {
   const field = (gap) => fight({ man: ally([0, 0], [sword()]), orc: foe([gap, 0], [claws()]) }, { party: 6, foes: 1 });
 
@@ -260,6 +330,14 @@ describe("movement in inches", () => {
   test("12 inches is 120 feet", () => {
     const t = field(40);
     expect([t.whyNoWalk("man", [[0, 24]]), t.whyNoWalk("man", [[0, 25]])]).toEqual([undefined, "tooFar.nothing"]);
+  });
+
+  test("refusals are in inches", () => {
+    const t = field(4);
+    expect(t.assess("man", stepsOf([[0, 25]])).refusal.data).toEqual({ cost: 12.5, left: 12, unit: "inches" });
+    t.walk("man", [[3, 0]]);
+    const { data } = t.attempt({ command: "attack", who: "man", targets: ["orc"] });
+    expect(data).toEqual({ moved: 1.5, allowed: 1, unit: "inches" });
   });
 
   test("a foe within an inch can be closed with and struck; any further needs a charge", () => {

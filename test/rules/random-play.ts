@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { assessMove, moverOf } from "../../src/rules/movement/assess.ts";
 import { positionOf } from "../../src/rules/movement/space.ts";
 import { survey } from "../../src/rules/movement/survey.ts";
-import { OPTION_CHOICES } from "../../src/rules/options.ts";
+import { choicesFor, isTableOption, OPTION_CHOICES, OPTIONS, rangeOf } from "../../src/rules/options.ts";
 import { clashesIn, PRESETS } from "../../src/rules/presets.ts";
 import { orderingOf } from "../../src/rules/round/count.ts";
 import { INTENTS } from "../../src/rules/round/fight.ts";
@@ -25,7 +25,7 @@ const MAGIC = [
 
 /** Each fight is played under a preset, under a mixture, or under mixtures that change as it goes. */
 const RULE_SETS = [...Object.keys(PRESETS), "mixture", "switching"];
-const MIXED = ["initiative", "surprise", "declarations", "distances", "leaving", "casterMovement", "casting", "dying"];
+export const MIXED = OPTIONS.filter((key) => !isTableOption(key) && !rangeOf(key));
 
 export class RandomFight extends Skirmish {
   constructor(seed, rules = "house") {
@@ -53,7 +53,7 @@ export class RandomFight extends Skirmish {
 
   mix() {
     do {
-      for (const key of MIXED) this.options[key] = this.pick(OPTION_CHOICES[key]);
+      for (const key of MIXED) this.options[key] = this.pick(choicesFor(key));
     } while (clashesIn(this.options).length > 0);
   }
 

@@ -3,6 +3,7 @@ import { PRESETS } from "../../src/rules/presets.ts";
 import { arrows, attack, dealt, duel, foe, longSword, notesOf, partsOf, refused, swing } from "../rules/arms.ts";
 import { Skirmish, stepsOf } from "../rules/fight.ts";
 import { character, weapon } from "../rules/table.ts";
+import { entry, ready } from "./crawlers.ts";
 
 const options = PRESETS.shadowdark;
 const armed = (items, abilities = {}) => character({ items, abilities });
@@ -68,6 +69,14 @@ test("a versatile weapon rolls its larger die in two hands, which leaves none fo
   table.do(grip);
   expect(dealt(table, {}, { d20: [15], d10: [10] })).toBe(10);
   expect(refused(meet(armed([axe, knife])), grip)).toBe("tooManyHands");
+});
+
+test("a two-handed weapon leaves no hand for a second weapon or a shield", () => {
+  const [greatsword, dagger] = [ready("Greatsword"), entry("Dagger")];
+  const armorClassWith = (arm) => swing(meet(armed([longSword()]), armed([arm, ready("Shield")]))).armorClass.value;
+  expect([armorClassWith(ready("Longsword")), armorClassWith(greatsword)]).toEqual([12, 10]);
+  const draw = { command: "draw", who: "a", weapons: [greatsword.id, dagger.id] };
+  expect(refused(meet(armed([greatsword, dagger])), draw)).toBe("tooManyHands");
 });
 
 describe("a loading weapon", () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { castingOf } from "../../src/rules/magic/casting/lookup.ts";
 import { recoverSpells } from "../../src/rules/magic/casting/recovery.ts";
 import { HOUSE_RULES } from "../../src/rules/options.ts";
 import { project } from "../../src/rules/play/secrets.ts";
@@ -56,6 +57,16 @@ describe("the check", () => {
     expect(recoverSpells(table.sheet("a"))).toEqual(["Zap"]);
     table.do(cast(zap), { d20: [9], d4: [1] });
     expect(hp(table)).toBe(49);
+  });
+
+  test("a lost spell is not had back by a second copy, nor struck off to be learned afresh", () => {
+    const spare = { ...zap, id: "spare" };
+    const table = meet(wizard(zap, spare));
+    const whyKept = (rules) => castingOf(rules).whyKept?.(table.sheet("a").items.zap)?.reason;
+    expect(whyKept(options)).toBeUndefined();
+    table.do(cast(zap), { d20: [8] });
+    expect(refused(table, cast(spare))).toBe("lapse.lost");
+    expect([whyKept(options), whyKept(HOUSE_RULES)]).toEqual(["keptWhileLost", undefined]);
   });
 
   test("a failure costs the action, and can be undone", () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { PRESETS } from "../../src/rules/presets.ts";
-import { ally, begin, claws, foe, MISS, notes, PLAYER, Skirmish, sword, wand, zap } from "../rules/fight.ts";
+import { ally, begin, claws, foe, MISS, notes, PLAYER, Skirmish, stepsOf, sword, wand, zap } from "../rules/fight.ts";
 import { character } from "../rules/table.ts";
 
 const RULES = { options: PRESETS.shadowdark };
@@ -115,6 +115,15 @@ describe("a turn", () => {
     ).toEqual([...Array(6).fill("action"), ...Array(6).fill("full")]);
     t.walk("ann", [[12, 0]]);
     expect(t.whyNoAttack("ann", "orc", { charge: "ifNeeded" })).toBe("movedTooFar");
+    expect(t.whyNoAttack("ann", "orc", { charge: true })).toBe("noCharging");
+  });
+
+  test("refusals are in feet", () => {
+    const t = duel(30);
+    expect(t.assess("ann", stepsOf([[13, 0]])).refusal.data).toEqual({ cost: 65, left: 60, unit: "near" });
+    t.walk("ann", [[7, 0]]);
+    t.afflict("ann", "prone");
+    expect(t.attempt({ command: "stand", who: "ann" }).data).toEqual({ cost: 30, left: 25, unit: "near" });
   });
 
   test("short legs move near like any others", () => {

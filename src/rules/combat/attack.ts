@@ -4,10 +4,12 @@ import type { Weapon } from "../creature/items.ts";
 import type { Procedure } from "../dice/roll.ts";
 import { actionOf, chargeAllowance, currentRate, movedWithin } from "../movement/allowance.ts";
 import { isChargeAt } from "../movement/charge.ts";
+import { distancesOf } from "../movement/distances/lookup.ts";
 import type { AttackOptions, Requests } from "../play/requests.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refusal, refuse, Refused, type Refusal } from "../refusal.ts";
 import { takeTurn, upholdAble, whyMovedTooFar, whyNoAction } from "../round/action.ts";
+import { whyNotACaster } from "../round/disrupting.ts";
 import { newTurn, type Member, type Turn } from "../round/fight.ts";
 import { whyNotIntended } from "../round/intents.ts";
 import { asMet } from "../round/ties.ts";
@@ -61,11 +63,12 @@ function planBlow(
   turn: Turn,
   { charge }: AttackOptions,
 ): Plan | Refusal {
-  const { attacker, blow } = aimed;
+  const { attacker, target, blow } = aimed;
   if (attacksLeft(world, asMet(world, attacker), turn, blow) === 0 && (member || actionOf(turn)))
     return refusal("noAttacksLeft");
   if (!member) return { aimed, charging: charge === true };
-  const unintended = whyNotIntended(member, blow.missile ? "missile" : "melee");
+  const unintended =
+    whyNotIntended(member, blow.missile ? "missile" : "melee") ?? whyNotACaster(member, world.member(target.id));
   if (unintended) return unintended;
   if (blow.weapon === GRAPPLE && actionOf(turn)) return refusal("actionSpent");
   const tooFar = whyMovedTooFar(world, attacker, member, "attack");
@@ -107,6 +110,7 @@ function attempt(plan: () => Plan | Refusal): Plan | Refusal {
 
 export function* attack(world: World, request: Requests["attack"]): Procedure {
   if ((request.rear || request.flank) && !world.options.facing) refuse("noFacing");
+  if (request.charge === true && !distancesOf(world.options).charges) refuse("noCharging");
   const targets = request.targets.map((id) => world.creature(id));
   const attackers = [...new Set([request.who].flat())].map((id) => {
     const member = world.override ? null : world.member(id);

@@ -43,7 +43,7 @@ describe("allowances", () => {
     t.attack("bran", "dummy", MISS);
     expect(t.assess("bran", stepsOf([[7, 0]])).refusal).toEqual({
       reason: "tooFar.attack",
-      data: { squares: 7, left: 6 },
+      data: { cost: 7, left: 6, unit: "squares" },
     });
   });
 
@@ -63,7 +63,7 @@ describe("allowances", () => {
     t.afflict("bran", "prone");
     t.attack("bran", "dummy", () => 1);
     t.walk("bran", [[1, 0]]);
-    expect(t.attempt(STAND)).toEqual({ reason: "cannotStand", data: { cost: 6, left: 4 } });
+    expect(t.attempt(STAND)).toEqual({ reason: "cannotStand", data: { cost: 6, left: 4, unit: "squares" } });
   });
 
   test("M14 crawling costs 2, and 3 in rubble; an ally in rubble costs 2", () => {

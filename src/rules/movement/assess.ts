@@ -2,6 +2,7 @@ import { hasCondition, hasTrait, sourcesOf } from "../creature/conditions.ts";
 import { MOVEMENT_MODES, type MovementMode } from "../creature/creature.ts";
 import { meleeWeapons } from "../creature/equipment.ts";
 import { movementRate } from "../creature/figures.ts";
+import type { RuleOptions } from "../options.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refusal, type Refusal } from "../refusal.ts";
 import { whyNotItsTurn } from "../round/action.ts";
@@ -9,6 +10,7 @@ import { isCasting, type Member } from "../round/fight.ts";
 import { asCountOpened } from "../round/ties.ts";
 import { actionOf, allowance, allowanceWith, chargeAllowance, movedWithin, trailTo, turnRate } from "./allowance.ts";
 import { isChargeAt } from "./charge.ts";
+import { lengths } from "./distances/lookup.ts";
 import { tracePath, type Step, type Stride, type Surroundings } from "./path.ts";
 import { FEET_PER_SQUARE, gap, placedAt, type Position, type Space } from "./space.ts";
 
@@ -37,6 +39,7 @@ export interface Mover {
   prone: boolean;
   reach: number;
   feared: Space[];
+  options: RuleOptions;
 }
 
 function limitsFor(world: World, creature: Creature, member: Member, mode: MovementMode): Limits {
@@ -86,6 +89,7 @@ export function moverOf(world: World, creature: Creature): Mover | null {
     prone: hasTrait(sheet, "onGround"),
     reach: meleeWeapons(sheet)[0]?.reach ?? FEET_PER_SQUARE,
     feared: sourcesOf(sheet, "afraid").flatMap((id) => fearedSpace(creature, world.find(id)) ?? []),
+    options: world.options,
   };
 }
 
@@ -125,8 +129,6 @@ function whyNotThere(mover: Mover, { grid }: Surroundings, from: Position, strid
   return mover.feared.some(nears) ? refusal("tooAfraid") : null;
 }
 
-const tenths = (squares: number): number => Math.round(squares * 10) / 10;
-
 function endsInCharge(mover: Mover, { grid, neighbors }: Surroundings, strides: Stride[]): boolean {
   if (mover.prone) return false;
   const path = [...trailTo(mover, mover.space), ...strides];
@@ -161,8 +163,8 @@ export function assessMove(mover: Mover, surroundings: Surroundings, steps: Step
 
   const cost = spent - mover.moved;
   if (exceeded) {
-    const left = tenths(Math.max(exceeded.full - mover.moved, 0));
-    stopped ??= refusal(`tooFar.${mover.after}`, { squares: tenths(cost), left });
+    const left = Math.max(exceeded.full - mover.moved, 0);
+    stopped ??= refusal(`tooFar.${mover.after}`, lengths(mover.options, { cost, left }));
   }
   return { legs, cost, refusal: stopped ?? (strides.at(-1)?.occupant ? refusal("occupied") : null) };
 }

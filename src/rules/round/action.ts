@@ -1,5 +1,6 @@
 import { hasTrait } from "../creature/conditions.ts";
 import { actionOf, allowanceWith, movedWithin, turnRate } from "../movement/allowance.ts";
+import { lengths } from "../movement/distances/lookup.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refusal, type Refusal } from "../refusal.ts";
 import { groupOf, isCasting, type Action, type Member } from "./fight.ts";
@@ -49,7 +50,7 @@ export function whyMovedTooFar(world: World, creature: Creature, { turn }: Membe
   const allowed = allowanceWith(action, rate, world.options);
   return movedWithin(turn, allowed)
     ? null
-    : refusal("movedTooFar", { moved: Math.round(turn.moved * 10) / 10, allowed });
+    : refusal("movedTooFar", lengths(world.options, { moved: turn.moved, allowed }));
 }
 
 export function spendAction(world: World, creature: Creature, action: Action): Member | null {

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ally, begin, foe, speed, sword } from "../../../test/rules/fight.ts";
-import { forRandomFights, RandomFight } from "../../../test/rules/random-play.ts";
+import { forRandomFights, MIXED, RandomFight } from "../../../test/rules/random-play.ts";
 import { hasTrait } from "../creature/conditions.ts";
+import { choicesFor, HOUSE_RULES } from "../options.ts";
 import { copy } from "../play/changes.ts";
 import { play } from "../play/play.ts";
 import { countOf } from "./count.ts";
@@ -19,11 +20,25 @@ function throughout(seed, check, rounds = 3) {
   });
 }
 
+const isUnable = (sheet) => hasTrait(sheet, "noActions") && hasTrait(sheet, "noMovement");
+
+/** Those who could have acted in a segment of surprise that went by unplayed. */
+function robbedOfSegments(t, before, passed) {
+  const members = Object.values(before.fight.members).filter(({ creature }) => t.fight.members[creature]);
+  const isCaught = ({ side }) => members.some((each) => each.side === side && each.segments >= passed);
+  const isAble = ({ creature }) => !isUnable(before.sheet[creature]) && !isUnable(t.sheet(creature));
+  return members.filter((member) => !isCaught(member) && isAble(member)).map(({ creature }) => creature);
+}
+
 test("every round ends, one at a time, and counts never run backwards", () => {
-  throughout(1, ({ fight, state }, before) => {
+  throughout(1, (t, before) => {
+    const { fight, state } = t;
     const rounds = fight.elapsed - before.fight.elapsed;
-    // Segments in which nobody can act go by together.
-    if (!before.fight.segment) expect([0, 1]).toContain(rounds);
+    const segments = Object.values(before.fight.members).map((member) => member.segments ?? 0);
+    expect(rounds).toBeGreaterThanOrEqual(0);
+    expect(rounds).toBeLessThanOrEqual(Math.max(1, ...segments));
+    // Segments go by together only when nobody can act in them.
+    if (rounds > 1) expect(robbedOfSegments(t, before, rounds)).toEqual([]);
     // The segments of a surprise pass as one round.
     expect(state.clock.time - before.clock.time).toBe(fight.segment || rounds === 0 ? 0 : 60);
     if (rounds === 0) expect(fight.count ?? -Infinity).toBeGreaterThanOrEqual(before.fight.count ?? -Infinity);
@@ -41,10 +56,19 @@ test("no one acts twice: one turn, one action and one reaction a round, and only
     const keys = report.lines.map(({ key }) => key);
     if (report.command === "trigger") once(who, "reacts");
     else if (["react", "provoke"].includes(report.command)) {
-      if (before.fight.rules.leaving === "freeAttack") return;
-      for (const line of report.lines) if (line.kind === "attack") once(line.who, "reacts");
-    } else if (report.command === "attack" || keys.some((key) => /^(casts|uses|act\.(?!interact))/.test(key)))
-      once(who, before.fight.members[who].turn.initiative.stage === "last" ? "attacks last" : "acts");
+      // A free attack takes no reaction, but there is still only one at each foe that leaves.
+      const free = before.fight.rules.leaving === "freeAttack";
+      for (const line of report.lines)
+        if (line.kind === "attack")
+          once(
+            line.who,
+            free ? `strikes at ${line.target} after ${before.fight.members[line.target].tied.readiedMove}` : "reacts",
+          );
+    } else if (report.command === "attack") {
+      const { attacks, initiative } = before.fight.members[who].turn;
+      // The last half of a routine belongs to the action that the first half began.
+      once(who, initiative.stage === "last" && Object.keys(attacks).length > 0 ? "attacks last" : "acts");
+    } else if (keys.some((key) => /^(casts|uses|act\.(?!interact))/.test(key))) once(who, "acts");
 
     for (const id of t.acting) {
       expect(t.count(id)).toBe(t.fight.count);
@@ -61,10 +85,10 @@ test("no one able is skipped", () => {
       if (!now || member.turn.done || !(ended || now.turn.done)) continue;
       // Its turn has just gone: it must have ended it, or have had no use for it.
       const endedIt = report.command === "endTurn" && before.fight.group.includes(id);
-      const passedOver = report.command === "endRound" || t.fight.sides[now.side].surprise === "caught";
-      const unable = [before.sheet[id], t.sheet(id)].some(
-        (sheet) => hasTrait(sheet, "noActions") && hasTrait(sheet, "noMovement"),
-      );
+      const passedOver = report.command === "endRound";
+      // Segments of surprise are no condition, and begin only with the fight.
+      const caught = report.command === "start" && now.segments !== undefined;
+      const unable = caught || [before.sheet[id], t.sheet(id)].some(isUnable);
       const stillCasting = member.turn.declaration?.roundsLeft > 0;
       // Someone that this very command disabled may have recovered as the round ended.
       const struck = ended && report.lines.some(({ who, key }) => who === id && key === "conditionEnds");
@@ -99,6 +123,23 @@ test("the state that a command leaves survives JSON, and is all in its recorded 
     },
     2,
   );
+});
+
+const DEPARTURES = MIXED.flatMap((key) =>
+  choicesFor(key).flatMap((choice) => (choice === HOUSE_RULES[key] ? [] : [[key, choice]])),
+);
+
+test.each(DEPARTURES)("with only %s changed to %s, a round is played through and can be taken back", (key, choice) => {
+  const t = new RandomFight(DEPARTURES.findIndex((each) => each[0] === key && each[1] === choice));
+  t.options[key] = choice;
+  const start = t.snapshot();
+  for (let commands = 0; t.fight.round < 2; commands++) {
+    expect(commands).toBeLessThan(200);
+    t.step();
+  }
+  expect(t.fight.rules[key]).toBe(choice);
+  while (!t.why({ command: "stepBack", round: true }, t.die));
+  expect(t.state).toEqual(start);
 });
 
 test("the order of tied attacks changes neither who could act nor how things end", () => {

@@ -73,11 +73,11 @@ export interface Readied {
 }
 
 /** What a combatant says that it will do, other than cast a spell. */
-export const INTENTS = ["melee", "charge", "missile", "item", "flee", "other"] as const;
+export const INTENTS = ["melee", "disrupt", "charge", "missile", "item", "flee", "other"] as const;
 export type Intent = (typeof INTENTS)[number];
 
 /** The parts of a round that is played in phases. */
-export type Stage = "hasted" | "first" | "flee" | "discharge" | "melee" | "last" | "slowed";
+export type Stage = "hasted" | "first" | "disrupt" | "flee" | "discharge" | "melee" | "last" | "slowed";
 
 /** What a combatant's count is made of, besides a die. */
 export interface Initiative {

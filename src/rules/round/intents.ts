@@ -9,7 +9,8 @@ const ASKED: Record<RuleOptions["declarations"], readonly Intent[]> = { casters:
 
 /** What may be declared besides a spell. */
 export function intentsAsked(options: RuleOptions): readonly Intent[] {
-  return orderingOf(options).declares ? ASKED[options.declarations] : [];
+  const { declares, disrupts } = orderingOf(options);
+  return declares ? ASKED[options.declarations].filter((intent) => disrupts === true || intent !== "disrupt") : [];
 }
 
 /** A GM's own sides stay open until their die falls, since a player may roll early. */
@@ -20,7 +21,7 @@ export function whyNoDeclaring({ table, options }: World, fight: Fight, { side }
 }
 
 const PERMITTING = {
-  melee: ["melee", "charge"],
+  melee: ["melee", "disrupt", "charge"],
   missile: ["missile"],
   use: ["item", "other"],
 } satisfies Record<string, Intent[]>;

@@ -9,6 +9,7 @@ import type { Procedure } from "../dice/roll.ts";
 import { isFocus } from "../magic/casting/focus.ts";
 import { allowance, trailTo, turnRate } from "../movement/allowance.ts";
 import { share } from "../movement/distances/distances.ts";
+import { lengths } from "../movement/distances/lookup.ts";
 import { positionOf } from "../movement/space.ts";
 import type { Requests } from "../play/requests.ts";
 import type { Creature, World } from "../play/world.ts";
@@ -122,7 +123,7 @@ export function stand(world: World, { who }: Requests["stand"]): void {
     const { turn } = member;
     const rate = turnRate(sheet, turn, "walk");
     const [cost, left] = [share(rate, 2), Math.max(allowance(sheet, member, rate, world.options) - turn.moved, 0)];
-    if (cost > left || rate === 0) refuse("cannotStand", { cost, left });
+    if (cost > left || rate === 0) refuse("cannotStand", lengths(world.options, { cost, left }));
     // It goes on the path as a step on the spot, so that the next square is not taken for the turn's first.
     const here = creature.place && positionOf(creature.place.space);
     if (here) turn.path = [...trailTo(turn, here), here];

@@ -7,6 +7,7 @@ import { activate, powerOf } from "../magic/use.ts";
 import { turnRate } from "../movement/allowance.ts";
 import { isChargeAt } from "../movement/charge.ts";
 import { share } from "../movement/distances/distances.ts";
+import { lengths } from "../movement/distances/lookup.ts";
 import type { Requests } from "../play/requests.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refusal, refuse, Refused } from "../refusal.ts";
@@ -57,6 +58,6 @@ export function* trigger(world: World, request: Requests["trigger"]): Procedure 
   else if (deed === "use") yield* readiedUse(world, creature, request);
   else {
     member.tied.readiedMove = share(turnRate(creature.sheet, member.turn, "walk"), 2);
-    world.note("readiedMove", { who, data: { squares: member.tied.readiedMove } });
+    world.note("readiedMove", { who, data: lengths(world.options, { left: member.tied.readiedMove }) });
   }
 }

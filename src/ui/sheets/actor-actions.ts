@@ -1,6 +1,9 @@
+import { turnDown } from "../../commands/result.ts";
 import { creatureOf } from "../../documents/creatures.ts";
+import { optionsInForce } from "../../documents/options.ts";
 import type { Condition } from "../../rules/creature/effect.ts";
 import type { Item as RulesItem } from "../../rules/creature/items.ts";
+import { castingOf } from "../../rules/magic/casting/lookup.ts";
 import type { Check } from "../../rules/play/requests.ts";
 import * as controls from "../controls.ts";
 import { say } from "../format.ts";
@@ -25,6 +28,14 @@ async function addItem(actor: Actor.Implementation, type: RulesItem["type"]): Pr
   await openSheet(created[0]);
 }
 
+async function deleteItem(actor: Actor.Implementation, id: string): Promise<void> {
+  const doomed = actor.items.get(id);
+  const item = game.user.isGM ? null : doomed?.toRules();
+  const kept = item?.type === "spell" && castingOf(optionsInForce()).whyKept?.(item);
+  if (kept) turnDown(kept);
+  else await confirmDelete(doomed);
+}
+
 export const ACTOR_ACTIONS = {
   ...EFFECT_ACTIONS,
   attack: action((event, actor, id) => controls.attack(event, actor, id)),
@@ -43,5 +54,5 @@ export const ACTOR_ACTIONS = {
   itemSave: action((_event, actor) => itemSaveDialog(actor)),
   addItem: action((_event, actor, type) => addItem(actor, type as RulesItem["type"])),
   openItem: action((_event, actor, id) => openSheet(actor.items.get(id))),
-  deleteItem: action((_event, actor, id) => confirmDelete(actor.items.get(id))),
+  deleteItem: action((_event, actor, id) => deleteItem(actor, id)),
 };

@@ -33,9 +33,9 @@ function containerChoice(view: FieldView, document: Item.Implementation): FieldV
   return choiceAmong(view, sheet && item && isPossession(item) ? containersFor(sheet, item) : [], say("Sheet.none"));
 }
 
-/** A player who filled in a true name would be shut out of their own item. */
+/** A player who filled in a true name would be shut out of their own item, and only the GM gives back a lost spell. */
 function forUser(layout: Layout): Layout {
-  const shown = (path: string): boolean => game.user.isGM || path !== "trueName";
+  const shown = (path: string): boolean => game.user.isGM || !["trueName", "lapse"].includes(path);
   return Object.fromEntries(Object.entries(layout).map(([key, paths]) => [key, paths.filter(shown)]));
 }
 

@@ -1,6 +1,8 @@
 import { spellPools } from "../../character/spell-slots.ts";
 import type { Sheet } from "../../creature/creature.ts";
+import { itemsOf } from "../../creature/equipment.ts";
 import type { Spell } from "../../creature/items.ts";
+import { keyOf } from "../../memory/records.ts";
 import { refusal, type Refusal } from "../../refusal.ts";
 import { rollCasting } from "./check.ts";
 import type { CastingProcedure } from "./procedure.ts";
@@ -11,6 +13,12 @@ function whyTooHigh(sheet: Sheet, { name, level }: Spell): Refusal | null {
   return tiers.length > 0 && tiers.every((tier) => tier.level < level) ? refusal("levelLocked", { name, level }) : null;
 }
 
+/** A second copy on the sheet is the same spell, and is lost with the first. */
+function whyLapsed(sheet: Sheet, spell: Spell): Refusal | null {
+  const lapsed = itemsOf(sheet, "spell").find((each) => each.lapse && keyOf(each) === keyOf(spell));
+  return lapsed ? refusal(`lapse.${lapsed.lapse}`, { name: spell.name }) : null;
+}
+
 function lose(spell: Spell): void {
   if (spell.level > 0) spell.lapse ||= "lost";
 }
@@ -18,8 +26,9 @@ function lose(spell: Spell): void {
 /** Every spell on the sheet is known, and can be cast until a check fails. Minor magic needs no check. */
 export const ROLLED: CastingProcedure = {
   memorizes: false,
-  whyNotReady: (sheet, spell) =>
-    spell.lapse ? refusal(`lapse.${spell.lapse}`, { name: spell.name }) : whyTooHigh(sheet, spell),
+  whyNotReady: (sheet, spell) => whyLapsed(sheet, spell) ?? whyTooHigh(sheet, spell),
+  // Another could be learned in its place at once, or it could be learned afresh.
+  whyKept: ({ lapse, name }) => (lapse ? refusal("keptWhileLost", { name }) : null),
   spoil: lose,
   *attempt(world, caster, spell, options) {
     if (spell.level === 0) return "success";

@@ -19,6 +19,8 @@ export interface Ordering {
   faces: number;
   /** Spells are declared before the dice. Otherwise a spell is an action like any other. */
   declares: boolean;
+  /** A blow that is declared against a caster comes before the spell, whatever the dice. */
+  disrupts?: boolean;
   /** Weapon speeds and the sides' situations count, so that taking up something slower postpones a turn. */
   weighsSpeed: boolean;
   /** Fixed when the dice fall, so that being hasted mid-round changes only the next one. */

@@ -7,6 +7,7 @@ import { meleeWeapons, naturalWeapons, readyWeapons } from "../../creature/equip
 import { part, total } from "../../parts.ts";
 import type { World } from "../../play/world.ts";
 import { END_OF_ROUND, newTurn, type Initiative, type Intent, type Stage } from "../fight.ts";
+import { hasCasterAtHand } from "../disrupting.ts";
 import { spellPart } from "../speed.ts";
 import { initiativeBonuses } from "./bonuses.ts";
 import type { Ordering } from "./ordering.ts";
@@ -18,6 +19,7 @@ const PHASE_OF: Record<Intent, Stage> = {
   item: "discharge",
   charge: "melee",
   melee: "melee",
+  disrupt: "melee",
   other: "melee",
 };
 
@@ -40,18 +42,21 @@ export const phases: Ordering = {
   rollers: "sides",
   faces: 6,
   declares: true,
+  disrupts: true,
   weighsSpeed: false,
 
-  initiativeOf(world, sheet, { turn, side }) {
+  initiativeOf(world, sheet, member) {
+    const { turn, side } = member;
     const spell = turn.declaration && sheet.items[turn.declaration.spell];
     const bonuses = initiativeBonuses(sheet);
     if (spell?.type === "spell") return { effects: total(bonuses).parts, own: spellPart(spell), correction: 0 };
 
     const [intent, speed] = [turn.intent ?? likelyIntent(sheet), pace(sheet)];
     const quick = intent === "missile" && sheet.type === "character" ? abilityReading(sheet).quickness(sheet) : 0;
-    const routines = intent === "melee" && hasRoutines(world, sheet);
-    const stage = speed > 1 ? "hasted" : speed < 1 ? "slowed" : routines ? "first" : PHASE_OF[intent];
-    const early = stage === "first" || (stage === "hasted" && (intent === "melee" || intent === "missile"));
+    const strikes = intent === "melee" || intent === "disrupt";
+    const usual = intent === "disrupt" && hasCasterAtHand(world, member) ? "disrupt" : PHASE_OF[intent];
+    const stage = speed > 1 ? "hasted" : speed < 1 ? "slowed" : strikes && hasRoutines(world, sheet) ? "first" : usual;
+    const early = stage === "first" || (stage === "hasted" && (strikes || intent === "missile"));
     return {
       effects: isPhase(stage) ? total([part("dexterity", quick), ...bonuses]).parts : [],
       own: part("weapon", 0),

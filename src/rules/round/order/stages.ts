@@ -1,10 +1,10 @@
 import type { Stage } from "../fight.ts";
 
-// A round in phases, as counts. The hasted and first routines open it; then each initiative score from the highest
-// down has its three phases; then come last routines and the slowed.
+// A round in phases, as counts. The hasted, first routines and blows at casters open it; then each initiative score from
+// the highest down has its three phases; then come last routines and the slowed.
 
 const PHASES: readonly Stage[] = ["flee", "discharge", "melee"];
-const BANDS = { hasted: 0, first: 10, last: 50, slowed: 60 };
+const BANDS = { hasted: 0, first: 7, disrupt: 14, last: 50, slowed: 60 };
 const [PHASES_FROM, BEST_SCORE, BEST_DIE] = [20, 9, 6];
 
 export function isPhase(stage: Stage): stage is Exclude<Stage, keyof typeof BANDS> {
@@ -23,7 +23,7 @@ export function stageAt(count: number): { stage: Stage; score: number } {
   const into = whole - PHASES_FROM;
   const phase = whole < BANDS.last ? PHASES[into % PHASES.length] : undefined;
   if (into >= 0 && phase) return { stage: phase, score: BEST_SCORE - Math.floor(into / PHASES.length) };
-  const stage = (["slowed", "last", "first"] as const).find((each) => whole >= BANDS[each]) ?? "hasted";
+  const stage = (["slowed", "last", "disrupt", "first"] as const).find((each) => whole >= BANDS[each]) ?? "hasted";
   return { stage, score: BEST_DIE - (whole - BANDS[stage]) };
 }
 
