@@ -33,7 +33,11 @@ afterAll(() => {
 
 test("the package holds the command, the build and every dependency, and nothing of the checkout", () => {
   const files = filesUnder(unpacked);
-  expect(files.filter((file) => !/^(bin|dist|node_modules)\//.test(file))).toEqual(["LICENSE", "README.md", "package.json"]);
+  expect(files.filter((file) => !/^(bin|dist|node_modules)\//.test(file))).toEqual([
+    "LICENSE",
+    "README.md",
+    "package.json",
+  ]);
   expect(files.filter((file) => /\/(LOCK|LOG(\.old)?)$/.test(file))).toEqual([]);
   expect(bundleDependencies).toEqual(Object.keys(dependencies));
   const script = readFileSync(program, "utf8");

@@ -9,7 +9,7 @@ import { publish, STAMP, type Stamp, stampOf } from "./publish.ts";
 
 // template.json stays behind: Foundry 14 warns about it, and lets it replace the manifest's documentTypes.
 const COPIED = ["system.json", "LICENSE", "lang", "templates", "styles"];
-export const SOURCES = [...COPIED, "src", "packs", "vite.config.ts", "tools/build", "tools/packs"];
+export const SOURCES = [...COPIED, "src", "packs", "docs", "vite.config.ts", "tools/build", "tools/packs"];
 
 async function bundle(outDir: string): Promise<void> {
   const vite = await import("vite");

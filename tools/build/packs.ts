@@ -6,7 +6,16 @@ import { readManifest } from "../manifest.ts";
 import { writeIcons } from "../packs/icons.ts";
 import { CACHE, ROOT } from "../paths.ts";
 
-const INPUTS = ["system.json", "packs", "src/data", "src/rules", "tools/packs", "tools/shape.ts", "tools/yaml.ts"];
+const INPUTS = [
+  "system.json",
+  "packs",
+  "docs",
+  "src/data",
+  "src/rules",
+  "tools/packs",
+  "tools/shape.ts",
+  "tools/yaml.ts",
+];
 const RECEIPT = "receipt.json";
 
 interface Receipt {
