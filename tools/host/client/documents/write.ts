@@ -2,6 +2,7 @@
 import type { Data, Operation, Source } from "../../server/protocol.ts";
 import { asData } from "../data/container-fields.ts";
 import { Hooks } from "../hooks.ts";
+import type { RecordedNotifications } from "../inert-interface.ts";
 import { request } from "../link.ts";
 import { configOf, game, ui } from "../state.ts";
 import { expandObject, isEmpty } from "../utils.ts";
@@ -107,7 +108,7 @@ export async function modifyBatch(writes: WriteRequest[]): Promise<Document[][]>
   const operations: Operation[] = [];
   for (const write of writes) operations.push(await prepare(write));
   return commit(operations).catch((error: unknown) => {
-    ui.notifications.error((error as Error).message);
+    (ui.notifications as RecordedNotifications).error((error as Error).message);
     return [];
   });
 }
