@@ -69,19 +69,19 @@ test("the ruler says nothing of a hidden foe", async () => {
 });
 
 test("the ruler judges the squares that the grid picks, whichever way it breaks a tie", async () => {
-  await arrange(gm, `await token("Orc 1").move({ x: 200, y: 1300, action: "displace" });`);
+  await arrange(gm, `await token("Orc 1").move({ x: 200, y: 1200, action: "displace" });`);
   await sync();
   const spy = await player.evaluateHandle(() => {
     const grid = Object.getPrototypeOf(canvas.scene.grid);
     const { getDirectPath } = grid;
-    // A knight's move goes straight first, and so passes north of the orc.
+    // A knight's move goes diagonally first, and so passes north of the orc.
     grid.getDirectPath = function (points) {
       const path = getDirectPath.call(this, points);
-      return path.length === 3 ? path.with(1, { ...path[1], i: path[0].i }) : path;
+      return path.length === 3 ? path.with(1, { ...path[1], i: path[2].i }) : path;
     };
     return { grid, getDirectPath };
   });
-  const text = await ruler(player, HEDDA, 2, 1);
+  const text = await ruler(player, HEDDA, 2, -1);
   await spy.evaluate(({ grid, getDirectPath }) => void Object.assign(grid, { getDirectPath }));
   expect(text.trim()).toBe("2 sq: can still act");
 });
