@@ -166,7 +166,7 @@ test("the GM makes a hireling for a player", async () => {
   await dialog.locator('[name="level"]').fill("7");
   await dialog.locator('[name="race"]').selectOption({ label: "Gnome" });
   await dialog.locator('[name="class"]').selectOption({ label: "Druid" });
-  await dialog.locator('[name="player"]').selectOption({ label: "Player" });
+  await dialog.getByRole("radio", { name: "Player", exact: true }).check();
   await button(dialog, "Make the character").click();
   await dialog.getByText("That race cannot follow that class.").waitFor();
   await screenshot(gm, "character/random");

@@ -36,7 +36,7 @@ test("the GM fills the party, and a player sees it without the secrets", async (
   const { gm } = table;
   await forGM.locator('[data-action="recruit"]').click();
   await field(gm, "name").fill("Odo");
-  await field(gm, "player").selectOption({ label: "Player" });
+  await gm.getByRole("radio", { name: "Player", exact: true }).check();
   await submit(gm);
   await row(forGM, "Odo").waitFor();
   await forGM.locator('[data-action="hire"]').click();
@@ -109,7 +109,7 @@ test("a player pays into the purse, and is refused more than they have", async (
   const { player } = table;
   await sheets.showTab(forPlayer, "stash");
   await forPlayer.locator('[data-action="payIn"]').click();
-  await field(player, "who").selectOption(hero);
+  await player.getByRole("radio", { name: "Wren" }).check();
   await field(player, "gp").fill("31");
   await submit(player);
   await player.locator(".sf-dialog .sf-refusal", { hasText: "not that many coins" }).waitFor();

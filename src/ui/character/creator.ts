@@ -1,8 +1,10 @@
 import { refusalText } from "../../commands/result.ts";
 import { build, whyUnfinished, type Workshop } from "../../rules/character/creation/build.ts";
 import { newDraft, type Draft } from "../../rules/character/creation/draft.ts";
+import { spellPools } from "../../rules/character/spell-slots.ts";
 import { TEMPLATES } from "../dialogs/window.ts";
 import { say } from "../format.ts";
+import { openSheet } from "../sheets/core-sheet.ts";
 import { openWorkshop } from "./catalog.ts";
 import { Chooser, type Choices } from "./chooser.ts";
 import { saveCharacter } from "./save.ts";
@@ -87,7 +89,9 @@ class Creator extends Chooser {
       alignment: draft.alignment,
       character: build(draft, this.workshop),
     };
-    if ((await saveCharacter(this.actor, newcomer)).ok) await this.close();
+    // A new caster's first task is to fill an empty memory.
+    const tab = spellPools(newcomer.character).length > 0 ? "spells" : undefined;
+    if ((await saveCharacter(this.actor, newcomer, (saved) => openSheet(saved, tab))).ok) await this.close();
   }
 }
 

@@ -13,12 +13,12 @@ import { EVERY_PACK, openWorkshop } from "./catalog.ts";
 import { rollOut } from "./roll-out.ts";
 import { saveCharacter } from "./save.ts";
 
-function select(name: string, none: string, entries: { id: string; name: string }[]): Field {
+function select(name: string, entries: { id: string; name: string }[]): Field {
   const choices = entries.map(({ id, name: label }) => ({ value: id, label }));
   return {
     name,
     label: say(`Creation.Random.${name}`),
-    select: [{ value: "", label: say(`Creation.Random.${none}`) }, ...choices],
+    select: [{ value: "", label: say("Creation.Random.any") }, ...choices],
   };
 }
 
@@ -37,9 +37,11 @@ interface Sequel {
   made(actor: Actor.Implementation, answers: Answers): Promise<unknown>;
 }
 
+/** Laid out in full, since a drop-down list would cost a second click. */
 export function playerField(): Field {
-  const players = game.users.filter(({ isGM }) => !isGM).map(({ id, name }) => ({ id, name }));
-  return select("player", "nobody", players);
+  const players = game.users.filter(({ isGM }) => !isGM).map(({ id, name }) => ({ value: id, label: name }));
+  const boxes = [{ value: "", label: say("Creation.Random.nobody"), selected: true }, ...players];
+  return { name: "player", label: say("Creation.Random.player"), boxes, single: true };
 }
 
 async function make(
@@ -69,10 +71,10 @@ export async function openRandomCharacter(actor: Actor.Implementation | null = n
     fields: [
       { name: "name", label: say("Field.name.label"), text: { value: actor?.name ?? "" } },
       { name: "level", label: say("Field.level.label"), number: { value: 1, min: 1, max: HIGHEST_LEVEL } },
-      select("race", "any", entriesOf(workshop.catalog, "race")),
-      select("class", "any", entriesOf(workshop.catalog, "class")),
-      ...(game.user.isGM && !actor ? [playerField()] : []),
+      select("race", entriesOf(workshop.catalog, "race")),
+      select("class", entriesOf(workshop.catalog, "class")),
       ...(sequel?.fields ?? []),
+      ...(game.user.isGM && !actor ? [playerField()] : []),
     ],
     button: say("Creation.Random.make"),
     submit: (answers) => make(actor, workshop, answers, sequel),

@@ -11,7 +11,7 @@ export interface Choice {
 /** A control shadows the form element's member of the same name, so `name` must not be one such as "remove". */
 export type Field = { name: string; label: string; hint?: string } & (
   | { select: Choice[] }
-  | { boxes: Choice[] }
+  | { boxes: Choice[]; single?: boolean }
   | { number: { value: number | null; min: number; max: number; step?: number } }
   | { text: { value: string; required?: boolean } }
   | { flag: { checked: boolean } }

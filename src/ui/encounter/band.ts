@@ -14,8 +14,10 @@ async function worldActor(uuid: string, name: string): Promise<Actor.Implementat
   if (!isActor(source)) refuse("monsterGone", { name });
   const [pack, id] = [game.packs.get(source.pack ?? ""), source.id ?? ""];
   if (!pack) return source;
+  // A copy that has been renamed is somebody in particular, such as the goblins' chief.
   const imported = (): Actor.Implementation | undefined =>
-    game.actors.get(id) ?? game.actors.find(({ _stats }) => _stats.compendiumSource === uuid);
+    game.actors.get(id) ??
+    game.actors.find((each) => each._stats.compendiumSource === uuid && each.name === source.name);
   if (!imported()) await game.actors.importFromCompendium(pack as never, id, {}, { keepId: true });
   return imported() ?? refuse("cancelled");
 }

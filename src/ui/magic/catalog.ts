@@ -15,12 +15,15 @@ async function packed(name: string): Promise<Item.Implementation[]> {
   return pack?.visible ? ((await pack.getDocuments()) as Item.Implementation[]) : [];
 }
 
-/** The spells of a character's lists that the user may see. The world's own come first, so a GM's version wins. */
-export async function loadLibrary(character: Character): Promise<Spell[]> {
+/**
+ * The spells of a character's lists that the user may see. The world's own come first, so a GM's version wins. With
+ * `minorOnly`, the large packs are left unopened.
+ */
+export async function loadLibrary(character: Character, minorOnly = false): Promise<Spell[]> {
   const caster = casterOf(character);
   const lists = new Set(caster.pools.map(({ list }) => list));
   const { memorizes } = castingOf(character.options);
-  const searched = memorizes ? [...lists] : [...new Set([...lists, ...SPELL_LISTS])];
+  const searched = minorOnly ? [] : memorizes ? [...lists] : [...new Set([...lists, ...SPELL_LISTS])];
   const packs = await Promise.all(["minor-magic", ...searched.map((list) => `${list}-spells`)].map(packed));
   const shared = game.items.filter((item) => item.testUserPermission(game.user, "OBSERVER"));
   return [...shared, ...packs.flat()].flatMap((item) => {

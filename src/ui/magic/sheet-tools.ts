@@ -2,6 +2,7 @@ import { spellPools } from "../../rules/character/spell-slots.ts";
 import { castingOf } from "../../rules/magic/casting/lookup.ts";
 import { preparedMinorMagic } from "../../rules/memory/study.ts";
 import { makeRollsDraggable } from "./dragging.ts";
+import { offerFreeSlots } from "./free-slots.ts";
 import { addMinorMagic } from "./hotbar.ts";
 import { openMemory } from "./memory-window.ts";
 import { repeatYesterday } from "./study.ts";
@@ -25,5 +26,6 @@ export function attachToSheet(actor: Actor.Implementation, element: HTMLElement)
   connect("learn", casts && !studies, () => openMemory(actor));
   connect("yesterday", studies && sheet.lastMemorized.length > 0, (event) => repeatYesterday(event, actor));
   connect("hotbar", preparedMinorMagic(sheet).length > 0, () => addMinorMagic(actor));
+  if (studies) void offerFreeSlots(actor, sheet, element);
   makeRollsDraggable(actor, element);
 }

@@ -3,7 +3,7 @@ import { turnDown } from "../../commands/result.ts";
 import { parties } from "../../documents/parties.ts";
 import { refusal } from "../../rules/refusal.ts";
 import { say } from "../format.ts";
-import type { CoreSheet } from "../sheets/core-sheet.ts";
+import { openSheet } from "../sheets/core-sheet.ts";
 import { absentees } from "./roster.ts";
 
 /** Of several, the one that this user's own characters march in. */
@@ -35,8 +35,7 @@ export async function theParty(): Promise<Actor.Implementation | undefined> {
 }
 
 export async function openParty(party?: Actor.Implementation, tab?: string): Promise<void> {
-  const sheet = (party ?? (await theParty()))?.sheet as CoreSheet<unknown> | null | undefined;
-  if (!sheet) turnDown(refusal("noPartyYet"));
-  await sheet?.render({ force: true });
-  if (tab) sheet?.changeTab(tab, "primary");
+  const chosen = party ?? (await theParty());
+  if (!chosen) turnDown(refusal("noPartyYet"));
+  await openSheet(chosen, tab);
 }

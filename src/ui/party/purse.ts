@@ -27,21 +27,22 @@ export function purseView({ coins }: Party, marchers: Marcher[], field: (path: s
 
 function shiftCoins(command: "payIn" | "drawOut"): PartyAction {
   return async (party) => {
-    const select = marchersIn(party)
+    const boxes = marchersIn(party)
       .filter(mayPay)
-      .map(({ actor, sheet }) => ({
+      .map(({ actor, sheet }, index) => ({
         value: actor.uuid,
+        selected: index === 0,
         label: say("Party.holding", {
           name: actor.name,
           money: "coins" in sheet ? moneyText(purseValue(sheet.coins)) : "",
         }),
       }));
-    if (select.length === 0) return turnDown(refusal("notInParty"));
+    if (boxes.length === 0) return turnDown(refusal("notInParty"));
     const number = { value: null, min: 0, max: MOST_COINS };
     return openForm({
       title: command,
       fields: [
-        { name: "who", label: say("Party.member"), select },
+        { name: "who", label: say("Party.member"), boxes, single: true },
         ...COINS.map((name) => ({ name, label: say(`Coin.${name}`), number })),
       ],
       button: say(`Party.${command}`),

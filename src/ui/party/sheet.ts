@@ -35,7 +35,8 @@ function bound(act: PartyAction) {
 export class PartySheet extends formSheet<Actor.Implementation>(foundry.applications.sheets.ActorSheetV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["sf-party"],
-    position: { width: 960, height: 720 },
+    // To the left, so that it can stay open beside the chat cards that its buttons post.
+    position: { width: 960, height: 720, left: 100, top: 80 },
     actions: Object.fromEntries(Object.entries(ACTIONS).map(([name, act]) => [name, bound(act)])),
   };
 

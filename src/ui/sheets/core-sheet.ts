@@ -49,6 +49,8 @@ export function tabs(initial: string, ...others: string[]): TabsConfiguration {
   return { tabs: [initial, ...others].map((id) => ({ id })), initial, labelPrefix: "SF.Sheet.Tab" };
 }
 
-export async function openSheet(document: { sheet: unknown } | undefined): Promise<void> {
-  await (document?.sheet as CoreSheet<unknown> | null | undefined)?.render({ force: true });
+export async function openSheet(document: { sheet: unknown } | undefined, tab?: string): Promise<void> {
+  const sheet = document?.sheet as CoreSheet<unknown> | null | undefined;
+  await sheet?.render({ force: true });
+  if (tab) sheet?.changeTab(tab, "primary");
 }

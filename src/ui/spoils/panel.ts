@@ -1,6 +1,6 @@
 import { perform } from "../../commands/perform.ts";
 import { actorOf, creatureOf } from "../../documents/creatures.ts";
-import { glance } from "../../documents/table.ts";
+import { glance, nameOf } from "../../documents/table.ts";
 import { purseValue } from "../../rules/character/coins.ts";
 import { containersAround, isPossession, possessionsOf } from "../../rules/character/containers.ts";
 import type { Possession } from "../../rules/creature/items.ts";
@@ -27,7 +27,7 @@ function takersIn(party: Owner): Owner[] {
 function takeButtons(takers: Owner[], { name, quantity }: Possession): object[] {
   return takers.flatMap((taker): object | object[] => {
     const button = { who: taker.uuid, hint: say("Spoils.takeHint", { who: taker.name, name }) };
-    if (takers.length > 1) return { ...button, label: taker.name.split(" ")[0] };
+    if (takers.length > 1) return { ...button, label: nameOf(creatureOf(taker)).split(" ")[0] };
     if (quantity === 1) return { ...button, label: say("Spoils.take") };
     return [
       { who: taker.uuid, label: say("Spoils.takeOne"), quantity: 1 },

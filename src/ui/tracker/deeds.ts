@@ -60,6 +60,24 @@ export function canAttack(world: World, { member, creature }: Fighter): boolean 
   return actionOf(member.turn) === null || routineLeft(world, sheet, member.turn) > 0;
 }
 
+const DRAWS_ON_ROW = 2;
+
+/** A character's first spare weapons are one click away while it can attack. The rest are in the menu. */
+function drawDeeds(world: World, fighter: Fighter): { onRow: Deed[]; inMenu: Deed[] } {
+  const { id: who, sheet } = fighter.creature;
+  const deeds = itemsOf(sheet, "weapon")
+    .filter((weapon) => !weapon.natural && !inHand(weapon) && weapon.carry !== "stored" && weapon.quantity > 0)
+    .map((weapon) =>
+      deed(withNewCount(world, fighter, say("Tracker.draw", { name: weapon.name }), weaponSpeed(weapon)), {
+        command: "draw",
+        who,
+        weapons: [weapon.id],
+      }),
+    );
+  const shown = sheet.type === "character" && canAttack(world, fighter) ? DRAWS_ON_ROW : 0;
+  return { onRow: deeds.slice(0, shown), inMenu: deeds.slice(shown) };
+}
+
 /** What the combatant is most likely to want, shown on its row. */
 export function mainDeeds(world: World, fighter: Fighter): Deed[] {
   const { member, creature } = fighter;
@@ -85,7 +103,7 @@ export function mainDeeds(world: World, fighter: Fighter): Deed[] {
     const words = `Leaving.${world.options.leaving}`;
     deeds.push(deed(say(`${words}.name`), { command: "act", action: "withdraw", who }, { hint: say(`${words}.hint`) }));
   }
-  return deeds;
+  return [...deeds, ...drawDeeds(world, fighter).onRow];
 }
 
 function actionDeeds(world: World, { member, creature: { id: who, sheet } }: Fighter): Deed[] {
@@ -117,9 +135,6 @@ export function moreDeeds(world: World, fighter: Fighter): Deed[] {
     member,
     creature: { id: who, sheet },
   } = fighter;
-  const weapons = itemsOf(sheet, "weapon").filter(
-    (weapon) => !weapon.natural && !inHand(weapon) && weapon.carry !== "stored" && weapon.quantity > 0,
-  );
   const powers =
     (whyNoAction(member) ?? whyNotIntended(member, "use"))
       ? []
@@ -128,13 +143,7 @@ export function moreDeeds(world: World, fighter: Fighter): Deed[] {
             kind !== "onHit" && carry !== "stored" && quantity > 0 && charges !== 0,
         );
   return [
-    ...weapons.map((weapon) =>
-      deed(withNewCount(world, fighter, say("Tracker.draw", { name: weapon.name }), weaponSpeed(weapon)), {
-        command: "draw",
-        who,
-        weapons: [weapon.id],
-      }),
-    ),
+    ...drawDeeds(world, fighter).inMenu,
     ...powers.map((power) =>
       deed(withNewCount(world, fighter, say("Tracker.useItem", { name: power.name }), powerPart(power).value), {
         command: "use",

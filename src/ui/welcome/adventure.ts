@@ -48,8 +48,8 @@ export async function playStarter(): Promise<void> {
   await scene()?.activate();
   if (game.paused) game.togglePause(false, { broadcast: true });
   await openParty(inWorld<Actor.Implementation>(contents.actors, game.actors).find((actor) => actor.toParty()));
-  // Low on the screen, so that the first rooms and the tracker can be used while it is read.
-  const position = { left: 100, top: window.innerHeight / 2, height: window.innerHeight / 2 };
+  // Low on the screen, so that the party's rows, the first rooms and the tracker can be used while it is read.
+  const position = { left: 100, top: window.innerHeight * 0.58, height: window.innerHeight * 0.42 };
   const guide = inWorld<JournalEntry>(contents.journal, game.journal)[0]?.sheet as Guide | undefined;
   await guide?.render({ force: true, position });
 }
