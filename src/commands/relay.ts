@@ -23,7 +23,8 @@ const receive: Handler = async (order, context) => {
     ui.notifications.error(say("Refusal.noSender"));
     return refusal("noSender");
   }
-  if (!game.user.isGM) return refusal("noGM");
+  // A higher GM may have joined since it was sent, and two must not commit side by side.
+  if (!game.users.activeGM?.isSelf) return refusal("noGM");
   if (!order) return { card: null };
   const audience = { whisper: order.audience.whisper, blind: order.audience.blind };
   return settle({ ...order, audience }, context.user);
@@ -43,7 +44,8 @@ export async function relay(order: Order): Promise<Reply> {
     if (gm.isSelf) return settle(order, game.user);
     if (!game.user.hasPermission("QUERY_USER")) return refusal("noQueries");
     try {
-      return await ask(gm, order);
+      const answer = await ask(gm, order);
+      if (!("reason" in answer) || answer.reason !== "noGM") return answer;
     } catch (error) {
       console.warn("Speed Factor | The GM's client did not answer.", error);
       // The card may have come without the answer, even from a GM who has left since.

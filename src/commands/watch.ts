@@ -136,6 +136,8 @@ export function watchTheTable(): void {
   });
   // Its tokens and their combatants stay behind, with nobody to take their turns.
   Hooks.on("deleteActor", catchUp);
+  // So does a token's combatant, if whoever deleted the token leaves at once.
+  Hooks.on("deleteToken", catchUp);
   Hooks.on("createCombat", reviewFight);
   Hooks.on("updateCombat", watchDeadline);
   Hooks.on("deleteCombat", (combat, _options, userId) => {
