@@ -8,11 +8,11 @@ export const upgradeChecks: Check[] = [
         const token = fromUuidSync(uuid);
         await token.update({ "delta.system": { nerve: 3 } });
         const before = token.toObject().delta.system.nerve;
-        await token.update({ "delta.system": _replace({ morale: 3 }) }, { diff: false, noHook: true });
-        return [before, token.toObject().delta.system, token.actor.system.morale];
+        await token.update({ "delta.system": _replace({ hp: { value: 3 } }) }, { diff: false, noHook: true });
+        return [before, token.toObject().delta.system, token.actor.system.hp.value];
       },
       await placeToken(gm),
     );
-    assert.deepEqual(seen, [3, { morale: 3 }, 3]);
+    assert.deepEqual(seen, [3, { hp: { value: 3 } }, 3]);
   }),
 ];
