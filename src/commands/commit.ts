@@ -9,7 +9,7 @@ import type { Outcome } from "../rules/play/play.ts";
 import { project } from "../rules/play/secrets.ts";
 import { refusal } from "../rules/refusal.ts";
 import { refusalText, warn, type Reply } from "./result.ts";
-import { cardWrites, combatWrite, OWN_WRITE, sheetWrites, writeBatch, zoneWrites } from "./writes.ts";
+import { cardWrites, combatWrite, initiativeWrites, OWN_WRITE, sheetWrites, writeBatch, zoneWrites } from "./writes.ts";
 
 export interface Commit {
   outcome: Outcome;
@@ -87,7 +87,11 @@ export async function commit(details: Commit): Promise<Reply> {
     ...cardWrites(changes),
     ...zoneWrites(changes),
   ];
-  if (combat?.model && outcome.fight) writes.push(combatWrite(combat, outcome.fight, combat.model.revision + 1));
+  if (combat?.model && outcome.fight) {
+    // First, so that a batch that stops at a deleted combatant has written nothing.
+    writes.unshift(...initiativeWrites(combat, outcome.fight));
+    writes.push(combatWrite(combat, outcome.fight, combat.model.revision + 1));
+  }
   const written = await writeBatch(writes.map((write) => ({ ...write, [OWN_WRITE]: true })));
   if (written === "none") return refusal("notWritten");
   if (written === "some") warn(say("Card.partlyWritten"));

@@ -166,24 +166,34 @@ export function cardWrites(changes: Change[]): Write[] {
   return updates.length > 0 ? [{ action: "update", documentName: "ChatMessage", updates }] : [];
 }
 
-/** One write for the whole fight. Foundry's round, turn and initiatives mirror it, for the sake of modules. */
-export function combatWrite(combat: Combat.Implementation, fight: Fight, revision: number): Write {
-  const counted = combat.combatants.map(({ id: stored, initiative: was }) => {
+function countsOf(combat: Combat.Implementation, fight: Fight) {
+  return combat.combatants.map(({ id: stored, initiative: was }) => {
     const id = stored ?? "";
     const member = fight.members[id];
     return { id, was, initiative: (member && countOf(fight, member)?.value) ?? null };
   });
-  const acting = new Set(fight.group?.filter((id) => !fight.members[id]?.turn.done));
-  const turn = counted.sort(byCount).findIndex(({ id }) => acting.has(id));
-  const combatants = counted
+}
+
+/** Not part of the Combat's update, which would bring back a combatant who has just been deleted. */
+export function initiativeWrites(parent: Combat.Implementation, fight: Fight): Write[] {
+  const updates = countsOf(parent, fight)
     .filter(({ was, initiative }) => was !== initiative)
     .map(({ id, initiative }) => ({ _id: id, initiative }));
+  return updates.length > 0
+    ? [{ action: "update", documentName: "Combatant", parent, updates, turnEvents: false }]
+    : [];
+}
+
+/** One write for the whole fight. Foundry's round, turn and initiatives mirror it, for the sake of modules. */
+export function combatWrite(combat: Combat.Implementation, fight: Fight, revision: number): Write {
+  const acting = new Set(fight.group?.filter((id) => !fight.members[id]?.turn.done));
+  const counted = countsOf(combat, fight).sort(byCount);
+  const turn = counted.findIndex(({ id }) => acting.has(id));
   const update = {
     _id: combat.id,
     round: fight.phase === "muster" ? 0 : fight.elapsed + 1,
     turn: turn < 0 ? null : turn,
     system: { revision, fight: v14._replace(fight) },
-    ...(combatants.length > 0 && { combatants }),
   };
   return { action: "update", documentName: "Combat", updates: [update], turnEvents: false };
 }

@@ -115,7 +115,9 @@ test.each([4, 400])("each transition is one batch with one Combat write, among %
     const before = t.table.batches.length;
     await call(t, t.gm, method, [1, 9]);
     const written = t.table.batches.slice(before).flatMap(({ operations }) => operations);
-    expect(written.map(({ documentName }) => documentName).sort()).toEqual(["ChatMessage", "Combat"]);
+    expect(t.table.batches).toHaveLength(before + 1);
+    // The counts that change are mirrored in one more write.
+    expect(written.map(({ documentName }) => documentName).join()).toMatch(/^(Combatant,)?ChatMessage,Combat$/);
   }
   expect((await t.fight()).round).toBe(2);
 });
