@@ -91,6 +91,13 @@ describe("surprise in segments", () => {
     expect(t.state.clock.time).toBe(expected.length > 0 ? 60 : 0);
   });
 
+  test("segments in which nobody can act go by together, and still take one round", () => {
+    const t = surprise(pair(), { party: "disadvantage" }, [3]);
+    t.afflict("orc", "asleep");
+    t.end("orc");
+    expect([t.fight.phase, t.fight.round, t.fight.elapsed, t.state.clock.time]).toEqual(["declare", 1, 3, 60]);
+  });
+
   test("circumstances widen the chance and leave the die to count the segments", () => {
     expect(segments(surprise(pair(), { party: "normal" }, [4], { factors: ["darkness"] }))).toHaveLength(4);
   });
