@@ -91,7 +91,7 @@ export function castOf(session: Session): Cast {
   const { random } = session;
   const scene = random.id();
   // Each hero starts beside a foe.
-  const squares = [5, 9, 6, 10].slice(0, 2 + random.die(2));
+  const squares = [5, 9, 6, 10].slice(0, random.oneIn(3) ? 4 : 3);
   const creatures = squares.map((square, index) => creatureOf(session, scene, index, square));
   const actors = creatures.map(({ actor }) => actor);
   const [length, grid] = [FLOOR * GRID.pixels, { type: 1, size: GRID.pixels, distance: 5, units: "ft" }];

@@ -6,7 +6,7 @@ import type { Seat } from "../host/headless/table.ts";
 import { GRID } from "../scenario/format.ts";
 import type { Data } from "../shape.ts";
 import type { Bout } from "./bout.ts";
-import { anyPreset, FLOOR, pixelsOf, rulesOf } from "./cast.ts";
+import { anyPreset, type Creature, FLOOR, pixelsOf, rulesOf } from "./cast.ts";
 import type { Deed, View } from "./client.ts";
 
 /** Nobody, where it is for a GM and none is there. */
@@ -97,19 +97,14 @@ function beforeTheDice(bout: Bout, view: View, fight: Fight): Choice {
   return [bout.ownerOf(who), command("initiative", request)];
 }
 
-export function combatData({ random, cast: { creatures, stage } }: Bout): Deed {
-  const sceneId = stage.scene._id;
-  const combatants = creatures.map(({ token, actor }) => ({
-    _id: random.id(),
-    tokenId: token._id,
-    sceneId,
-    actorId: actor._id,
-  }));
-  return {
-    kind: "create",
-    documentName: "Combat",
-    data: { _id: random.id(), scene: sceneId, active: true, combatants },
-  };
+export function combatantOf({ random, cast: { stage } }: Bout, { token, actor }: Creature): Data {
+  return { _id: random.id(), tokenId: token._id, sceneId: stage.scene._id, actorId: actor._id };
+}
+
+export function newCombat(bout: Bout): Deed {
+  const combatants = bout.cast.creatures.map((creature) => combatantOf(bout, creature));
+  const data = { _id: bout.random.id(), scene: bout.cast.stage.scene._id, active: true, combatants };
+  return { kind: "create", documentName: "Combat", data };
 }
 
 export function chooseDeed(bout: Bout, view: View): Choice {

@@ -3,6 +3,7 @@ import type { QueryFault } from "../host/headless/network.ts";
 import type { Seat } from "../host/headless/table.ts";
 import type { Bout } from "./bout.ts";
 import type { View } from "./client.ts";
+import { combatantOf } from "./deeds.ts";
 import { PLAYERS } from "./session.ts";
 
 type Fault = (bout: Bout, view: View) => Promise<boolean>;
@@ -39,6 +40,26 @@ function deleting(choices: (view: View) => string[]): Fault {
   };
 }
 
+/** Two writes of one number would overwrite each other in any system, so this one waits for a quiet moment. */
+async function typeHitPoints(bout: Bout): Promise<boolean> {
+  const { uuid, sheet } = bout.random.pick(bout.cast.creatures);
+  const [seat, hp] = [bout.ownerOf(uuid), bout.random.die(6) - 3];
+  if (!seat) return false;
+  await bout.settle();
+  await bout.begin(seat, { kind: "update", uuid: sheet, changes: { "system.hp.value": hp } }, (refusal) => {
+    if (!refusal) bout.ledger.hitPoints.set(sheet, hp);
+  });
+  await bout.settle();
+  return true;
+}
+
+async function addCombatant(bout: Bout, { combat }: View): Promise<boolean> {
+  const [gm, data] = [bout.anyGM(), combatantOf(bout, bout.random.pick(bout.cast.creatures))];
+  if (!gm || !combat) return false;
+  await bout.begin(gm, { kind: "create", documentName: "Combatant", data, parent: combat.uuid });
+  return true;
+}
+
 /** Each with its weight. Loading a client is most of a fight's cost, so those that load one are rarer. */
 const FAULTS: [string, number, Fault][] = [
   ["player reloads", 2, (bout) => reload(bout, bout.session.seat(bout.random.pick(PLAYERS)))],
@@ -46,6 +67,8 @@ const FAULTS: [string, number, Fault][] = [
   ["GM leaves", 2, (bout) => leave(bout, bout.anyGM())],
   ["second GM joins", 2, secondGM("Assistant")],
   ["second tab opens", 2, secondGM("Gamemaster")],
+  ["hit points typed", 3, typeHitPoints],
+  ["combatant added", 2, addCombatant],
   ["token deleted", 4, deleting(({ tokens }) => tokens.map(({ uuid }) => uuid))],
   ["actor deleted", 3, deleting(({ tokens }) => tokens.flatMap(({ actor }) => actor?.match(/Actor\.\w+$/) ?? []))],
   ["item deleted", 4, deleting(({ tokens }) => tokens.flatMap(({ items }) => items.map(({ uuid }) => uuid)))],

@@ -5,12 +5,10 @@ import { Breach, type Invariant } from "./breach.ts";
 import { castOf } from "./cast.ts";
 import { checkAgreement, checkAllReturns, checkRoundEnds, checkTokensAreFree } from "./checks.ts";
 import { Counts, type Totals } from "./counts.ts";
-import { chooseDeed, combatData } from "./deeds.ts";
+import { chooseDeed, newCombat } from "./deeds.ts";
 import { disturbQuery, injectFault, join } from "./faults.ts";
 import { emptyWorld, setStage } from "./in-client.ts";
 import { PLAYERS, Session } from "./session.ts";
-
-const DEEDS = 16;
 
 export interface Played {
   seed: number;
@@ -30,7 +28,7 @@ async function playDeed(bout: Bout): Promise<void> {
   if (seat) await bout.begin(seat, deed);
 
   // The next thing, be it a fault or another user's deed, may come at any point in this one.
-  const [isFaulty, overlaps] = [random.oneIn(6), random.oneIn(6)];
+  const [isFaulty, overlaps] = [random.oneIn(5), random.oneIn(6)];
   if (isFaulty || overlaps) {
     const steps = random.die(random.pick([4, 16])) - 1;
     bout.note(`${steps} messages and timers later`);
@@ -66,18 +64,18 @@ async function playBout(bout: Bout): Promise<void> {
   bout.counts.add("Fights", cast.preset);
   bout.note(`${cast.preset} rules, damage ${String(rules.damage)}`);
   await session.finish(session.seat("Gamemaster").evaluate(setStage, { rules, ...stage }));
-  await bout.begin(session.seat("Gamemaster"), combatData(bout));
+  await bout.begin(session.seat("Gamemaster"), newCombat(bout));
   await bout.settle();
   session.network.onQuery = () => {
     disturbQuery(bout);
   };
-  for (let deeds = 0; deeds < DEEDS; deeds++) await playDeed(bout);
+  for (let deeds = random.oneIn(25) ? 40 : 6 + random.die(8); deeds > 0; deeds--) await playDeed(bout);
 
   await stopFaults(bout);
   await checkRoundEnds(bout);
   await checkTokensAreFree(bout);
   await checkAllReturns(bout);
-  const fresh = random.oneIn(4) ? await session.join(random.pick(PLAYERS)) : null;
+  const fresh = random.oneIn(8) ? await session.join(random.pick(PLAYERS)) : null;
   await bout.settle();
   await checkAgreement(bout, session.seats);
   if (fresh) {
