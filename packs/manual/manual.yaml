@@ -1,6 +1,6 @@
 # Pages of docs/, each of which becomes a journal in its folder.
 manual:
-  Guides: [gm-guide.md, player-guide.md, options.md, starter.md]
+  Guides: [gm-guide.md, player-guide.md, options.md, evening.md]
   At the Table:
     [fights.md, party.md, time.md, encounters.md, spoils.md, hazards.md, characters.md, memorizing.md, activities.md]
-  Rules: [rules.md]
+  Rules: [rules.md, first-edition.md, shadowdark.md]

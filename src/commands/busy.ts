@@ -7,7 +7,8 @@ export function busyWith<Value>(work: Promise<Value>): Promise<Value> {
     running.delete(done);
   }
   running.add(done);
-  return work;
+  // A promise of its own, or a failure that no caller awaits would count as handled and never reach the console.
+  return work.then((value) => value);
 }
 
 /** Waits for the rest of the batch whose first write has just been announced. */

@@ -167,8 +167,10 @@ export function cardWrites(changes: Change[]): Write[] {
 }
 
 function countsOf(combat: Combat.Implementation, fight: Fight) {
-  return combat.combatants.map(({ id: stored, initiative: was }) => {
+  return combat.combatants.map(({ id: stored, initiative: was, token }) => {
     const id = stored ?? "";
+    // Foundry is about to delete one whose token has gone.
+    if (!token) return { id, was, initiative: was };
     const member = fight.members[id];
     return { id, was, initiative: (member && countOf(fight, member)?.value) ?? null };
   });
