@@ -38,7 +38,7 @@ function cardData({
   const speaker = open.faces.find(({ id, hidden }) => id === open.title.who && !hidden);
   // Dice modules would otherwise show players the rolls on a card that they cannot see.
   const gmOnly = { whisper: game.users.filter(({ isGM }) => isGM).map(({ id }) => id) };
-  const partlySecret = open.lines.length > 0 && report.lines.some((line) => line.kind === "note" && line.gmOnly);
+  const partlySecret = open.lines.length > 0 && report.lines.some(({ gmOnly }) => gmOnly);
   return {
     _id: cardId,
     type: "card",
