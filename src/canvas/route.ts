@@ -18,7 +18,7 @@ export interface Route {
   waypoints: Waypoint[];
 }
 
-export const FORCED = "forced";
+const FORCED = "forced";
 
 /** Foundry has no movement action for being pushed, dragged or dropped. */
 export function registerForcedMovement(): void {

@@ -95,7 +95,7 @@ function proficiencySchema() {
 
 const { TypeDataModel } = foundry.abstract;
 
-export class WeaponModel extends TypeDataModel<ReturnType<typeof weaponSchema>, Item.Implementation> {
+class WeaponModel extends TypeDataModel<ReturnType<typeof weaponSchema>, Item.Implementation> {
   static override defineSchema(): ReturnType<typeof weaponSchema> {
     return weaponSchema();
   }
@@ -105,7 +105,7 @@ export class WeaponModel extends TypeDataModel<ReturnType<typeof weaponSchema>, 
   }
 }
 
-export class AmmunitionModel extends TypeDataModel<ReturnType<typeof ammunitionSchema>, Item.Implementation> {
+class AmmunitionModel extends TypeDataModel<ReturnType<typeof ammunitionSchema>, Item.Implementation> {
   static override defineSchema(): ReturnType<typeof ammunitionSchema> {
     return ammunitionSchema();
   }
@@ -115,7 +115,7 @@ export class AmmunitionModel extends TypeDataModel<ReturnType<typeof ammunitionS
   }
 }
 
-export class ArmorModel extends TypeDataModel<ReturnType<typeof armorSchema>, Item.Implementation> {
+class ArmorModel extends TypeDataModel<ReturnType<typeof armorSchema>, Item.Implementation> {
   static override defineSchema(): ReturnType<typeof armorSchema> {
     return armorSchema();
   }
@@ -125,7 +125,7 @@ export class ArmorModel extends TypeDataModel<ReturnType<typeof armorSchema>, It
   }
 }
 
-export class EquipmentModel extends TypeDataModel<ReturnType<typeof equipmentSchema>, Item.Implementation> {
+class EquipmentModel extends TypeDataModel<ReturnType<typeof equipmentSchema>, Item.Implementation> {
   static override defineSchema(): ReturnType<typeof equipmentSchema> {
     return equipmentSchema();
   }
@@ -135,7 +135,7 @@ export class EquipmentModel extends TypeDataModel<ReturnType<typeof equipmentSch
   }
 }
 
-export class ProficiencyModel extends TypeDataModel<ReturnType<typeof proficiencySchema>, Item.Implementation> {
+class ProficiencyModel extends TypeDataModel<ReturnType<typeof proficiencySchema>, Item.Implementation> {
   static override defineSchema(): ReturnType<typeof proficiencySchema> {
     return proficiencySchema();
   }

@@ -1,5 +1,5 @@
-import { playedBy } from "../rules/expedition/light-real-time.ts";
-import type { Times } from "../rules/expedition/supplies.ts";
+import type { Times } from "../rules/expedition/light/clock.ts";
+import { playedBy } from "../rules/expedition/light/play-clock.ts";
 import { setting } from "./settings.ts";
 
 /** The seconds of real time for which the game has been played by real-time light. */

@@ -1,4 +1,4 @@
-import type { PlayClock } from "../rules/expedition/light-real-time.ts";
+import type { PlayClock } from "../rules/expedition/light/play-clock.ts";
 import { soundOptions, type Option, type RuleOptions } from "../rules/options.ts";
 import { FORMAT } from "../rules/upgrade/upgrade.ts";
 

@@ -1,3 +1,4 @@
+import type { Character } from "../rules/creature/creature.ts";
 import type { Viewer } from "../rules/play/secrets.ts";
 
 function lookUp(id: string): unknown {
@@ -18,6 +19,11 @@ export function tokenOf(id: string): TokenDocument.Implementation | null {
 export function actorOf(id: string): Actor.Implementation | null {
   const found = lookUp(/^(.+\.Token\.\w+)\.Actor\.\w+$/.exec(id)?.[1] ?? id);
   return found instanceof TokenDocument ? found.actor : isActor(found) ? found : null;
+}
+
+export function characterOf(actor: Actor.Implementation): Character | null {
+  const sheet = actor.toSheet();
+  return sheet?.type === "character" ? sheet : null;
 }
 
 /** The world's actors, and those of its unlinked tokens. */

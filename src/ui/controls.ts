@@ -5,8 +5,6 @@ import { hasCondition } from "../rules/creature/conditions.ts";
 import type { Condition } from "../rules/creature/effect.ts";
 import { readyWeapons, wornArmor } from "../rules/creature/equipment.ts";
 import type { Check, Request } from "../rules/play/requests.ts";
-import { untrainedDialog } from "./dialogs/checks.ts";
-import { hitPointsDialog } from "./dialogs/hit-points.ts";
 import { activityDialog, attackDialog, checkDialog } from "./dialogs/roll-options.ts";
 import { isMouse } from "./realms.ts";
 
@@ -35,10 +33,6 @@ export function attack(event: Event, actor: Owner, weapon: string): Promise<void
 
 export function check(event: Event, actor: Owner, asked: Check): Promise<void> {
   return run(event, { command: "check", who: creatureOf(actor), check: asked });
-}
-
-export function tryUntrained(_event: Event, actor: Owner): Promise<void> {
-  return untrainedDialog(creatureOf(actor));
 }
 
 /** Declares the spell during declarations, and casts it at any other time. */
@@ -86,8 +80,4 @@ export function toggleCondition(event: Event, actor: Owner, condition: Condition
 
 export function raise(event: Event, actor: Owner): Promise<void> {
   return run(event, { command: "raise", who: creatureOf(actor) });
-}
-
-export function changeHitPoints(_event: Event, actor: Owner): Promise<void> {
-  return hitPointsDialog(creatureOf(actor));
 }

@@ -29,14 +29,28 @@ export function explain({ parts }: Total): string {
   return first ? `${numberText(first.value)} ${partName(first)}${terms(rest)}` : "0";
 }
 
+export function dualArmorClass(value: number): string {
+  return say("Notation.armorClass", { value: numberText(value), other: numberText(otherNotation(value)) });
+}
+
+export function dualAttackBonus(value: number): string {
+  return say("Notation.attackBonus", { value: signed(value), other: numberText(otherNotation(value)) });
+}
+
 export function armorClassText(value: number): string {
-  const other = numberText(otherNotation(value));
-  return setting("dualNotation") ? say("Notation.armorClass", { value: numberText(value), other }) : numberText(value);
+  return setting("dualNotation") ? dualArmorClass(value) : numberText(value);
 }
 
 export function attackBonusText(value: number): string {
-  const other = numberText(otherNotation(value));
-  return setting("dualNotation") ? say("Notation.attackBonus", { value: signed(value), other }) : signed(value);
+  return setting("dualNotation") ? dualAttackBonus(value) : signed(value);
+}
+
+export function percentText(value: number): string {
+  return say("Sheet.percent", { value });
+}
+
+export function errorText(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
 }
 
 export function sideName(id: string, name = ""): string {
@@ -46,13 +60,10 @@ export function sideName(id: string, name = ""): string {
 export function checkName(test: Test): string {
   if (test.kind === "save") return say("Card.saveAgainst", { save: say(`Save.${test.save}`).toLowerCase() });
   if (test.kind === "itemSave") {
-    const [substance, form] = [`Substance.${test.substance}`, `AttackForm.${test.form}`].map((key) =>
-      say(key).toLowerCase(),
-    );
     return say("Card.itemSave", {
       name: test.name || say("Veiled.itemDestroyed"),
-      substance: substance ?? "",
-      form: form ?? "",
+      substance: say(`Substance.${test.substance}`).toLowerCase(),
+      form: say(`AttackForm.${test.form}`).toLowerCase(),
     });
   }
   if (test.kind === "ability") return say(`Ability.${test.ability}`);

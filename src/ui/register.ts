@@ -1,9 +1,9 @@
-import { registerCharacterTools } from "./character/register.ts";
-import { registerRestOffers } from "./clock/register.ts";
+import { registerCharacter } from "./character/register.ts";
+import { registerClock } from "./clock/register.ts";
 import { showReactionPrompt } from "./dialogs/reaction.ts";
-import { registerEncounters } from "./encounter/register.ts";
+import { registerEncounter } from "./encounter/register.ts";
 import { registerImporter } from "./importer/register.ts";
-import { registerMagicTools } from "./magic/register.ts";
+import { registerMagic } from "./magic/register.ts";
 import { registerWelcome } from "./welcome/card.ts";
 import { registerParty } from "./party/register.ts";
 import { registerRulesPage } from "./rules/page.ts";
@@ -32,14 +32,14 @@ export function refreshInterface(): void {
 export function registerInterface(): void {
   registerSheets();
   registerImporter();
-  registerEncounters();
+  registerEncounter();
   registerRulesPage();
-  registerCharacterTools();
-  registerMagicTools();
+  registerCharacter();
+  registerMagic();
   registerWelcome();
   registerParty();
   registerSpoils();
-  registerRestOffers();
+  registerClock();
   Object.assign(CONFIG.ui, { combat: SpeedFactorTracker });
   Hooks.on("renderTokenHUD", addTokenButtons);
   for (const hook of SHOWN_IN_TRACKER) {

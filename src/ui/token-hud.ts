@@ -12,7 +12,7 @@ interface Hud {
   render(): unknown;
 }
 
-export function addButton(
+export function addHudButton(
   hud: HTMLElement,
   name: string,
   glyph: string,
@@ -36,7 +36,7 @@ export function addTokenButtons(hud: Hud, element: HTMLElement): void {
   const combat = combatOf([who]);
   const options = combat && glance(combat).options;
   if (options && partingBlowOf(options)) {
-    addButton(
+    addHudButton(
       element,
       "sf-withdraw",
       "fa-person-walking-arrow-right",
@@ -49,7 +49,7 @@ export function addTokenButtons(hud: Hud, element: HTMLElement): void {
   if (!light) return;
   const { lit, deed, left } = lightView(light);
   const label = say("Light.withTime", { deed, left });
-  addButton(element, `sf-flame${lit ? " active" : ""}`, "fa-fire-flame-curved", label, async (event) => {
+  addHudButton(element, `sf-flame${lit ? " active" : ""}`, "fa-fire-flame-curved", label, async (event) => {
     await run(event, { command: lit ? "putOut" : "light", who });
     hud.render();
   });

@@ -1,8 +1,8 @@
-import { SYSTEM_ID } from "../../data/settings.ts";
+import { characterOf } from "../../documents/creatures.ts";
+import { visiblePackItems } from "../../documents/packs.ts";
 import type { Workshop } from "../../rules/character/creation/build.ts";
 import type { Catalog } from "../../rules/character/creation/catalog.ts";
-import { creationOf } from "../../rules/character/creation/procedures.ts";
-import type { Character } from "../../rules/creature/creature.ts";
+import { creationOf } from "../../rules/character/creation/lookup.ts";
 import type { Item as RulesItem } from "../../rules/creature/items.ts";
 
 /** A random character can be of any level, so it needs every spell. */
@@ -11,14 +11,11 @@ export const EVERY_PACK = ["wizard-spells", "priest-spells", "minor-magic"];
 /** The world's own weapons and spells are more often loot and secrets, so only these are offered from it. */
 const OFFERED_BY_WORLD: RulesItem["type"][] = ["race", "class", "proficiency"];
 
-async function packItems(name: string): Promise<Item.Implementation[]> {
-  const pack = game.packs.get(`${SYSTEM_ID}.${name}`);
-  return pack?.visible ? ((await pack.getDocuments()) as Item.Implementation[]) : [];
-}
-
 /** The packs' entries and those of the world that this user can see. One of the world's replaces its namesake. */
 export async function loadCatalog(packs: string[]): Promise<Catalog> {
-  const packed = (await Promise.all([...new Set(packs)].map(packItems))).flat().flatMap((item) => item.toRules() ?? []);
+  const packed = (await Promise.all([...new Set(packs)].map(visiblePackItems)))
+    .flat()
+    .flatMap((item) => item.toRules() ?? []);
   const homemade = game.items
     .filter((item) => item.visible)
     .flatMap((item) => item.toRules() ?? [])
@@ -26,11 +23,6 @@ export async function loadCatalog(packs: string[]): Promise<Catalog> {
   const isReplaced = (entry: RulesItem): boolean =>
     homemade.some(({ id, type, name }) => id === entry.id || (type === entry.type && name === entry.name));
   return [...packed.filter((entry) => !isReplaced(entry)), ...homemade].sort((a, b) => a.name.localeCompare(b.name));
-}
-
-export function characterOf(actor: Actor.Implementation): Character | null {
-  const sheet = actor.toSheet();
-  return sheet?.type === "character" ? sheet : null;
 }
 
 /** `actor` is the blank character to be filled in, or null for a new one. `more` are packs besides the procedure's. */

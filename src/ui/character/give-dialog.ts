@@ -1,12 +1,11 @@
 import { perform } from "../../commands/perform.ts";
 import { turnDown, type Result } from "../../commands/result.ts";
-import { creatureOf, targeted } from "../../documents/creatures.ts";
+import { characterOf, creatureOf, targeted } from "../../documents/creatures.ts";
 import { COINS } from "../../rules/character/coins.ts";
 import type { CharacterRequests } from "../../rules/character/requests.ts";
 import { refusal } from "../../rules/refusal.ts";
 import { openForm, type Answers, type Field } from "../dialogs/form-dialog.ts";
 import { say } from "../format.ts";
-import { characterOf } from "./catalog.ts";
 
 type Gift = Omit<CharacterRequests["give"], "who" | "target">;
 

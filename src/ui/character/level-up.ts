@@ -1,6 +1,6 @@
 import { perform } from "../../commands/perform.ts";
-import { creatureOf } from "../../documents/creatures.ts";
-import { abilityReading } from "../../rules/character/abilities/readings.ts";
+import { characterOf, creatureOf } from "../../documents/creatures.ts";
+import { abilityReading } from "../../rules/character/abilities/lookup.ts";
 import { isDualClassing, withNextLevel } from "../../rules/character/advancement.ts";
 import { currentClasses } from "../../rules/character/classes.ts";
 import { entriesOf, type Catalog } from "../../rules/character/creation/catalog.ts";
@@ -17,7 +17,7 @@ import type { Character } from "../../rules/creature/creature.ts";
 import type { CharacterClass, Proficiency, Spell } from "../../rules/creature/items.ts";
 import { TEMPLATES } from "../dialogs/window.ts";
 import { say, signed } from "../format.ts";
-import { characterOf, loadCatalog } from "./catalog.ts";
+import { loadCatalog } from "./catalog.ts";
 import { Chooser, type Choices } from "./chooser.ts";
 import { SCROLLING, TrainingPicker } from "./training.ts";
 import { levelFigures } from "./views/figures.ts";

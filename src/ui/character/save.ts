@@ -1,6 +1,7 @@
 import { turnDown, type Result } from "../../commands/result.ts";
 import { itemData, writeBatch } from "../../commands/writes.ts";
 import type { Write } from "../../data/version-14.ts";
+import { characterOf } from "../../documents/creatures.ts";
 import type { Alignment } from "../../rules/character/class-data.ts";
 import { characterLevel } from "../../rules/character/classes.ts";
 import { raceOf, type RaceData } from "../../rules/character/races.ts";
@@ -8,7 +9,6 @@ import type { Character } from "../../rules/creature/creature.ts";
 import { refusal } from "../../rules/refusal.ts";
 import { say } from "../format.ts";
 import { openSheet } from "../sheets/core-sheet.ts";
-import { characterOf } from "./catalog.ts";
 
 const OWNER = 3;
 

@@ -8,7 +8,7 @@ import { whyNotTraining, type Training } from "../../rules/character/training.ts
 import type { Character } from "../../rules/creature/creature.ts";
 import { itemsOf, sameWord } from "../../rules/creature/equipment.ts";
 import type { Proficiency, Weapon } from "../../rules/creature/items.ts";
-import { explain, say, signed } from "../format.ts";
+import { explain, percentText, say, signed } from "../format.ts";
 import { toggled, wholeNumber, type Choices } from "./chooser.ts";
 import { rollOut } from "./roll-out.ts";
 
@@ -129,7 +129,7 @@ export class TrainingPicker {
     if (!chance) return [];
     const points = this.training.skillPoints.find((each) => each.skill === skill)?.points ?? 0;
     const most = say("Creation.atMost", { most: roomInSkill(this.character, skill) });
-    const figure = say("Sheet.percent", { value: chance.value });
+    const figure = percentText(chance.value);
     return [{ skill, name: say(`Skill.${skill}`), points, most, figure, tip: explain(chance) }];
   }
 }

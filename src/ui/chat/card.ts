@@ -1,9 +1,9 @@
 import { option } from "../../data/settings.ts";
 import { viewerOf } from "../../documents/creatures.ts";
 import type { Card } from "../../rules/play/card.ts";
-import { REVERSALS } from "../../rules/play/play.ts";
 import type { Request } from "../../rules/play/requests.ts";
 import { project, type ShownLine, type Viewer } from "../../rules/play/secrets.ts";
+import { REVERSALS } from "../../rules/play/undo.ts";
 import { run } from "../controls.ts";
 import { TEMPLATES } from "../dialogs/window.ts";
 import { say } from "../format.ts";

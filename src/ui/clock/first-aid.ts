@@ -1,9 +1,9 @@
 import { glance } from "../../documents/table.ts";
 import { combatOf } from "../../documents/creatures.ts";
 import { abilityModifier } from "../../rules/character/modifiers.ts";
-import { isSinking } from "../../rules/combat/dying.ts";
 import { canReach } from "../../rules/combat/geometry.ts";
 import { hasTrait } from "../../rules/creature/conditions.ts";
+import { isSinking } from "../../rules/dying/vitality.ts";
 import { membersOf } from "../../rules/expedition/passing.ts";
 import type { Creature } from "../../rules/play/world.ts";
 import { run } from "../controls.ts";

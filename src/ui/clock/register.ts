@@ -2,7 +2,7 @@ import type { RestRequest } from "../../rules/rest/rest.ts";
 import { registerOffer } from "../chat/offers.ts";
 import { run } from "../controls.ts";
 
-export function registerRestOffers(): void {
+export function registerClock(): void {
   for (const [name, fought] of Object.entries({ resumeRest: false, resumeAfterFight: true })) {
     registerOffer(name, ({ data }, { card, event }) => {
       const remainder = JSON.parse(String(data?.request)) as RestRequest;

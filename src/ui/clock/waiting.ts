@@ -1,7 +1,7 @@
+import { refusalText } from "../../commands/result.ts";
 import { combatOf } from "../../documents/creatures.ts";
 import { glance } from "../../documents/table.ts";
 import { membersOf, whyTimeWaits } from "../../rules/expedition/passing.ts";
-import { say } from "../format.ts";
 
 /** Why so many seconds would be refused, or blank. */
 export function whyWaiting(actor: Actor.Implementation, seconds: number): string {
@@ -9,5 +9,5 @@ export function whyWaiting(actor: Actor.Implementation, seconds: number): string
   if (!party) return "";
   const combat = combatOf(membersOf(glance(null), party).map(({ id }) => id));
   const refusal = whyTimeWaits(glance(combat), party, seconds);
-  return refusal ? say(`Refusal.${refusal.reason}`, refusal.data) : "";
+  return refusal ? refusalText(refusal) : "";
 }

@@ -1,7 +1,7 @@
 import { perform } from "../../commands/perform.ts";
 import { turnDown } from "../../commands/result.ts";
-import { SYSTEM_ID } from "../../data/settings.ts";
 import { creatureOf } from "../../documents/creatures.ts";
+import { packDocuments } from "../../documents/packs.ts";
 import { ABILITIES } from "../../rules/character/abilities.ts";
 import { SAVES } from "../../rules/character/save-table.ts";
 import { THIEF_SKILLS } from "../../rules/character/thief-skills.ts";
@@ -13,7 +13,7 @@ import { flag, modifierField, openForm, type Answers, type Field } from "./form-
 
 /** The proficiencies of the pack and of the world's own items. */
 async function proficiencyChecks(): Promise<Check[]> {
-  const packed = ((await game.packs.get(`${SYSTEM_ID}.proficiencies`)?.getDocuments()) ?? []) as Item.Implementation[];
+  const packed = (await packDocuments("proficiencies")) as Item.Implementation[];
   return [...packed, ...game.items]
     .flatMap((item) => {
       const rules = item.toRules();

@@ -2,7 +2,6 @@ import { perform } from "../../commands/perform.ts";
 import { glance } from "../../documents/table.ts";
 import { actionOf } from "../../rules/movement/allowance.ts";
 import type { RuleOptions } from "../../rules/options.ts";
-import { countOf, orderingOf } from "../../rules/round/count.ts";
 import {
   END_OF_ROUND,
   READIED_DEEDS,
@@ -11,10 +10,11 @@ import {
   type Fight,
   type Readied,
 } from "../../rules/round/fight.ts";
+import { countOf, orderingOf } from "../../rules/round/order/lookup.ts";
 import { fighters } from "../../rules/round/roster.ts";
-import { say, sideName, signed } from "../format.ts";
+import { say, sideName } from "../format.ts";
 import { countHeading, wordingOf } from "../tracker/explain.ts";
-import { choicesOf, flag, openForm, type Choice, type Field } from "./form-dialog.ts";
+import { choicesOf, factorChoice, flag, openForm, type Choice, type Field } from "./form-dialog.ts";
 
 function sideChoices(fight: Fight, chosen: string[]): Choice[] {
   return Object.entries(fight.sides).map(([value, { name }]) => ({
@@ -31,8 +31,7 @@ export async function sideDialog(combat: Combat.Implementation, id: string = fou
   if (!fight) return;
   const side = fight.sides[id];
   const situations = Object.entries(SITUATIONS).map(([value, modifier]) => ({
-    value,
-    label: `${say(`Part.${value}`)} (${signed(modifier)})`,
+    ...factorChoice(value, modifier),
     selected: side?.situations.some((situation) => situation === value),
   }));
   const { weighsSpeed } = orderingOf(world.options);

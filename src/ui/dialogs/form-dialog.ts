@@ -1,5 +1,5 @@
 import type { Result } from "../../commands/result.ts";
-import { say } from "../format.ts";
+import { say, signed } from "../format.ts";
 import { TEMPLATES, Window } from "./window.ts";
 
 export interface Choice {
@@ -27,6 +27,11 @@ export function choicesOf(
     label: say(`${family}.${value}`),
     selected: chosen.includes(value),
   }));
+}
+
+/** A circumstance to tick, named at `SF.Part.<value>` and followed by what it is worth. */
+export function factorChoice(value: string, modifier: number): Choice {
+  return { value, label: `${say(`Part.${value}`)} (${signed(modifier)})` };
 }
 
 export function flag(name: string, checked = false): Field {
@@ -112,12 +117,12 @@ export class FormDialog extends Window {
 const latest = new Map<string, FormDialog>();
 
 /** Takes the place of the last form of its kind, so that a double click leaves no twin behind it. */
-export async function show(dialog: FormDialog): Promise<void> {
+export async function showForm(dialog: FormDialog): Promise<void> {
   const earlier = latest.get(dialog.asked.title);
   latest.set(dialog.asked.title, dialog);
   await Promise.all([earlier?.close({ animate: false }), dialog.render({ force: true })]);
 }
 
 export function openForm(form: Form): Promise<void> {
-  return show(new FormDialog(form));
+  return showForm(new FormDialog(form));
 }

@@ -12,9 +12,9 @@ import {
 } from "../../rules/round/awareness.ts";
 import { sidesInPlay } from "../../rules/round/fight.ts";
 import { fighters } from "../../rules/round/roster.ts";
-import { surpriseOf } from "../../rules/round/surprise.ts";
-import { checkName, say, sideName, signed } from "../format.ts";
-import { choicesOf, FormDialog, modifierField, type Field } from "./form-dialog.ts";
+import { surpriseOf } from "../../rules/round/surprises/lookup.ts";
+import { checkName, say, sideName } from "../format.ts";
+import { choicesOf, factorChoice, FormDialog, modifierField, type Field } from "./form-dialog.ts";
 import { TEMPLATES } from "./window.ts";
 
 /** A way to notice the enemy or to go unnoticed, and what success sets in the form. */
@@ -60,10 +60,9 @@ interface SideSection {
 function sections(combat: Combat.Implementation, atFirst: Awareness): SideSection[] {
   const world = glance(combat);
   const { fight } = world;
-  const factors = Object.entries(SURPRISE_FACTORS).map(([value, modifier]) => ({
-    value,
-    label: `${say(`Part.${value}`)} (${signed(surpriseOf(world.options).weigh(modifier))})`,
-  }));
+  const factors = Object.entries(SURPRISE_FACTORS).map(([value, modifier]) =>
+    factorChoice(value, surpriseOf(world.options).weigh(modifier)),
+  );
   return (fight ? sidesInPlay(fight) : []).map((id) => ({
     id,
     name: sideName(id, fight?.sides[id]?.name),

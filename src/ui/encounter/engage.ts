@@ -3,11 +3,13 @@ import { perform } from "../../commands/perform.ts";
 import { turnDown } from "../../commands/result.ts";
 import { actorOf, tokenOf } from "../../documents/creatures.ts";
 import { glance } from "../../documents/table.ts";
-import type { Answering, Meeting } from "../../rules/encounter/meeting.ts";
+import type { Meeting } from "../../rules/encounter/meeting.ts";
 import type { Card } from "../../rules/play/card.ts";
+import type { Answering } from "../../rules/play/offers.ts";
 import { refuse, Refused } from "../../rules/refusal.ts";
-import { show } from "../dialogs/form-dialog.ts";
+import { showForm } from "../dialogs/form-dialog.ts";
 import { SurpriseDialog } from "../dialogs/surprise.ts";
+import { errorText } from "../format.ts";
 import { bringBand } from "./band.ts";
 import { partyTokens } from "./company.ts";
 
@@ -74,7 +76,7 @@ async function setUp(meeting: Meeting, answers: Answering, stem: string): Promis
   ui.combat.activate();
   // The party's sheet would hide the map and the tracker. Looting opens it again.
   await actorOf(meeting.party)?.sheet?.close();
-  if (!combat.hasBegun) await show(new SurpriseDialog(combat, "normal"));
+  if (!combat.hasBegun) await showForm(new SurpriseDialog(combat, "normal"));
 }
 
 /** From an encounter's card to the surprise dialog. */
@@ -85,8 +87,7 @@ export async function engage(meeting: Meeting, answers: Answering): Promise<void
     await setUp(meeting, answers, stemFor(card.id));
   } catch (error) {
     // A write fails when another GM has made the same token a moment before. That GM's client finishes the work.
-    const message = error instanceof Error ? error.message : String(error);
-    turnDown(error instanceof Refused ? error.refusal : { reason: "notEngaged", data: { error: message } });
+    turnDown(error instanceof Refused ? error.refusal : { reason: "notEngaged", data: { error: errorText(error) } });
   }
 }
 

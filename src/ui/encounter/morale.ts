@@ -4,21 +4,21 @@ import { bandsOf, type Band } from "../../rules/morale/band.ts";
 import { MORALE_FACTORS, type MoraleFactor } from "../../rules/morale/modifiers.ts";
 import { checksDue, waverers } from "../../rules/morale/wavering.ts";
 import type { World } from "../../rules/play/world.ts";
-import { modifierField, openForm } from "../dialogs/form-dialog.ts";
-import { say, sideName, signed } from "../format.ts";
+import { factorChoice, modifierField, openForm } from "../dialogs/form-dialog.ts";
+import { say, sideName } from "../format.ts";
 import { isMouse } from "../realms.ts";
 import { once } from "./once.ts";
 
 type Tracker = { viewed: Combat.Implementation | null };
 
-const nameOf = ({ fight }: World, { side }: Band): string => sideName(side, fight?.sides[side]?.name);
+const bandName = ({ fight }: World, { side }: Band): string => sideName(side, fight?.sides[side]?.name);
 
 /** The context of `templates/encounter/morale.hbs`: a prompt for each side that owes a check. */
 export function moraleView(world: World): { side: string; title: string; text: string }[] {
   if (!world.table.sender.isGM) return [];
   return checksDue(world).map(({ band, setbacks }) => ({
     side: band.side,
-    title: say("Morale.title", { side: nameOf(world, band) }),
+    title: say("Morale.title", { side: bandName(world, band) }),
     text: setbacks.map((setback) => say(`Morale.${band.size === 1 ? "wounded" : setback}`)).join(" "),
   }));
 }
@@ -27,11 +27,8 @@ export function moraleView(world: World): { side: string; title: string; text: s
 function moraleDialog(combat: Combat.Implementation, side?: string): Promise<void> {
   const world = glance(combat);
   const bands = bandsOf(world, combat.fight).sort((a, b) => waverers(world, b).length - waverers(world, a).length);
-  const select = bands.map((band) => ({ value: band.side, label: nameOf(world, band) }));
-  const boxes = Object.entries(MORALE_FACTORS).map(([value, modifier]) => ({
-    value,
-    label: `${say(`Part.${value}`)} (${signed(modifier)})`,
-  }));
+  const select = bands.map((band) => ({ value: band.side, label: bandName(world, band) }));
+  const boxes = Object.entries(MORALE_FACTORS).map(([value, modifier]) => factorChoice(value, modifier));
   return openForm({
     title: "morale",
     intro: say("Morale.intro"),
@@ -64,7 +61,7 @@ function leadersDialog(combat: Combat.Implementation): Promise<void> {
     intro: say("Morale.leadersIntro"),
     fields: bands.map((band) => ({
       name: `leader-${band.side}`,
-      label: nameOf(world, band),
+      label: bandName(world, band),
       select: [{ id: "", name: say("Encounter.nobody") }, ...band.members.map(({ creature }) => creature)].map(
         ({ id, name }) => ({ value: id, label: name, selected: id === leaderOf(band) }),
       ),

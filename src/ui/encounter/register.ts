@@ -3,19 +3,19 @@ import { combatOf } from "../../documents/creatures.ts";
 import type { Meeting } from "../../rules/encounter/meeting.ts";
 import { registerOffer } from "../chat/offers.ts";
 import { say } from "../format.ts";
-import { addButton } from "../token-hud.ts";
+import { addHudButton } from "../token-hud.ts";
 import { disengage, engage } from "./engage.ts";
 import { meetTokens, meetWanderers, parleyDialog, selectedTokens } from "./meet.ts";
 import { once } from "./once.ts";
 
 function addEncounterButton({ document: token }: { document: TokenDocument | undefined }, hud: HTMLElement): void {
   if (!game.user.isGM || !token?.actor?.toSheet() || token.actor.hasPlayerOwner || combatOf([token.uuid])) return;
-  addButton(hud, "sf-meet", "fa-comments", say("Encounter.roll"), (event) =>
+  addHudButton(hud, "sf-meet", "fa-comments", say("Encounter.roll"), (event) =>
     once(token.uuid, event, () => meetTokens([...new Set([token, ...selectedTokens()])])),
   );
 }
 
-export function registerEncounters(): void {
+export function registerEncounter(): void {
   registerOffer("encounter", ({ data }, { card: { id: card }, line, event }) =>
     once(card, event, () => meetWanderers(String(data?.party), { card, line })),
   );

@@ -2,7 +2,7 @@ import { perform } from "../../commands/perform.ts";
 import { turnDown } from "../../commands/result.ts";
 import { creatureOf } from "../../documents/creatures.ts";
 import { nameOf } from "../../documents/table.ts";
-import { belongingsOf } from "../../rules/character/give.ts";
+import { belongingsOf } from "../../rules/character/belongings.ts";
 import { DIFFICULTIES } from "../../rules/checks/against.ts";
 import { SUBSTANCES } from "../../rules/creature/items.ts";
 import { MOST_FEET } from "../../rules/hazards/commands.ts";

@@ -1,11 +1,11 @@
-import { SYSTEM_ID } from "../../data/settings.ts";
+import { packDocuments } from "../../documents/packs.ts";
 import { actorFor } from "../../rules/stat-block/actor.ts";
 import type { Armory } from "../../rules/stat-block/items.ts";
 import type { StatBlock } from "../../rules/stat-block/stat-block.ts";
 import { say } from "../format.ts";
 
 export async function loadArmory(): Promise<Armory> {
-  const documents = (await game.packs.get(`${SYSTEM_ID}.weapons`)?.getDocuments()) ?? [];
+  const documents = (await packDocuments("weapons")) as { toObject(): object }[];
   return documents.map((item) => item.toObject()) as Armory;
 }
 

@@ -1,7 +1,7 @@
 import type { Armory } from "../../rules/stat-block/items.ts";
 import { MOST_FILE_BYTES, type Reading, readStatBlocks } from "../../rules/stat-block/read.ts";
 import { TEMPLATES, Window } from "../dialogs/window.ts";
-import { say } from "../format.ts";
+import { errorText, say } from "../format.ts";
 import { openSheet } from "../sheets/core-sheet.ts";
 import { isTag } from "../realms.ts";
 import { createMonsters, loadArmory } from "./create.ts";
@@ -150,7 +150,7 @@ class Importer extends Window {
       actors = await createMonsters(chosen, this.armory);
     } catch (error) {
       this.#creating = false;
-      return this.fail(say("Importer.failed", { reason: error instanceof Error ? error.message : String(error) }));
+      return this.fail(say("Importer.failed", { reason: errorText(error) }));
     }
     ui.notifications.info(say("Importer.created", { count: actors.length }));
     await this.close();

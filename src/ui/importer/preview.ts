@@ -1,11 +1,10 @@
-/** What the importer shows of a creature: the very actor that it would create, and the remarks on it. */
 import { MOVEMENT_MODES } from "../../rules/creature/creature.ts";
 import { actorFor, type ActorSource } from "../../rules/stat-block/actor.ts";
 import type { Armory, Stock } from "../../rules/stat-block/items.ts";
 import type { Field, StatBlock, Warning } from "../../rules/stat-block/stat-block.ts";
 import { isFault, warningText } from "../../rules/stat-block/wording.ts";
-import { say, signed } from "../format.ts";
-import { defenseLines, dualArmorClass, dualAttackBonus } from "../sheets/views/monster.ts";
+import { dualArmorClass, dualAttackBonus, say, signed } from "../format.ts";
+import { defenseLines } from "../sheets/views/monster.ts";
 
 interface Figure {
   label: string;
@@ -49,6 +48,7 @@ function attackLines({ items, system }: ActorSource): string[] {
   });
 }
 
+/** The very actor that the importer would create, and the remarks on it. */
 export function creaturePreview(block: StatBlock, armory: Armory): object {
   const actor = actorFor(block, armory, say);
   const remarks = (faults: boolean): string[] =>

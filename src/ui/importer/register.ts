@@ -1,11 +1,8 @@
-import { addDirectoryButton } from "../directory-button.ts";
+import { registerDirectoryButtons } from "../directory-button.ts";
 import { openImporter } from "./importer.ts";
 
-const BUTTON = { className: "sf-import", label: "Importer.open", icon: "fa-file-import", open: openImporter };
+const BUTTON = { label: "Importer.open", icon: "fa-file-import", open: openImporter };
 
 export function registerImporter(): void {
-  Hooks.on("renderActorDirectory", (_directory, element) => {
-    // The hook also fires when only the list is drawn again.
-    if (game.user.isGM && !element.querySelector(".sf-import")) addDirectoryButton(element, BUTTON);
-  });
+  registerDirectoryButtons("sf-import", [BUTTON], () => game.user.isGM);
 }

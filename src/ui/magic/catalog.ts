@@ -1,4 +1,4 @@
-import { SYSTEM_ID } from "../../data/settings.ts";
+import { visiblePackItems } from "../../documents/packs.ts";
 import type { Character } from "../../rules/creature/creature.ts";
 import { itemsOf } from "../../rules/creature/equipment.ts";
 import { SPELL_LISTS, type Spell } from "../../rules/creature/items.ts";
@@ -10,11 +10,6 @@ import { byKey } from "../../rules/memory/records.ts";
 /** Every spell that a character could choose from, by `keyOf`. */
 export type Catalog = Map<string, Spell>;
 
-async function packed(name: string): Promise<Item.Implementation[]> {
-  const pack = game.packs.get(`${SYSTEM_ID}.${name}`);
-  return pack?.visible ? ((await pack.getDocuments()) as Item.Implementation[]) : [];
-}
-
 /**
  * The spells of a character's lists that the user may see. The world's own come first, so a GM's version wins. With
  * `minorOnly`, the large packs are left unopened.
@@ -24,7 +19,7 @@ export async function loadLibrary(character: Character, minorOnly = false): Prom
   const lists = new Set(caster.pools.map(({ list }) => list));
   const { memorizes } = castingOf(character.options);
   const searched = minorOnly ? [] : memorizes ? [...lists] : [...new Set([...lists, ...SPELL_LISTS])];
-  const packs = await Promise.all(["minor-magic", ...searched.map((list) => `${list}-spells`)].map(packed));
+  const packs = await Promise.all(["minor-magic", ...searched.map((list) => `${list}-spells`)].map(visiblePackItems));
   const shared = game.items.filter((item) => item.testUserPermission(game.user, "OBSERVER"));
   return [...shared, ...packs.flat()].flatMap((item) => {
     const found = item.toRules();
@@ -37,9 +32,4 @@ export async function loadLibrary(character: Character, minorOnly = false): Prom
 /** The character's own copy of a spell stands in for the library's, since it may have been edited. */
 export function catalogOf(character: Character, library: Spell[]): Catalog {
   return byKey([...itemsOf(character, "spell"), ...library]);
-}
-
-export function characterSheet(actor: Actor.Implementation): Character | null {
-  const sheet = actor.toSheet();
-  return sheet?.type === "character" ? sheet : null;
 }

@@ -4,6 +4,7 @@ import { buttonFor, isButton, type Button } from "../../rules/memory/button.ts";
 import { isData } from "../../rules/play/changes.ts";
 import type { Check } from "../../rules/play/requests.ts";
 import { checkName, say } from "../format.ts";
+import { itemIdAt } from "../item-row.ts";
 import { hotbarSlots, putOnHotbar, type LabelledButton } from "./hotbar.ts";
 
 const DRAG_TYPE = `${SYSTEM_ID}.button`;
@@ -25,7 +26,7 @@ function labelOther(button: Exclude<Button, { name: string }>): LabelledButton {
 
 /** Reads a sheet's button as the sheet does: it acts on its `data-value`, or else on the item of its row. */
 function labelControl(actor: Actor.Implementation, control: HTMLElement): LabelledButton | null {
-  const { action, value = control.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "" } = control.dataset;
+  const { action, value = itemIdAt(control) ?? "" } = control.dataset;
   if (action === "check") return labelOther({ type: "check", check: JSON.parse(value) as Check });
   if (action === "turnUndead") return labelOther({ type: action });
   return value === "unarmed" || value === "grapple" ? labelOther({ type: value }) : labelItem(actor.items.get(value));

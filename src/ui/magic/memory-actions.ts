@@ -45,7 +45,7 @@ function withSpell(deed: (desk: Desk, plan: Plan, spell: Spell, event: Event) =>
 }
 
 /** The second click of a double click would land on whatever had moved under the pointer. */
-function once(deed: Deed): Deed {
+function firstClickOnly(deed: Deed): Deed {
   return (desk, plan, value, event) =>
     isMouse(event) && event.detail > 1 ? undefined : deed(desk, plan, value, event);
 }
@@ -79,8 +79,8 @@ export const MEMORY_ACTIONS = {
     const { who, typed } = desk;
     if (await desk.send(perform({ command: "saveLoadout", who, name: typed.loadout, spells }))) typed.loadout = "";
   }),
-  discard: action(once(discard)),
-  learn: action(once(learn)),
+  discard: action(firstClickOnly(discard)),
+  learn: action(firstClickOnly(learn)),
   memorize: action(async (desk, { wanted, copies }, _value, event) => {
     if (await desk.send(memorize(event, desk.actor, wanted, copies))) await desk.close();
   }),

@@ -1,5 +1,5 @@
 import { refusalText, type Result } from "../../commands/result.ts";
-import { combatOf, creatureOf } from "../../documents/creatures.ts";
+import { characterOf, combatOf, creatureOf } from "../../documents/creatures.ts";
 import { optionsInForce } from "../../documents/options.ts";
 import type { Spell } from "../../rules/creature/items.ts";
 import { castingOf } from "../../rules/magic/casting/lookup.ts";
@@ -7,7 +7,7 @@ import type { Wanted } from "../../rules/memory/records.ts";
 import { TEMPLATES } from "../dialogs/window.ts";
 import { say } from "../format.ts";
 import { ActorWindow, showOnce } from "./actor-window.ts";
-import { characterSheet, loadLibrary } from "./catalog.ts";
+import { loadLibrary } from "./catalog.ts";
 import { MEMORY_ACTIONS, type Desk } from "./memory-actions.ts";
 import { Plan } from "./plan.ts";
 import { filterSpells } from "./search.ts";
@@ -44,7 +44,7 @@ class MemoryWindow extends ActorWindow implements Desk {
   }
 
   plan(): Plan | null {
-    const character = characterSheet(this.actor);
+    const character = characterOf(this.actor);
     return character && new Plan(character, this.#library, this.chosen);
   }
 
@@ -56,7 +56,7 @@ class MemoryWindow extends ActorWindow implements Desk {
   }
 
   protected override async _prepareContext(): Promise<object> {
-    const character = characterSheet(this.actor);
+    const character = characterOf(this.actor);
     if (character) this.#library = await (this.#loading ??= loadLibrary(character));
     const plan = this.plan();
     const message = this.message || (combatOf([this.who]) ? refusalText({ reason: "studyInFight" }) : "");

@@ -9,7 +9,7 @@ import { attachToSheet } from "./sheet-tools.ts";
 /** All that a hotbar macro calls. */
 export const macroApi = { press, pickMinorMagic };
 
-export function registerMagicTools(): void {
+export function registerMagic(): void {
   for (const effect of DOUBLINGS) {
     registerOffer(`double.${effect}`, ({ data }, { card, line, event }) =>
       run(event, { command: "doubleEffect", who: String(data?.who), card: card.id, line, effect }),

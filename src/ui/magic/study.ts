@@ -1,12 +1,12 @@
 import { perform } from "../../commands/perform.ts";
 import type { Result } from "../../commands/result.ts";
-import { creatureOf } from "../../documents/creatures.ts";
+import { characterOf, creatureOf } from "../../documents/creatures.ts";
 import type { Character } from "../../rules/creature/creature.ts";
 import { itemsOf } from "../../rules/creature/equipment.ts";
 import type { Spell } from "../../rules/creature/items.ts";
 import { byKey, keyOf, type Wanted } from "../../rules/memory/records.ts";
 import { overriding } from "../controls.ts";
-import { characterSheet, loadLibrary } from "./catalog.ts";
+import { loadLibrary } from "./catalog.ts";
 
 function notOnSheet(character: Character, spells: Wanted[], library: Spell[]): Spell[] {
   const [owned, offered] = [byKey(itemsOf(character, "spell")), byKey(library)];
@@ -20,7 +20,7 @@ export function memorize(
   spells: Wanted[],
   library: Spell[],
 ): Promise<Result> {
-  const character = characterSheet(actor);
+  const character = characterOf(actor);
   const additions = character ? notOnSheet(character, spells, library) : [];
   return perform({ command: "memorize", who: creatureOf(actor), spells, additions, ...overriding(event) });
 }
@@ -33,7 +33,7 @@ export async function additionsFor(character: Character, spells: Wanted[]): Prom
 }
 
 export async function repeatYesterday(event: Event, actor: Actor.Implementation): Promise<void> {
-  const character = characterSheet(actor);
+  const character = characterOf(actor);
   if (!character) return;
   await memorize(event, actor, character.lastMemorized, await additionsFor(character, character.lastMemorized));
 }

@@ -1,6 +1,6 @@
 import { perform } from "../../commands/perform.ts";
 import { turnDown, type Result } from "../../commands/result.ts";
-import { SYSTEM_ID } from "../../data/settings.ts";
+import { packDocuments } from "../../documents/packs.ts";
 import { refusal } from "../../rules/refusal.ts";
 import { openRandomCharacter, playerField } from "../character/random-dialog.ts";
 import { openForm, type Answers } from "../dialogs/form-dialog.ts";
@@ -41,7 +41,7 @@ function enlist(party: Party, actors: string[], answers?: Answers): Promise<Resu
 }
 
 /** For an actor that has been dropped on the sheet. */
-export async function welcome(party: Party, actor: Actor.Implementation): Promise<Result> {
+export async function admit(party: Party, actor: Actor.Implementation): Promise<Result> {
   if (!game.user.isGM) return turnDown(refusal("gmOnly"));
   if (!actor.toSheet()) return turnDown(refusal("cannotJoin"));
   const isPattern =
@@ -50,8 +50,7 @@ export async function welcome(party: Party, actor: Actor.Implementation): Promis
 }
 
 async function hire(party: Party): Promise<void> {
-  const pack = game.packs.get(`${SYSTEM_ID}.hirelings`);
-  const kinds = ((await pack?.getDocuments()) ?? []) as Actor.Implementation[];
+  const kinds = (await packDocuments("hirelings")) as Actor.Implementation[];
   const select = kinds
     .sort((a, b) => b.name.localeCompare(a.name))
     .map(({ uuid, name }) => ({ value: uuid, label: name }));

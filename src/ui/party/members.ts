@@ -1,5 +1,4 @@
 import { actorOf } from "../../documents/creatures.ts";
-import { sum } from "../../rules/character/series.ts";
 import { asKnown } from "../../rules/character/unidentified.ts";
 import { conditionsOf, hasCondition } from "../../rules/creature/conditions.ts";
 import type { Sheet } from "../../rules/creature/creature.ts";
@@ -9,6 +8,7 @@ import { loyaltyOf } from "../../rules/expedition/loyalty.ts";
 import type { Party, PartyMember } from "../../rules/expedition/party.ts";
 import { rationsOf } from "../../rules/expedition/rations.ts";
 import { castingOf, readySpells } from "../../rules/magic/casting/lookup.ts";
+import { sum } from "../../rules/numbers.ts";
 import type { World } from "../../rules/play/world.ts";
 import { armorClassText, explain, numberText, say } from "../format.ts";
 import { ancestry, loadView } from "../sheets/views/character.ts";

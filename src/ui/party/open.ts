@@ -16,7 +16,7 @@ function partyAtHand(): Actor.Implementation | undefined {
   return seen.find(isOwn) ?? seen[0];
 }
 
-async function found(): Promise<Actor.Implementation | undefined> {
+async function foundParty(): Promise<Actor.Implementation | undefined> {
   const data = { type: "party", name: say("Party.first"), img: "icons/svg/tower-flag.svg" } as Actor.CreateData;
   const party = await CONFIG.Actor.documentClass.create(data);
   const actors = party ? absentees(party) : [];
@@ -31,7 +31,7 @@ export async function theParty(): Promise<Actor.Implementation | undefined> {
   if (founding) return founding;
   const party = partyAtHand();
   if (party || !game.user.isGM) return party;
-  return (founding = found().finally(() => (founding = undefined)));
+  return (founding = foundParty().finally(() => (founding = undefined)));
 }
 
 export async function openParty(party?: Actor.Implementation, tab?: string): Promise<void> {

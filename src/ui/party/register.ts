@@ -1,7 +1,7 @@
 import { afterThisBatch, busyWith } from "../../commands/busy.ts";
 import { shines } from "../../commands/watch-light.ts";
 import { everyActor } from "../../documents/creatures.ts";
-import { addDirectoryButton } from "../directory-button.ts";
+import { registerDirectoryButtons } from "../directory-button.ts";
 import { openParty } from "./open.ts";
 import { PartySheet } from "./sheet.ts";
 
@@ -13,7 +13,7 @@ const SHOWN = [
   "deleteCombat",
 ] as const;
 
-const BUTTON = { className: "sf-open-party", label: "Party.open", icon: "fa-people-group", open: openParty };
+const BUTTON = { label: "Party.open", icon: "fa-people-group", open: openParty };
 
 let waiting = false;
 
@@ -37,8 +37,5 @@ export function registerParty(): void {
     redraw();
     for (const actor of everyActor().filter(shines)) actor.render();
   });
-  Hooks.on("renderActorDirectory", (_directory, element) => {
-    if (element.querySelector(".sf-open-party")) return;
-    addDirectoryButton(element, BUTTON);
-  });
+  registerDirectoryButtons("sf-open-party", [BUTTON]);
 }

@@ -7,7 +7,7 @@ import { formSheet } from "../sheets/form-sheet.ts";
 import { dropOnParty, SPOILS_ACTIONS, stashView } from "../spoils/panel.ts";
 import { rowOf, type PartyAction } from "./action.ts";
 import { GROUP_CHECK_ACTIONS, groupChecksView } from "./group-checks.ts";
-import { HIRING_ACTIONS, welcome } from "./hiring.ts";
+import { HIRING_ACTIONS, admit } from "./hiring.ts";
 import { marchersOf, memberRows } from "./members.ts";
 import { PURSE_ACTIONS, purseView } from "./purse.ts";
 import { absentees, march, placeIn, ROSTER_ACTIONS } from "./roster.ts";
@@ -107,7 +107,7 @@ export class PartySheet extends formSheet<Actor.Implementation>(foundry.applicat
 
   protected override async _onDropActor(event: DragEvent, actor: Actor.Implementation): Promise<null> {
     const { document: party } = this;
-    await (placeIn(party, actor.uuid) < 0 ? welcome(party, actor) : march(party, actor.uuid, rowOf(event.target)));
+    await (placeIn(party, actor.uuid) < 0 ? admit(party, actor) : march(party, actor.uuid, rowOf(event.target)));
     return null;
   }
 }

@@ -1,7 +1,7 @@
-import { sum } from "../../rules/character/series.ts";
 import { lightOf, LOW, magicLightOf, sparesOf, timesOf } from "../../rules/expedition/light.ts";
 import type { Party } from "../../rules/expedition/party.ts";
 import { rationsOf } from "../../rules/expedition/rations.ts";
+import { sum } from "../../rules/numbers.ts";
 import type { World } from "../../rules/play/world.ts";
 import { say } from "../format.ts";
 import { timeText } from "./light.ts";

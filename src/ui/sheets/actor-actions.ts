@@ -6,10 +6,13 @@ import type { Item as RulesItem } from "../../rules/creature/items.ts";
 import { castingOf } from "../../rules/magic/casting/lookup.ts";
 import type { Check } from "../../rules/play/requests.ts";
 import * as controls from "../controls.ts";
+import { untrainedDialog } from "../dialogs/checks.ts";
+import { hitPointsDialog } from "../dialogs/hit-points.ts";
 import { say } from "../format.ts";
 import { hazardDialog, itemSaveDialog } from "../hazards/dialog.ts";
+import { itemIdAt } from "../item-row.ts";
 import { correctLight, toggleLight } from "../party/light.ts";
-import { confirmDelete } from "./confirm-delete.ts";
+import { confirmDelete } from "./confirm.ts";
 import { openSheet, type CoreSheet } from "./core-sheet.ts";
 import { EFFECT_ACTIONS } from "./effect-actions.ts";
 
@@ -18,7 +21,7 @@ type Action = (this: CoreSheet<Actor.Implementation>, event: MouseEvent, target:
 /** A button says what it acts on in `data-value`, or else acts on the item of its row. */
 export function action(run: (event: MouseEvent, actor: Actor.Implementation, value: string) => unknown): Action {
   return function (event, target) {
-    const value = target.dataset.value ?? target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
+    const value = target.dataset.value ?? itemIdAt(target);
     return run(event, this.document, value ?? "");
   };
 }
@@ -38,18 +41,18 @@ async function deleteItem(actor: Actor.Implementation, id: string): Promise<void
 
 export const ACTOR_ACTIONS = {
   ...EFFECT_ACTIONS,
-  attack: action((event, actor, id) => controls.attack(event, actor, id)),
-  cast: action((event, actor, id) => controls.cast(event, actor, id)),
-  use: action((event, actor, id) => controls.use(event, actor, id)),
-  toggleWeapon: action((event, actor, id) => controls.toggleWeapon(event, actor, id)),
+  attack: action(controls.attack),
+  cast: action(controls.cast),
+  use: action(controls.use),
+  toggleWeapon: action(controls.toggleWeapon),
   toggleLight: action(toggleLight),
   correctLight: action((_event, actor, id) => correctLight(actor, id)),
   check: action((event, actor, check) => controls.check(event, actor, JSON.parse(check) as Check)),
   toggleCondition: action((event, actor, condition) => controls.toggleCondition(event, actor, condition as Condition)),
-  tryUntrained: action((event, actor) => controls.tryUntrained(event, actor)),
-  turnUndead: action((event, actor) => controls.turnUndead(event, actor)),
-  raise: action((event, actor) => controls.raise(event, actor)),
-  changeHitPoints: action((event, actor) => controls.changeHitPoints(event, actor)),
+  tryUntrained: action((_event, actor) => untrainedDialog(creatureOf(actor))),
+  turnUndead: action(controls.turnUndead),
+  raise: action(controls.raise),
+  changeHitPoints: action((_event, actor) => hitPointsDialog(creatureOf(actor))),
   hazard: action((_event, actor) => hazardDialog([creatureOf(actor)])),
   itemSave: action((_event, actor) => itemSaveDialog(actor)),
   addItem: action((_event, actor, type) => addItem(actor, type as RulesItem["type"])),

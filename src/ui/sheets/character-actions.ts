@@ -6,7 +6,7 @@ import { openLevelUp } from "../character/level-up.ts";
 import { openRandomCharacter } from "../character/random-dialog.ts";
 import { run } from "../controls.ts";
 import { action, ACTOR_ACTIONS } from "./actor-actions.ts";
-import { confirm } from "./confirm-delete.ts";
+import { confirm } from "./confirm.ts";
 import { toggleIdentified } from "./identifying.ts";
 
 export const CHARACTER_ACTIONS = {

@@ -1,14 +1,14 @@
 import { turnDown } from "../../commands/result.ts";
-import { creatureOf } from "../../documents/creatures.ts";
+import { characterOf, creatureOf } from "../../documents/creatures.ts";
+import { canBeGiven } from "../../rules/character/belongings.ts";
 import { isContainer, isPossession } from "../../rules/character/containers.ts";
-import { canBeGiven } from "../../rules/character/give.ts";
 import type { Character } from "../../rules/creature/creature.ts";
 import { itemsOf, sameWord } from "../../rules/creature/equipment.ts";
 import type { CharacterClass, Possession, Race } from "../../rules/creature/items.ts";
 import { refusal } from "../../rules/refusal.ts";
-import { characterOf } from "../character/catalog.ts";
 import { visionOf } from "../character/save.ts";
 import { run, toggleWeapon } from "../controls.ts";
+import { itemIdAt } from "../item-row.ts";
 import { stow } from "./stowing.ts";
 
 type Owner = Actor.Implementation;
@@ -36,7 +36,7 @@ async function addClass(
 /** Moves an item into the container, or to the part of the inventory, that it was dropped on. */
 function rearrange(event: DragEvent, actor: Owner, character: Character, item: Possession): Promise<void> | null {
   const target = event.target as Element;
-  const row = character.items[target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? ""];
+  const row = character.items[itemIdAt(target) ?? ""];
   const place = target.closest<HTMLElement>("[data-place]")?.dataset.place;
   if (!place || row === item) return null;
   if (isContainer(row)) return stow(actor, item.id, row.id);

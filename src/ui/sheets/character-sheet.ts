@@ -1,7 +1,7 @@
+import { characterOf } from "../../documents/creatures.ts";
 import { nonweaponSlots, weaponSlots } from "../../rules/character/proficiencies.ts";
 import { skillPointBudget } from "../../rules/character/skill-points.ts";
 import { asKnown } from "../../rules/character/unidentified.ts";
-import { characterOf } from "../character/catalog.ts";
 import { isBlank } from "../character/save.ts";
 import { CHARACTER_ACTIONS } from "./character-actions.ts";
 import { dropOnCharacter } from "./character-drops.ts";

@@ -1,4 +1,4 @@
-export const TEMPLATES = "systems/speed-factor/templates/sheets";
+import { TEMPLATES } from "../dialogs/window.ts";
 
 export interface TabsConfiguration {
   tabs: { id: string }[];
@@ -42,7 +42,7 @@ export declare class CoreSheet<Doc> {
 
 /** Each sheet is one part, so that a change of permission can replace all of it. */
 export function onePart(name: string): Parts {
-  return { sheet: { template: `${TEMPLATES}/${name}.hbs`, scrollable: [".sf-body"] } };
+  return { sheet: { template: `${TEMPLATES}/sheets/${name}.hbs`, scrollable: [".sf-body"] } };
 }
 
 export function tabs(initial: string, ...others: string[]): TabsConfiguration {

@@ -1,10 +1,8 @@
+import { ALWAYS_SHOW_ICON } from "../../data/version-14.ts";
 import { say } from "../format.ts";
-import { confirmDelete } from "./confirm-delete.ts";
+import { confirmDelete } from "./confirm.ts";
 import { openSheet, type CoreSheet } from "./core-sheet.ts";
 import { effectsOn, type Bearer } from "./views/effects.ts";
-
-/** CONST.ACTIVE_EFFECT_SHOW_ICON.ALWAYS. Otherwise a token shows only effects with one of Foundry's own durations. */
-const ALWAYS_SHOW_ICON = 2;
 
 function effectAt(bearer: Bearer, target: HTMLElement): ActiveEffect.Implementation | undefined {
   const uuid = target.closest<HTMLElement>("[data-effect]")?.dataset.effect;

@@ -1,3 +1,4 @@
+import { errorText } from "../format.ts";
 import type { CoreSheet } from "./core-sheet.ts";
 import { Editor, type Control, type Stored } from "./form/editor.ts";
 import { Redraws } from "./form/redraws.ts";
@@ -90,7 +91,7 @@ export function formSheet<Doc extends Shown>(Base: object): typeof FormSheet<Doc
       try {
         if (await this.editor.change(event.target as Control)) await this.render();
       } catch (error) {
-        ui.notifications.error(error instanceof Error ? error.message : String(error));
+        ui.notifications.error(errorText(error));
         await this.render();
       }
     }

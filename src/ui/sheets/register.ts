@@ -1,7 +1,7 @@
 import { SYSTEM_ID } from "../../data/settings.ts";
+import { TEMPLATES } from "../dialogs/window.ts";
 import { PartySheet } from "../party/sheet.ts";
 import { CharacterSheet } from "./character-sheet.ts";
-import { TEMPLATES } from "./core-sheet.ts";
 import { EffectSheet } from "./effect-sheet.ts";
 import { SpeedFactorItemSheet } from "./item-sheet.ts";
 import { ITEM_PAGES } from "./layouts.ts";
@@ -57,7 +57,7 @@ export function registerSheets(): void {
   register(Item, SpeedFactorItemSheet, "item", Object.keys(ITEM_PAGES));
   register(ActiveEffect, EffectSheet, "effect", ["base"]);
 
-  const partials = PARTIALS.map((name) => [`sf-${name}`, `${TEMPLATES}/parts/${name}.hbs`] as const);
+  const partials = PARTIALS.map((name) => [`sf-${name}`, `${TEMPLATES}/sheets/parts/${name}.hbs`] as const);
   void foundry.applications.handlebars.loadTemplates(Object.fromEntries(partials));
   Hooks.on("updateWorldTime", refreshSheets);
 }

@@ -5,7 +5,7 @@ import { earned, gainOf, isOvercome, MOST_EXPERIENCE } from "../../rules/spoils/
 import { offered, picked } from "../../rules/spoils/foes.ts";
 import { allShares, candidates, type Sharer } from "../../rules/spoils/shares.ts";
 import { experienceText } from "../character/views/words.ts";
-import { Answers, FormDialog, show, type Field } from "../dialogs/form-dialog.ts";
+import { Answers, FormDialog, showForm, type Field } from "../dialogs/form-dialog.ts";
 import { say } from "../format.ts";
 
 function sharerName({ character, share }: Sharer): string {
@@ -58,7 +58,7 @@ export async function awardDialog(party: Actor.Implementation | undefined, offer
     button: say("Spoils.give"),
     submit: (answers) => perform({ command: "award", party: party?.uuid, offer, ...read(answers) }, null),
   });
-  await show(dialog);
+  await showForm(dialog);
   if (!dialog.rendered) return;
   const form = dialog.element as HTMLFormElement;
   const update = (): void => {

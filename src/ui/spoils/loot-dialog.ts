@@ -1,11 +1,11 @@
 import { perform } from "../../commands/perform.ts";
 import { turnDown, type Result } from "../../commands/result.ts";
 import { glance } from "../../documents/table.ts";
+import { coinsText } from "../../rules/character/coins.ts";
 import { refusal } from "../../rules/refusal.ts";
 import { foesText, kindOf, offered } from "../../rules/spoils/foes.ts";
 import { MOST_CREATURES } from "../../rules/spoils/hoard.ts";
 import { byTreasure } from "../../rules/spoils/loot.ts";
-import { coinsText } from "../../rules/spoils/purse.ts";
 import type { Foe, SpoilsRequests } from "../../rules/spoils/requests.ts";
 import { isValuable } from "../../rules/spoils/stash.ts";
 import { grouped, listed } from "../../rules/spoils/tally.ts";

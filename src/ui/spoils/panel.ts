@@ -10,6 +10,7 @@ import { moneyText } from "../character/views/words.ts";
 import { overriding, run } from "../controls.ts";
 import { openForm, type Field } from "../dialogs/form-dialog.ts";
 import { numberText, say } from "../format.ts";
+import { itemIdAt } from "../item-row.ts";
 import type { PartyAction } from "../party/action.ts";
 import { openSheet } from "../sheets/core-sheet.ts";
 import { asSeen, toggleIdentified } from "../sheets/identifying.ts";
@@ -67,9 +68,6 @@ export function stashView(party: Owner): object {
   };
 }
 
-const itemOf = (target: HTMLElement): string | undefined =>
-  target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
-
 function quantityField({ quantity }: Possession): Field {
   return { name: "quantity", label: say("Field.quantity.label"), number: { value: quantity, min: 1, max: quantity } };
 }
@@ -108,15 +106,15 @@ export const SPOILS_ACTIONS: Record<string, PartyAction> = {
   award: (party) => awardDialog(party),
   takeFromStash: ({ uuid: party }, event, target) => {
     const { who = "", quantity } = target.dataset;
-    const taken = { item: itemOf(target) ?? "", quantity: quantity ? Number(quantity) : undefined };
+    const taken = { item: itemIdAt(target) ?? "", quantity: quantity ? Number(quantity) : undefined };
     return run(event, { command: "takeFromStash", party, who, ...taken });
   },
-  takeSome: (party, _event, target) => takeDialog(party, itemOf(target)),
-  sell: ({ uuid: party }, _event, target) => perform({ command: "sell", party, item: itemOf(target) }, null),
+  takeSome: (party, _event, target) => takeDialog(party, itemIdAt(target)),
+  sell: ({ uuid: party }, _event, target) => perform({ command: "sell", party, item: itemIdAt(target) }, null),
   discard: ({ uuid: party }, _event, target) =>
-    perform({ command: "discard", party, item: itemOf(target) ?? "" }, null),
-  identifyFind: ({ items }, _event, target) => toggleIdentified(items.get(itemOf(target) ?? "")),
-  openFind: ({ items }, _event, target) => openSheet(items.get(itemOf(target) ?? "")),
+    perform({ command: "discard", party, item: itemIdAt(target) ?? "" }, null),
+  identifyFind: ({ items }, _event, target) => toggleIdentified(items.get(itemIdAt(target) ?? "")),
+  openFind: ({ items }, _event, target) => openSheet(items.get(itemIdAt(target) ?? "")),
 };
 
 /** Moves what a creature holds into the stash; with Shift, part of a stack. Null where Foundry's own copying is right. */

@@ -1,4 +1,4 @@
-import { SYSTEM_ID } from "../../data/settings.ts";
+import { packDocuments } from "../../documents/packs.ts";
 import { isPossession } from "../../rules/character/containers.ts";
 import type { Possession } from "../../rules/creature/items.ts";
 import { TABLE_NAMES } from "../../rules/spoils/draw.ts";
@@ -6,10 +6,6 @@ import type { Prize, TreasureTables } from "../../rules/spoils/requests.ts";
 import { disguised } from "../sheets/identifying.ts";
 
 const ITEM_PACKS = ["valuables", "magic-items", "magic-arms"];
-
-async function documentsOf(name: string): Promise<unknown[]> {
-  return (await game.packs.get(`${SYSTEM_ID}.${name}`)?.getDocuments()) ?? [];
-}
 
 /** A potion's own picture shows what it does, so it takes its table's. */
 function asFound(item: Possession, { img }: RollTable): Possession {
@@ -35,7 +31,7 @@ async function prizesOf(table: RollTable, known: RollTable[]): Promise<Prize[]> 
 /** The tables that treasure is drawn from, and those that they lead to. One of the world's replaces its namesake. */
 export async function loadTables(): Promise<TreasureTables> {
   // Whole packs come in one request each, and the links are then found in the cache.
-  const [packed = []] = await Promise.all(["treasure", ...ITEM_PACKS].map(documentsOf));
+  const [packed = []] = await Promise.all(["treasure", ...ITEM_PACKS].map(packDocuments));
   const known = [...game.tables, ...(packed as RollTable[])];
   const tables = new Map<string, Prize[]>();
   const wanted = new Set(Object.values(TABLE_NAMES));

@@ -6,10 +6,10 @@ import type { Fighter } from "../../rules/round/roster.ts";
 import { say } from "../format.ts";
 import { deed, type Deed } from "./deeds.ts";
 
-export type Choice = Deed & { pressed: boolean };
+export type DeclareButton = Deed & { pressed: boolean };
 
 /** One button for each intent, which declares it for all of these. */
-export function intentChoices({ options }: World, all: Fighter[]): Choice[] {
+export function intentChoices({ options }: World, all: Fighter[]): DeclareButton[] {
   const able = all.filter(({ creature }) => !hasTrait(creature.sheet, "noActions"));
   const who = able.map(({ creature }) => creature.id);
   return (who.length > 0 ? intentsAsked(options) : []).map((intent) => ({
@@ -21,8 +21,8 @@ export function intentChoices({ options }: World, all: Fighter[]): Choice[] {
 export function spellChoices(
   { options }: World,
   { member: { turn }, creature: { id: who, sheet } }: Fighter,
-): Choice[] {
-  const choice = (label: string, item: string | null, pressed: boolean): Choice => ({
+): DeclareButton[] {
+  const choice = (label: string, item: string | null, pressed: boolean): DeclareButton => ({
     ...deed(label, { command: "declare", who, item }),
     pressed,
   });

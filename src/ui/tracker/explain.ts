@@ -2,7 +2,7 @@ import type { RuleOptions } from "../../rules/options.ts";
 import { total, type Part } from "../../rules/parts.ts";
 import { END_OF_ROUND, type Fight, type Member } from "../../rules/round/fight.ts";
 import { scoreOf } from "../../rules/round/order/individual.ts";
-import type { Count } from "../../rules/round/order/ordering.ts";
+import type { Count } from "../../rules/round/order/procedure.ts";
 import { isPhase, plainCounts, stageAt } from "../../rules/round/order/stages.ts";
 import { numberText, partName, say } from "../format.ts";
 

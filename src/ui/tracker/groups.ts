@@ -3,7 +3,7 @@ import type { Fight } from "../../rules/round/fight.ts";
 import { whyNoDeclaring } from "../../rules/round/intents.ts";
 import { fighters } from "../../rules/round/roster.ts";
 import { say } from "../format.ts";
-import { intentChoices, type Choice } from "./declarations.ts";
+import { intentChoices, type DeclareButton } from "./declarations.ts";
 import { deed, type Deed } from "./deeds.ts";
 import { countHeading } from "./explain.ts";
 import type { Row } from "./row.ts";
@@ -14,7 +14,7 @@ interface Group {
   tied: boolean;
   rows: Row[];
   attackAll?: Deed;
-  declarations?: Choice[];
+  declarations?: DeclareButton[];
 }
 
 function groupOf(label: string, rows: Row[], counted: boolean): Group {
@@ -39,7 +39,7 @@ function groupOf(label: string, rows: Row[], counted: boolean): Group {
 }
 
 /** For all on a side who are the user's, but for those who have named a spell. */
-function sideDeclarations(world: World, fight: Fight, side: string): Choice[] {
+function sideDeclarations(world: World, fight: Fight, side: string): DeclareButton[] {
   const own = fighters(world).filter(
     ({ member, creature }) =>
       member.side === side &&

@@ -1,9 +1,9 @@
 import type { World } from "../../rules/play/world.ts";
-import { takesOwnRolls } from "../../rules/round/dice/by-combatant.ts";
-import { unrolledSides } from "../../rules/round/dice/by-side.ts";
 import type { Fight } from "../../rules/round/fight.ts";
 import { awaitsDice } from "../../rules/round/initiative.ts";
 import { intentsAsked } from "../../rules/round/intents.ts";
+import { takesOwnRolls } from "../../rules/round/rollers/by-combatant.ts";
+import { unrolledSides } from "../../rules/round/rollers/by-side.ts";
 import { say, sideName } from "../format.ts";
 import { deed } from "./deeds.ts";
 import type { Row } from "./row.ts";

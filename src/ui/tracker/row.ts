@@ -4,14 +4,14 @@ import { conditionsOf, hasCondition } from "../../rules/creature/conditions.ts";
 import type { Part } from "../../rules/parts.ts";
 import { acquaintance, folded } from "../../rules/play/secrets.ts";
 import type { World } from "../../rules/play/world.ts";
-import { countOf } from "../../rules/round/count.ts";
-import { takesOwnRolls } from "../../rules/round/dice/by-combatant.ts";
-import { hasYetToDeclare } from "../../rules/round/dice/by-side.ts";
 import { END_OF_ROUND, type Fight, type Member } from "../../rules/round/fight.ts";
 import { whyNoDeclaring } from "../../rules/round/intents.ts";
+import { countOf } from "../../rules/round/order/lookup.ts";
+import { takesOwnRolls } from "../../rules/round/rollers/by-combatant.ts";
+import { hasYetToDeclare } from "../../rules/round/rollers/by-side.ts";
 import type { Fighter } from "../../rules/round/roster.ts";
 import { numberText, say } from "../format.ts";
-import { intentChoices, spellChoices, type Choice } from "./declarations.ts";
+import { intentChoices, spellChoices, type DeclareButton } from "./declarations.ts";
 import { canAttack, deed, mainDeeds, moreDeeds, readiedDeeds, type Deed } from "./deeds.ts";
 import { wordingOf, working } from "./explain.ts";
 import { marksOf, type Mark } from "./marks.ts";
@@ -37,7 +37,7 @@ export interface Row {
   sum?: string;
   marks: Mark[];
   conditions: { img: string; name: string }[];
-  declarations: Choice[];
+  declarations: DeclareButton[];
   /** It has intents to choose from, behind a button. */
   folded?: boolean;
   /** Where each rolls its own: the die that it has, if any. */

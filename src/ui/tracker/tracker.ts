@@ -7,7 +7,7 @@ import { refusal } from "../../rules/refusal.ts";
 import { run } from "../controls.ts";
 import { askPartyDialog } from "../dialogs/checks.ts";
 import { correctionDialog, readyDialog, sideDialog } from "../dialogs/fight.ts";
-import { show } from "../dialogs/form-dialog.ts";
+import { showForm } from "../dialogs/form-dialog.ts";
 import { REACTION_ACTIONS } from "../dialogs/reaction.ts";
 import { SurpriseDialog } from "../dialogs/surprise.ts";
 import { TEMPLATES } from "../dialogs/window.ts";
@@ -77,7 +77,7 @@ export class SpeedFactorTracker extends Base {
       },
       finish: onViewed((combat) => combat.endCombat()),
       approve: onViewed((combat) => combat.nextTurn()),
-      start: onViewed((combat) => show(new SurpriseDialog(combat))),
+      start: onViewed((combat) => showForm(new SurpriseDialog(combat))),
       editSide: onViewed((combat, { side }) => sideDialog(combat, side)),
       correct: onViewed((combat, { who = "" }) => correctionDialog(combat, who)),
       askParty: () => askPartyDialog(),

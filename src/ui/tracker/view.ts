@@ -1,8 +1,8 @@
 import { glance } from "../../documents/table.ts";
 import type { World } from "../../rules/play/world.ts";
-import { orderingOf } from "../../rules/round/count.ts";
-import { rollingSides } from "../../rules/round/dice/by-side.ts";
 import { actingMembers, SITUATIONS, type Fight } from "../../rules/round/fight.ts";
+import { orderingOf } from "../../rules/round/order/lookup.ts";
+import { rollingSides } from "../../rules/round/rollers/by-side.ts";
 import { fighters, isUsualSide } from "../../rules/round/roster.ts";
 import { moraleView } from "../encounter/morale.ts";
 import { say, sideName, signed } from "../format.ts";

@@ -1,6 +1,6 @@
-import { SYSTEM_ID } from "../../data/settings.ts";
+import { packDocuments } from "../../documents/packs.ts";
 import { openParty } from "../party/open.ts";
-import { confirm } from "../sheets/confirm-delete.ts";
+import { confirm } from "../sheets/confirm.ts";
 
 const CONTENTS = ["scenes", "actors", "journal", "tables", "macros"] as const;
 
@@ -18,9 +18,9 @@ interface Guide {
 }
 
 async function starter(): Promise<Starter> {
-  const [adventure] = (await game.packs.get(`${SYSTEM_ID}.starter`)?.getDocuments()) ?? [];
+  const [adventure] = await packDocuments("starter");
   if (!adventure) throw new Error("The starter adventure's pack is missing.");
-  return adventure as unknown as Starter;
+  return adventure as Starter;
 }
 
 function inWorld<Doc>(sources: { _id: string }[], collection: { get(id: string): Doc | undefined }): Doc[] {

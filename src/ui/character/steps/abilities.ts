@@ -1,5 +1,5 @@
 import { ABILITIES, type Ability } from "../../../rules/character/abilities.ts";
-import { creationOf } from "../../../rules/character/creation/procedures.ts";
+import { creationOf } from "../../../rules/character/creation/lookup.ts";
 import { rollScores, swapScores, type Method } from "../../../rules/character/creation/scores.ts";
 import { say } from "../../format.ts";
 import { wholeNumber, type Choices } from "../chooser.ts";

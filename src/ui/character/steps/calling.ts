@@ -4,7 +4,7 @@ import { CLASS_GROUPS, type Alignment } from "../../../rules/character/class-dat
 import { entriesAt, entriesOf, multiclassesFor } from "../../../rules/character/creation/catalog.ts";
 import * as drafts from "../../../rules/character/creation/draft.ts";
 import { firstTalents, rollFirstTalents } from "../../../rules/character/creation/first-talents.ts";
-import { creationOf } from "../../../rules/character/creation/procedures.ts";
+import { creationOf } from "../../../rules/character/creation/lookup.ts";
 import { levelLimit, NO_RACE } from "../../../rules/character/races.ts";
 import * as requirements from "../../../rules/character/requirements.ts";
 import type { CharacterClass, Race } from "../../../rules/creature/items.ts";

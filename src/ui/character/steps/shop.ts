@@ -2,9 +2,9 @@ import { build, lotPrice, moneyLeft } from "../../../rules/character/creation/bu
 import { wares } from "../../../rules/character/creation/catalog.ts";
 import { crawlingKit, startingKit, withLots } from "../../../rules/character/creation/kit.ts";
 import { familyOf, mayWear, mayWield, slotsIn } from "../../../rules/character/proficiencies.ts";
-import { sum } from "../../../rules/character/series.ts";
 import type { Character } from "../../../rules/creature/creature.ts";
 import type { Possession } from "../../../rules/creature/items.ts";
+import { sum } from "../../../rules/numbers.ts";
 import { say } from "../../format.ts";
 import type { Choices } from "../chooser.ts";
 import { burdenText, moneyText } from "../views/words.ts";

@@ -3,9 +3,10 @@ import { nonweaponSlots, weaponSlots } from "../../../rules/character/proficienc
 import { SAVES, type Save } from "../../../rules/character/save-table.ts";
 import { spellPools } from "../../../rules/character/spell-slots.ts";
 import { THIEF_SKILLS } from "../../../rules/character/thief-skills.ts";
-import { checkingOf } from "../../../rules/checks/procedures.ts";
+import { checkingOf } from "../../../rules/checks/lookup.ts";
 import type { Odds } from "../../../rules/checks/procedure.ts";
-import { baseRate, UNARMED } from "../../../rules/combat/weapon-figures.ts";
+import { baseRate } from "../../../rules/combat/attack-rate.ts";
+import { UNARMED } from "../../../rules/combat/bare-hands.ts";
 import type { Character } from "../../../rules/creature/creature.ts";
 import { attackBonus } from "../../../rules/creature/figures.ts";
 import { formatRate } from "../../../rules/creature/rate.ts";

@@ -1,6 +1,6 @@
 import type { Boon } from "../../../rules/character/boons.ts";
 import { asChange, COINS } from "../../../rules/character/coins.ts";
-import { loadingOf } from "../../../rules/character/load.ts";
+import { loadingOf } from "../../../rules/character/load/lookup.ts";
 import type { Obstacle } from "../../../rules/character/requirements.ts";
 import type { Possession } from "../../../rules/creature/items.ts";
 import type { RuleOptions } from "../../../rules/options.ts";

@@ -7,7 +7,7 @@ import { say } from "../../format.ts";
 import type { Plan } from "../plan.ts";
 import { byLevel, levelName, spellView } from "./spell.ts";
 
-function tally({ character, caster }: Plan, list: Spell["list"], level: number): { known: number; most: number } {
+function knownTally({ character, caster }: Plan, list: Spell["list"], level: number): { known: number; most: number } {
   return { known: knownAt(character, list, level).length, most: mostKnown(caster, list, level) };
 }
 
@@ -20,7 +20,7 @@ function unknownGroups(plan: Plan, list: Spell["list"]): object[] {
     .sort(([a], [b]) => Number(a === 0) - Number(b === 0))
     .map(([level, spells]) => ({
       title: levelName(list, level),
-      aside: say("Memory.knownTally", tally(plan, list, level)),
+      aside: say("Memory.knownTally", knownTally(plan, list, level)),
       spells: spells.map((spell) => {
         const why = whyNotKnow(character, caster, spell);
         return { ...spellView(spell, why ? refusalText(why) : ""), action: "learn", barred: why !== null };
@@ -30,7 +30,7 @@ function unknownGroups(plan: Plan, list: Spell["list"]): object[] {
 
 function knownPool(plan: Plan, { className, casterLevel, list, slots, minor }: SpellPool): object {
   const levels = [...slots.map(({ level }) => level), ...(minor > 0 ? [0] : [])].map((level) => {
-    const { known, most } = tally(plan, list, level);
+    const { known, most } = knownTally(plan, list, level);
     const held = knownAt(plan.character, list, level).map(({ name, img, lapse }) => ({
       known: true,
       label: name,

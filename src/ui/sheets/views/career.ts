@@ -1,4 +1,4 @@
-import { abilityReading } from "../../../rules/character/abilities/readings.ts";
+import { abilityReading } from "../../../rules/character/abilities/lookup.ts";
 import * as tables from "../../../rules/character/ability-tables.ts";
 import { isDualClassing } from "../../../rules/character/advancement.ts";
 import { backstabMultiplier, classesOf, isDormant } from "../../../rules/character/classes.ts";
@@ -7,16 +7,17 @@ import type { LevelGained } from "../../../rules/character/history.ts";
 import { latestClass } from "../../../rules/character/levels.ts";
 import type { Budget } from "../../../rules/character/proficiencies.ts";
 import { levelLimit, raceOf } from "../../../rules/character/races.ts";
-import { sum } from "../../../rules/character/series.ts";
 import { spellPools } from "../../../rules/character/spell-slots.ts";
 import { isOpen } from "../../../rules/character/talent-table.ts";
-import { rateTotal, UNARMED } from "../../../rules/combat/weapon-figures.ts";
+import { rateTotal } from "../../../rules/combat/attack-rate.ts";
+import { UNARMED } from "../../../rules/combat/bare-hands.ts";
 import type { Character } from "../../../rules/creature/creature.ts";
 import { itemsOf } from "../../../rules/creature/equipment.ts";
 import type { CharacterClass } from "../../../rules/creature/items.ts";
+import { sum } from "../../../rules/numbers.ts";
 import { meleeRate } from "../../character/views/figures.ts";
 import { boonText, experienceText } from "../../character/views/words.ts";
-import { explain, say, signed } from "../../format.ts";
+import { explain, percentText, say, signed } from "../../format.ts";
 import { itemRow } from "./items.ts";
 
 export function budgetView({ total, spent, free }: Budget): object {
@@ -90,7 +91,6 @@ function historyRow(
 /** The columns of the ability tables that no roll on the sheet shows, and two figures of the class. */
 function facts(character: Character): object[] {
   const { int, wis, cha } = character.abilities;
-  const percent = (value: number): string => say("Sheet.percent", { value });
   const casts = (list: string): boolean => classesOf(character).some(({ casting }) => casting.list === list);
   const [backstab, { infravision }] = [backstabMultiplier(character), raceOf(character)];
   const rate = rateTotal(character, { weapon: UNARMED, missile: false });
@@ -102,9 +102,9 @@ function facts(character: Character): object[] {
   const reading = abilityReading(character);
   const columns = [
     fact("languages", tables.languages(int), "Ability.int"),
-    casts("wizard") && fact("learn", percent(tables.chanceToLearn(int)), "Ability.int"),
+    casts("wizard") && fact("learn", percentText(tables.chanceToLearn(int)), "Ability.int"),
     casts("wizard") && fact("highestSpell", tables.highestSpellLevel(int), "Ability.int"),
-    casts("priest") && fact("spellFailure", percent(tables.spellFailure(wis)), "Ability.wis"),
+    casts("priest") && fact("spellFailure", percentText(tables.spellFailure(wis)), "Ability.wis"),
     fact("henchmen", tables.henchmen(cha), "Ability.cha"),
     fact("loyalty", signed(tables.loyalty(cha)), "Ability.cha"),
   ];

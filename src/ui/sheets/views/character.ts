@@ -1,7 +1,8 @@
 import { ABILITIES, type Ability } from "../../../rules/character/abilities.ts";
-import { abilityReading } from "../../../rules/character/abilities/readings.ts";
+import { abilityReading } from "../../../rules/character/abilities/lookup.ts";
 import { classesOf } from "../../../rules/character/classes.ts";
-import { loadingOf, loadOf } from "../../../rules/character/load.ts";
+import { loadOf } from "../../../rules/character/load.ts";
+import { loadingOf } from "../../../rules/character/load/lookup.ts";
 import { exceptionalStrength } from "../../../rules/character/strength.ts";
 import type { Character } from "../../../rules/creature/creature.ts";
 import { itemsOf } from "../../../rules/creature/equipment.ts";

@@ -1,10 +1,10 @@
-import { resurrectionSurvival } from "../../../rules/character/abilities.ts";
+import { resurrectionSurvival } from "../../../rules/character/ability-tables.ts";
 import { turningTotal } from "../../../rules/character/classes.ts";
 import { abilityModifier } from "../../../rules/character/modifiers.ts";
 import { SAVES, type Save } from "../../../rules/character/save-table.ts";
 import { THIEF_SKILLS } from "../../../rules/character/thief-skills.ts";
+import { checkingOf } from "../../../rules/checks/lookup.ts";
 import type { OwnCheck } from "../../../rules/checks/procedure.ts";
-import { checkingOf } from "../../../rules/checks/procedures.ts";
 import { hasCondition } from "../../../rules/creature/conditions.ts";
 import type { Character, Sheet } from "../../../rules/creature/creature.ts";
 import { netEdge } from "../../../rules/dice/advantage.ts";
@@ -12,7 +12,7 @@ import { moraleOf } from "../../../rules/morale/lookup.ts";
 import { total } from "../../../rules/parts.ts";
 import type { Check, FEATS } from "../../../rules/play/requests.ts";
 import { oddsText } from "../../character/views/figures.ts";
-import { checkName, explain, say, signed, terms } from "../../format.ts";
+import { checkName, explain, percentText, say, signed, terms } from "../../format.ts";
 import type { FieldView } from "../form/field-view.ts";
 
 export interface RollButton {
@@ -40,7 +40,6 @@ export function saveButtons(sheet: Sheet): RollButton[] {
   return SAVES.map((save) => saveButton(sheet, save));
 }
 
-const percent = (value: number): string => say("Sheet.percent", { value });
 const againstDC = (dc: number): string => say("Sheet.dc", { dc });
 const orLess = (value: number): string => say("Sheet.orLess", { value });
 
@@ -62,7 +61,7 @@ function oddsButtons(character: Character, check: OwnCheck): RollButton[] {
 function characterFeats(character: Character): RollButton[] {
   const death = saveButton(character, "death");
   const turning = turningTotal(character);
-  const survival = percent(resurrectionSurvival(character.abilities.con));
+  const survival = percentText(resurrectionSurvival(character.abilities.con));
   const mayRaise = game.user.isGM && hasCondition(character, "dead");
   return [
     ...(["openDoors", "openLockedDoors", "bendBars"] as const).flatMap((kind) => oddsButtons(character, { kind })),

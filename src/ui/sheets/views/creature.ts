@@ -22,7 +22,7 @@ interface Vital {
   tip: string;
 }
 
-function vital(key: string, text: string, tip: string): Vital {
+export function vital(key: string, text: string, tip: string): Vital {
   const [value = "", ...aside] = text.split(" ");
   return { label: say(`Sheet.${key}`), value, aside: aside.join(" "), tip };
 }

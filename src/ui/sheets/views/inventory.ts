@@ -1,12 +1,12 @@
 import { text } from "../../../data/fields.ts";
+import { canBeGiven } from "../../../rules/character/belongings.ts";
 import { COINS, purseValue } from "../../../rules/character/coins.ts";
 import { containersAround, isContainer, isPossession, weightInside } from "../../../rules/character/containers.ts";
-import { canBeGiven } from "../../../rules/character/give.ts";
 import { hasTwoGrips } from "../../../rules/character/grip.ts";
 import { HANDS, handsFor, heldItems } from "../../../rules/character/hands.ts";
-import { sum } from "../../../rules/character/series.ts";
 import type { Character } from "../../../rules/creature/creature.ts";
 import type { Possession } from "../../../rules/creature/items.ts";
+import { sum } from "../../../rules/numbers.ts";
 import { burdenText, moneyText } from "../../character/views/words.ts";
 import { numberText, say } from "../../format.ts";
 import { lightButton } from "../../party/light.ts";

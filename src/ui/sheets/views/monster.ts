@@ -1,8 +1,9 @@
 import { MOVEMENT_MODES, type Defenses, type Monster } from "../../../rules/creature/creature.ts";
-import { armorClass, attackBonus, movementRate, otherNotation } from "../../../rules/creature/figures.ts";
+import { armorClass, attackBonus, movementRate } from "../../../rules/creature/figures.ts";
 import { part, total } from "../../../rules/parts.ts";
 import type { Lore } from "../../../rules/stat-block/write.ts";
-import { explain, numberText, say, signed } from "../../format.ts";
+import { dualArmorClass, dualAttackBonus, explain, percentText, say, signed } from "../../format.ts";
+import { vital } from "./creature.ts";
 
 interface Line {
   label: string;
@@ -23,7 +24,7 @@ export function defenseLines({ magicResistance, regeneration, hitOnlyBy, ...list
   return [
     {
       label: say("Sheet.magicResistance"),
-      text: magicResistance ? say("Sheet.percent", { value: magicResistance }) : "",
+      text: magicResistance ? percentText(magicResistance) : "",
     },
     { label: say("Sheet.hitOnlyBy"), text: weaponsNeeded(hitOnlyBy) },
     line("defenses.regeneration", regeneration ? say("Sheet.regenerates", { value: regeneration }) : ""),
@@ -34,27 +35,15 @@ export function defenseLines({ magicResistance, regeneration, hitOnlyBy, ...list
   ];
 }
 
-export function dualArmorClass(value: number): string {
-  return say("Notation.armorClass", { value: numberText(value), other: numberText(otherNotation(value)) });
-}
-
-export function dualAttackBonus(value: number): string {
-  return say("Notation.attackBonus", { value: signed(value), other: numberText(otherNotation(value)) });
-}
-
 /** A monster's sheet shows both notations whatever the setting, since its figures come from the old books. */
 export function dualVitals(monster: Monster): object[] {
   const [armor, move] = [armorClass(monster), movementRate(monster)];
   const attack = total([part("base", attackBonus(monster))]);
-  const figures = [
-    ["armorClass", dualArmorClass(armor.value), armor],
-    ["attack", dualAttackBonus(attack.value), attack],
-    ["move", String(move.value), move],
-  ] as const;
-  return figures.map(([key, text, figure]) => {
-    const [value, ...aside] = text.split(" ");
-    return { label: say(`Sheet.${key}`), value, aside: aside.join(" "), tip: explain(figure) };
-  });
+  return [
+    vital("armorClass", dualArmorClass(armor.value), explain(armor)),
+    vital("attack", dualAttackBonus(attack.value), explain(attack)),
+    vital("move", String(move.value), explain(move)),
+  ];
 }
 
 /** The lines of the stat block, leaving out those with nothing to say. */
