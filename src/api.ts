@@ -6,10 +6,10 @@ import { glance } from "./documents/table.ts";
 import { conditionsOf, hasCondition } from "./rules/creature/conditions.ts";
 import { castingOf, readySpells } from "./rules/magic/casting/lookup.ts";
 import type { Request, Requests } from "./rules/play/requests.ts";
-import { countOf } from "./rules/round/count.ts";
 import { actingMembers, isCasting, sidesInPlay, type Phase } from "./rules/round/fight.ts";
+import { countOf } from "./rules/round/order/lookup.ts";
 import { macroApi } from "./ui/magic/register.ts";
-import { rollTreasure } from "./ui/spoils/loot-dialog.ts";
+import { rollTreasure } from "./ui/spoils/treasure-dialog.ts";
 
 // Everything here is a promise to macros and modules; docs/api.md describes it.
 

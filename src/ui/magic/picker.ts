@@ -4,8 +4,8 @@ import { refusal } from "../../rules/refusal.ts";
 import { cast } from "../controls.ts";
 import { TEMPLATES } from "../dialogs/window.ts";
 import { say } from "../format.ts";
+import { solePerformer } from "../hotbar/performer.ts";
 import { ActorWindow, showOnce } from "./actor-window.ts";
-import { solePerformer } from "./performer.ts";
 import { spellView } from "./views/spell.ts";
 
 class Picker extends ActorWindow {

@@ -1,9 +1,9 @@
+import { DOUBLINGS } from "../../rules/magic/casting/critical.ts";
 import { registerOffer } from "../chat/offers.ts";
 import { run } from "../controls.ts";
-import { DOUBLINGS } from "../../rules/magic/casting/critical.ts";
-import { dropOnHotbar } from "./dragging.ts";
+import { dropOnHotbar } from "../hotbar/dragging.ts";
+import { press } from "../hotbar/press.ts";
 import { pickMinorMagic } from "./picker.ts";
-import { press } from "./press.ts";
 import { attachToSheet } from "./sheet-tools.ts";
 
 /** All that a hotbar macro calls. */

@@ -1,9 +1,9 @@
 import { spellPools } from "../../rules/character/spell-slots.ts";
 import { castingOf } from "../../rules/magic/casting/lookup.ts";
 import { preparedMinorMagic } from "../../rules/memory/study.ts";
-import { makeRollsDraggable } from "./dragging.ts";
+import { makeRollsDraggable } from "../hotbar/dragging.ts";
+import { addMinorMagic } from "../hotbar/macros.ts";
 import { offerFreeSlots } from "./free-slots.ts";
-import { addMinorMagic } from "./hotbar.ts";
 import { openMemory } from "./memory-window.ts";
 import { repeatYesterday } from "./study.ts";
 

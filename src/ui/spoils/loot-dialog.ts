@@ -4,9 +4,8 @@ import { glance } from "../../documents/table.ts";
 import { coinsText } from "../../rules/character/coins.ts";
 import { refusal } from "../../rules/refusal.ts";
 import { foesText, kindOf, offered } from "../../rules/spoils/foes.ts";
-import { MOST_CREATURES } from "../../rules/spoils/hoard.ts";
 import { byTreasure } from "../../rules/spoils/loot.ts";
-import type { Foe, SpoilsRequests } from "../../rules/spoils/requests.ts";
+import type { Foe } from "../../rules/spoils/requests.ts";
 import { isValuable } from "../../rules/spoils/stash.ts";
 import { grouped, listed } from "../../rules/spoils/tally.ts";
 import { readTreasure, type Lot } from "../../rules/spoils/treasure-text.ts";
@@ -75,31 +74,5 @@ export function lootDialog(party: Actor.Implementation | undefined, offer: strin
     fields,
     button: say("Offer.loot"),
     submit: (answers) => loot(party, offer, answers),
-  });
-}
-
-/** The command, with the tables fetched for it. */
-export async function rollTreasure(details: Omit<SpoilsRequests["rollTreasure"], "tables">): Promise<Result> {
-  if (!game.user.isGM) return turnDown(refusal("gmOnly"));
-  return perform({ ...details, command: "rollTreasure", tables: await loadTables() }, null);
-}
-
-export function treasureDialog({ uuid: party }: Actor.Implementation): Promise<void> {
-  return openForm({
-    title: "rollTreasure",
-    intro: say("Spoils.lettersIntro"),
-    fields: [
-      { name: "letters", label: say("Spoils.letters"), hint: say("Spoils.lettersHint"), text: { value: "" } },
-      { name: "creatures", label: say("Spoils.creatures"), number: { value: 1, min: 1, max: MOST_CREATURES } },
-      { name: "electrum", label: say("Spoils.electrum"), flag: { checked: false } },
-    ],
-    button: say("Spoils.roll"),
-    submit: (answers) =>
-      rollTreasure({
-        party,
-        letters: answers.text("letters") ?? "",
-        creatures: answers.number("creatures"),
-        electrum: answers.flag("electrum"),
-      }),
   });
 }

@@ -1,5 +1,7 @@
 import { hasTwoGrips } from "../../../rules/character/grip.ts";
 import { trainingWith } from "../../../rules/character/proficiencies.ts";
+import { baseRate, rateTotal } from "../../../rules/combat/attack-rate.ts";
+import { GRAPPLE, UNARMED } from "../../../rules/combat/bare-hands.ts";
 import * as figures from "../../../rules/combat/weapon-figures.ts";
 import { pace } from "../../../rules/creature/conditions.ts";
 import type { Sheet } from "../../../rules/creature/creature.ts";
@@ -57,7 +59,7 @@ function missileNotes(sheet: Sheet, weapon: Weapon): string[] {
   }
   const blow = { weapon, missile: true };
   const bonus = signed(figures.attackTotal(sheet, blow).value);
-  return [say("Sheet.thrown", { bonus, rate: formatRate(figures.baseRate(sheet, blow)), ranges })];
+  return [say("Sheet.thrown", { bonus, rate: formatRate(baseRate(sheet, blow)), ranges })];
 }
 
 function damageOf(sheet: Sheet, blow: figures.Blow): Pick<AttackRow, "damage" | "damageTip"> {
@@ -73,12 +75,12 @@ function damageOf(sheet: Sheet, blow: figures.Blow): Pick<AttackRow, "damage" | 
 }
 
 function rateText(sheet: Sheet, blow: figures.Blow): string {
-  const [rate, speed] = [formatRate(figures.baseRate(sheet, blow)), pace(sheet)];
+  const [rate, speed] = [formatRate(baseRate(sheet, blow)), pace(sheet)];
   return speed === 1 ? rate : `${rate} ×${speed}`;
 }
 
 function rateTip(sheet: Sheet, blow: figures.Blow): string {
-  const [{ value, parts }, speed] = [figures.rateTotal(sheet, blow), pace(sheet)];
+  const [{ value, parts }, speed] = [rateTotal(sheet, blow), pace(sheet)];
   return explain(total([...parts, part(speed > 1 ? "hasted" : "slowed", value * (speed - 1))]));
 }
 
@@ -119,5 +121,5 @@ function attackRow(sheet: Sheet, weapon: Weapon): AttackRow {
 
 export function attackRows(sheet: Sheet, items: Item[]): AttackRow[] {
   const weapons = items.filter((item) => item.type === "weapon").filter((w) => w.natural || w.carry !== "stored");
-  return [...weapons, figures.UNARMED, figures.GRAPPLE].map((weapon) => attackRow(sheet, weapon));
+  return [...weapons, UNARMED, GRAPPLE].map((weapon) => attackRow(sheet, weapon));
 }

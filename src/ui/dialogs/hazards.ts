@@ -10,8 +10,8 @@ import { HAZARDS } from "../../rules/hazards/hazard.ts";
 import { ATTACK_FORMS } from "../../rules/hazards/item-save-table.ts";
 import { substanceOf } from "../../rules/hazards/item-save.ts";
 import { refusal } from "../../rules/refusal.ts";
-import { choicesOf, modifierField, openForm } from "../dialogs/form-dialog.ts";
 import { say } from "../format.ts";
+import { choicesOf, modifierField, openForm } from "./form-dialog.ts";
 
 export function hazardDialog(creatures: string[]): Promise<void> {
   const boxes = creatures.map((id) => ({ value: id, label: nameOf(id), selected: creatures.length === 1 }));

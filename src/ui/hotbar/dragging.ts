@@ -5,7 +5,7 @@ import { isData } from "../../rules/play/changes.ts";
 import type { Check } from "../../rules/play/requests.ts";
 import { checkName, say } from "../format.ts";
 import { itemIdAt } from "../item-row.ts";
-import { hotbarSlots, putOnHotbar, type LabelledButton } from "./hotbar.ts";
+import { hotbarSlots, putOnHotbar, type LabelledButton } from "./macros.ts";
 
 const DRAG_TYPE = `${SYSTEM_ID}.button`;
 const ROLLS = ["attack", "cast", "use", "check", "turnUndead"].map((name) => `button[data-action="${name}"]`).join();

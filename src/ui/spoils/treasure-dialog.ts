@@ -1,0 +1,34 @@
+import { perform } from "../../commands/perform.ts";
+import { turnDown, type Result } from "../../commands/result.ts";
+import { refusal } from "../../rules/refusal.ts";
+import { MOST_CREATURES } from "../../rules/spoils/hoard.ts";
+import type { SpoilsRequests } from "../../rules/spoils/requests.ts";
+import { openForm } from "../dialogs/form-dialog.ts";
+import { say } from "../format.ts";
+import { loadTables } from "./tables.ts";
+
+/** The command, with the tables fetched for it. */
+export async function rollTreasure(details: Omit<SpoilsRequests["rollTreasure"], "tables">): Promise<Result> {
+  if (!game.user.isGM) return turnDown(refusal("gmOnly"));
+  return perform({ ...details, command: "rollTreasure", tables: await loadTables() }, null);
+}
+
+export function treasureDialog({ uuid: party }: Actor.Implementation): Promise<void> {
+  return openForm({
+    title: "rollTreasure",
+    intro: say("Spoils.lettersIntro"),
+    fields: [
+      { name: "letters", label: say("Spoils.letters"), hint: say("Spoils.lettersHint"), text: { value: "" } },
+      { name: "creatures", label: say("Spoils.creatures"), number: { value: 1, min: 1, max: MOST_CREATURES } },
+      { name: "electrum", label: say("Spoils.electrum"), flag: { checked: false } },
+    ],
+    button: say("Spoils.roll"),
+    submit: (answers) =>
+      rollTreasure({
+        party,
+        letters: answers.text("letters") ?? "",
+        creatures: answers.number("creatures"),
+        electrum: answers.flag("electrum"),
+      }),
+  });
+}
