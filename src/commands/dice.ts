@@ -1,5 +1,6 @@
 import type { DiceNeeded } from "../rules/dice/roll.ts";
-import { play, questionOf, type Given, type Outcome } from "../rules/play/play.ts";
+import { play, type Outcome } from "../rules/play/play.ts";
+import { questionOf, type Given } from "../rules/play/replay.ts";
 import type { Request } from "../rules/play/requests.ts";
 import type { Table } from "../rules/play/table.ts";
 import type { Refusal } from "../rules/refusal.ts";

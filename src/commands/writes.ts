@@ -9,8 +9,8 @@ import type { Effect } from "../rules/creature/effect.ts";
 import type { Item } from "../rules/creature/items.ts";
 import type { Zone } from "../rules/magic/zone.ts";
 import type { Change, Data } from "../rules/play/changes.ts";
-import { countOf } from "../rules/round/count.ts";
 import type { Fight } from "../rules/round/fight.ts";
+import { countOf } from "../rules/round/order/lookup.ts";
 
 /** The option on every write and move that the system makes itself, so that it does not answer them. */
 export const OWN_WRITE = "speedFactor";

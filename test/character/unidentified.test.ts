@@ -3,7 +3,7 @@ import { asKnown } from "../../src/rules/character/unidentified.ts";
 import { conditionEffect, noModifiers } from "../../src/rules/creature/effect.ts";
 import { saveBonus } from "../../src/rules/creature/saves.ts";
 import { folded, project } from "../../src/rules/play/secrets.ts";
-import { countOf } from "../../src/rules/round/count.ts";
+import { countOf } from "../../src/rules/round/order/lookup.ts";
 import { attack, fight, foe, hero, holding, longSword, ONES, partsOf, plus, under } from "../rules/arms.ts";
 import { armor, claw, TestTable } from "../rules/table.ts";
 

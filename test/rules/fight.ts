@@ -5,8 +5,8 @@ import { positionOf } from "../../src/rules/movement/space.ts";
 import { survey } from "../../src/rules/movement/survey.ts";
 import { copy } from "../../src/rules/play/changes.ts";
 import { World } from "../../src/rules/play/world.ts";
-import { countOf } from "../../src/rules/round/count.ts";
 import { actingMembers } from "../../src/rules/round/fight.ts";
+import { countOf } from "../../src/rules/round/order/lookup.ts";
 import { enrol } from "../../src/rules/round/roster.ts";
 import { claw, monster, power, spell, TestTable, weapon } from "./table.ts";
 

@@ -5,10 +5,10 @@ import { positionOf } from "../../src/rules/movement/space.ts";
 import { survey } from "../../src/rules/movement/survey.ts";
 import { choicesFor, isTableOption, OPTION_CHOICES, OPTIONS, rangeOf } from "../../src/rules/options.ts";
 import { clashesIn, PRESETS } from "../../src/rules/presets.ts";
-import { orderingOf } from "../../src/rules/round/count.ts";
 import { INTENTS } from "../../src/rules/round/fight.ts";
 import { awaitsDice } from "../../src/rules/round/initiative.ts";
 import * as kit from "./fight.ts";
+import { orderingOf } from "../../src/rules/round/order/lookup.ts";
 import { character, monster } from "./table.ts";
 
 const { CARRIED, charm, claws, dagger, potion, Skirmish, slowZap, spear, stepsOf, sword, twoHander, wand, zap } = kit;

@@ -1,10 +1,11 @@
 // An in-memory table for testing the rules alone: no Foundry, and dice that the test supplies.
 import { THIEF_SKILLS } from "../../src/rules/character/thief-skills.ts";
-import { UNARMED } from "../../src/rules/combat/weapon-figures.ts";
+import { UNARMED } from "../../src/rules/combat/bare-hands.ts";
 import { conditionEffect, noModifiers } from "../../src/rules/creature/effect.ts";
 import { HOUSE_RULES } from "../../src/rules/options.ts";
 import { copy, holderOf, isData, put } from "../../src/rules/play/changes.ts";
-import { play, REVERSALS } from "../../src/rules/play/play.ts";
+import { play } from "../../src/rules/play/play.ts";
+import { REVERSALS } from "../../src/rules/play/undo.ts";
 import { newFight } from "../../src/rules/round/fight.ts";
 import { classItem, raceItem } from "./ancestry.ts";
 

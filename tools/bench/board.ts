@@ -1,4 +1,4 @@
-import { UNARMED } from "../../src/rules/combat/weapon-figures.ts";
+import { UNARMED } from "../../src/rules/combat/bare-hands.ts";
 import type { Monster } from "../../src/rules/creature/creature.ts";
 import { noModifiers } from "../../src/rules/creature/effect.ts";
 import type { Step } from "../../src/rules/movement/path.ts";

@@ -1,7 +1,7 @@
 /** What the users do of their own accord. Most of it is legal. */
 import type { Point } from "../../src/rules/movement/space.ts";
-import { orderingOf } from "../../src/rules/round/count.ts";
 import { type Fight, INTENTS, sidesInPlay } from "../../src/rules/round/fight.ts";
+import { orderingOf } from "../../src/rules/round/order/lookup.ts";
 import type { Seat } from "../host/headless/table.ts";
 import { GRID } from "../scenario/format.ts";
 import type { Data } from "../shape.ts";

@@ -7,10 +7,10 @@ import { part } from "../parts.ts";
 import type { Check, Requests, RollOptions } from "../play/requests.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refuse, Refused, type Refusal } from "../refusal.ts";
-import { removeEffects } from "../round/ties.ts";
+import { removeEffects } from "../round/effects.ts";
+import { checkingOf } from "./lookup.ts";
 import type { OwnCheck } from "./procedure.ts";
-import { checkingOf } from "./procedures.ts";
-import { rollOwnCheck, rollSave } from "./test.ts";
+import { rollOwnCheck, rollSave } from "./rolls.ts";
 
 function needsOwnFigures(check: Check): check is OwnCheck {
   return check.kind !== "save" && check.kind !== "systemShock" && check.kind !== "morale";

@@ -1,5 +1,4 @@
 import { turningLevel } from "../character/classes.ts";
-import { settleVitality } from "../combat/dying.ts";
 import { hasCondition, isImmuneTo } from "../creature/conditions.ts";
 import { UNDEAD_RANKS, type Sheet } from "../creature/creature.ts";
 import { conditionEffect } from "../creature/effect.ts";
@@ -7,12 +6,13 @@ import { sameWord } from "../creature/equipment.ts";
 import { hitDiceRank, levelOf } from "../creature/figures.ts";
 import { rollKept } from "../dice/advantage.ts";
 import { rollFormula, type Procedure } from "../dice/roll.ts";
+import { settleVitality } from "../dying/vitality.ts";
 import { total } from "../parts.ts";
 import type { Requests } from "../play/requests.ts";
 import type { World } from "../play/world.ts";
 import { refuse } from "../refusal.ts";
 import { spendAction } from "../round/action.ts";
-import { addEffect, removeEffects } from "../round/ties.ts";
+import { addEffect, removeEffects } from "../round/effects.ts";
 
 export type Turning = number | "turned" | "destroyed" | "destroyedMore" | null;
 

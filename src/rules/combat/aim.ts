@@ -8,12 +8,13 @@ import { part, type Part } from "../parts.ts";
 import type { AttackOptions } from "../play/requests.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refusal, type Refusal } from "../refusal.ts";
-import { whyTooQuick } from "../round/attacks.ts";
+import type { Member } from "../round/fight.ts";
 import { asMet } from "../round/ties.ts";
+import { GRAPPLE } from "./bare-hands.ts";
 import { coverPart } from "./cover.ts";
 import { canReach, feetBetween, isWalledOff, rangeInFeet } from "./geometry.ts";
 import { whyNotLoaded } from "./loading.ts";
-import { damageFormula, GRAPPLE, isSpecialist, isThrown, loadFor, type Blow } from "./weapon-figures.ts";
+import { damageFormula, isSpecialist, isThrown, loadFor, type Blow } from "./weapon-figures.ts";
 
 /** A legal blow at one target, with what range and cover add to it. */
 export interface Aim {
@@ -78,6 +79,11 @@ function aimMissile(
   if (!Array.isArray(range)) return range;
   const parts = [...range, coverPart(world.options, options.cover, options.concealment)];
   return { attacker, target, blow: { weapon, missile: true, ammunition: load.ammunition }, parts };
+}
+
+/** Dexterity takes a segment of surprise away from those who would have struck in it. */
+function whyTooQuick(target: Member | null): Refusal | null {
+  return target?.segments === 0 ? refusal("tooQuick") : null;
 }
 
 function whyNotThisTarget(world: World, attacker: Creature, target: Creature, weapon: Weapon): Refusal | null {

@@ -14,9 +14,9 @@ import { newTurn, type Member, type Turn } from "../round/fight.ts";
 import { whyNotIntended } from "../round/intents.ts";
 import { asMet } from "../round/ties.ts";
 import { aim, type Aim } from "./aim.ts";
+import { GRAPPLE, UNARMED } from "./bare-hands.ts";
 import { attacksLeft, countAttack } from "./routine.ts";
 import { strike } from "./strike.ts";
-import { GRAPPLE, UNARMED } from "./weapon-figures.ts";
 
 interface Plan {
   aimed: Aim;

@@ -1,15 +1,15 @@
 import { defensesOf, hasCondition, hasTrait } from "../creature/conditions.ts";
 import { consent, formulaOf, rollFormula, type Procedure } from "../dice/roll.ts";
+import { backFromDeathsDoor, reopenWounds, settleVitality, vitality } from "../dying/vitality.ts";
 import { keepFocus } from "../magic/casting/focus.ts";
 import { interruptByDamage } from "../magic/interruption.ts";
 import type { Card, DamageLine } from "../play/card.ts";
 import type { Requests } from "../play/requests.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refuse } from "../refusal.ts";
+import { endEffects, removeEffects } from "../round/effects.ts";
 import { groupOf } from "../round/fight.ts";
-import { endEffects, removeEffects } from "../round/ties.ts";
 import { afterDefenses, type Harm } from "./defenses.ts";
-import { backFromDeathsDoor, reopenWounds, settleVitality, vitality } from "./dying.ts";
 
 /** How an amount came about, for the card. */
 export type Reckoning = Pick<DamageLine, "dice"> & Partial<Pick<DamageLine, "multipliers" | "bonuses" | "notes">>;

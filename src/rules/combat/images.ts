@@ -1,6 +1,6 @@
 import { rollDice, type Procedure } from "../dice/roll.ts";
 import type { Creature, World } from "../play/world.ts";
-import { removeEffects } from "../round/ties.ts";
+import { removeEffects } from "../round/effects.ts";
 
 /** A hit on a creature among its images lands on any of them alike. True if it found an image, which is then gone. */
 export function* strikesAnImage(world: World, target: Creature): Procedure<boolean> {

@@ -3,12 +3,24 @@ import type { Sheet } from "../creature/creature.ts";
 import { naturalWeapons, readyWeapons } from "../creature/equipment.ts";
 import { attacksInRound } from "../creature/rate.ts";
 import type { World } from "../play/world.ts";
-import { heldBack, volleysIn } from "../round/attacks.ts";
-import type { Turn } from "../round/fight.ts";
-import { baseRate, handOf, loadsSlowly, usualBlow, type Blow } from "./weapon-figures.ts";
+import type { Turn, Fight } from "../round/fight.ts";
+import { baseRate, loadsSlowly } from "./attack-rate.ts";
+import { handOf, usualBlow, type Blow } from "./weapon-figures.ts";
 
 /** Divides by every rate up to 12, so that a change of weapon mid-routine keeps an exact share of the action. */
 const WHOLE_ACTION = 27_720;
+
+const READY_MISSILES = 3;
+
+/** In a segment of surprise, missiles that are ready fly at three times their rate. */
+function volleysIn(fight: Fight | null): number {
+  return fight?.segment === undefined ? 1 : READY_MISSILES;
+}
+
+/** Of so many attacks in a round, those that wait for its end. */
+function heldBack({ initiative }: Turn, attacks: number): number {
+  return initiative?.splits ? Math.floor(attacks / 2) : 0;
+}
 
 function isOffHand(sheet: Sheet, { weapon, missile }: Blow): boolean {
   return !missile && handOf(sheet, weapon) === "offHand";

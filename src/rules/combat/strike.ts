@@ -10,28 +10,23 @@ import { resolveActivity } from "../magic/resolve.ts";
 import { part, total, type Part } from "../parts.ts";
 import type { AttackOptions } from "../play/requests.ts";
 import type { World } from "../play/world.ts";
-import { addEffect, asMet, removeEffects } from "../round/ties.ts";
+import { addEffect, removeEffects } from "../round/effects.ts";
+import { asMet } from "../round/ties.ts";
 import type { Aim } from "./aim.ts";
+import { reloadsAfter } from "./attack-rate.ts";
 import { rollAttack } from "./attack-roll.ts";
+import { GRAPPLE } from "./bare-hands.ts";
 import { dealDamage } from "./damage.ts";
 import { clawsBonus, needsBetterWeapon } from "./defenses.ts";
 import { loadInPlace } from "./loading.ts";
 import { strayShot } from "./stray-shot.ts";
-import {
-  attackTotal,
-  bonusAgainst,
-  damageFormula,
-  damageTotal,
-  GRAPPLE,
-  isThrown,
-  reloadsAfter,
-} from "./weapon-figures.ts";
+import { attackTotal, bonusAgainst, damageFormula, damageTotal, isThrown } from "./weapon-figures.ts";
 
 /** How a blow is delivered: at the end of a charge, or braced against one. */
 export type Momentum = "charge" | "set" | null;
 
 /** §12.1: a critical doubles the backstab multiplier, and any other multiplier adds. The parts sum to the whole. */
-export function damageMultiplier(backstab: number, critical: boolean, momentum: Momentum): Part[] {
+function damageMultiplier(backstab: number, critical: boolean, momentum: Momentum): Part[] {
   const parts = [part("base", 1), part("backstab", backstab - 1), part("critical", critical ? backstab : 0)];
   return total(momentum ? [...parts, part(momentum, 1)] : parts).parts;
 }

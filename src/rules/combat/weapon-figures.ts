@@ -1,18 +1,17 @@
-import type { Exertion } from "../character/abilities/reading.ts";
-import { abilityReading } from "../character/abilities/readings.ts";
-import { attackSteps, hasKnack, levelIn, notProficientPenalty } from "../character/classes.ts";
+import { abilityReading } from "../character/abilities/lookup.ts";
+import type { Exertion } from "../character/abilities/procedure.ts";
+import { hasKnack, notProficientPenalty } from "../character/classes.ts";
 import { swornEnemyPart } from "../character/foes.ts";
 import { loadOf } from "../character/load.ts";
 import { trainingWith } from "../character/proficiencies.ts";
 import { raceOf, racialAttackBonus } from "../character/races.ts";
 import { talentParts } from "../character/talents.ts";
 import { owedTo } from "../character/unidentified.ts";
-import { modifiersTo, pace } from "../creature/conditions.ts";
+import { modifiersTo } from "../creature/conditions.ts";
 import type { Character, Sheet } from "../creature/creature.ts";
 import { itemsOf, readyWeapons, sameWord, wornArmor } from "../creature/equipment.ts";
 import { attackBonus } from "../creature/figures.ts";
-import type { Ammunition, MissileKind, RangeBands, Strike, Weapon } from "../creature/items.ts";
-import { parseRate, type Rate } from "../creature/rate.ts";
+import type { Ammunition, RangeBands, Strike, Weapon } from "../creature/items.ts";
 import { part, total, type Part, type Total } from "../parts.ts";
 
 /** One way of attacking with one weapon. */
@@ -23,43 +22,6 @@ export interface Blow {
   /** Struck in melee at a foe of less than one Hit Die. */
   lowly?: boolean;
 }
-
-function bareHands(id: string, damage: string): Weapon {
-  return {
-    type: "weapon",
-    id,
-    name: "",
-    img: "",
-    carry: "ready",
-    quantity: 1,
-    weight: 0,
-    cost: 0,
-    container: "",
-    trueName: "",
-    damage: { medium: damage, large: damage },
-    damageTypes: ["bludgeoning"],
-    material: "ordinary",
-    magic: { bonus: 0, foes: [] },
-    natural: false,
-    routine: 1,
-    size: "small",
-    speed: 0,
-    reach: 5,
-    twoHanded: false,
-    otherGrip: { speed: 0, damage: { medium: "", large: "" }, againstArmor: "" },
-    againstArmor: "",
-    finesse: false,
-    family: "",
-    doublesOnCharge: false,
-    sets: false,
-    training: "proficient",
-    missile: { kind: "none", rate: "1", ranges: [], reloads: 0, loading: false, distance: "", againstArmor: "" },
-    rider: "",
-  };
-}
-
-export const UNARMED = bareHands("unarmed", "1d2");
-export const GRAPPLE = bareHands("grapple", "");
 
 export function isThrown({ missile }: Weapon): boolean {
   return missile.kind === "thrown" || missile.kind === "dagger" || missile.kind === "dart";
@@ -178,65 +140,4 @@ export function damageTotal(sheet: Sheet, blow: Blow, kinds: string[] = []): Tot
 export function damageFormula({ weapon, ammunition }: Blow, large: boolean): string {
   const { damage } = ammunition?.damage.medium ? ammunition : weapon;
   return (large && damage.large) || damage.medium;
-}
-
-// Half-attacks a round at first, and how many more come with each of the class's steps.
-type Progress = [first: number, step: number];
-const MELEE: Progress = [2, 1];
-const SPECIALIST: Progress = [3, 1];
-const SPECIALIST_MISSILE: Partial<Record<MissileKind, Progress>> = {
-  lightCrossbow: [2, 1],
-  heavyCrossbow: [1, 1],
-  dagger: [6, 2],
-  dart: [8, 2],
-};
-
-const ONE_A_ROUND: Rate = { attacks: 1, rounds: 1 };
-
-function printedRate(sheet: Sheet, { weapon, missile }: Blow): Rate {
-  if (weapon.natural) return { attacks: weapon.routine, rounds: 1 };
-  return parseRate(missile ? weapon.missile.rate : sheet.type === "monster" ? sheet.attackRate : "1") ?? ONE_A_ROUND;
-}
-
-/** The attacks a round that the wielder adds to the printed rate. Together they never take any away. */
-function rateGains(sheet: Sheet, { weapon, missile }: Blow, printed: number): Part[] {
-  if (weapon.natural || sheet.type === "monster") return [];
-  const { kind } = weapon.missile;
-  const specialist = isSpecialist(sheet, weapon);
-  if (missile && (!specialist || kind === "bow" || kind === "firearm")) return [];
-  const [first, step] = missile ? (SPECIALIST_MISSILE[kind] ?? SPECIALIST) : specialist ? SPECIALIST : MELEE;
-  const { value, parts } = total([
-    part("specialist", first / 2 - printed),
-    part("level", (step * attackSteps(sheet)) / 2),
-    part("adjustment", missile ? 0 : sheet.extras.halfAttacks / 2),
-  ]);
-  return value < 0 ? [] : parts;
-}
-
-/** Attacks a round by their parts, before haste. Three in two rounds is 1.5. */
-export function rateTotal(sheet: Sheet, blow: Blow): Total {
-  const { attacks, rounds } = printedRate(sheet, blow);
-  const usual = [part(blow.missile ? "weapon" : "base", attacks / rounds), ...rateGains(sheet, blow, attacks / rounds)];
-  const sweeps = blow.lowly && sheet.options.attackPerLevel && sheet.type === "character" && !blow.weapon.natural;
-  return total([...usual, part("level", sweeps ? Math.max(levelIn(sheet, "warrior") - total(usual).value, 0) : 0)]);
-}
-
-/** The weapon's rate in these hands, before haste. */
-export function baseRate(sheet: Sheet, blow: Blow): Rate {
-  const { value, parts } = rateTotal(sheet, blow);
-  if (parts.length <= 1) return printedRate(sheet, blow);
-  const halves = Math.round(value * 2);
-  return halves % 2 === 0 ? { attacks: halves / 2, rounds: 1 } : { attacks: halves, rounds: 2 };
-}
-
-/** One shot in several rounds: such a weapon goes by whether it is loaded, not by the round. */
-export function loadsSlowly(sheet: Sheet, blow: Blow): boolean {
-  const { attacks, rounds } = baseRate(sheet, blow);
-  return blow.missile && attacks === 1 && rounds > 1;
-}
-
-/** Reload actions that one shot costs. Haste halves the rounds between shots. */
-export function reloadsAfter(sheet: Sheet, blow: Blow): number {
-  if (blow.weapon.missile.loading) return 1;
-  return loadsSlowly(sheet, blow) ? Math.ceil(baseRate(sheet, blow).rounds / pace(sheet)) - 1 : 0;
 }

@@ -25,7 +25,7 @@ import {
   under,
 } from "../../../test/rules/arms.ts";
 import { ammunition, armor, character, monster, weapon } from "../../../test/rules/table.ts";
-import { baseRate } from "./weapon-figures.ts";
+import { baseRate } from "./attack-rate.ts";
 
 const RATES = printed(`
 level_min,level_max,warrior_melee,spec_melee,spec_light_crossbow,spec_heavy_crossbow,spec_thrown_dagger,spec_thrown_dart,spec_other_missile

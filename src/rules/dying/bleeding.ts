@@ -1,11 +1,11 @@
 import { conditionEffect } from "../creature/effect.ts";
 import { itemsOf } from "../creature/equipment.ts";
 import { DAY } from "../expedition/time.ts";
-import { addEffect, removeEffects } from "../round/ties.ts";
+import { addEffect, removeEffects } from "../round/effects.ts";
 import { DEATH, type Dying } from "./procedure.ts";
 
 /** §14.2: hovering on death's door. */
-export const bleeding: Dying = {
+export const BLEEDING: Dying = {
   isDead: ({ hp }) => hp.value <= DEATH,
 
   slay({ hp }) {

@@ -11,7 +11,7 @@ const RALLY_DIE = { count: 1, faces: 20, plus: 0 };
  * The death timer. Hit points below 0 mean nothing to it, but are kept, so that a blow which is later halved or undone
  * still comes out right.
  */
-export const timer: Dying = {
+export const TIMER: Dying = {
   // Those who bled to death before the rules were changed stay dead.
   isDead: ({ deathTimer, hp, effects }) =>
     deathTimer === null ? hp.value <= DEATH && VITAL_EFFECTS.dead in effects : deathTimer === 0,

@@ -1,13 +1,14 @@
-import { sum } from "../character/series.ts";
 import { dealDamage } from "../combat/damage.ts";
-import { DEATH, isSinking, languish, vitality } from "../combat/dying.ts";
 import { hasCondition, hasTrait } from "../creature/conditions.ts";
 import type { Sheet } from "../creature/creature.ts";
 import { DAMAGE_TYPES, type DamageType } from "../creature/items.ts";
-import { MOST_DICE, repeatFormula, type Formula } from "../dice/formula.ts";
+import { averageRoll, highestRoll, MOST_DICE, repeatFormula, type Formula } from "../dice/formula.ts";
 import { formulaOf, rollFormula, type Procedure } from "../dice/roll.ts";
+import { DEATH } from "../dying/procedure.ts";
+import { isSinking, languish, vitality } from "../dying/vitality.ts";
 import { isHostile } from "../magic/activity.ts";
 import { isInside } from "../magic/caught.ts";
+import { sum } from "../numbers.ts";
 import { part } from "../parts.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refusal, type Refusal } from "../refusal.ts";
@@ -41,7 +42,7 @@ export function whyInPeril(world: World, creature: Creature, seconds: number): R
   if (isGone(sheet)) return null;
   if (isSinking(creature)) return refusal("someoneDying", { name });
   const suffered = afflictions(sheet, world.clock.time, seconds);
-  const worst = sum(suffered.map(({ formula: { count, faces, plus } }) => count * faces + plus));
+  const worst = sum(suffered.map(({ formula }) => highestRoll(formula)));
   if (suffered[0] && worst >= sheet.hp.value) return refusal("someoneSuffering", { name, cause: suffered[0].name });
   const cloud = Object.values(world.zones).find(
     ({ scene, area, source: { activity } }) =>
@@ -56,7 +57,7 @@ export function whyInPeril(world: World, creature: Creature, seconds: number): R
 function* suffer(world: World, creature: Creature, { name, rounds, formula, types }: Affliction): Procedure<number> {
   const before = creature.sheet.hp.value;
   const dice = formula.count > MOST_DICE ? [] : [yield* rollFormula(formula)];
-  const full = dice[0]?.value ?? Math.floor((formula.count * (formula.faces + 1)) / 2) + formula.plus;
+  const full = dice[0]?.value ?? Math.floor(averageRoll(formula));
   // A month of acid would take the hit points beyond what a sheet can hold.
   const amount = dice[0] ? full : Math.min(full, 2 * (before - DEATH));
   const bonuses = dice[0] ? [] : [part("average", full), ...(amount < full ? [part("limit", amount - full)] : [])];

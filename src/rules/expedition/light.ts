@@ -1,21 +1,18 @@
-import { containersAround, isLeftBehind } from "../character/containers.ts";
+import { containersAround, isLeftBehind, type Holder } from "../character/containers.ts";
 import type { Sheet } from "../creature/creature.ts";
 import { conditionEffect, type FieldChange } from "../creature/effect.ts";
 import { itemsOf } from "../creature/equipment.ts";
 import type { Equipment, Item } from "../creature/items.ts";
 import { copy, equal } from "../play/changes.ts";
 import type { Creature, World } from "../play/world.ts";
-import { addEffect, removeEffect } from "../round/ties.ts";
-import { gameTime } from "./light-game-time.ts";
-import { realTime } from "./light-real-time.ts";
-import { gearAtHand, suppliesOf, useUp } from "./rations.ts";
-import type { Flame, LightClock, Times } from "./supplies.ts";
-import { MINUTE } from "./time.ts";
-
-const CLOCKS: Record<Flame["clock"], LightClock> = { gameTime, realTime };
+import { addEffect, removeEffect } from "../round/effects.ts";
+import { lightClockOf } from "./light/lookup.ts";
+import type { Times } from "./light/procedure.ts";
+import { gearAtHand, suppliesOf, useUp, type Flame } from "./supplies.ts";
+import { MINUTE, TURN } from "./time.ts";
 
 /** A light is low in its last turn. */
-export const LOW = 600;
+export const LOW = TURN;
 
 /** Begins the id of every effect that a flame keeps, by which one is known after its item has gone. */
 const MARK = "flame";
@@ -30,7 +27,7 @@ export const timesOf = ({ clock, table }: World): Times => ({ time: clock.time, 
 
 /** The seconds in one torch or flask; infinite for a light that never burns out. */
 export function fullTime({ light }: Equipment, clock: Flame["clock"]): number {
-  return light.minutes > 0 ? CLOCKS[clock].lasts(light) : Infinity;
+  return light.minutes > 0 ? lightClockOf(clock).lasts(light) : Infinity;
 }
 
 /** In the seconds of the given clock. A change of clock keeps the share that is left. */
@@ -38,7 +35,7 @@ export function timeLeft(item: Equipment, clock: Flame["clock"], times: Times): 
   const { flame, light } = item;
   if (light.minutes === 0) return Infinity;
   if (!isLit(item) && flame.left === 0) return light.burnsOil ? 0 : fullTime(item, clock);
-  const burned = isLit(item) ? Math.max(CLOCKS[flame.clock].now(times) - flame.since, 0) : 0;
+  const burned = isLit(item) ? Math.max(lightClockOf(flame.clock).now(times) - flame.since, 0) : 0;
   return Math.ceil((Math.max(flame.left - burned, 0) * fullTime(item, clock)) / fullTime(item, flame.clock));
 }
 
@@ -46,7 +43,12 @@ export function timeLeft(item: Equipment, clock: Flame["clock"], times: Times): 
 export function setTimeLeft(world: World, { flame }: Equipment, seconds: number): void {
   const clock = world.options.light;
   const left = Number.isFinite(seconds) ? seconds : 0;
-  Object.assign(flame, { left, clock, since: CLOCKS[clock].now(timesOf(world)), warned: left > 0 && left <= LOW });
+  Object.assign(flame, {
+    left,
+    clock,
+    since: lightClockOf(clock).now(timesOf(world)),
+    warned: left > 0 && left <= LOW,
+  });
 }
 
 /** A low flame is bright for half as far. */
@@ -66,7 +68,7 @@ export function shine(world: World, creature: Creature, item: Equipment): void {
 }
 
 /** Keeps what is left. A torch with nothing left is gone, and a lantern is empty. */
-export function snuff(world: World, holder: Pick<Sheet, "items">, item: Equipment, left: number): void {
+export function snuff(world: World, holder: Holder, item: Equipment, left: number): void {
   setTimeLeft(world, item, left);
   Object.assign(item.flame, { effect: "", bearer: "" });
   if (left === 0 && !item.light.burnsOil) useUp(holder, item);
@@ -97,10 +99,10 @@ function burn(world: World, creature: Creature, item: Equipment): void {
   const { flame } = item;
   if (item.quantity > 1) setAside(world, sheet, item);
   // A calendar that is set back a year must not make it burn for a year. Less than a minute is two clocks differing.
-  const now = CLOCKS[flame.clock].now(timesOf(world));
+  const now = lightClockOf(flame.clock).now(timesOf(world));
   if (now + MINUTE <= flame.since) flame.since = now;
   const left = timeLeft(item, world.options.light, timesOf(world));
-  const said = { who: creature.id, data: { name: item.name, minutes: Math.ceil(left / 60) } };
+  const said = { who: creature.id, data: { name: item.name, minutes: Math.ceil(left / MINUTE) } };
   if (left === 0 || isSmothered(sheet, item)) {
     world.note(left === 0 ? "lightSpent" : "lightOut", { ...said, ...(left === 0 && { tone: "bad" }) });
     goOut(world, creature, item, left);

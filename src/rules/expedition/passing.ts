@@ -1,7 +1,7 @@
 import type { Procedure } from "../dice/roll.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refusal, type Refusal } from "../refusal.ts";
-import { expireEffects } from "../round/end-of-round.ts";
+import { expireEffects } from "../round/effects.ts";
 import { endure, whyInPeril } from "./ailments.ts";
 import { burnLight } from "./light.ts";
 import { companions, partyOf, type Party } from "./party.ts";

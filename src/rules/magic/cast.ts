@@ -4,12 +4,10 @@ import type { Spell } from "../creature/items.ts";
 import { consent, type Procedure } from "../dice/roll.ts";
 import type { Requests } from "../play/requests.ts";
 import type { Creature, World } from "../play/world.ts";
-import { refusal, refuse, type Refusal } from "../refusal.ts";
-import { spendAction, takeTurn, whyNoAction } from "../round/action.ts";
-import { countOf, orderingOf } from "../round/count.ts";
-import { isCasting, type Fight, type Member } from "../round/fight.ts";
-import { whyNoDeclaring } from "../round/intents.ts";
-import { spellPart } from "../round/speed.ts";
+import { refuse, type Refusal } from "../refusal.ts";
+import { spendAction, takeTurn } from "../round/action.ts";
+import type { Member } from "../round/fight.ts";
+import { orderingOf } from "../round/order/lookup.ts";
 import { asMet } from "../round/ties.ts";
 import { trackSustained } from "../round/upkeep.ts";
 import { resolveCritical } from "./casting/critical.ts";
@@ -25,66 +23,13 @@ export function castableSpells(sheet: Sheet): Spell[] {
   return readySpells(sheet).filter((spell) => !whyCannotCast(sheet, spell));
 }
 
-/** Whether the table is still waiting to hear what this combatant casts. */
-export function isUndecided({ sheet }: Creature, member: Member): boolean {
-  return !member.turn.passed && !member.turn.declaration && !whyNoAction(member) && castableSpells(sheet).length > 0;
-}
-
-function spellOf({ sheet }: Creature, id: string): Spell {
+export function spellOf({ sheet }: Creature, id: string): Spell {
   const spell = sheet.items[id];
   return spell?.type === "spell" ? spell : refuse("noItem");
 }
 
-function whyNotThisSpell(sheet: Sheet, spell: Spell): Refusal | null {
+export function whyNotThisSpell(sheet: Sheet, spell: Spell): Refusal | null {
   return castingOf(sheet.options).whyNotReady(sheet, spell) ?? whyCannotCast(sheet, spell);
-}
-
-/** Giving up keeps the spell and loses the action. The count stands. */
-function abandon(world: World, member: Member): void {
-  if (!isCasting(member)) refuse("notCasting");
-  member.turn.declaration = null;
-  member.turn.action = "cast";
-  world.note("abandons", { who: member.creature });
-}
-
-/** A spell that the GM lets in after the dice takes its own count, or the open one if that has passed. */
-function recount(fight: Fight, member: Member, spell: Spell): void {
-  const { initiative } = member.turn;
-  if (!initiative) return;
-  Object.assign(initiative, { own: spellPart(spell), correction: 0 });
-  const count = countOf(fight, member);
-  if (count && fight.count !== null) initiative.correction = Math.max(fight.count - count.value, 0);
-}
-
-export function declare(world: World, { who, item }: Requests["declare"]): void {
-  const { fight } = world;
-  const caster = world.creature(who);
-  const member = world.member(who);
-  if (!fight || !member) refuse("notInFight");
-  const { turn } = member;
-  const closed = whyNoDeclaring(world, fight, member);
-  world.title = { key: "declare", who };
-
-  if (item === null) {
-    if (fight.phase !== "declare") abandon(world, member);
-    else if (isCasting(member)) {
-      world.uphold(closed);
-      turn.declaration = null;
-    }
-    turn.passed = true;
-    return;
-  }
-  const spell = spellOf(caster, item);
-  world.uphold(closed ?? (isCasting(member) ? null : whyNoAction(member)) ?? whyNotThisSpell(caster.sheet, spell));
-  if (turn.hurtAtStart) world.uphold(refusal("hurtAtStart"));
-  if (turn.declaration?.spell === item && isCasting(member)) return;
-  const { value, unit } = spell.castingTime;
-  const roundsLeft = unit === "rounds" ? Math.max(value - 1, 0) : 0;
-  turn.declaration = { spell: item, name: spell.name, roundsLeft, state: "pending" };
-  delete turn.intent;
-  turn.passed = false;
-  turn.action = null;
-  recount(fight, member, spell);
 }
 
 /** §7.3 and §7.4: only ambushers cast in a surprise round, having prepared the spell beforehand. */

@@ -1,7 +1,7 @@
 import { casterLevel } from "../creature/figures.ts";
 import type { Procedure } from "../dice/roll.ts";
 import type { Creature, World } from "../play/world.ts";
-import { endEffects } from "../round/ties.ts";
+import { endEffects } from "../round/effects.ts";
 import { holds } from "./area.ts";
 import { interrupt, spoilableCaster } from "./interruption.ts";
 import { endZone } from "./lingering.ts";

@@ -1,8 +1,8 @@
 import type { Cover } from "../combat/cover.ts";
 import { dealDamage, restore } from "../combat/damage.ts";
-import { vitality } from "../combat/dying.ts";
 import { repeatFormula, type Formula } from "../dice/formula.ts";
 import { formulaOf, rollFormula, type Procedure, type Rolled } from "../dice/roll.ts";
+import { vitality } from "../dying/vitality.ts";
 import { part } from "../parts.ts";
 import type { DamageNote } from "../play/card.ts";
 import type { Creature, World } from "../play/world.ts";

@@ -1,7 +1,7 @@
 import type { Effect } from "../creature/effect.ts";
 import { copy } from "../play/changes.ts";
 import type { Creature, World } from "../play/world.ts";
-import { endEffects } from "../round/ties.ts";
+import { endEffects } from "../round/effects.ts";
 import { isHostile, scaled } from "./activity.ts";
 import { caughtIn, isInside, isMeantFor } from "./caught.ts";
 import { beginEffect, effectFor } from "./lasting.ts";

@@ -1,5 +1,5 @@
 import { raceOf } from "../character/races.ts";
-import { rollUnder } from "../checks/test.ts";
+import { rollUnder } from "../checks/rolls.ts";
 import { defensesOf, hasTrait, isImmuneTo } from "../creature/conditions.ts";
 import { hitDiceRank, levelOf } from "../creature/figures.ts";
 import { parseHitDice } from "../creature/hit-dice.ts";

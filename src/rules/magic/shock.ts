@@ -1,6 +1,6 @@
-import { rollUnder } from "../checks/test.ts";
-import { slay } from "../combat/dying.ts";
+import { rollUnder } from "../checks/rolls.ts";
 import { rollFormula, type Procedure } from "../dice/roll.ts";
+import { slay } from "../dying/vitality.ts";
 import { part } from "../parts.ts";
 import type { Creature, World } from "../play/world.ts";
 

@@ -1,4 +1,4 @@
-import { rollUnder } from "../checks/test.ts";
+import { rollUnder } from "../checks/rolls.ts";
 import type { Character } from "../creature/creature.ts";
 import { sameWord } from "../creature/equipment.ts";
 import type { Spell } from "../creature/items.ts";

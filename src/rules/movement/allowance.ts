@@ -2,8 +2,8 @@ import type { Sheet } from "../creature/creature.ts";
 import { movementRate } from "../creature/figures.ts";
 import type { RuleOptions } from "../options.ts";
 import { isCasting, type Action, type Member, type Turn } from "../round/fight.ts";
-import { share } from "./distances/distances.ts";
 import { distancesOf } from "./distances/lookup.ts";
+import { share } from "./distances/procedure.ts";
 import { positionOf, ROUNDING, samePosition, travelled, type Position } from "./space.ts";
 
 const SEGMENTS = 10;

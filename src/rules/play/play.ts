@@ -3,29 +3,31 @@ import { askForCheck, check } from "../checks/check.ts";
 import { turnUndead } from "../checks/turning.ts";
 import { attack } from "../combat/attack.ts";
 import { applyDamage, damage, heal } from "../combat/damage.ts";
-import { raise, rollForTheFallen } from "../combat/dying.ts";
-import type { Answer, Need, Procedure } from "../dice/roll.ts";
+import type { Procedure } from "../dice/roll.ts";
+import { raise } from "../dying/raise.ts";
+import { rollForTheFallen } from "../dying/vitality.ts";
 import { ENCOUNTER_RULES } from "../encounter/commands.ts";
 import { CLOCK_RULES } from "../expedition/clock-commands.ts";
-import { LIGHT_RULES } from "../expedition/light-commands.ts";
+import { LIGHT_RULES } from "../expedition/light/commands.ts";
 import { PARTY_RULES } from "../expedition/party-commands.ts";
 import { HAZARD_RULES } from "../hazards/commands.ts";
-import { cast, declare } from "../magic/cast.ts";
+import { cast } from "../magic/cast.ts";
 import { doubleEffect, liftPenance } from "../magic/casting/offers.ts";
+import { declare } from "../magic/declare.ts";
 import { use } from "../magic/use.ts";
 import { MEMORY_RULES } from "../memory/commands.ts";
 import { recordLosses } from "../morale/band.ts";
 import { MORALE_RULES } from "../morale/commands.ts";
 import { moved } from "../movement/moved.ts";
 import { lapsePrompt, provoke, react } from "../movement/opportunity.ts";
-import { refusal, refuse, Refused, type Refusal } from "../refusal.ts";
+import { refuse, Refused, type Refusal } from "../refusal.ts";
 import { advance, endRound, endTurn } from "../round/advance.ts";
 import { condition, correct } from "../round/corrections.ts";
+import { draw } from "../round/draw.ts";
 import type { Fight } from "../round/fight.ts";
 import { initiative, resetRound } from "../round/initiative.ts";
 import { intend } from "../round/intents.ts";
 import { act, stand } from "../round/other-actions.ts";
-import { draw } from "../round/postponement.ts";
 import { trigger } from "../round/readied.ts";
 import { review } from "../round/review.ts";
 import { editSide, enrol } from "../round/roster.ts";
@@ -115,8 +117,6 @@ const GM_ONLY: CommandName[] = [
   "stepBack",
 ];
 
-export { REVERSALS };
-
 export interface Outcome {
   report: Report;
   settled: CardState["settled"];
@@ -193,34 +193,4 @@ export function* play(table: Table, request: Request): Procedure<Outcome | Refus
     elapsed,
   };
   return { report, settled, fight };
-}
-
-/** An answer, with the question that it answers. */
-export interface Given {
-  /** `2d10`, or a consent's topic. */
-  question: string;
-  answer: Answer;
-}
-
-export function questionOf(need: Need): string {
-  return need.need === "dice" ? `${need.count}d${need.faces}` : need.topic;
-}
-
-/**
- * Plays a request again with the dice that its sender rolled. Other play may have come in between: the same dice
- * stand if the same ones are needed, and otherwise the sender has to try again.
- */
-export function replay(table: Table, request: Request, given: Given[]): Outcome | Refusal {
-  const procedure = play(table, request);
-  const dice = given.filter(({ answer }) => Array.isArray(answer));
-  const consents = given.filter(({ answer }) => !Array.isArray(answer));
-  let step = procedure.next();
-  while (!step.done) {
-    const need = step.value;
-    const next = (need.need === "dice" ? dice : consents).shift();
-    const fits = next?.question === questionOf(need);
-    if (need.need === "dice" && !fits) return refusal("tableChanged");
-    step = procedure.next(fits ? next.answer : true);
-  }
-  return dice.length > 0 && "report" in step.value ? refusal("tableChanged") : step.value;
 }

@@ -1,4 +1,4 @@
-import { VITAL_EFFECTS } from "../combat/dying.ts";
+import { VITAL_EFFECTS } from "../dying/procedure.ts";
 import { samePosition, type Position } from "../movement/space.ts";
 import { refusal, refuse } from "../refusal.ts";
 import { actingMembers, isHeldOpen } from "../round/fight.ts";

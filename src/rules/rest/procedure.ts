@@ -1,6 +1,7 @@
-import { dyingOf, settleVitality, vitality } from "../combat/dying.ts";
 import type { Sheet } from "../creature/creature.ts";
 import type { Procedure } from "../dice/roll.ts";
+import { dyingOf } from "../dying/lookup.ts";
+import { settleVitality, vitality } from "../dying/vitality.ts";
 import { part, total, type Part } from "../parts.ts";
 import type { Creature, World } from "../play/world.ts";
 

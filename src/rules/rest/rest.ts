@@ -2,22 +2,21 @@ import { hasTrait } from "../creature/conditions.ts";
 import { renewPowers } from "../creature/daily.ts";
 import type { Procedure } from "../dice/roll.ts";
 import { isGone } from "../expedition/ailments.ts";
-import { takeOffer } from "../expedition/offers.ts";
 import { partyOf, type Party } from "../expedition/party.ts";
 import { elapse, membersOf, whyTimeWaits } from "../expedition/passing.ts";
 import { DAY, HOUR } from "../expedition/time.ts";
 import { recoverSpells } from "../magic/casting/recovery.ts";
 import { endZone } from "../magic/lingering.ts";
 import { memorize, type MemorizeRequest } from "../memory/memorize.ts";
-import type { RuleOptions } from "../options.ts";
+import { clamp } from "../numbers.ts";
+import { takeOffer } from "../play/offers.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refuse } from "../refusal.ts";
-import { endEffects } from "../round/ties.ts";
+import { endEffects } from "../round/effects.ts";
+import { restingOf } from "./lookup.ts";
 import { eat } from "./meals.ts";
 import { beginStudies } from "./morning.ts";
-import { night } from "./night.ts";
-import type { Resting, RestKind } from "./procedure.ts";
-import { slow } from "./slow.ts";
+import type { RestKind } from "./procedure.ts";
 
 export interface RestRequest {
   party: string;
@@ -37,10 +36,6 @@ export interface RestRequest {
   slept?: number;
 }
 
-const PROCEDURES: Record<RuleOptions["rest"], Resting> = { slow, night };
-
-export const restingOf = (options: RuleOptions): Resting => PROCEDURES[options.rest];
-
 const NIGHT = 8 * HOUR;
 
 /** Those who eat and sleep. */
@@ -48,7 +43,7 @@ export function sleepersOf(world: World, party: Party): Creature[] {
   return membersOf(world, party).filter(({ sheet }) => !isGone(sheet) && !hasTrait(sheet, "inert"));
 }
 
-function takeUp(world: World, card: string): void {
+function resume(world: World, card: string): void {
   const lines = world.table.card(card)?.report.lines ?? [];
   const line = lines.findIndex((each) => each.kind === "note" && each.key === "restBroken");
   takeOffer(world, { card, line }, "alreadyResumed");
@@ -104,7 +99,7 @@ function* study(world: World, party: Party, casters: Creature[], request: RestRe
 export function* rest(world: World, request: RestRequest): Procedure {
   const { kind = "nights", count = 1, slept = 0, safe, card } = request;
   const party = partyOf(world, request.party);
-  if (card !== undefined) takeUp(world, card);
+  if (card !== undefined) resume(world, card);
   // Nights are a day apart, and the rest ends on the last morning.
   const first = kind === "nights" ? NIGHT : DAY;
   const seconds = count === 0 ? 0 : Math.max(first + (count - 1) * DAY - slept, 1);
@@ -115,7 +110,7 @@ export function* rest(world: World, request: RestRequest): Procedure {
   else {
     const { passed, alarmed } = yield* elapse(world, party, seconds, safe);
     letGo(world, sleepersOf(world, party));
-    const done = Math.min(Math.max(Math.floor((slept + passed - first) / DAY) + 1, 0), count);
+    const done = clamp(Math.floor((slept + passed - first) / DAY) + 1, 0, count);
     const rested = done > 0 ? yield* wake(world, party, done, request) : [];
     if (done === count) yield* study(world, party, rested, request, alarmed);
     else {

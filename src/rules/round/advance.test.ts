@@ -6,7 +6,7 @@ import { hasTrait } from "../creature/conditions.ts";
 import { choicesFor, HOUSE_RULES } from "../options.ts";
 import { copy } from "../play/changes.ts";
 import { play } from "../play/play.ts";
-import { countOf } from "./count.ts";
+import { countOf } from "./order/lookup.ts";
 
 /** Calls `check` with the state before each command of so many rounds of random play. */
 function throughout(seed, check, rounds = 3) {

@@ -3,10 +3,10 @@ import { hasCondition } from "../creature/conditions.ts";
 import type { Requests } from "../play/requests.ts";
 import type { World } from "../play/world.ts";
 import { refuse } from "../refusal.ts";
-import { countOf, orderingOf } from "./count.ts";
+import { addEffect, removeCondition } from "./effects.ts";
 import { END_OF_ROUND, tookStance, type Fight, type Member } from "./fight.ts";
+import { countOf, orderingOf } from "./order/lookup.ts";
 import { begunFight } from "./roster.ts";
-import { addEffect, removeCondition } from "./ties.ts";
 
 function setCount(fight: Fight, member: Member, wanted: number): void {
   const { initiative } = member.turn;

@@ -1,22 +1,18 @@
 import { dealDamage, restore } from "../combat/damage.ts";
-import { bleed } from "../combat/dying.ts";
 import { hasCondition } from "../creature/conditions.ts";
 import { DAMAGE_TYPES } from "../creature/items.ts";
 import { formulaOf, rollFormula, type Procedure } from "../dice/roll.ts";
+import { bleed } from "../dying/vitality.ts";
 import { regrowth } from "../expedition/ailments.ts";
 import { castableSpells } from "../magic/cast.ts";
 import { resolveLingering } from "../magic/resolve.ts";
 import type { Creature, World } from "../play/world.ts";
-import { orderingOf } from "./count.ts";
+import { expireEffects } from "./effects.ts";
 import { forgetOrder, newTurn, type Fight, type Member } from "./fight.ts";
+import { orderingOf } from "./order/lookup.ts";
 import { enterPhase } from "./phase.ts";
 import { fighters } from "./roster.ts";
 import { recoverFromSurprise } from "./surprise.ts";
-import { endEffects } from "./ties.ts";
-
-export function expireEffects(world: World, creature: Creature): void {
-  endEffects(world, creature, ({ system }) => system.endsAt !== null && system.endsAt <= world.clock.time);
-}
 
 function* sufferOngoing(world: World, creature: Creature, when: "start" | "end"): Procedure {
   for (const { name, system } of Object.values(creature.sheet.effects)) {

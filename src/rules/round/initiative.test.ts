@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import * as kit from "../../../test/rules/fight.ts";
 import { character, power, weapon } from "../../../test/rules/table.ts";
-import { countOf } from "./count.ts";
+import { countOf } from "./order/lookup.ts";
 
 const { ally, begin, CARRIED, claws, dagger, foe, hit, MISS, on, potion, spear, speed, sword, twoHander, wand } = kit;
 

@@ -3,18 +3,12 @@ import type { Requests } from "../play/requests.ts";
 import type { World } from "../play/world.ts";
 import { refuse } from "../refusal.ts";
 import { hasATurn } from "./action.ts";
-import { countOf, orderingOf } from "./count.ts";
-import { byCombatant } from "./dice/by-combatant.ts";
-import { bySide } from "./dice/by-side.ts";
-import type { Rolling } from "./dice/rolling.ts";
 import { anyDieRolled, forgetOrder, newTied, sidesInPlay, type Fight } from "./fight.ts";
+import { countOf, orderingOf } from "./order/lookup.ts";
 import { enterPhase } from "./phase.ts";
+import { rollingOf } from "./rollers/lookup.ts";
 import { begunFight, fighters, type Fighter } from "./roster.ts";
 import { sitsOut } from "./surprise.ts";
-
-function rollingOf({ rules }: Fight): Rolling {
-  return { sides: bySide, combatants: byCombatant }[orderingOf(rules).rollers];
-}
 
 export function* initiative(world: World, request: Requests["initiative"]): Procedure {
   const fight = begunFight(world);

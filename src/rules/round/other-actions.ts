@@ -1,22 +1,23 @@
-import { rollOwnCheck, rollSave } from "../checks/test.ts";
-import { tend } from "../combat/dying.ts";
+import { rollOwnCheck, rollSave } from "../checks/rolls.ts";
 import { canReach } from "../combat/geometry.ts";
 import { hasCondition, hasTrait } from "../creature/conditions.ts";
 import { conditionEffect } from "../creature/effect.ts";
 import { readyWeapons } from "../creature/equipment.ts";
 import type { Circumstance } from "../dice/advantage.ts";
 import type { Procedure } from "../dice/roll.ts";
+import { tend } from "../dying/vitality.ts";
 import { isFocus } from "../magic/casting/focus.ts";
 import { allowance, trailTo, turnRate } from "../movement/allowance.ts";
-import { share } from "../movement/distances/distances.ts";
 import { lengths } from "../movement/distances/lookup.ts";
+import { share } from "../movement/distances/procedure.ts";
 import { positionOf } from "../movement/space.ts";
 import type { Requests } from "../play/requests.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refusal, refuse } from "../refusal.ts";
 import { spendAction, spendInteraction, takeTurn, upholdAble } from "./action.ts";
+import { addEffect, removeCondition } from "./effects.ts";
 import type { Member, Readied } from "./fight.ts";
-import { addEffect, asCountOpened, removeCondition } from "./ties.ts";
+import { asCountOpened } from "./ties.ts";
 
 const HELP_ROUNDS = 10;
 

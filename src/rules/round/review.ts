@@ -1,12 +1,11 @@
-import { reopenWounds } from "../combat/dying.ts";
 import type { Procedure } from "../dice/roll.ts";
+import { reopenWounds } from "../dying/vitality.ts";
 import { keepFocus } from "../magic/casting/focus.ts";
 import { interruptByDamage } from "../magic/interruption.ts";
 import type { Requests } from "../play/requests.ts";
 import type { World } from "../play/world.ts";
-import { expireEffects } from "./end-of-round.ts";
+import { endEffects, expireEffects, removeCondition } from "./effects.ts";
 import { recoverFromSurprise } from "./surprise.ts";
-import { endEffects, removeCondition } from "./ties.ts";
 
 /** Catches up with the clock and with changes made by hand. The sweep after every command does the rest. */
 export function* review(world: World, { who = [], hurt = false }: Requests["review"]): Procedure {

@@ -1,9 +1,9 @@
 import type { Requests } from "../play/requests.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refuse } from "../refusal.ts";
-import { countOf } from "./count.ts";
+import { removeEffect } from "./effects.ts";
 import { newTied, newTurn, sidesInPlay, SURPRISED_EFFECT, type Fight, type Member, type Side } from "./fight.ts";
-import { removeEffect } from "./ties.ts";
+import { countOf } from "./order/lookup.ts";
 
 /** The sides that the four token dispositions give, with their enemies. */
 const USUAL_SIDES: Partial<Record<string, string[]>> = {
@@ -41,6 +41,13 @@ export function fighters(world: World): Fighter[] {
     const creature = world.find(member.creature);
     return creature ? [{ id, member, creature }] : [];
   });
+}
+
+/** Whether nobody on the side can be seen, so that its very existence is a secret. */
+export function isHiddenSide(world: World, fight: Fight, side: string): boolean {
+  return Object.values(fight.members).every(
+    (member) => member.side !== side || world.find(member.creature)?.hidden !== false,
+  );
 }
 
 function setEnemies(fight: Fight, id: string, enemies: string[]): void {

@@ -1,5 +1,5 @@
-import { dyingTurn } from "../combat/dying.ts";
 import type { Procedure } from "../dice/roll.ts";
+import { dyingTurn } from "../dying/vitality.ts";
 import { keepFocus } from "../magic/casting/focus.ts";
 import type { World } from "../play/world.ts";
 import type { Fighter } from "./roster.ts";

@@ -2,21 +2,15 @@ import { raceOf } from "../character/races.ts";
 import type { Sheet } from "../creature/creature.ts";
 import { itemsOf } from "../creature/equipment.ts";
 import type { Procedure } from "../dice/roll.ts";
-import type { RuleOptions } from "../options.ts";
 import type { Requests } from "../play/requests.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refuse } from "../refusal.ts";
+import { removeEffect } from "./effects.ts";
 import { forgetOrder, newTurn, sidesInPlay, SURPRISED_EFFECT, type Fight } from "./fight.ts";
-import { enterPhase, isHiddenSide } from "./phase.ts";
-import { fighters, fightOf, sideOf, type Fighter } from "./roster.ts";
-import { round } from "./surprises/round.ts";
-import { segments } from "./surprises/segments.ts";
-import type { Surprise, Watch } from "./surprises/surprise.ts";
-import { removeEffect } from "./ties.ts";
-
-export function surpriseOf(options: RuleOptions): Surprise {
-  return { round, segments }[options.surprise];
-}
+import { enterPhase } from "./phase.ts";
+import { fighters, fightOf, isHiddenSide, sideOf, type Fighter } from "./roster.ts";
+import { surpriseOf } from "./surprises/lookup.ts";
+import type { Watch } from "./surprises/procedure.ts";
 
 function isNeverSurprised(sheet: Sheet): boolean {
   return sheet.type === "character" && raceOf(sheet).neverSurprised;

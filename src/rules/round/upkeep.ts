@@ -1,15 +1,16 @@
-import { settleVitality } from "../combat/dying.ts";
 import { canReach } from "../combat/geometry.ts";
 import { hasTrait } from "../creature/conditions.ts";
 import type { Effect, EffectData } from "../creature/effect.ts";
+import { settleVitality } from "../dying/vitality.ts";
 import { burnLight } from "../expedition/light.ts";
 import { isFocus } from "../magic/casting/focus.ts";
 import { interruptByCondition } from "../magic/interruption.ts";
 import { endZone, openChangedZones, syncZones } from "../magic/lingering.ts";
 import type { Casting } from "../magic/targets.ts";
 import type { Creature, World } from "../play/world.ts";
+import { endEffects } from "./effects.ts";
 import { isCasting, type Member } from "./fight.ts";
-import { asCountOpened, endEffects } from "./ties.ts";
+import { asCountOpened } from "./ties.ts";
 
 /** §6.4: it ends when a turn passes without it being sustained, or when its source can no longer act. */
 function hasLapsed(

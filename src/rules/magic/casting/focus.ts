@@ -5,7 +5,7 @@ import { itemsOf } from "../../creature/equipment.ts";
 import type { Spell } from "../../creature/items.ts";
 import type { Procedure } from "../../dice/roll.ts";
 import type { Creature, World } from "../../play/world.ts";
-import { endEffects } from "../../round/ties.ts";
+import { endEffects } from "../../round/effects.ts";
 import { endZone } from "../lingering.ts";
 import { rollCasting } from "./check.ts";
 import { castingOf } from "./lookup.ts";

@@ -1,4 +1,4 @@
-import { rollUnder } from "../../checks/test.ts";
+import { rollUnder } from "../../checks/rolls.ts";
 import { part } from "../../parts.ts";
 import type { Opposing } from "./procedure.ts";
 

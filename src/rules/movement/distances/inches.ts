@@ -1,6 +1,6 @@
 import { wornArmor } from "../../creature/equipment.ts";
 import type { Bulk } from "../../creature/items.ts";
-import { halfMove, type Distances } from "./distances.ts";
+import { halfMove, type Distances } from "./procedure.ts";
 
 const SQUARES_AN_INCH = 2;
 
@@ -8,7 +8,7 @@ const SQUARES_AN_INCH = 2;
 const DRAG: Record<Bulk, number> = { none: 0, leather: 0, elvenChain: 0, studded: 1, chain: 1, heavy: 2 };
 
 /** A point of Movement Rate is an inch of ten feet. */
-export const inches: Distances = {
+export const INCHES: Distances = {
   squares: ({ value }) => value * SQUARES_AN_INCH,
 
   /** One who closes from further off than an inch must charge to strike. */

@@ -1,13 +1,13 @@
 import type { RuleOptions } from "../../options.ts";
-import type { Distances } from "./distances.ts";
-import { inches } from "./inches.ts";
-import { near } from "./near.ts";
-import { squares } from "./squares.ts";
+import { INCHES } from "./inches.ts";
+import { NEAR } from "./near.ts";
+import type { Distances } from "./procedure.ts";
+import { SQUARES } from "./squares.ts";
 
-const DISTANCES: Record<RuleOptions["distances"], Distances> = { squares, inches, near };
+const PROCEDURES: Record<RuleOptions["distances"], Distances> = { squares: SQUARES, inches: INCHES, near: NEAR };
 
 export function distancesOf(options: RuleOptions): Distances {
-  return DISTANCES[options.distances];
+  return PROCEDURES[options.distances];
 }
 
 /** Lengths in squares as a message's placeholders, in the table's own unit. `unit` is a key under `SF.Unit`. */

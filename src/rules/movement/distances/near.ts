@@ -1,16 +1,16 @@
 import { FEET_PER_SQUARE } from "../space.ts";
-import { halfMove, type Distances } from "./distances.ts";
+import { halfMove, type Distances } from "./procedure.ts";
 
-const NEAR = 30 / FEET_PER_SQUARE;
+const NEAR_SQUARES = 30 / FEET_PER_SQUARE;
 
 /** A creature with this base rate or more moves double near. */
 const FLEET = 18;
 
 /** A near move and an action, or two moves. */
-export const near: Distances = {
+export const NEAR: Distances = {
   /** Legs are all of a length, but haste, slowness and load still tell. */
   squares({ value, parts: [base] }) {
-    return base ? Math.ceil((2 * NEAR * (base.value >= FLEET ? 2 : 1) * value) / base.value) : 0;
+    return base ? Math.ceil((2 * NEAR_SQUARES * (base.value >= FLEET ? 2 : 1) * value) / base.value) : 0;
   },
   beside: halfMove,
   charges: false,

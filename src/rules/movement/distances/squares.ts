@@ -1,4 +1,4 @@
-import { halfMove, type Distances } from "./distances.ts";
+import { halfMove, type Distances } from "./procedure.ts";
 
 /** §3: a point of Movement Rate is a square. */
-export const squares: Distances = { squares: ({ value }) => value, beside: halfMove, charges: true, scale: 1 };
+export const SQUARES: Distances = { squares: ({ value }) => value, beside: halfMove, charges: true, scale: 1 };

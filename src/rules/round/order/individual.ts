@@ -1,6 +1,6 @@
 import { part, total } from "../../parts.ts";
 import type { Fight, Member } from "../fight.ts";
-import type { Ordering } from "./ordering.ts";
+import type { Ordering } from "./procedure.ts";
 
 /** Round the table: each side sits together, in the order in which its members joined. */
 function seated({ members, sides }: Fight): Member[] {
@@ -19,7 +19,7 @@ function fromWinner(table: Member[]): Member[] {
 }
 
 /** A d20 each, once in a fight. The highest goes first, and play goes round the table from there. */
-export const individual: Ordering = {
+export const INDIVIDUAL: Ordering = {
   rollers: "combatants",
   faces: 20,
   declares: false,

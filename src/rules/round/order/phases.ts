@@ -1,4 +1,4 @@
-import { abilityReading } from "../../character/abilities/readings.ts";
+import { abilityReading } from "../../character/abilities/lookup.ts";
 import { attacksLeft, routineLeft } from "../../combat/routine.ts";
 import { usualBlow } from "../../combat/weapon-figures.ts";
 import { hasTrait, pace } from "../../creature/conditions.ts";
@@ -10,7 +10,7 @@ import { END_OF_ROUND, newTurn, type Initiative, type Intent, type Stage } from 
 import { hasCasterAtHand } from "../disrupting.ts";
 import { spellPart } from "../speed.ts";
 import { initiativeBonuses } from "./bonuses.ts";
-import type { Ordering } from "./ordering.ts";
+import type { Ordering } from "./procedure.ts";
 import { countAt, isPhase } from "./stages.ts";
 
 const PHASE_OF: Record<Intent, Stage> = {
@@ -38,7 +38,7 @@ function hasRoutines(world: World, sheet: Sheet): boolean {
 const isSpell = ({ own }: Initiative): boolean => own.label === "spell";
 
 /** A d6 for each side, high first, each side going through the phases in turn. */
-export const phases: Ordering = {
+export const IN_PHASES: Ordering = {
   rollers: "sides",
   faces: 6,
   declares: true,

@@ -3,10 +3,10 @@ import { modifiersTo, pace } from "../../creature/conditions.ts";
 import { part, total } from "../../parts.ts";
 import { END_OF_ROUND, SITUATIONS } from "../fight.ts";
 import { ownPart } from "../speed.ts";
-import type { Ordering } from "./ordering.ts";
+import type { Ordering } from "./procedure.ts";
 
 /** §6.1: a d10 for each side, plus each combatant's own modifier. */
-export const sides: Ordering = {
+export const SIDES: Ordering = {
   rollers: "sides",
   faces: 10,
   declares: true,

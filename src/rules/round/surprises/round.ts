@@ -1,13 +1,13 @@
-import { abilityReading } from "../../character/abilities/readings.ts";
+import { abilityReading } from "../../character/abilities/lookup.ts";
 import { hasTrait } from "../../creature/conditions.ts";
 import type { Sheet } from "../../creature/creature.ts";
 import { conditionEffect } from "../../creature/effect.ts";
 import { rollKept, type Circumstance } from "../../dice/advantage.ts";
 import { part, total, type Part } from "../../parts.ts";
 import { SURPRISE_FACTORS } from "../awareness.ts";
+import { addEffect } from "../effects.ts";
 import { SURPRISED_EFFECT } from "../fight.ts";
-import { addEffect } from "../ties.ts";
-import type { Surprise } from "./surprise.ts";
+import type { Surprise } from "./procedure.ts";
 
 const SURPRISED_ON = 3;
 
@@ -17,7 +17,7 @@ function dexterityPart(sheets: Sheet[]): Part {
 }
 
 /** §7: a d10 for each side, and one round lost. */
-export const round: Surprise = {
+export const ONE_ROUND: Surprise = {
   weigh: (factor) => factor,
 
   /** §7.2: the modifiers go on the die that is kept. */

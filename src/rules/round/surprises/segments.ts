@@ -1,7 +1,7 @@
-import { abilityReading } from "../../character/abilities/readings.ts";
+import { abilityReading } from "../../character/abilities/lookup.ts";
 import { rollKept } from "../../dice/advantage.ts";
 import { SURPRISE_FACTORS, type Awareness } from "../awareness.ts";
-import type { Surprise } from "./surprise.ts";
+import type { Surprise } from "./procedure.ts";
 
 const SURPRISED_ON: Record<Awareness, number> = { aware: 0, advantage: 1, normal: 2, disadvantage: 3, ambushed: 3 };
 
@@ -9,7 +9,7 @@ const SURPRISED_ON: Record<Awareness, number> = { aware: 0, advantage: 1, normal
 const weigh = (factor: number): number => Math.sign(factor) * Math.ceil(Math.abs(factor) / 2);
 
 /** A d6 for each side. One that is surprised loses as many segments as its die shows. */
-export const segments: Surprise = {
+export const SEGMENTS: Surprise = {
   weigh,
 
   /** Modifiers shift the chance and not the die, which also counts the segments. */

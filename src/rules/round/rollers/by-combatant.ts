@@ -3,11 +3,11 @@ import { hasCondition } from "../../creature/conditions.ts";
 import { formulaOf, rollFormula } from "../../dice/roll.ts";
 import { total } from "../../parts.ts";
 import { refuse } from "../../refusal.ts";
-import { orderingOf } from "../count.ts";
 import type { Fight } from "../fight.ts";
 import { initiativeBonuses } from "../order/bonuses.ts";
+import { orderingOf } from "../order/lookup.ts";
 import { fighters, type Fighter } from "../roster.ts";
-import type { Rolling } from "./rolling.ts";
+import type { Rolling } from "./procedure.ts";
 
 /** Combatants roll once in a fight, after any surprise. */
 export function takesOwnRolls({ rules, phase, order }: Fight): boolean {
@@ -16,7 +16,7 @@ export function takesOwnRolls({ rules, phase, order }: Fight): boolean {
 
 const isDead = ({ creature }: Fighter): boolean => hasCondition(creature.sheet, "dead");
 
-export const byCombatant: Rolling = {
+export const BY_COMBATANT: Rolling = {
   awaits: (fight) => takesOwnRolls(fight) && Object.values(fight.members).some(({ roll }) => !roll),
 
   *roll(world, fight, { who, sides, faces, face }) {

@@ -1,15 +1,14 @@
 import { hasTrait } from "../../creature/conditions.ts";
 import { rollKept } from "../../dice/advantage.ts";
 import type { Procedure } from "../../dice/roll.ts";
-import { isUndecided } from "../../magic/cast.ts";
+import { isUndecided } from "../../magic/declare.ts";
 import type { World } from "../../play/world.ts";
 import { refuse } from "../../refusal.ts";
-import { orderingOf } from "../count.ts";
 import { anyDieRolled, sidesInPlay, type Fight } from "../fight.ts";
 import { intentsAsked } from "../intents.ts";
-import { isHiddenSide } from "../phase.ts";
-import { fighters, sideOf, type Fighter } from "../roster.ts";
-import type { Rolling } from "./rolling.ts";
+import { orderingOf } from "../order/lookup.ts";
+import { fighters, isHiddenSide, sideOf, type Fighter } from "../roster.ts";
+import type { Rolling } from "./procedure.ts";
 
 /** The sides that roll this round. A lone side in a surprise round needs no die. */
 export function rollingSides(fight: Fight): string[] {
@@ -61,7 +60,7 @@ function sidesForPlayer(world: World, fight: Fight, sides: string[]): string[] {
   return own;
 }
 
-export const bySide: Rolling = {
+export const BY_SIDE: Rolling = {
   awaits: (fight) => unrolledSides(fight).length > 0,
 
   *roll(world, fight, { who, sides: named, faces, face }) {

@@ -1,27 +1,12 @@
-import { resurrectionSurvival } from "../character/abilities.ts";
-import { rollUnder } from "../checks/test.ts";
 import { hasCondition, hasTrait } from "../creature/conditions.ts";
-import type { Character, Sheet } from "../creature/creature.ts";
+import type { Sheet } from "../creature/creature.ts";
 import { conditionEffect } from "../creature/effect.ts";
 import type { Procedure } from "../dice/roll.ts";
-import { bleeding } from "../dying/bleeding.ts";
-import { DEATH, VITAL_EFFECTS, type Dying, type Patient } from "../dying/procedure.ts";
-import { timer } from "../dying/timer.ts";
-import type { RuleOptions } from "../options.ts";
-import { part } from "../parts.ts";
-import type { Requests } from "../play/requests.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refuse } from "../refusal.ts";
-import { addEffect, removeEffect, removeEffects } from "../round/ties.ts";
-
-export { DEATH, VITAL_EFFECTS };
-
-const PROCEDURES: Record<RuleOptions["dying"], Dying> = { bleeding, timer };
-
-/** A timer that has started runs on under any rules, so that changing them neither kills nor revives anyone. */
-export function dyingOf({ deathTimer, options }: Character): Dying {
-  return PROCEDURES[deathTimer === null ? options.dying : "timer"];
-}
+import { addEffect, removeEffect } from "../round/effects.ts";
+import { dyingOf } from "./lookup.ts";
+import { VITAL_EFFECTS, type Patient } from "./procedure.ts";
 
 export function vitality(sheet: Sheet): "alive" | "dying" | "dead" {
   // A sheet that has not been filled in yet is not a corpse.
@@ -111,30 +96,4 @@ export function reopenWounds(sheet: Sheet): void {
 /** What a cure does for a dying character. */
 export function backFromDeathsDoor(world: World, creature: Creature, amount = 1): void {
   if (isDying(creature)) dyingOf(creature.sheet).cure(world, creature, amount);
-}
-
-/** §0: the survival roll, and the point of Constitution that it costs. A monster has no Constitution to test. */
-export function* callBack(world: World, creature: Creature): Procedure {
-  const { sheet, id: who } = creature;
-  if (sheet.type === "character") {
-    const chance = [part("constitution", resurrectionSurvival(sheet.abilities.con))];
-    if (sheet.abilities.con <= 1 || !(yield* rollUnder(world, creature, { kind: "resurrection" }, 100, chance))) {
-      world.note("beyondRaising", { who });
-      return;
-    }
-    sheet.abilities.con -= 1;
-    world.note("raised", { who, data: { constitution: sheet.abilities.con } });
-  } else world.note("livesAgain", { who });
-  sheet.hp.value = 1;
-  removeEffects(world, creature, ({ statuses }) => statuses.includes("dead"));
-}
-
-export function* raise(world: World, { who }: Requests["raise"]): Procedure {
-  const creature = world.creature(who);
-  const { sheet } = creature;
-  if (sheet.type !== "character") refuse("charactersOnly");
-  if (!hasCondition(sheet, "dead") && vitality(sheet) !== "dead") refuse("notDead");
-  if (sheet.abilities.con <= 1) refuse("noConstitution");
-  world.title = { key: "raise", who };
-  yield* callBack(world, creature);
 }

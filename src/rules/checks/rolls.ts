@@ -11,8 +11,8 @@ import type { Creature, World } from "../play/world.ts";
 import { Refused } from "../refusal.ts";
 import { asMet } from "../round/ties.ts";
 import { rollAgainst, type CheckOptions } from "./against.ts";
+import { checkingOf } from "./lookup.ts";
 import type { OwnCheck } from "./procedure.ts";
-import { checkingOf } from "./procedures.ts";
 
 /** Rolls at or under the sum of the parts. A 20 on a d20 always fails. */
 export function* rollUnder(

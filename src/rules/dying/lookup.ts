@@ -1,0 +1,12 @@
+import type { Character } from "../creature/creature.ts";
+import type { RuleOptions } from "../options.ts";
+import { BLEEDING } from "./bleeding.ts";
+import type { Dying } from "./procedure.ts";
+import { TIMER } from "./timer.ts";
+
+const PROCEDURES: Record<RuleOptions["dying"], Dying> = { bleeding: BLEEDING, timer: TIMER };
+
+/** A timer that has started runs on under any rules, so that changing them neither kills nor revives anyone. */
+export function dyingOf({ deathTimer, options }: Character): Dying {
+  return PROCEDURES[deathTimer === null ? options.dying : "timer"];
+}

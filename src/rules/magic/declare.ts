@@ -1,0 +1,63 @@
+import type { Spell } from "../creature/items.ts";
+import type { Requests } from "../play/requests.ts";
+import type { Creature, World } from "../play/world.ts";
+import { refusal, refuse } from "../refusal.ts";
+import { whyNoAction } from "../round/action.ts";
+import { isCasting, type Fight, type Member } from "../round/fight.ts";
+import { whyNoDeclaring } from "../round/intents.ts";
+import { countOf } from "../round/order/lookup.ts";
+import { spellPart } from "../round/speed.ts";
+import { castableSpells, spellOf, whyNotThisSpell } from "./cast.ts";
+
+/** Whether the table is still waiting to hear what this combatant casts. */
+export function isUndecided({ sheet }: Creature, member: Member): boolean {
+  return !member.turn.passed && !member.turn.declaration && !whyNoAction(member) && castableSpells(sheet).length > 0;
+}
+
+/** Giving up keeps the spell and loses the action. The count stands. */
+function abandon(world: World, member: Member): void {
+  if (!isCasting(member)) refuse("notCasting");
+  member.turn.declaration = null;
+  member.turn.action = "cast";
+  world.note("abandons", { who: member.creature });
+}
+
+/** A spell that the GM lets in after the dice takes its own count, or the open one if that has passed. */
+function recount(fight: Fight, member: Member, spell: Spell): void {
+  const { initiative } = member.turn;
+  if (!initiative) return;
+  Object.assign(initiative, { own: spellPart(spell), correction: 0 });
+  const count = countOf(fight, member);
+  if (count && fight.count !== null) initiative.correction = Math.max(fight.count - count.value, 0);
+}
+
+export function declare(world: World, { who, item }: Requests["declare"]): void {
+  const { fight } = world;
+  const caster = world.creature(who);
+  const member = world.member(who);
+  if (!fight || !member) refuse("notInFight");
+  const { turn } = member;
+  const closed = whyNoDeclaring(world, fight, member);
+  world.title = { key: "declare", who };
+
+  if (item === null) {
+    if (fight.phase !== "declare") abandon(world, member);
+    else if (isCasting(member)) {
+      world.uphold(closed);
+      turn.declaration = null;
+    }
+    turn.passed = true;
+    return;
+  }
+  const spell = spellOf(caster, item);
+  world.uphold(closed ?? (isCasting(member) ? null : whyNoAction(member)) ?? whyNotThisSpell(caster.sheet, spell));
+  if (turn.hurtAtStart) world.uphold(refusal("hurtAtStart"));
+  if (turn.declaration?.spell === item && isCasting(member)) return;
+  const { value, unit } = spell.castingTime;
+  const roundsLeft = unit === "rounds" ? Math.max(value - 1, 0) : 0;
+  turn.declaration = { spell: item, name: spell.name, roundsLeft, state: "pending" };
+  delete turn.intent;
+  turn.passed = false;
+  turn.action = null;
+  recount(fight, member, spell);
+}
