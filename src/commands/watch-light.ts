@@ -1,7 +1,7 @@
 import { saveSetting, setting } from "../data/settings.ts";
 import { everyActor, isActor } from "../documents/creatures.ts";
-import { BEAT, beat } from "../rules/expedition/light-real-time.ts";
 import { flamesOf, isFlameEffect } from "../rules/expedition/light.ts";
+import { BEAT, beat } from "../rules/expedition/light/play-clock.ts";
 import { afterThisBatch, busyWith } from "./busy.ts";
 import { isActiveGM, reviewActor } from "./watch.ts";
 import { OWN_WRITE } from "./writes.ts";

@@ -1,5 +1,5 @@
-import type { Times } from "../rules/expedition/light/clock.ts";
 import { playedBy } from "../rules/expedition/light/play-clock.ts";
+import type { Times } from "../rules/expedition/light/procedure.ts";
 import { setting } from "./settings.ts";
 
 /** The seconds of real time for which the game has been played by real-time light. */

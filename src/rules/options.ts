@@ -65,7 +65,7 @@ export const HOUSE_RULES = Object.fromEntries<unknown>([
 ]) as RuleOptions;
 
 /** These say how the table is run and not what the rules are, so a preset leaves them and a fight does not hold them. */
-export const TABLE_OPTIONS = ["damage", "movement", "promptSeconds"] as const satisfies Option[];
+const TABLE_OPTIONS = ["damage", "movement", "promptSeconds"] as const satisfies Option[];
 
 export function isTableOption(key: Option): boolean {
   return TABLE_OPTIONS.some((each) => each === key);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { belongingsOf } from "../../src/rules/character/belongings.ts";
 import { MOST_COINS } from "../../src/rules/character/coins.ts";
-import { belongingsOf } from "../../src/rules/character/give.ts";
 import { asItSeems } from "../../src/rules/character/unidentified.ts";
 import { lightOf } from "../../src/rules/expedition/light.ts";
 import { character, equipment } from "../rules/table.ts";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { purseValue } from "../../src/rules/character/coins.ts";
-import { sum } from "../../src/rules/character/series.ts";
 import { rationsOf } from "../../src/rules/expedition/rations.ts";
+import { sum } from "../../src/rules/numbers.ts";
 import { copy } from "../../src/rules/play/changes.ts";
 import { PRESETS } from "../../src/rules/presets.ts";
 import { equipment, weapon } from "../rules/table.ts";

@@ -6,7 +6,7 @@ import {
   dexterityReaction,
   resurrectionSurvival,
   wisdomMagicDefense,
-} from "./abilities.ts";
+} from "./ability-tables.ts";
 import { hardinessBonus } from "./races.ts";
 import { strengthRow } from "./strength.ts";
 

@@ -1,4 +1,30 @@
-import { byScore } from "./abilities.ts";
+import { clamp } from "../numbers.ts";
+
+/** A column of an ability table, for scores 1 to 25. Effects can push a score past either end. */
+function byScore(column: number[]): (score: number) => number {
+  return (score) => column[clamp(score, 1, 25) - 1] ?? 0;
+}
+
+/** The reaction and missile columns are printed alike. */
+export const dexterityReaction = byScore([
+  -6, -4, -3, -2, -1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5,
+]);
+
+export const dexterityDefense = byScore([
+  -5, -5, -4, -3, -2, -1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 3, 4, 4, 4, 5, 5, 5, 6, 6,
+]);
+
+export const constitutionPoisonSave = byScore([
+  -2, -1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 3, 3, 4,
+]);
+
+export const resurrectionSurvival = byScore([
+  30, 35, 40, 45, 50, 55, 60, 65, 70, 75, 80, 85, 90, 92, 94, 96, 98, 100, 100, 100, 100, 100, 100, 100, 100,
+]);
+
+export const wisdomMagicDefense = byScore([
+  -6, -4, -3, -2, -1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 1, 2, 3, 4, 4, 4, 4, 4, 4, 4, 4,
+]);
 
 export const constitutionHitPoints = byScore([
   -3, -2, -2, -1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 3, 4, 5, 5, 6, 6, 6, 7, 7,
@@ -11,11 +37,11 @@ export const highestSpellLevel = byScore([0, 0, 0, 0, 0, 0, 0, 0, 4, 5, 5, 6, 6,
 export const chanceToLearn = byScore([
   0, 0, 0, 0, 0, 0, 0, 0, 35, 40, 45, 50, 55, 60, 65, 70, 75, 85, 95, 96, 97, 98, 99, 100, 100,
 ]);
-const spellsKnown = byScore([0, 0, 0, 0, 0, 0, 0, 0, 6, 7, 7, 7, 9, 9, 11, 11, 14, 18]);
+const spellsPerLevel = byScore([0, 0, 0, 0, 0, 0, 0, 0, 6, 7, 7, 7, 9, 9, 11, 11, 14, 18]);
 
 /** Null where there is no limit. */
 export function mostSpellsPerLevel(intelligence: number): number | null {
-  return intelligence > 18 ? null : spellsKnown(intelligence);
+  return intelligence > 18 ? null : spellsPerLevel(intelligence);
 }
 
 export const spellFailure = byScore([

@@ -59,7 +59,12 @@ function trainingOf(world: World, { weapons = [], proficiencies = [], skillPoint
   return { weapons, proficiencies: learned, skillPoints };
 }
 
-function* advance(world: World, character: Character, held: CharacterClass, choices: Choices): Procedure<LevelGained> {
+function* takeLevel(
+  world: World,
+  character: Character,
+  held: CharacterClass,
+  choices: Choices,
+): Procedure<LevelGained> {
   const training = trainingOf(world, choices);
   const raised = copy(character);
   gainLevel(raised, classOf(raised, held.id), 0);
@@ -101,7 +106,7 @@ export function* levelUp(world: World, request: CharacterRequests["levelUp"]): P
     refuse("cannotAdvance", { name: held.name });
   if ((request.level ?? level) !== level) refuse("tableChanged");
   if (!isLevelDue(character, held)) world.uphold(refusal("tooLittleExperience", { xp: nextLevelAt(character, held) }));
-  yield* advance(world, character, held, request);
+  yield* takeLevel(world, character, held, request);
 }
 
 export function* dualClass(world: World, request: Choices): Procedure {
@@ -111,7 +116,7 @@ export function* dualClass(world: World, request: Choices): Procedure {
   if (dualClassObstacles(character, held).length > 0) world.uphold(refusal("cannotDualClass", { name: held.name }));
   const left = leaveClass(character);
   world.note("leavesClass", { who: request.who, data: { name: classOf(character, left.classId).name } });
-  (yield* advance(world, character, held, request)).left = left;
+  (yield* takeLevel(world, character, held, request)).left = left;
 }
 
 export function chooseTalent(world: World, { who, talent, boon }: CharacterRequests["chooseTalent"]): void {

@@ -1,6 +1,6 @@
+import { sum } from "../numbers.ts";
 import { shaped, whole } from "../play/shapes.ts";
 import { refuse } from "../refusal.ts";
-import { sum } from "./series.ts";
 
 export const COINS = ["pp", "gp", "ep", "sp", "cp"] as const;
 export type Coin = (typeof COINS)[number];
@@ -38,12 +38,23 @@ export function purseValue(purse: Purse): number {
   return sum(COINS.map((coin) => purse[coin] * COIN_VALUES[coin]));
 }
 
+export function coinCount(purse: Purse): number {
+  return sum(COINS.map((coin) => purse[coin]));
+}
+
 export function purseWeight(purse: Purse): number {
-  return sum(COINS.map((coin) => purse[coin])) / COINS_A_POUND;
+  return coinCount(purse) / COINS_A_POUND;
 }
 
 /** An amount of copper in the coins that a shop gives as change. */
 export function asChange(copper: number): Purse {
-  const whole = Math.max(Math.floor(copper), 0);
-  return { pp: 0, gp: Math.floor(whole / 100), ep: 0, sp: Math.floor((whole % 100) / 10), cp: whole % 10 };
+  const amount = Math.max(Math.floor(copper), 0);
+  return { pp: 0, gp: Math.floor(amount / 100), ep: 0, sp: Math.floor((amount % 100) / 10), cp: amount % 10 };
+}
+
+export const emptyPurse = (): Purse => ({ pp: 0, gp: 0, ep: 0, sp: 0, cp: 0 });
+
+/** "12 gp, 5 sp", or blank. */
+export function coinsText(purse: Purse): string {
+  return COINS.flatMap((coin) => (purse[coin] > 0 ? `${purse[coin]} ${coin}` : [])).join(", ");
 }

@@ -10,8 +10,6 @@ import { changeGrip } from "./grip.ts";
 import type { CharacterRequests } from "./requests.ts";
 import { THIEF_SKILLS } from "./thief-skills.ts";
 
-export type { CharacterRequests };
-
 const LONGEST_PROSE = 20_000;
 
 const prose: Test = (value) => typeof value === "string" && value.length <= LONGEST_PROSE;

@@ -1,9 +1,10 @@
 import type { Sheet } from "../creature/creature.ts";
 import type { Equipment, Item, Possession } from "../creature/items.ts";
+import { sum, toHundredths } from "../numbers.ts";
 import { refusal, type Refusal } from "../refusal.ts";
-import { sum } from "./series.ts";
 
-type Holder = Pick<Sheet, "items">;
+/** A sheet, or a party with its stash. */
+export type Holder = Pick<Sheet, "items">;
 
 export function isPossession(item: Item): item is Possession {
   return "carry" in item;
@@ -45,16 +46,10 @@ export function isLeftBehind(sheet: Holder, item: Possession): boolean {
 function pressing(sheet: Holder, items: Possession[], bearer?: Possession): number {
   const counts = (item: Possession): boolean => {
     const around = containersAround(sheet, item);
-    const between = bearer
-      ? around.slice(
-          0,
-          around.findIndex(({ id }) => id === bearer.id),
-        )
-      : around;
-    return !between.some(({ weightless }) => weightless);
+    const depth = bearer ? around.findIndex(({ id }) => id === bearer.id) : around.length;
+    return !around.slice(0, depth).some(({ weightless }) => weightless);
   };
-  // Tenths of a pound do not add exactly in binary, which would tip a load that is just on a limit.
-  return Math.round(sum(items.filter(counts).map(({ weight, quantity }) => weight * quantity)) * 100) / 100;
+  return toHundredths(sum(items.filter(counts).map(({ weight, quantity }) => weight * quantity)));
 }
 
 export function weightCarried(sheet: Holder): number {
@@ -74,8 +69,6 @@ export function whyNotInside(sheet: Holder, item: Possession, container: Equipme
   const packed = {
     items: { ...sheet.items, [item.id]: { ...item, carry: "carried" as const, container: container.id } },
   };
-  const fits = weightInside(packed, container) <= container.capacity * container.quantity;
-  return fits
-    ? null
-    : refusal("containerFull", { name: container.name, pounds: container.capacity * container.quantity });
+  const pounds = container.capacity * container.quantity;
+  return weightInside(packed, container) <= pounds ? null : refusal("containerFull", { name: container.name, pounds });
 }

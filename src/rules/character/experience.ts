@@ -1,6 +1,6 @@
 import type { Character } from "../creature/creature.ts";
 import type { CharacterClass } from "../creature/items.ts";
-import { abilityReading } from "./abilities/readings.ts";
+import { abilityReading } from "./abilities/lookup.ts";
 import { HIGHEST_LEVEL } from "./class-data.ts";
 import { currentClasses } from "./classes.ts";
 import { levelLimit, raceOf } from "./races.ts";

@@ -1,10 +1,10 @@
 import type { Character } from "../creature/creature.ts";
 import type { CharacterClass } from "../creature/items.ts";
+import { sum } from "../numbers.ts";
 import { part, total, type Total } from "../parts.ts";
-import { abilityReading } from "./abilities/readings.ts";
+import { abilityReading } from "./abilities/lookup.ts";
 import { classesOf } from "./classes.ts";
 import type { LevelGained } from "./history.ts";
-import { sum } from "./series.ts";
 
 type Gain = Pick<LevelGained, "die" | "fixed" | "shares" | "mighty">;
 

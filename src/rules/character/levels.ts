@@ -2,7 +2,7 @@ import type { Character } from "../creature/creature.ts";
 import type { CharacterClass } from "../creature/items.ts";
 import { rollDice, type Procedure } from "../dice/roll.ts";
 import { characterLevel, classesOf, currentClasses } from "./classes.ts";
-import { creationOf } from "./creation/procedures.ts";
+import { creationOf } from "./creation/lookup.ts";
 import { shares } from "./experience.ts";
 import type { LevelGained } from "./history.ts";
 import { constitutionShift, hitPointsFrom, nextHitDie } from "./hit-points.ts";

@@ -1,11 +1,8 @@
 import type { Character } from "../creature/creature.ts";
-import type { RuleOptions } from "../options.ts";
+import { clamp, toHundredths } from "../numbers.ts";
 import { total, type Part } from "../parts.ts";
-import { BY_SLOTS } from "./load/by-slots.ts";
-import { BY_WEIGHT } from "./load/by-weight.ts";
-import type { LoadCategory, Loading } from "./load/loading.ts";
-
-export type { LoadCategory };
+import { loadingOf } from "./load/lookup.ts";
+import type { LoadCategory } from "./load/procedure.ts";
 
 export interface Load {
   category: LoadCategory;
@@ -18,8 +15,6 @@ export interface Load {
   armorClass: number;
 }
 
-const LOADINGS: Record<RuleOptions["load"], Loading> = { weight: BY_WEIGHT, slots: BY_SLOTS };
-
 const EFFECTS: Record<LoadCategory, { rate: (base: number) => number; attack: number; armorClass: number }> = {
   unencumbered: { rate: (base) => base, attack: 0, armorClass: 0 },
   light: { rate: (base) => Math.floor((base * 2) / 3), attack: 0, armorClass: 0 },
@@ -30,15 +25,10 @@ const EFFECTS: Record<LoadCategory, { rate: (base: number) => number; attack: nu
   overloaded: { rate: () => 0, attack: -4, armorClass: -3 },
 };
 
-export function loadingOf(options: RuleOptions): Loading {
-  return LOADINGS[options.load];
-}
-
 export function loadOf(character: Character): Load {
   const loading = loadingOf(character.options);
   const [parts, limits] = [loading.parts(character), loading.limits(character)];
-  // Tenths of a pound do not add exactly in binary, which would tip a load that is just on a limit.
-  const amount = Math.round(total(parts).value * 100) / 100;
+  const amount = toHundredths(total(parts).value);
   const category = loading.categories[limits.findIndex((limit) => amount <= limit)] ?? "overloaded";
   const { attack, armorClass } = EFFECTS[category];
   return { category, amount, parts, limits, attack, armorClass };
@@ -46,5 +36,5 @@ export function loadOf(character: Character): Load {
 
 /** §3.2: any load that can be carried leaves one square, and none gives movement to someone who has none. */
 export function loadedRate(base: number, category: LoadCategory): number {
-  return Math.min(Math.max(EFFECTS[category].rate(base), category === "overloaded" ? 0 : 1), base);
+  return clamp(EFFECTS[category].rate(base), category === "overloaded" ? 0 : 1, base);
 }

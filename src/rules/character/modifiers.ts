@@ -1,5 +1,6 @@
 import type { Sheet } from "../creature/creature.ts";
 import { parseHitDice } from "../creature/hit-dice.ts";
+import { clamp } from "../numbers.ts";
 import { part, type Part, type PartLabel } from "../parts.ts";
 import type { Ability } from "./abilities.ts";
 
@@ -17,7 +18,7 @@ const LABELS: Record<Ability, PartLabel> = {
 
 /** One point for every two from 10, from −4 at 3 to +4 at 18. */
 export function scoreModifier(score: number): number {
-  return Math.min(Math.max(Math.floor((score - 10) / 2), -WIDEST), WIDEST);
+  return clamp(Math.floor((score - 10) / 2), -WIDEST, WIDEST);
 }
 
 /** A monster has no scores, so its Hit Dice stand in for all six. */

@@ -1,11 +1,11 @@
 import type { Character } from "../creature/creature.ts";
 import { itemsOf, sameWord } from "../creature/equipment.ts";
 import type { Armor, CharacterClass, ProficiencyData, Weapon } from "../creature/items.ts";
+import { sum } from "../numbers.ts";
 import { part, total, type Part, type Total } from "../parts.ts";
 import { classesOf, currentClasses } from "./classes.ts";
 import type { WeaponSkill } from "./history.ts";
 import { raceOf } from "./races.ts";
-import { sum } from "./series.ts";
 
 export interface Budget {
   total: Total;

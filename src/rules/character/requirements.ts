@@ -1,6 +1,7 @@
 import type { Character } from "../creature/creature.ts";
 import { sameWord } from "../creature/equipment.ts";
 import type { CharacterClass } from "../creature/items.ts";
+import { clamp } from "../numbers.ts";
 import { ABILITIES, eachAbility, type Ability } from "./abilities.ts";
 import { readAlignment } from "./alignment.ts";
 import { ALIGNMENTS, type Alignment } from "./class-data.ts";
@@ -31,7 +32,7 @@ export function raceObstacles(rolled: Scores, { minimums, maximums }: RaceData):
 }
 
 export function adjustedScores(rolled: Scores, { adjustments }: RaceData): Scores {
-  return eachAbility((ability) => Math.min(Math.max(rolled[ability] + adjustments[ability], 1), 25));
+  return eachAbility((ability) => clamp(rolled[ability] + adjustments[ability], 1, 25));
 }
 
 export function allowsClass(race: RaceData, { key }: CharacterClass): boolean {

@@ -13,7 +13,3 @@ export function series(text: string): number[] {
 export function stepsReached(levels: string, level: number): number {
   return series(levels).filter((step) => step <= level).length;
 }
-
-export function sum(values: number[]): number {
-  return values.reduce((a, b) => a + b, 0);
-}

@@ -1,9 +1,9 @@
 import type { Character } from "../creature/creature.ts";
 import type { CharacterClass } from "../creature/items.ts";
+import { sum } from "../numbers.ts";
 import { part } from "../parts.ts";
 import { activeClasses, classesOf } from "./classes.ts";
 import { budget, type Budget } from "./proficiencies.ts";
-import { sum } from "./series.ts";
 import { hasSkillPoints, THIEF_SKILLS, type ThiefSkill } from "./thief-skills.ts";
 
 export function skillPointBudget(character: Character): Budget {

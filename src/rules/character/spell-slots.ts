@@ -1,8 +1,8 @@
 import type { Character } from "../creature/creature.ts";
 import type { CharacterClass } from "../creature/items.ts";
 import { part, total, type Total } from "../parts.ts";
-import type { Learning } from "./abilities/reading.ts";
-import { abilityReading } from "./abilities/readings.ts";
+import { abilityReading } from "./abilities/lookup.ts";
+import type { Learning } from "./abilities/procedure.ts";
 import { bonusSlots } from "./ability-tables.ts";
 import { activeClasses, casterLevelOf } from "./classes.ts";
 import { series } from "./series.ts";
@@ -29,8 +29,6 @@ export interface SpellPool {
   /** Cantrips or blessings prepared. */
   minor: number;
 }
-
-export type { Learning };
 
 const LEAST_MINOR_MAGIC = 2;
 

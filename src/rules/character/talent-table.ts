@@ -1,6 +1,7 @@
 import type { Character } from "../creature/creature.ts";
 import type { CharacterClass } from "../creature/items.ts";
 import { rollFormula, type Procedure, type Rolled } from "../dice/roll.ts";
+import { clamp } from "../numbers.ts";
 import { ABILITIES, type Ability } from "./abilities.ts";
 import type { Boon, Talent, TalentHeld } from "./boons.ts";
 import { raceOf, type RaceData } from "./races.ts";
@@ -35,7 +36,7 @@ export function isOpen({ boon, choices }: TalentHeld): boolean {
 function shiftScore({ abilities }: Character, boon: string, amount: number): number {
   if (!isAbility(boon)) return amount;
   const before = abilities[boon];
-  abilities[boon] = Math.min(Math.max(before + amount, 1), 25);
+  abilities[boon] = clamp(before + amount, 1, 25);
   return abilities[boon] - before;
 }
 

@@ -1,6 +1,7 @@
 import type { Character } from "../creature/creature.ts";
 import { wornArmor } from "../creature/equipment.ts";
 import type { Bulk, CharacterClass } from "../creature/items.ts";
+import { clamp } from "../numbers.ts";
 import { part, total, type Total } from "../parts.ts";
 import { activeClasses } from "./classes.ts";
 import { raceOf } from "./races.ts";
@@ -57,7 +58,7 @@ function chanceFrom(character: Character, held: CharacterClass, skill: ThiefSkil
   const parts = [
     part("base", base),
     part("race", raceOf(character).skills[skill]),
-    part("dexterity", BY_DEXTERITY[Math.min(Math.max(character.abilities.dex, 9), 19) - 9]?.[column] ?? 0),
+    part("dexterity", BY_DEXTERITY[clamp(character.abilities.dex, 9, 19) - 9]?.[column] ?? 0),
     part("skillPoints", rogue ? character.skillPoints[skill] : 0),
     part("armor", rogue && bulk !== "heavy" ? (BY_ARMOR[bulk][column] ?? 0) : 0),
   ];

@@ -1,10 +1,10 @@
 import type { Character } from "../creature/creature.ts";
 import { itemsOf, sameWord } from "../creature/equipment.ts";
 import type { Proficiency } from "../creature/items.ts";
+import { sum } from "../numbers.ts";
 import { refusal, type Refusal } from "../refusal.ts";
 import type { LevelGained, WeaponSkill } from "./history.ts";
-import * as proficiencies from "./proficiencies.ts";
-import { sum } from "./series.ts";
+import { addWeaponSkills, maySpecialize, mayWield, nonweaponSlots, slotCost, weaponSlots } from "./proficiencies.ts";
 import { roomInSkill, skillPointBudget } from "./skill-points.ts";
 
 /** What a player chooses with a level, the first included. Anything not spent now is kept for later. */
@@ -20,13 +20,12 @@ export function noTraining(): Training {
 
 function whyNotWeapons(character: Character, weapons: WeaponSkill[]): Refusal | null {
   if (weapons.length === 0) return null;
-  const barred = weapons.find(({ weapon }) => !proficiencies.mayWield(character, weapon));
+  const barred = weapons.find(({ weapon }) => !mayWield(character, weapon));
   if (barred) return refusal("weaponBarred", { name: barred.weapon });
-  if (sum(weapons.map(({ slots }) => slots)) > proficiencies.weaponSlots(character).free)
-    return refusal("noWeaponSlots");
+  if (sum(weapons.map(({ slots }) => slots)) > weaponSlots(character).free) return refusal("noWeaponSlots");
   const specialties = (skills: WeaponSkill[]): number => skills.filter(({ slots }) => slots > 1).length;
-  const allowed = Math.max(specialties(character.weaponSkills), proficiencies.maySpecialize(character) ? 1 : 0);
-  const after = proficiencies.addWeaponSkills(character.weaponSkills, weapons);
+  const allowed = Math.max(specialties(character.weaponSkills), maySpecialize(character) ? 1 : 0);
+  const after = addWeaponSkills(character.weaponSkills, weapons);
   return specialties(after) > allowed ? refusal("cannotSpecialize") : null;
 }
 
@@ -35,8 +34,8 @@ function whyNotProficiencies(character: Character, wanted: Proficiency[]): Refus
   const all = [...itemsOf(character, "proficiency"), ...wanted];
   const twice = wanted.find((each) => all.some((other) => other !== each && sameWord(other.name, each.name)));
   if (twice) return refusal("alreadyKnown", { name: twice.name });
-  const cost = sum(wanted.map((each) => proficiencies.slotCost(character, each) + each.extraSlots));
-  return cost > proficiencies.nonweaponSlots(character).free ? refusal("noNonweaponSlots") : null;
+  const cost = sum(wanted.map((each) => slotCost(character, each) + each.extraSlots));
+  return cost > nonweaponSlots(character).free ? refusal("noNonweaponSlots") : null;
 }
 
 function whyNotPoints(character: Character, spending: Training["skillPoints"]): Refusal | null {
@@ -58,17 +57,17 @@ export function whyNotTraining(character: Character, training: Training): Refusa
 }
 
 /** Adds the training to the character, and to the record of its latest level. */
-export function train(character: Character, { weapons, proficiencies: learned, skillPoints }: Training): void {
-  character.weaponSkills = proficiencies.addWeaponSkills(character.weaponSkills, weapons);
-  for (const proficiency of learned) character.items[proficiency.id] = proficiency;
+export function train(character: Character, { weapons, proficiencies, skillPoints }: Training): void {
+  character.weaponSkills = addWeaponSkills(character.weaponSkills, weapons);
+  for (const proficiency of proficiencies) character.items[proficiency.id] = proficiency;
   for (const { skill, points } of skillPoints) character.skillPoints[skill] += points;
   const latest = character.history.at(-1);
-  if (latest) Object.assign(latest, { weapons, items: learned.map(({ id }) => id), skillPoints });
+  if (latest) Object.assign(latest, { weapons, items: proficiencies.map(({ id }) => id), skillPoints });
 }
 
 export function untrain(character: Character, { weapons, items, skillPoints }: LevelGained): void {
   const refunds = weapons.map(({ weapon, slots }) => ({ weapon, slots: -slots }));
-  character.weaponSkills = proficiencies.addWeaponSkills(character.weaponSkills, refunds);
+  character.weaponSkills = addWeaponSkills(character.weaponSkills, refunds);
   for (const id of items) Reflect.deleteProperty(character.items, id);
   for (const { skill, points } of skillPoints)
     character.skillPoints[skill] = Math.max(character.skillPoints[skill] - points, 0);

@@ -5,7 +5,7 @@ import type { Condition, Effect, Stat, Trait } from "./effect.ts";
 const OUT_COLD: Trait[] = ["noActions", "noMovement", "noDexterity", "helpless"];
 
 /** The glossary of §8.2. */
-export const CONDITION_TRAITS: Record<Condition, Trait[]> = {
+const CONDITION_TRAITS: Record<Condition, Trait[]> = {
   surprised: ["noActions", "noMovement", "noDexterity", "offGuard"],
   prone: ["onGround"],
   blinded: ["noSight"],
@@ -77,14 +77,14 @@ export function pace(sheet: Sheet): number {
   return (hasTrait(sheet, "quick") ? 2 : 1) / (hasTrait(sheet, "sluggish") ? 2 : 1);
 }
 
-const ALIGNMENTS = { evil: /evil|\b[LNC]E\b/i, good: /good|\b[LNC]G\b/i };
+const ALIGNMENT_WORDS = { evil: /evil|\b[LNC]E\b/i, good: /good|\b[LNC]G\b/i };
 
 /** The sheet's manual adjustment and each effect's modifier. Effects of one name do not stack, but a bonus offsets a penalty. */
 export function modifiersTo(sheet: Sheet, stat: Stat, foe?: Sheet): Part[] {
   const strongest = new Map<string, Part>();
   for (const { name, system } of Object.values(sheet.effects)) {
     const warding = stat === "armorClass" || stat === "saves";
-    if (warding && system.against && !ALIGNMENTS[system.against].test(foe?.alignment ?? "")) continue;
+    if (warding && system.against && !ALIGNMENT_WORDS[system.against].test(foe?.alignment ?? "")) continue;
     const value = system.modifiers[stat];
     const key = `${Math.sign(value)} ${name}`;
     if (Math.abs(value) > Math.abs(strongest.get(key)?.value ?? 0)) strongest.set(key, part("effect", value, name));

@@ -1,4 +1,4 @@
-import { parseFormula } from "../dice/formula.ts";
+import { averageRoll, parseFormula } from "../dice/formula.ts";
 import type { Sheet } from "./creature.ts";
 import type { Armor, Item, Power, Weapon } from "./items.ts";
 
@@ -29,7 +29,7 @@ export function naturalWeapons(sheet: Sheet): Weapon[] {
 
 function heft({ damage }: Weapon): number {
   const formula = parseFormula(damage.medium);
-  return formula ? (formula.count * (formula.faces + 1)) / 2 + formula.plus : 0;
+  return formula ? averageRoll(formula) : 0;
 }
 
 /** What the creature can strike with at once, by longest reach, then weapons before claws, then heaviest blow. */

@@ -1,10 +1,11 @@
-import { abilityReading } from "../character/abilities/readings.ts";
+import { abilityReading } from "../character/abilities/lookup.ts";
 import { characterLevel, classCasterLevel } from "../character/classes.ts";
 import { loadedRate, loadOf } from "../character/load.ts";
 import { raceOf } from "../character/races.ts";
 import { talentParts } from "../character/talents.ts";
 import { toHitOf } from "../combat/to-hit/lookup.ts";
 import { distancesOf } from "../movement/distances/lookup.ts";
+import { clamp } from "../numbers.ts";
 import { part, total, type Part, type Total } from "../parts.ts";
 import { hasTrait, modifiersTo, pace } from "./conditions.ts";
 import type { Character, MovementMode, Sheet } from "./creature.ts";
@@ -120,7 +121,7 @@ export function movementRate(sheet: Sheet, mode: MovementMode = "walk"): Total {
     else change("load", (rate) => loadedRate(rate, category));
   }
   const speed = pace(sheet);
-  change(speed > 1 ? "hasted" : "slowed", (rate) => Math.min(Math.max(Math.floor(rate * speed), 1), rate * 2));
+  change(speed > 1 ? "hasted" : "slowed", (rate) => clamp(Math.floor(rate * speed), 1, rate * 2));
   if (hasTrait(sheet, "noMovement")) change("immobile", () => 0);
   return total(parts);
 }

@@ -38,3 +38,9 @@ export function parseHitDice(text: string): HitDice | null {
   const rank = count + plus / 100;
   return { level: rank < 1 ? 0 : count, rank, hitPoints: { count, faces: 8, plus } };
 }
+
+/** The monsters' THAC0 table: 20 below one Hit Die, 19 at one or two, and two better for each two more, up to 5. */
+export function bonusForHitDice(level: number, plus = 0): number {
+  const dice = level > 0 && plus >= 3 ? level + 1 : level;
+  return dice === 0 ? 0 : Math.min(dice - 1 + (dice % 2), 15);
+}

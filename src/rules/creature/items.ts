@@ -9,7 +9,7 @@ export type Size = (typeof SIZES)[number];
 
 /** `ready` is in hand for a weapon, worn for armor, and first choice for ammunition. `stored` is left behind. */
 export const CARRIES = ["ready", "carried", "stored"] as const;
-export const PHYSICAL_DAMAGE = ["slashing", "piercing", "bludgeoning"] as const;
+const PHYSICAL_DAMAGE = ["slashing", "piercing", "bludgeoning"] as const;
 export const DAMAGE_TYPES = [...PHYSICAL_DAMAGE, "fire", "cold", "lightning", "acid", "poison", "force"] as const;
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 export const MATERIALS = ["ordinary", "silver", "coldIron"] as const;

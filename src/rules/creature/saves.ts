@@ -1,4 +1,4 @@
-import { abilityReading } from "../character/abilities/readings.ts";
+import { abilityReading } from "../character/abilities/lookup.ts";
 import { activeClasses, classSave, classSaveBonuses } from "../character/classes.ts";
 import { hardinessBonus, raceOf } from "../character/races.ts";
 import { warriorSave, type Save } from "../character/save-table.ts";

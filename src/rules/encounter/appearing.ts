@@ -1,4 +1,4 @@
-import { parseFormula } from "../dice/formula.ts";
+import { highestRoll, parseFormula } from "../dice/formula.ts";
 import { findDice } from "../stat-block/values/dice.ts";
 
 /** The most that one encounter holds. */
@@ -18,5 +18,5 @@ export function numberIn(text: string): string | undefined {
 export function usualNumber(printed: string): string {
   const formula = numberIn(printed) ?? "1";
   const dice = parseFormula(formula);
-  return dice && dice.count * dice.faces + dice.plus <= LARGEST_BAND ? formula : BAND;
+  return dice && highestRoll(dice) <= LARGEST_BAND ? formula : BAND;
 }

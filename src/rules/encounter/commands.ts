@@ -1,7 +1,8 @@
+import type { Answering } from "../play/offers.ts";
 import { flag, listOf, oneOf, shaped, text, whole, type Shape, type Test } from "../play/shapes.ts";
 import type { World } from "../play/world.ts";
 import { MOST_APPEARING } from "./appearing.ts";
-import { encounter, takeUp, type Answering, type EncounterRequest } from "./meeting.ts";
+import { encounter, takeUp, type EncounterRequest } from "./meeting.ts";
 import { STANCES } from "./reaction.ts";
 
 /** Feet. */

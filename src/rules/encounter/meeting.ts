@@ -1,13 +1,12 @@
 import { formulaOf, rollFormula, type Procedure } from "../dice/roll.ts";
-import { takeOffer, type Answering } from "../expedition/offers.ts";
 import { companions, partyOf } from "../expedition/party.ts";
 import { distanceFeet, FEET_PER_SQUARE } from "../movement/space.ts";
+import { clamp } from "../numbers.ts";
 import type { Offer } from "../play/card.ts";
+import { takeOffer, type Answering } from "../play/offers.ts";
 import type { Creature, World } from "../play/world.ts";
 import { MOST_APPEARING } from "./appearing.ts";
 import { bestSpeaker, rollReaction, type Stance } from "./reaction.ts";
-
-export type { Answering };
 
 export interface EncounterRequest {
   /** The party's UUID. */
@@ -40,7 +39,7 @@ export type Meeting = Required<Pick<EncounterRequest, "party" | "name" | "monste
   Record<"number" | "distance", number>;
 
 /** Dice of ten feet. */
-const DISTANCES = { dungeon: "2d6", outdoors: "4d6" };
+const DISTANCE_DICE = { dungeon: "2d6", outdoors: "4d6" };
 
 /** What follows from a card is undone with it. */
 export function takeUp(world: World, answers: Answering): void {
@@ -50,7 +49,7 @@ export function takeUp(world: World, answers: Answering): void {
 
 function* rollNumber(world: World, name: string, formula: string): Procedure<number> {
   const rolled = yield* rollFormula(formulaOf(formula));
-  const value = Math.min(Math.max(rolled.value, 1), MOST_APPEARING);
+  const value = clamp(rolled.value, 1, MOST_APPEARING);
   const sum = { value, dice: rolled.faces.length > 0 ? [rolled] : [], parts: [] };
   world.note(value < rolled.value ? "appearingCapped" : "appearing", { data: { name }, sum, gmOnly: true });
   return value;
@@ -72,7 +71,7 @@ function* rollDistance(world: World, known: number | undefined, outdoors = false
     world.note("distanceSet", { sum: { value: known, dice: [], parts: [] }, gmOnly: true });
     return known;
   }
-  const rolled = yield* rollFormula(formulaOf(DISTANCES[outdoors ? "outdoors" : "dungeon"]));
+  const rolled = yield* rollFormula(formulaOf(DISTANCE_DICE[outdoors ? "outdoors" : "dungeon"]));
   const value = rolled.value * 10;
   world.note("distanceRolled", { sum: { value, dice: [rolled], parts: [] }, gmOnly: true });
   return value;

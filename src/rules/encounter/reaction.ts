@@ -1,4 +1,4 @@
-import { abilityReading } from "../character/abilities/readings.ts";
+import { abilityReading } from "../character/abilities/lookup.ts";
 import { hasTrait } from "../creature/conditions.ts";
 import { rollFormula, type Procedure } from "../dice/roll.ts";
 import { part, total } from "../parts.ts";

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { lantern, oil, torches } from "../../../test/expedition/camp.ts";
 import { character, equipment, party, TestTable } from "../../../test/rules/table.ts";
-import { beat, playedBy } from "./light-real-time.ts";
 import { lightOf } from "./light.ts";
+import { beat, playedBy } from "./light/play-clock.ts";
 
 const MINUTE = 60;
 

@@ -1,4 +1,4 @@
-import { abilityReading } from "../character/abilities/readings.ts";
+import { abilityReading } from "../character/abilities/lookup.ts";
 import { loyalty } from "../character/ability-tables.ts";
 import { part, total, type Total } from "../parts.ts";
 import type { World } from "../play/world.ts";

@@ -1,5 +1,5 @@
+import { spendHandling } from "../character/belongings.ts";
 import { COINS, moveCoins, someCoins, type Purse } from "../character/coins.ts";
-import { spendHandling } from "../character/give.ts";
 import { listOf, oneOf, text, whole, type Shape } from "../play/shapes.ts";
 import type { World } from "../play/world.ts";
 import { refuse } from "../refusal.ts";
@@ -16,7 +16,7 @@ export interface PartyRequests {
   drawOut: { party: string; who: string; coins: Partial<Purse> };
 }
 
-export const LARGEST_PARTY = 100;
+const LARGEST_PARTY = 100;
 
 function memberOf({ members }: Party, actor: string): PartyMember {
   return members.find((member) => member.actor === actor) ?? refuse("notInParty");

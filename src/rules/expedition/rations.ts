@@ -1,26 +1,8 @@
-import { isLeftBehind } from "../character/containers.ts";
-import { sum } from "../character/series.ts";
-import type { Sheet } from "../creature/creature.ts";
+import type { Holder } from "../character/containers.ts";
 import type { Equipment } from "../creature/items.ts";
+import { sum } from "../numbers.ts";
 import { copy } from "../play/changes.ts";
-import type { Supplies } from "./supplies.ts";
-
-type Holder = Pick<Sheet, "items">;
-
-export function gearAtHand(holder: Holder): Equipment[] {
-  return Object.values(holder.items)
-    .filter((item) => item.type === "gear")
-    .filter((item) => item.quantity > 0 && !isLeftBehind(holder, item));
-}
-
-export function suppliesOf(holder: Holder, kind: Supplies["supply"]["kind"]): Equipment[] {
-  return gearAtHand(holder).filter(({ supply }) => supply.kind === kind);
-}
-
-export function useUp(holder: Holder, item: Equipment, count = 1): void {
-  if (item.quantity > count) item.quantity -= count;
-  else Reflect.deleteProperty(holder.items, item.id);
-}
+import { suppliesOf, useUp } from "./supplies.ts";
 
 /** Days of food at hand, on a sheet or in a party's stash. */
 export function rationsOf(holder: Holder): number {

@@ -1,3 +1,5 @@
+import { isLeftBehind, type Holder } from "../character/containers.ts";
+import type { Equipment } from "../creature/items.ts";
 import type { OPTION_CHOICES } from "../options.ts";
 
 export const SUPPLIES = ["", "rations", "oil"] as const;
@@ -35,15 +37,17 @@ export interface Supplies {
   };
 }
 
-/** In seconds: the time of the world, and the real time for which the game has been played. */
-export interface Times {
-  time: number;
-  played: number;
+export function gearAtHand(holder: Holder): Equipment[] {
+  return Object.values(holder.items)
+    .filter((item) => item.type === "gear")
+    .filter((item) => item.quantity > 0 && !isLeftBehind(holder, item));
 }
 
-/** What burns a light down. */
-export interface LightClock {
-  now(times: Times): number;
-  /** The seconds in one torch or flask. */
-  lasts(light: LightFigures): number;
+export function suppliesOf(holder: Holder, kind: Supplies["supply"]["kind"]): Equipment[] {
+  return gearAtHand(holder).filter(({ supply }) => supply.kind === kind);
+}
+
+export function useUp(holder: Holder, item: Equipment, count = 1): void {
+  if (item.quantity > count) item.quantity -= count;
+  else Reflect.deleteProperty(holder.items, item.id);
 }

@@ -17,7 +17,7 @@ export interface Moment {
 }
 
 /** Whole days, and the hours and minutes that are left over. */
-export function split(seconds: number): Record<"days" | "hours" | "minutes", number> {
+function split(seconds: number): Record<"days" | "hours" | "minutes", number> {
   const days = Math.floor(seconds / DAY);
   const rest = seconds - days * DAY;
   return { days, hours: Math.floor(rest / HOUR), minutes: Math.floor((rest % HOUR) / MINUTE) };

@@ -11,7 +11,7 @@ export const HAZARDS = ["fall", "climb", "roughWater", "holdingBreath"] as const
 export type Hazard = (typeof HAZARDS)[number];
 
 const FEET_A_DIE = 10;
-const MOST_DICE = 20;
+const MOST_FALL_DICE = 20;
 /** A climber who fails by this much falls. */
 const SLIP = 5;
 
@@ -26,7 +26,7 @@ function* suffer(world: World, creature: Creature, dice: number): Procedure {
 }
 
 function* fall(world: World, creature: Creature, { feet }: Danger): Procedure {
-  const dice = Math.min(Math.floor(feet / FEET_A_DIE), MOST_DICE);
+  const dice = Math.min(Math.floor(feet / FEET_A_DIE), MOST_FALL_DICE);
   world.note(dice > 0 ? "falls" : "fallsUnhurt", { who: creature.id, data: { feet } });
   if (dice > 0) yield* suffer(world, creature, dice);
 }

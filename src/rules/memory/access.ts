@@ -1,4 +1,5 @@
-import { learning, spellPools, type Learning, type SpellPool } from "../character/spell-slots.ts";
+import type { Learning } from "../character/abilities/procedure.ts";
+import { learning, spellPools, type SpellPool } from "../character/spell-slots.ts";
 import type { Character } from "../creature/creature.ts";
 import { itemsOf } from "../creature/equipment.ts";
 import type { Spell } from "../creature/items.ts";

@@ -1,5 +1,5 @@
 import type { Ability } from "../character/abilities.ts";
-import type { CharacterRequests } from "../character/commands.ts";
+import type { CharacterRequests } from "../character/requests.ts";
 import type { Save } from "../character/save-table.ts";
 import type { ThiefSkill } from "../character/thief-skills.ts";
 import type { Cover } from "../combat/cover.ts";
@@ -9,7 +9,7 @@ import type { Threat } from "../creature/saves.ts";
 import type { Edge } from "../dice/advantage.ts";
 import type { EncounterRequests } from "../encounter/commands.ts";
 import type { ClockRequests } from "../expedition/clock-commands.ts";
-import type { LightRequests } from "../expedition/light-commands.ts";
+import type { LightRequests } from "../expedition/light/commands.ts";
 import type { PartyRequests } from "../expedition/party-commands.ts";
 import type { HazardRequests } from "../hazards/commands.ts";
 import type { Placement } from "../magic/area.ts";

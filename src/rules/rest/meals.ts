@@ -1,6 +1,6 @@
-import { sum } from "../character/series.ts";
 import type { Party } from "../expedition/party.ts";
 import { eatRations, rationsOf } from "../expedition/rations.ts";
+import { sum } from "../numbers.ts";
 import { part, total } from "../parts.ts";
 import type { Creature, World } from "../play/world.ts";
 import { hitPointsLost, type Sleeper } from "./procedure.ts";
@@ -10,7 +10,7 @@ export function foodOf(party: Party, eaters: Creature[]): number {
 }
 
 /** Short commons are shared evenly. The odd rations go to those who brought them, and then to the worst hurt. */
-function share(eaters: Creature[], food: number, days: number): Sleeper[] {
+function shareOut(eaters: Creature[], food: number, days: number): Sleeper[] {
   const even = Math.min(Math.floor(food / eaters.length), days);
   const brought = ({ sheet }: Creature): number => Number(rationsOf(sheet) > even);
   const lucky = eaters
@@ -21,7 +21,7 @@ function share(eaters: Creature[], food: number, days: number): Sleeper[] {
 
 /** Each eats from its own pack, then from the stash, and then from whoever has the most to spare. */
 export function eat(world: World, party: Party, eaters: Creature[], days: number): Sleeper[] {
-  const sleepers = share(eaters, foodOf(party, eaters), days);
+  const sleepers = shareOut(eaters, foodOf(party, eaters), days);
   const packs = sleepers.map(({ creature, fed }) => ({ ...creature, taken: eatRations(creature.sheet, fed) }));
   let wanted = sum(sleepers.map(({ fed }) => fed)) - sum(packs.map(({ taken }) => taken));
   const stash = eatRations(party, wanted);

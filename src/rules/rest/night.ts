@@ -3,7 +3,7 @@ import { part } from "../parts.ts";
 import { healNaturally, hitPointsLost, type Resting } from "./procedure.ts";
 
 /** Eight hours and a ration restore everything. A fight puts one night in doubt, so a second makes it good. */
-export const night: Resting = {
+export const OVERNIGHT: Resting = {
   kinds: ["nights", "days"],
   fragile: true,
   *recover(world, { creature, fed }, { disturbed }) {

@@ -4,7 +4,7 @@ import { healNaturally, REST_KINDS, type Resting } from "./procedure.ts";
 const IN_BED = 3;
 
 /** A hit point for each day with food, or three in bed. Hunger does not keep a caster from study. */
-export const slow: Resting = {
+export const SLOW: Resting = {
   kinds: REST_KINDS,
   fragile: false,
   recover(world, { creature, fed }, { kind }) {

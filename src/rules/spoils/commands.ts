@@ -8,8 +8,6 @@ import { loot } from "./loot.ts";
 import { FATES, type SpoilsRequests } from "./requests.ts";
 import { discard, putInStash, sell, splitCoins, takeFromStash } from "./stash.ts";
 
-export type { SpoilsRequests };
-
 /** Only a GM sends items, and the data model checks each one as it is written. */
 const possession: Test = (value) => isData(value) && "carry" in value && typeof value.name === "string";
 const prize = shaped({ weight: whole(1, 100_000), "item?": possession, "table?": text });

@@ -1,6 +1,6 @@
-import { sum } from "../character/series.ts";
 import type { Possession } from "../creature/items.ts";
 import { rollFormula, type Procedure, type Rolled } from "../dice/roll.ts";
+import { sum } from "../numbers.ts";
 import { refuse } from "../refusal.ts";
 import type { Prize, TreasureTables } from "./requests.ts";
 import type { Component } from "./treasure-types.ts";

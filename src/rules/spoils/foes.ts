@@ -1,8 +1,8 @@
-import { belongingsOf } from "../character/give.ts";
+import { belongingsOf } from "../character/belongings.ts";
 import { conditionsOf, hasTrait } from "../creature/conditions.ts";
 import type { Sheet } from "../creature/creature.ts";
 import type { Possession } from "../creature/items.ts";
-import { takeOffer } from "../expedition/offers.ts";
+import { takeOffer } from "../play/offers.ts";
 import type { World } from "../play/world.ts";
 import { refuse } from "../refusal.ts";
 import { areEnemies, type Member } from "../round/fight.ts";
@@ -11,7 +11,7 @@ import type { Foe, SpoilsRequests } from "./requests.ts";
 import { listed } from "./tally.ts";
 
 /** The lines of the offer's card that carry its two buttons. */
-export const OFFER_LINES = { award: 0, loot: 1 } as const;
+const OFFER_LINES = { award: 0, loot: 1 } as const;
 
 function fateOf(sheet: Sheet): Foe["fate"] {
   if (hasTrait(sheet, "helpless") || hasTrait(sheet, "inert")) return "defeated";

@@ -1,5 +1,5 @@
-import { addCoins, type Coin, type Purse } from "../character/coins.ts";
-import { handOver } from "../character/give.ts";
+import { handOver } from "../character/belongings.ts";
+import { addCoins, coinsText, emptyPurse, type Coin, type Purse } from "../character/coins.ts";
 import type { Possession } from "../creature/items.ts";
 import { repeatFormula } from "../dice/formula.ts";
 import { rollDice, rollFormula, type Procedure } from "../dice/roll.ts";
@@ -7,7 +7,6 @@ import { partyOf, type Party } from "../expedition/party.ts";
 import type { World } from "../play/world.ts";
 import { refuse } from "../refusal.ts";
 import { draw, TABLE_NAMES } from "./draw.ts";
-import { coinsText, emptyPurse } from "./purse.ts";
 import type { SpoilsRequests, TreasureTables } from "./requests.ts";
 import { listed } from "./tally.ts";
 import { MOST_TIMES, readTreasure, type Lot } from "./treasure-text.ts";

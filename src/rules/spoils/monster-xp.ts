@@ -1,13 +1,13 @@
 import { currentClasses } from "../character/classes.ts";
-import { sum } from "../character/series.ts";
 import type { Monster, Sheet } from "../creature/creature.ts";
 import { itemsOf } from "../creature/equipment.ts";
 import { parseHitDice } from "../creature/hit-dice.ts";
+import { sum } from "../numbers.ts";
 
 /** By Hit Dice, where any plus counts as the next die. The first is for less than 1-1. */
 const EXPERIENCE = [7, 15, 35, 65, 120, 175, 270, 420, 650, 975];
 
-export function experienceByHitDice(rank: number): number {
+function experienceByHitDice(rank: number): number {
   if (rank >= 13) return 3000 + 1000 * (Math.floor(rank) - 13);
   if (rank > 9) return rank < 11 ? 1400 : 2000;
   return EXPERIENCE[Math.ceil(rank)] ?? 0;

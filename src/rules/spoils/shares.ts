@@ -1,7 +1,7 @@
-import { sum } from "../character/series.ts";
 import { hasCondition } from "../creature/conditions.ts";
 import type { Character } from "../creature/creature.ts";
 import type { Party, Role } from "../expedition/party.ts";
+import { sum } from "../numbers.ts";
 import type { World } from "../play/world.ts";
 import { refuse } from "../refusal.ts";
 

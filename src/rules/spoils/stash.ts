@@ -1,14 +1,12 @@
-import { addCoins, asChange, COINS, moveCoins } from "../character/coins.ts";
-import { contentsOf, isLeftBehind, isPossession, possessionsOf } from "../character/containers.ts";
-import { canBeGiven, handOver, spendHandling } from "../character/give.ts";
-import { sum } from "../character/series.ts";
-import type { Sheet } from "../creature/creature.ts";
+import { canBeGiven, handOver, spendHandling } from "../character/belongings.ts";
+import { addCoins, asChange, COINS, coinsText, emptyPurse, moveCoins } from "../character/coins.ts";
+import { contentsOf, isLeftBehind, isPossession, possessionsOf, type Holder } from "../character/containers.ts";
 import type { Item, Possession } from "../creature/items.ts";
 import { isLight, isLit, snuff, timeLeft, timesOf } from "../expedition/light.ts";
 import { partyOf, type Party } from "../expedition/party.ts";
+import { sum } from "../numbers.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refusal, refuse } from "../refusal.ts";
-import { coinsText, emptyPurse } from "./purse.ts";
 import type { SpoilsRequests } from "./requests.ts";
 import { allShares, portion, sharersOf } from "./shares.ts";
 import { counted, listed } from "./tally.ts";
@@ -20,7 +18,7 @@ export function isValuable(item: Item): boolean {
 
 export const worthOf = (items: Possession[]): number => sum(items.map(({ cost, quantity }) => cost * quantity));
 
-function heldBy({ items }: Pick<Sheet, "items">, id: string): Possession {
+function heldBy({ items }: Holder, id: string): Possession {
   const item = Object.hasOwn(items, id) ? items[id] : undefined;
   return item && isPossession(item) && canBeGiven(item) ? item : refuse("alreadyTaken");
 }
@@ -40,7 +38,7 @@ function upholdCount({ name, quantity: count }: Possession, quantity = count): n
 }
 
 /** Nobody bears the stash, so a light goes out in it and keeps what is left. */
-export function putAway(world: World, from: Pick<Sheet, "items">, party: Party, item: Possession, count: number): void {
+export function putAway(world: World, from: Holder, party: Party, item: Possession, count: number): void {
   handOver(world, from, party, item, count);
   for (const light of possessionsOf(party)) {
     if (isLight(light) && isLit(light))

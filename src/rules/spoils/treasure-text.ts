@@ -1,4 +1,4 @@
-import { parseFormula, type Formula } from "../dice/formula.ts";
+import { highestRoll, parseFormula, type Formula } from "../dice/formula.ts";
 import { isMagic, LETTERS, rowsOf, type Component, type Row } from "./treasure-types.ts";
 
 export const MOST_TIMES = 100;
@@ -21,7 +21,7 @@ export interface TreasureText {
 }
 
 const NOTHING = /^(nil|none|-|)$/i;
-const COINS = /^(\d{1,6})(?: ?- ?(\d{1,6}))? ?([pgesc]p)$/i;
+const SUM_OF_COINS = /^(\d{1,6})(?: ?- ?(\d{1,6}))? ?([pgesc]p)$/i;
 const TYPE = /^(1\/2 ?|½ ?)?([a-z])(?: ?- ?([a-z]))?(?: ?[×x*] ?(\d+(?:d\d+)?))?( magic(?: only)?)?$/i;
 const LAIR_WORDS = /^lair\b:?|\bin (the )?lair$/i;
 const CARRIED_WORDS = /^individuals?\b:?/i;
@@ -31,7 +31,7 @@ const ONCE: Formula = { count: 0, faces: 0, plus: 1 };
 const isHoard = ({ label }: Lot): boolean => /^½?[A-I]/.test(label);
 
 function readCoins(term: string): Lot[] {
-  const [, least, most = least, coin = ""] = COINS.exec(term) ?? [];
+  const [, least, most = least, coin = ""] = SUM_OF_COINS.exec(term) ?? [];
   const row = { component: coin.toLowerCase() as Component, chance: 100, min: Number(least), max: Number(most) };
   return row.min <= row.max ? [{ label: term, rows: [row], times: ONCE, half: false }] : [];
 }
@@ -39,7 +39,7 @@ function readCoins(term: string): Lot[] {
 function readTypes(term: string): Lot[] {
   const [, half, first = "", last = first, multiplier, magicOnly] = TYPE.exec(term) ?? [];
   const times = multiplier ? parseFormula(multiplier) : ONCE;
-  const most = times ? times.count * times.faces + times.plus : 0;
+  const most = times ? highestRoll(times) : 0;
   if (!first || !times || most < 1 || most > MOST_TIMES) return [];
   return LETTERS.slice(LETTERS.indexOf(first.toUpperCase()), LETTERS.indexOf(last.toUpperCase()) + 1).map((letter) => ({
     label: (half ? "½" : "") + letter + (multiplier ? `×${multiplier}` : ""),

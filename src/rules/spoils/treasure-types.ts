@@ -1,10 +1,9 @@
-import { COINS } from "../character/coins.ts";
+import type { Coin } from "../character/coins.ts";
 import type { Formula } from "../dice/formula.ts";
 
 /** What a row of magic may hold: `arms` is armor or a weapon, and `unarmed` anything but a weapon. */
-export const MAGIC = ["any", "arms", "unarmed", "potion", "scroll"] as const;
-export const COMPONENTS = [...COINS, "gems", "art", ...MAGIC] as const;
-export type Component = (typeof COMPONENTS)[number];
+const MAGIC = ["any", "arms", "unarmed", "potion", "scroll"] as const;
+export type Component = Coin | "gems" | "art" | (typeof MAGIC)[number];
 
 export interface Row {
   component: Component;

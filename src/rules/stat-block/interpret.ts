@@ -1,21 +1,21 @@
 /** Understands one creature's labelled values. */
 import { SAVES, warriorSave } from "../character/save-table.ts";
 import { UNDEAD_RANKS } from "../creature/creature.ts";
-import { parseHitDice } from "../creature/hit-dice.ts";
-import { fieldOf } from "./layout/prose.ts";
+import { bonusForHitDice, parseHitDice } from "../creature/hit-dice.ts";
 import {
-  type Cells,
   DEFAULTS,
+  fieldOf,
+  warnInto,
+  type Cells,
   type Entry,
   type Field,
   type Slot,
   type StatBlock,
   type Warn,
-  warnInto,
 } from "./stat-block.ts";
 import { isNil } from "./text.ts";
-import { bonusForHitDice, readArmorClass, readAttackBonus } from "./values/armor.ts";
-import { readArmament } from "./values/attacks.ts";
+import { readArmorClass, readAttackBonus } from "./values/armor.ts";
+import { readArmament, type Armament } from "./values/attacks.ts";
 import { readDefenses } from "./values/defenses.ts";
 import { firstInteger, within } from "./values/figure.ts";
 import { averageHitPoints, readVitality } from "./values/hit-dice.ts";
@@ -49,11 +49,7 @@ function checkSaves({ saves }: Cells, level: number, warn: Warn): void {
   if (saves && saves.match(/\d+/g)?.join() !== own) warn("saves", "ownSaves", saves);
 }
 
-function readSpecials(
-  cells: Cells,
-  armament: ReturnType<typeof readArmament>,
-  warn: Warn,
-): Pick<StatBlock, "defenses" | "powers"> {
+function readSpecials(cells: Cells, armament: Armament, warn: Warn): Pick<StatBlock, "defenses" | "powers"> {
   const { specialAttacks, specialDefenses, special } = cells;
   const { defenses, rest } = readDefenses(said(specialDefenses, special), readMagicResistance(cells, warn));
   const riders = attachRiders(armament.wording, said(specialAttacks, special), warn);
@@ -131,5 +127,5 @@ export function interpret({ cells, extras, source, warnings: earlier }: Entry): 
 
 /** Without a THAC0 or Hit Dice, the actor attacks by the dice that stand in for them. */
 export function fallbackBonus({ ownHitDice }: StatBlock): number {
-  return bonusForHitDice(parseHitDice(ownHitDice)?.level ?? 0, 0);
+  return bonusForHitDice(parseHitDice(ownHitDice)?.level ?? 0);
 }

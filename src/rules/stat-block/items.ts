@@ -80,7 +80,7 @@ function powerItem(power: SpecialPower, index: number): ItemSource {
   return { _id: idOf("power", index), name, type: "power", img, system: { kind, charges, activity } };
 }
 
-export function attackNames({ attacks }: StatBlock, say: Say): string[] {
+function attackNames({ attacks }: StatBlock, say: Say): string[] {
   const nameless = attacks.filter(({ name, weapon }) => !name && !weapon);
   return attacks.map((attack) => {
     if (!nameless.includes(attack)) return attack.name || attack.weapon;

@@ -9,8 +9,7 @@ export const MOST_BYTES = 1024 * 1024;
 /** A file in UTF-16 takes two bytes for a letter, so only a larger one is too long whatever it holds. */
 export const MOST_FILE_BYTES = MOST_BYTES * 2 + 2;
 
-export const READING_ERRORS = ["tooLong", "empty", "notText", "noCreature"] as const;
-export type ReadingError = (typeof READING_ERRORS)[number];
+export type ReadingError = "tooLong" | "empty" | "notText" | "noCreature";
 
 export interface Reading {
   creatures: StatBlock[];

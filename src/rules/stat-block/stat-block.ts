@@ -178,3 +178,16 @@ export interface StatBlock {
 
 /** The actor's figures where the block has none. */
 export const DEFAULTS = { armorClass: 10, hitDice: "1", move: 12, morale: 12, xp: 0 } as const;
+
+/** The slots that feed a field of another name. */
+const FED: Partial<Record<Slot, Field>> = {
+  ascendingAc: "armorClass",
+  thac0: "attackBonus",
+  bareMr: "move",
+  moveInFeet: "move",
+  levelXp: "xp",
+};
+
+export function fieldOf(slot: Slot): Field {
+  return FED[slot] ?? FIELDS.find((field) => field === slot) ?? "text";
+}

@@ -72,3 +72,8 @@ export const NUMBER_WORDS = "one two three four five six seven eight nine ten el
 export function isNil(text: string): boolean {
   return /^(?:nil|none|no|n\/?a|false|-+|0|)$/i.test(text);
 }
+
+/** `onHit` as "on hit". */
+export function spaced(key: string): string {
+  return key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+}

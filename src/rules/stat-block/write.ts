@@ -8,8 +8,7 @@ import type { Power, Weapon } from "../creature/items.ts";
 import { saveNeeded } from "../creature/saves.ts";
 import { formatFormula, parseFormula, repeatFormula } from "../dice/formula.ts";
 import { scaled } from "../magic/activity.ts";
-import { titleCase } from "./text.ts";
-import { spaced } from "./values/powers.ts";
+import { spaced, titleCase } from "./text.ts";
 
 /** What a monster's entry holds that no rule reads. */
 export interface Lore {

@@ -4,7 +4,7 @@ import { ABILITIES, eachAbility } from "../../../src/rules/character/abilities.t
 import { ALIGNMENTS } from "../../../src/rules/character/class-data.ts";
 import { build, whyUnfinished } from "../../../src/rules/character/creation/build.ts";
 import { chosenClasses, type Draft, goldRoll, newDraft } from "../../../src/rules/character/creation/draft.ts";
-import { creationOf } from "../../../src/rules/character/creation/procedures.ts";
+import { creationOf } from "../../../src/rules/character/creation/lookup.ts";
 import { raceOf } from "../../../src/rules/character/races.ts";
 import { THIEF_SKILLS } from "../../../src/rules/character/thief-skills.ts";
 import type { Character } from "../../../src/rules/creature/creature.ts";

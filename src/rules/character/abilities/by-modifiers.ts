@@ -1,6 +1,6 @@
 import { wornArmor } from "../../creature/equipment.ts";
 import { abilityModifier, modifierPart, scoreModifier } from "../modifiers.ts";
-import type { AbilityReading } from "./reading.ts";
+import type { AbilityReading } from "./procedure.ts";
 
 /** One modifier for each ability, whatever it is used for. None adds to damage. */
 export const BY_MODIFIERS: AbilityReading = {

@@ -1,9 +1,8 @@
 import type { Character } from "../../creature/creature.ts";
 import { part, type Part } from "../../parts.ts";
-import { constitutionPoisonSave, dexterityDefense, dexterityReaction, wisdomMagicDefense } from "../abilities.ts";
 import * as tables from "../ability-tables.ts";
 import { strengthRow } from "../strength.ts";
-import type { AbilityReading, Exertion } from "./reading.ts";
+import type { AbilityReading, Exertion } from "./procedure.ts";
 
 const BEST_ORDINARY_BONUS = 2;
 
@@ -16,14 +15,14 @@ function strengthPart({ abilities }: Character, { muscle }: Exertion, column: "h
 /** The second edition's table for each ability. */
 export const BY_TABLES: AbilityReading = {
   attack: (character, exertion) => [
-    part("dexterity", exertion.missile ? dexterityReaction(character.abilities.dex) : 0),
+    part("dexterity", exertion.missile ? tables.dexterityReaction(character.abilities.dex) : 0),
     strengthPart(character, exertion, "hit"),
   ],
   damage: (character, exertion) => [strengthPart(character, exertion, "damage")],
-  defense: ({ abilities }) => dexterityDefense(abilities.dex),
-  quickness: ({ abilities }) => dexterityReaction(abilities.dex),
-  againstPoison: ({ abilities }) => constitutionPoisonSave(abilities.con),
-  willpower: ({ abilities }) => wisdomMagicDefense(abilities.wis),
+  defense: ({ abilities }) => tables.dexterityDefense(abilities.dex),
+  quickness: ({ abilities }) => tables.dexterityReaction(abilities.dex),
+  againstPoison: ({ abilities }) => tables.constitutionPoisonSave(abilities.con),
+  willpower: ({ abilities }) => tables.wisdomMagicDefense(abilities.wis),
   charm: ({ abilities }) => tables.charismaReaction(abilities.cha),
   hitDie: (constitution, mighty) => ({
     bonus: Math.min(tables.constitutionHitPoints(constitution), mighty ? Infinity : BEST_ORDINARY_BONUS),

@@ -1,6 +1,7 @@
 import type { Character } from "../../creature/creature.ts";
 import { itemsOf } from "../../creature/equipment.ts";
 import type { Possession } from "../../creature/items.ts";
+import { sum } from "../../numbers.ts";
 import { copy } from "../../play/changes.ts";
 import { refusal, type Refusal } from "../../refusal.ts";
 import { asChange, COINS } from "../coins.ts";
@@ -10,7 +11,6 @@ import { gainLevel } from "../levels.ts";
 import { slotsIn, familyOf } from "../proficiencies.ts";
 import { NO_RACE } from "../races.ts";
 import { adjustedScores, classObstacles, raceObstacles } from "../requirements.ts";
-import { sum } from "../series.ts";
 import { gainTalent, isOpen, settleTalent } from "../talent-table.ts";
 import { THIEF_SKILLS } from "../thief-skills.ts";
 import { noTraining, train, whyNotTraining } from "../training.ts";
@@ -71,7 +71,7 @@ function pack(character: Character): void {
 }
 
 /** The character with its race, scores and first levels, before any training or shopping. */
-function raw(draft: Draft, { catalog, blank }: Workshop): Character {
+function atFirstLevel(draft: Draft, { catalog, blank }: Workshop): Character {
   const [race, classes] = [chosenRace(draft, catalog), chosenClasses(draft, catalog)];
   const character: Character = {
     ...copy(blank),
@@ -96,9 +96,9 @@ function raw(draft: Draft, { catalog, blank }: Workshop): Character {
   const deities = openDeities(draft, classes);
   character.deity = deities.find((name) => name === draft.deity) ?? deities[0] ?? blank.deity;
 
-  // The mighty go first, so that every class's die has their bonus for Constitution.
   const held = classes.map((each) => ({ ...copy(each), level: 0, former: false }));
   for (const each of held) character.items[each.id] = each;
+  // The mighty go first, so that every class's die has their bonus for Constitution.
   for (const each of held.toSorted((a, b) => Number(b.mighty) - Number(a.mighty)))
     gainLevel(character, each, firstHitDie(draft, each), held.length);
   return character;
@@ -107,7 +107,7 @@ function raw(draft: Draft, { catalog, blank }: Workshop): Character {
 /** The whole character. The preview shows this, and this is what is saved. */
 export function build(draft: Draft, workshop: Workshop): Character {
   const { catalog } = workshop;
-  const character = raw(draft, workshop);
+  const character = atFirstLevel(draft, workshop);
   train(character, copy(draft.training));
   for (const [id, lots] of Object.entries(draft.purchases)) {
     const ware = catalog.find((entry) => entry.id === id);
@@ -143,5 +143,5 @@ export function whyUnfinished(draft: Draft, workshop: Workshop): Refusal | null 
   if (!openAlignments(draft, classes).includes(draft.alignment)) return refusal("wrongAlignment");
   if (moneyLeft(draft, catalog) < 0) return refusal("overspent");
   if (draft.spells.length > startingSpellCount(draft, catalog)) return refusal("tooManySpells");
-  return whyNotTraining(raw(draft, workshop), draft.training);
+  return whyNotTraining(atFirstLevel(draft, workshop), draft.training);
 }

@@ -1,14 +1,10 @@
 import type { CharacterClass } from "../../creature/items.ts";
+import { averageRoll } from "../../dice/formula.ts";
 import { formulaOf } from "../../dice/roll.ts";
 import { ALIGNMENTS } from "../class-data.ts";
 import { pick } from "./pick.ts";
 import type { Creation } from "./procedure.ts";
 import { fitScores, rollScores } from "./scores.ts";
-
-function average(text: string): number {
-  const { count, faces, plus } = formulaOf(text);
-  return (count * (faces + 1)) / 2 + plus;
-}
 
 /** The second edition's way: a choice of methods, nine alignments, and money by class. */
 export const BY_METHODS: Creation = {
@@ -17,7 +13,9 @@ export const BY_METHODS: Creation = {
   fullFirstDie: false,
   gold(classes) {
     // A multiclass character rolls for its richest class.
-    const [dice = ""] = classes.flatMap(({ gold }) => gold || []).sort((a, b) => average(b) - average(a));
+    const [dice = ""] = classes
+      .flatMap(({ gold }) => gold || [])
+      .sort((a, b) => averageRoll(formulaOf(b)) - averageRoll(formulaOf(a)));
     return { dice, each: 10 };
   },
   *atRandom(race, careers) {

@@ -8,7 +8,7 @@ import { COIN_VALUES } from "../coins.ts";
 import { alignmentsFor, type Scores } from "../requirements.ts";
 import { noTraining, type Training } from "../training.ts";
 import { entriesAt, type Catalog } from "./catalog.ts";
-import { creationOf } from "./procedures.ts";
+import { creationOf } from "./lookup.ts";
 
 /** Every choice and roll of a character in the making. All else is worked out from it. */
 export interface Draft {

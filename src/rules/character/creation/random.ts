@@ -17,9 +17,9 @@ import { careersFor, entriesOf, type Catalog } from "./catalog.ts";
 import { chooseClasses, goldRoll, newDraft, openAlignments, openDeities } from "./draft.ts";
 import { firstTalents, rollFirstTalents } from "./first-talents.ts";
 import { startingKit } from "./kit.ts";
+import { creationOf } from "./lookup.ts";
 import { pick } from "./pick.ts";
 import type { Career, Creation } from "./procedure.ts";
-import { creationOf } from "./procedures.ts";
 import { completeSpells, completeTraining, spellsOpenTo } from "./suggest.ts";
 
 /** Whatever is left out is left to the dice. */
@@ -30,7 +30,8 @@ export interface Wish {
   classes?: string[];
 }
 
-const RICHEST = 5;
+/** Starting money is multiplied by the level, up to this one. */
+const RICHEST_LEVEL = 5;
 
 function* chooseCareer(creation: Creation, catalog: Catalog, wish: Wish): Procedure<{ race: Race } & Career> {
   const wanted = wish.classes?.join();
@@ -59,11 +60,11 @@ function* advanceTo(character: Character, level: number, catalog: Catalog): Proc
 }
 
 /** Gives a spell for every slot and memorizes it, so that a hireling is ready to cast. */
-function* fillSpells(character: Character, catalog: Catalog, atFirstLevel: number): Procedure {
+function* fillSpells(character: Character, catalog: Catalog, startingSpells: number): Procedure {
   for (const pool of spellPools(character)) {
     const most = (pool.list === "wizard" ? learning(character).maxPerLevel : null) ?? Infinity;
     for (const { level, total } of [{ level: 0, total: { value: pool.minor } }, ...pool.slots]) {
-      const count = Math.min(Math.max(total.value, level === 1 && pool.list === "wizard" ? atFirstLevel : 0), most);
+      const count = Math.min(Math.max(total.value, level === 1 && pool.list === "wizard" ? startingSpells : 0), most);
       const spells = copy(yield* completeSpells(character, pool, spellsOpenTo(pool, level, catalog), [], count));
       // A specialist's own slot stays empty where the catalog has nothing of the school.
       const unfilled = level > 0 && pool.school && !spells.some((spell) => isOfSchool(spell, pool.school)) ? 1 : 0;
@@ -90,7 +91,7 @@ export function* randomCharacter(
     if (boon) draft.boons[index] = boon;
   }
   const gold = goldRoll(draft, classes);
-  draft.rolls[gold] = (draft.rolls[gold] ?? 0) * Math.min(wish.level, RICHEST);
+  draft.rolls[gold] = (draft.rolls[gold] ?? 0) * Math.min(wish.level, RICHEST_LEVEL);
   draft.training = yield* completeTraining(untrained(draft, workshop), draft.training, catalog);
   draft.purchases = startingKit(draft, workshop);
 

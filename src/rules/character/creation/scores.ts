@@ -1,9 +1,9 @@
 import type { CharacterClass } from "../../creature/items.ts";
 import { rollDice, type Procedure } from "../../dice/roll.ts";
+import { clamp, sum } from "../../numbers.ts";
 import { ABILITIES, eachAbility, type Ability } from "../abilities.ts";
 import type { RaceData } from "../races.ts";
 import { leastScore, type Scores } from "../requirements.ts";
-import { sum } from "../series.ts";
 
 /** 3d6 in order; the same until one score is high; 4d6 without the lowest; the same, then arranged; or typed in. */
 export type Method = "inOrder" | "untilGifted" | "dropLowest" | "arranged" | "typed";
@@ -36,7 +36,5 @@ export function fitScores(rolled: Scores, race: RaceData, classes: CharacterClas
   const need = (ability: Ability): number => Math.max(least(ability), isPrime(ability) ? 16 : 0);
   const order = ABILITIES.toSorted((a, b) => need(b) - need(a));
   const best = Object.values(rolled).sort((a, b) => b - a);
-  return eachAbility((ability) =>
-    Math.min(Math.max(best[order.indexOf(ability)] ?? 0, least(ability)), race.maximums[ability]),
-  );
+  return eachAbility((ability) => clamp(best[order.indexOf(ability)] ?? 0, least(ability), race.maximums[ability]));
 }

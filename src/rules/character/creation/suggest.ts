@@ -5,10 +5,19 @@ import type { Procedure } from "../../dice/roll.ts";
 import { whyBarred } from "../../memory/access.ts";
 import { isOfSchool } from "../../memory/schools.ts";
 import { copy } from "../../play/changes.ts";
-import * as proficiencies from "../proficiencies.ts";
+import {
+  addWeaponSkills,
+  familyOf,
+  mayWield,
+  nonweaponSlots,
+  slotCost,
+  slotsIn,
+  slotsToSpecialize,
+  weaponSlots,
+} from "../proficiencies.ts";
 import { roomInSkill } from "../skill-points.ts";
 import type { SpellPool } from "../spell-slots.ts";
-import { BEST_ROGUE_CHANCE, THIEF_SKILLS, thiefSkill } from "../thief-skills.ts";
+import { BEST_ROGUE_CHANCE, THIEF_SKILLS, thiefSkill, type ThiefSkill } from "../thief-skills.ts";
 import { train, whyNotTraining, type Training } from "../training.ts";
 import { entriesOf, weaponFamilies, type Catalog } from "./catalog.ts";
 import { kitOf } from "./kit.ts";
@@ -23,19 +32,16 @@ export function trained(character: Character, training: Training): Character {
 }
 
 function* moreWeapons(character: Character, chosen: Training, catalog: Catalog): Procedure<Training["weapons"]> {
-  const { familyOf, addWeaponSkills } = proficiencies;
-  const allowed = weaponFamilies(catalog).filter((weapon) => proficiencies.mayWield(character, familyOf(weapon)));
+  const allowed = weaponFamilies(catalog).filter((weapon) => mayWield(character, familyOf(weapon)));
   const favorites = kitOf(character, allowed);
   let { weapons } = chosen;
   for (;;) {
-    const sofar = { ...character, weaponSkills: addWeaponSkills(character.weaponSkills, weapons) };
-    if (proficiencies.weaponSlots(sofar).free <= 0) return weapons;
-    const unknown = allowed.filter((weapon) => proficiencies.slotsIn(sofar, familyOf(weapon)) === 0);
+    const soFar = { ...character, weaponSkills: addWeaponSkills(character.weaponSkills, weapons) };
+    if (weaponSlots(soFar).free <= 0) return weapons;
+    const unknown = allowed.filter((weapon) => slotsIn(soFar, familyOf(weapon)) === 0);
     const next = favorites.find((weapon) => unknown.includes(weapon)) ?? (yield* pick(unknown));
     if (!next) return weapons;
-    const special = addWeaponSkills(weapons, [
-      { weapon: familyOf(next), slots: proficiencies.slotsToSpecialize(next) },
-    ]);
+    const special = addWeaponSkills(weapons, [{ weapon: familyOf(next), slots: slotsToSpecialize(next) }]);
     const plain = addWeaponSkills(weapons, [{ weapon: familyOf(next), slots: 1 }]);
     weapons = whyNotTraining(character, { ...chosen, weapons: special }) ? plain : special;
   }
@@ -48,11 +54,9 @@ function* moreProficiencies(
   catalog: Catalog,
 ): Procedure<Training["proficiencies"]> {
   const learned = [...chosen.proficiencies];
-  let { free } = proficiencies.nonweaponSlots(trained(character, chosen));
+  let { free } = nonweaponSlots(trained(character, chosen));
   const known = itemsOf(character, "proficiency");
-  const native = entriesOf(catalog, "proficiency").filter(
-    (each) => proficiencies.slotCost(character, each) === each.slots,
-  );
+  const native = entriesOf(catalog, "proficiency").filter((each) => slotCost(character, each) === each.slots);
   for (;;) {
     const isNew = (name: string): boolean => ![...known, ...learned].some((each) => sameWord(each.name, name));
     const next = yield* pick(native.filter(({ name, slots }) => slots <= free && isNew(name)));
@@ -64,17 +68,16 @@ function* moreProficiencies(
 
 /** Deals the points out a few at a time, to each skill in turn that is not yet at its best. */
 function morePoints(character: Character, chosen: Training): Training["skillPoints"] {
-  const sofar = trained(character, chosen);
-  const added = (skill: (typeof THIEF_SKILLS)[number]): number =>
-    sofar.skillPoints[skill] - character.skillPoints[skill];
+  const soFar = trained(character, chosen);
+  const added = (skill: ThiefSkill): number => soFar.skillPoints[skill] - character.skillPoints[skill];
   for (let dealing = true; dealing;) {
     dealing = false;
     for (const skill of THIEF_SKILLS) {
-      const useful = BEST_ROGUE_CHANCE - (thiefSkill(sofar, skill)?.value ?? BEST_ROGUE_CHANCE);
-      const room = Math.min(roomInSkill(sofar, skill), roomInSkill(character, skill) - added(skill));
+      const useful = BEST_ROGUE_CHANCE - (thiefSkill(soFar, skill)?.value ?? BEST_ROGUE_CHANCE);
+      const room = Math.min(roomInSkill(soFar, skill), roomInSkill(character, skill) - added(skill));
       const points = Math.min(POINTS_AT_A_TIME, room, useful);
       if (points <= 0) continue;
-      sofar.skillPoints[skill] += points;
+      soFar.skillPoints[skill] += points;
       dealing = true;
     }
   }

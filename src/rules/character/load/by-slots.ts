@@ -1,9 +1,9 @@
 import type { Bulk, Possession } from "../../creature/items.ts";
+import { sum } from "../../numbers.ts";
 import { part } from "../../parts.ts";
-import { COINS } from "../coins.ts";
+import { coinCount } from "../coins.ts";
 import { containersAround, isLeftBehind, possessionsOf } from "../containers.ts";
-import { sum } from "../series.ts";
-import type { Loading } from "./loading.ts";
+import type { Loading } from "./procedure.ts";
 
 const LEAST_SLOTS = 10;
 const COINS_A_SLOT = 100;
@@ -47,10 +47,9 @@ export const BY_SLOTS: Loading = {
     const borne = possessionsOf(character).filter(
       (item) => !isLeftBehind(character, item) && !containersAround(character, item).some((bag) => bag.weightless),
     );
-    const coins = sum(COINS.map((coin) => character.coins[coin]));
     return [
       part("gear", sum(borne.map(slotsFilled))),
-      part("coins", Math.max(Math.ceil(coins / COINS_A_SLOT) - 1, 0)),
+      part("coins", Math.max(Math.ceil(coinCount(character.coins) / COINS_A_SLOT) - 1, 0)),
       part("adjustment", Math.ceil(character.otherLoad / POUNDS_A_SLOT)),
     ];
   },

@@ -3,7 +3,7 @@ import { part } from "../../parts.ts";
 import { purseWeight } from "../coins.ts";
 import { weightCarried } from "../containers.ts";
 import { exceptionalStrength } from "../strength.ts";
-import type { Loading } from "./loading.ts";
+import type { Loading } from "./procedure.ts";
 
 // Top Strength, top exceptional percentile, then the top weight of each category.
 const LIMITS = [

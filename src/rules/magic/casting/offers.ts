@@ -1,9 +1,9 @@
 import type { NoteLine } from "../../play/card.ts";
 import type { Procedure } from "../../dice/roll.ts";
+import { takeOffer } from "../../play/offers.ts";
 import type { Requests } from "../../play/requests.ts";
 import type { Creature, World } from "../../play/world.ts";
 import { casterLevel } from "../../creature/figures.ts";
-import { takeOffer } from "../../expedition/offers.ts";
 import type { Spell } from "../../creature/items.ts";
 import { refuse } from "../../refusal.ts";
 import { whyNotItsTurn } from "../../round/action.ts";

@@ -11,7 +11,7 @@ import type { Surprise } from "./procedure.ts";
 
 const SURPRISED_ON = 3;
 
-function dexterityPart(sheets: Sheet[]): Part {
+function bestReaction(sheets: Sheet[]): Part {
   const reactions = sheets.map((sheet) => (sheet.type === "character" ? abilityReading(sheet).quickness(sheet) : 0));
   return part("dexterity", Math.max(...reactions));
 }
@@ -34,7 +34,7 @@ export const ONE_ROUND: Surprise = {
     const die = yield* rollKept(10, "high", circumstances);
     const modifiers = total([
       ...[...new Set(factors)].map((factor) => part(factor, SURPRISE_FACTORS[factor])),
-      ...(world.options.dexterityInSurprise ? [dexterityPart(sheets)] : []),
+      ...(world.options.dexterityInSurprise ? [bestReaction(sheets)] : []),
       part("situation", modifier),
     ]);
 

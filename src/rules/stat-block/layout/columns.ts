@@ -1,7 +1,7 @@
 /** Parts the values of a book block that sets several creatures side by side. */
 import { splitOutside, trimmed } from "../text.ts";
 
-export const MOST_COLUMNS = 16;
+const MOST_COLUMNS = 16;
 
 const JOINS_NEXT = /(?:[,+/&:×]|\b(?:or|to|and|by|see|very|fl|sw|br|cl|jp|wb|lawful|chaotic)\.?)$/i;
 const JOINS_PREVIOUS = /^(?:[([+/&×,]|-$|\p{Ll}|(?:HD|HP|Evil|Good)\b)/u;

@@ -1,5 +1,5 @@
 /** Turns labelled text, vertical or inline, into one entry for each creature. */
-import { type Entry, type Field, FIELDS, type Slot, warnInto } from "../stat-block.ts";
+import { fieldOf, warnInto, type Entry, type Slot } from "../stat-block.ts";
 import { LONGEST_VALUE, oneLine, regular } from "../text.ts";
 import { withoutAsides } from "./asides.ts";
 import { findBlocks } from "./blocks.ts";
@@ -12,18 +12,6 @@ import { placeStrays, readBareColumn } from "./unlabelled.ts";
 interface Row {
   mark: Mark;
   raw: string;
-}
-
-const FED: Partial<Record<Slot, Field>> = {
-  ascendingAc: "armorClass",
-  thac0: "attackBonus",
-  bareMr: "move",
-  moveInFeet: "move",
-  levelXp: "xp",
-};
-
-export function fieldOf(slot: Slot): Field {
-  return FED[slot] ?? FIELDS.find((field) => field === slot) ?? "text";
 }
 
 function put(entry: Entry, { slot, label, mended }: Mark, value: string): void {
@@ -88,7 +76,7 @@ function columnEntries(rows: Row[], count: number, heading: Heading, source: str
   });
 }
 
-const COUNTED: readonly Slot[] = ["armorClass", "hitDice", "thac0", "move", "attacks", "xp", "hitPoints"];
+const PLAIN_FIGURES: readonly Slot[] = ["armorClass", "hitDice", "thac0", "move", "attacks", "xp", "hitPoints"];
 
 export function readProse(source: string): Entry[] {
   const text = regular(source);
@@ -109,7 +97,7 @@ export function readProse(source: string): Entry[] {
     );
     const own = source.slice(index === 0 ? 0 : heading.start, end).trim();
     const figures = rows.filter(({ mark }, at) => {
-      return COUNTED.includes(mark.slot) && mark.startsLine && (marks[at + 1]?.startsLine ?? true);
+      return PLAIN_FIGURES.includes(mark.slot) && mark.startsLine && (marks[at + 1]?.startsLine ?? true);
     });
     const count = columnCount(figures.map(({ raw }) => raw.slice(0, valueEnd(raw))));
     return count > 1 ? columnEntries(rows, count, heading, own) : [singleEntry(rows, heading, own)];

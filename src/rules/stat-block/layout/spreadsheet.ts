@@ -1,9 +1,9 @@
 /** Reads a table with a heading for each field: a CSV, a TSV, or cells copied from a spreadsheet or web page. */
 import { dsvFormat } from "d3-dsv";
-import { type Entry, type Slot, warnInto } from "../stat-block.ts";
+import { fieldOf, warnInto, type Entry, type Slot } from "../stat-block.ts";
 import { LONGEST_VALUE, oneLine, regular, withoutBrackets } from "../text.ts";
 import { fold, isFigure, makesCreature, misspeltSlot, slotFor, slotOf } from "./labels.ts";
-import { fieldOf, readProse } from "./prose.ts";
+import { readProse } from "./prose.ts";
 
 const DELIMITERS = ["\t", ",", ";", "|"];
 const TABS = dsvFormat("\t");

@@ -2,7 +2,7 @@
 import { type Entry, type Field, type Slot, warnInto } from "../stat-block.ts";
 import { oneLine } from "../text.ts";
 
-const SHAPES: [Field & Slot, RegExp][] = [
+const TELLTALES: [Field & Slot, RegExp][] = [
   ["damage", /^(?:\d*d\d+(?:\+\d+)?|\d+-\d+(?=\/))(?:\/[\dd+-]+)*(?: \([a-z ]+\))?$|^by weapon/i],
   ["move", /^\d+["'](?:[ /(]|$)/],
   ["morale", /^(?:unreliable|unsteady|steady|elite|champion|fanatic|fearless)\b[ ()\d-]*$/i],
@@ -32,9 +32,9 @@ export function placeStrays(entry: Entry, leading: string[], following: string[]
       cells.level = stray;
       continue;
     }
-    const [field] = SHAPES.find(([slot, shape]) => entry.cells[slot] === undefined && shape.test(stray)) ?? [];
+    const [field] = TELLTALES.find(([slot, shape]) => cells[slot] === undefined && shape.test(stray)) ?? [];
     if (field) {
-      entry.cells[field] = stray;
+      cells[field] = stray;
       warn(field, "unlabelled", stray);
     } else unused.push(stray);
   }

@@ -67,9 +67,3 @@ export function readAttackBonus({ thac0, attackBonus }: Cells, warn: Warn): numb
   const value = thac0 === undefined ? null : fromThac0(thac0, warn);
   return value ?? (attackBonus === undefined ? null : fromBonus(attackBonus, warn));
 }
-
-/** The monsters' THAC0 table: 20 below one Hit Die, 19 at one or two, and two better for each two more, up to 5. */
-export function bonusForHitDice(level: number, plus: number): number {
-  const dice = level > 0 && plus >= 3 ? level + 1 : level;
-  return dice === 0 ? 0 : Math.min(dice - 1 + (dice % 2), 15);
-}

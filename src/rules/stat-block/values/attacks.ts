@@ -1,5 +1,7 @@
 /** Turns a routine into the weapons and natural attacks that an actor holds. */
 import type { Size } from "../../creature/items.ts";
+import { formatRate } from "../../creature/rate.ts";
+import { clamp } from "../../numbers.ts";
 import type { Attack, Cells, StatBlock, Warn } from "../stat-block.ts";
 import { readRoutine } from "./routine.ts";
 import { readRoutines, type Strike } from "./strike.ts";
@@ -33,8 +35,8 @@ function attackOf(strike: Strike, size: Size, natural: boolean): Attack {
 
 function rateOf(perRound: number): string {
   const rounds = [1, 2, 3, 4].find((each) => Number.isInteger(perRound * each)) ?? 1;
-  const attacks = Math.min(Math.max(Math.round(perRound * rounds), 1), 99);
-  return rounds === 1 ? String(attacks) : `${attacks}/${rounds}`;
+  const attacks = clamp(Math.round(perRound * rounds), 1, 99);
+  return formatRate({ attacks, rounds });
 }
 
 export function readArmament(cells: Cells, size: Size, warn: Warn): Armament {

@@ -1,4 +1,4 @@
-import { formatFormula, type Formula, parseFormula } from "../../dice/formula.ts";
+import { formatFormula, highestRoll, parseFormula, type Formula } from "../../dice/formula.ts";
 
 const FACES = [4, 6, 8, 10, 12, 20, 3, 2, 100];
 
@@ -41,7 +41,7 @@ export function findDice(text: string, flatToo: boolean): FoundDice | undefined 
       faces: Number(rolled[2]),
       plus: Number(`${rolled[3] ?? ""}${rolled[4] ?? 0}`),
     };
-    const agrees = !ranged || formula.count * formula.faces + formula.plus === Number(ranged[2]);
+    const agrees = !ranged || highestRoll(formula) === Number(ranged[2]);
     return found(formula, agrees, text.replace(rolled[0], " ").replace(ranged?.[0] ?? "", " "));
   }
   const dice = ranged && diceForRange(Number(ranged[1]), Number(ranged[2]));

@@ -1,4 +1,5 @@
 import { parseHitDice } from "../../creature/hit-dice.ts";
+import { averageRoll } from "../../dice/formula.ts";
 import { type Cells, DEFAULTS, type StatBlock, type Warn } from "../stat-block.ts";
 import { withoutBrackets } from "../text.ts";
 import { countOfNumbers, firstInteger, firstKeyed, prepared, within } from "./figure.ts";
@@ -75,7 +76,7 @@ function readPoints({ hitPoints, hitDice = "", name = "" }: Cells, warn: Warn): 
 }
 
 /** A character's level, from its own label or from the name: "5th-level fighter", "Level 5", "F5". */
-function levelOf({ level, name = "" }: Cells): number | undefined {
+function statedLevel({ level, name = "" }: Cells): number | undefined {
   const match = /(\d+)(?:st|nd|rd|th)[- ]level|\blevel (\d+)|\b(?:[FCTRPDBWMI]|MU|Pr)(\d\d?)\b/i.exec(name);
   const found = firstInteger(level ?? "") ?? (match ? Number(match[1] ?? match[2] ?? match[3]) : null);
   return found !== null && found >= 0 && found <= 99 ? found : undefined;
@@ -83,7 +84,7 @@ function levelOf({ level, name = "" }: Cells): number | undefined {
 
 /** Saves go by Hit Dice, so a creature without any is given those that its level or hit points suggest. */
 function standIn(cells: Cells, points: number | null, warn: Warn): string | undefined {
-  const level = levelOf(cells);
+  const level = statedLevel(cells);
   if (level === undefined && points === null) return undefined;
   const count = level ?? Math.min(Math.round((points ?? 0) / 4.5), 99);
   const dice = count === 0 ? "1-6 hp" : String(count);
@@ -92,8 +93,8 @@ function standIn(cells: Cells, points: number | null, warn: Warn): string | unde
 }
 
 export function averageHitPoints(hitDice: string): number {
-  const { count = 0, faces = 0, plus = 0 } = parseHitDice(hitDice)?.hitPoints ?? {};
-  return Math.max(Math.floor((count * (faces + 1)) / 2) + plus, 1);
+  const dice = parseHitDice(hitDice);
+  return dice ? Math.max(Math.floor(averageRoll(dice.hitPoints)), 1) : 1;
 }
 
 type Vitality = Pick<StatBlock, "hitDice" | "ownHitDice" | "hitPoints" | "rollsHitPoints"> & { known: boolean };

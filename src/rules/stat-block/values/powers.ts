@@ -5,7 +5,7 @@ import { DAMAGE_TYPES, POWER_KINDS } from "../../creature/items.ts";
 import { parseFormula } from "../../dice/formula.ts";
 import { SHAPES, SPECIALS } from "../../magic/vocabulary.ts";
 import type { Attack, SpecialPower, Warn } from "../stat-block.ts";
-import { splitOutside } from "../text.ts";
+import { spaced, splitOutside } from "../text.ts";
 
 const PLAIN: Omit<SpecialPower, "name"> = {
   kind: "onHit",
@@ -112,9 +112,4 @@ export function readPowers(text: string, warn: Warn): SpecialPower[] {
       },
     ];
   });
-}
-
-/** `onHit` as "on hit". */
-export function spaced(key: string): string {
-  return key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 }

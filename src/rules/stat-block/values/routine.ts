@@ -93,7 +93,7 @@ function merged(named: Strike | undefined, rolled: Strike): Strike {
 export function readRoutine(cells: Cells, warn: Warn): Routine {
   const attacks = readAttacks(cells.attacks, warn);
   const damage = readDamage(cells.damage, attacks.perRound, warn);
-  const others = [...attacks.others, ...damage.others].filter(({ damage, armed, name }) => damage || armed || name);
+  const others = [...attacks.others, ...damage.others].filter(isAttack);
   let { perRound } = attacks;
   let rolled = damage.strikes;
   if (perRound === null && rolled.length > 0) {

@@ -1,6 +1,7 @@
 /** One item of a list of attacks or damages, such as "2 claws (1d3)", "1-6 (×4)" or "by long sword +1". */
 import { DAMAGE_TYPES } from "../../creature/items.ts";
 import { parseFormula } from "../../dice/formula.ts";
+import { clamp } from "../../numbers.ts";
 import type { Attack } from "../stat-block.ts";
 import { NUMBER_WORDS, splitOutside, titleCase, withoutBrackets } from "../text.ts";
 import { findDice } from "./dice.ts";
@@ -57,7 +58,7 @@ function statedStrike(text: string): Strike | undefined {
     weapon: speed === undefined && !details.includes("reach 0 ft") ? "" : (weaponIn(name) ?? ""),
     natural: speed === undefined,
     ready: !details.includes("carried"),
-    routine: speed === undefined ? Math.min(Math.max(parseInt(count), 1), 20) : 1,
+    routine: speed === undefined ? clamp(parseInt(count), 1, 20) : 1,
     damage: dice(details[0]),
     large: dice(/(\S+) against large/.exec(list)?.[1]),
     damageTypes: DAMAGE_TYPES.filter((type) => details.includes(type)),

@@ -1,5 +1,5 @@
-import type { NoteLine } from "../play/card.ts";
-import type { World } from "../play/world.ts";
+import type { NoteLine } from "./card.ts";
+import type { World } from "./world.ts";
 import { refuse } from "../refusal.ts";
 
 /** The line of a card whose button was pressed. */

@@ -1,13 +1,25 @@
-import { isLeftBehind } from "../character/containers.ts";
-import { spendHandling } from "../character/give.ts";
-import type { Equipment } from "../creature/items.ts";
-import { copy } from "../play/changes.ts";
-import { text, whole, type Shape } from "../play/shapes.ts";
-import type { Creature, World } from "../play/world.ts";
-import { refusal, refuse } from "../refusal.ts";
-import { spendAction, upholdAble } from "../round/action.ts";
-import { burnLight, fullTime, goOut, isLight, isLit, lightOf, setTimeLeft, shine, timeLeft, timesOf } from "./light.ts";
-import { suppliesOf, useUp } from "./rations.ts";
+import { spendHandling } from "../../character/belongings.ts";
+import { isLeftBehind } from "../../character/containers.ts";
+import type { Equipment } from "../../creature/items.ts";
+import { copy } from "../../play/changes.ts";
+import { text, whole, type Shape } from "../../play/shapes.ts";
+import type { Creature, World } from "../../play/world.ts";
+import { refusal, refuse } from "../../refusal.ts";
+import { spendAction, upholdAble } from "../../round/action.ts";
+import {
+  burnLight,
+  fullTime,
+  goOut,
+  isLight,
+  isLit,
+  lightOf,
+  setTimeLeft,
+  shine,
+  timeLeft,
+  timesOf,
+} from "../light.ts";
+import { suppliesOf, useUp } from "../supplies.ts";
+import { MINUTE } from "../time.ts";
 
 export interface LightRequests {
   /** Without `item`, the best light at hand. */
@@ -55,7 +67,7 @@ function light(world: World, { who, item: id }: LightRequests["light"]): void {
   setTimeLeft(world, item, left);
   shine(world, creature, item);
   const data = { name, feet: item.light.radius };
-  if (Number.isFinite(left)) world.note("lights", { who, data: { ...data, minutes: Math.ceil(left / 60) } });
+  if (Number.isFinite(left)) world.note("lights", { who, data: { ...data, minutes: Math.ceil(left / MINUTE) } });
   else world.note("lightsForGood", { who, data });
 }
 
@@ -79,7 +91,7 @@ function setLight(world: World, { who, item: id, minutes }: LightRequests["setLi
   world.title = { key: "light", who };
   world.note("lightSet", { who, data: { name: item.name, minutes } });
   if (minutes === 0) goOut(world, creature, item, 0);
-  else setTimeLeft(world, item, minutes * 60);
+  else setTimeLeft(world, item, minutes * MINUTE);
 }
 
 export const LIGHT_SHAPES: Record<keyof LightRequests, Shape> = {

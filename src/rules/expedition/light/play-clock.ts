@@ -1,12 +1,4 @@
-import type { LightClock } from "./supplies.ts";
-
-const HOUR = 3600;
-
-/** Any torch, candle or flask burns for an hour at the table, whatever the world's clock does. */
-export const realTime: LightClock = {
-  now: ({ played }) => played,
-  lasts: () => HOUR,
-};
+import { clamp } from "../../numbers.ts";
 
 /** The time that has been played, as a GM's client last wrote it down. */
 export interface PlayClock {
@@ -17,11 +9,12 @@ export interface PlayClock {
 
 /** Seconds between writings. */
 export const BEAT = 30;
+
 /** With no GM to write it down, the clock stops this long after the last beat. A hidden tab may beat once a minute. */
-export const LONGEST_SILENCE = 90;
+const LONGEST_SILENCE = 90;
 
 export function playedBy({ seconds, at }: PlayClock, now: number): number {
-  return at === null ? seconds : seconds + Math.min(Math.max(Math.floor((now - at) / 1000), 0), LONGEST_SILENCE);
+  return at === null ? seconds : seconds + clamp(Math.floor((now - at) / 1000), 0, LONGEST_SILENCE);
 }
 
 /** The clock to write, or null if it is up to date. It is a reading and not a sum, so two writers do no harm. */

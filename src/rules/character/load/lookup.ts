@@ -1,0 +1,10 @@
+import type { RuleOptions } from "../../options.ts";
+import { BY_SLOTS } from "./by-slots.ts";
+import { BY_WEIGHT } from "./by-weight.ts";
+import type { Loading } from "./procedure.ts";
+
+const PROCEDURES: Record<RuleOptions["load"], Loading> = { weight: BY_WEIGHT, slots: BY_SLOTS };
+
+export function loadingOf(options: RuleOptions): Loading {
+  return PROCEDURES[options.load];
+}
