@@ -32,8 +32,10 @@ export async function checkAllReturns(bout: Bout): Promise<void> {
 export async function checkRoundEnds(bout: Bout): Promise<void> {
   const gm = bout.session.seat("Gamemaster");
   let { combat } = await bout.view();
-  const elapsed = combat?.fight.elapsed;
-  for (let presses = 0; combat && combat.fight.elapsed === elapsed; presses++) {
+  // With everyone deleted there is no round to end.
+  if (!combat || Object.keys(combat.fight.members).length === 0) return;
+  const { elapsed } = combat.fight;
+  for (let presses = 0; combat?.fight.elapsed === elapsed; presses++) {
     const { uuid, fight } = combat;
     if (presses === MOST_PRESSES) throw new Breach("stuck round", `Next does not end it: ${JSON.stringify(fight)}`);
     const isDeserted = fight.phase !== "muster" && fight.group === null && !awaitsDice(fight);
@@ -42,7 +44,7 @@ export async function checkRoundEnds(bout: Bout): Promise<void> {
     if (bout.session.pending.size > 0) await bout.settle(PATIENCE);
     ({ combat } = await bout.view());
   }
-  if (combat) bout.counts.add("Checks", "round brought to its end");
+  bout.counts.add("Checks", "round brought to its end");
 }
 
 /** A move may be refused for many reasons, but not for a prompt when there is none. */
