@@ -15,7 +15,11 @@ export function hasDesk(): boolean {
 
 /** Of two tabs that take it at once, both see the later one win. */
 export async function takeDesk(): Promise<void> {
-  if (!hasDesk()) await game.user.update({ [DESK]: THIS_TAB } as User.UpdateData);
+  if (hasDesk()) return;
+  const seat = (tab: string): Promise<unknown> => game.user.update({ [DESK]: tab } as User.UpdateData);
+  // Emptying it first gives a batch that the last tab has under way the time to land.
+  if (foundry.utils.getProperty(game.user, DESK)) await seat("");
+  await seat(THIS_TAB);
 }
 
 export function waitForOtherTabs(): Promise<void> {

@@ -1,6 +1,6 @@
 import type { Audience } from "../data/version-14.ts";
 import { tableOf } from "../documents/table.ts";
-import { replay } from "../rules/play/play.ts";
+import { replay } from "../rules/play/replay.ts";
 import type { CommandName, Request } from "../rules/play/requests.ts";
 import { whyMalformed } from "../rules/play/validate.ts";
 import { refusal } from "../rules/refusal.ts";
@@ -57,11 +57,11 @@ function recheck(order: Order, sender: User.Implementation): Commit | Reply {
 }
 
 /** The tab at the desk has most likely had the same order, so another tab first waits to see whether it acts. */
-async function persist(order: Order, sender: User.Implementation): Promise<Reply> {
+async function persist(order: Order, sender: User.Implementation, cameToAnother: boolean): Promise<Reply> {
   for (let look = 1; look <= LOOKS; look++) {
     const verdict = recheck(order, sender);
     if (!("outcome" in verdict)) return verdict;
-    if (hasDesk()) return commit(verdict);
+    if (hasDesk() && (look > 1 || !cameToAnother)) return commit(verdict);
     if (look % 2 === 0) await takeDesk();
     await waitForOtherTabs();
   }
@@ -86,7 +86,9 @@ export function settle(order: Order, sender: User.Implementation): Promise<Reply
     ? whyMalformed(order.request)
     : refusal("badRequest", { field: "id" });
   if (malformed) return Promise.resolve(malformed);
-  const reply = queue.then(() => persist(order, sender)).catch(notSaved);
+  // This tab may have taken the desk by the time that it gets to the order.
+  const cameToAnother = !sender.isSelf && !hasDesk();
+  const reply = queue.then(() => persist(order, sender, cameToAnother)).catch(notSaved);
   queue = reply;
   return reply;
 }

@@ -133,6 +133,12 @@ test("dual notation shows descending figures beside the ascending", async () => 
   await page.close();
 });
 
+test("a monster's attack figure counts its effects", async () => {
+  const effects = [{ name: "Bless", system: { modifiers: { attack: 1 } } }];
+  const sheet = await open(table.gm, await createActor(table.gm, { ...TROLL, effects }));
+  expect(await sheet.locator(".sf-vitals").textContent()).toContain("+8 [THAC0 12]");
+});
+
 test("the portrait can be changed from the keyboard", async () => {
   const { gm } = table;
   const uuid = await createActor(gm, TROLL);

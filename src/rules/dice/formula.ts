@@ -33,6 +33,14 @@ export function formatFormula({ count, faces, plus }: Formula): string {
   return `${count}d${faces}${plus > 0 ? "+" : ""}${plus || ""}`;
 }
 
+export function averageRoll({ count, faces, plus }: Formula): number {
+  return (count * (faces + 1)) / 2 + plus;
+}
+
+export function highestRoll({ count, faces, plus }: Formula): number {
+  return count * faces + plus;
+}
+
 /** The printed plus repeats with the dice. */
 export function repeatFormula({ count, faces, plus }: Formula, times: number): Formula {
   return { count: count * times, faces, plus: plus * times };

@@ -108,6 +108,11 @@ export interface NoteLine {
   offers?: Offer[];
 }
 
+/** A roll to which nothing is added. */
+export function plainSum(rolled: Rolled): NoteLine["sum"] {
+  return { value: rolled.value, dice: [rolled], parts: [] };
+}
+
 export type Line = (AttackLine | DamageLine | TestLine | AskLine | SideLine | NoteLine) & { gmOnly?: boolean };
 
 /** A creature as it was when the card was made, since its token may later be renamed, revealed or deleted. */

@@ -43,7 +43,7 @@ export class World {
 
   readonly #creatures = new Map<CreatureId, Creature | null>();
   readonly #sheets = new Map<string, Sheet | null>();
-  /** A command opens every fighter's sheet and changes few, which text shows sooner than a second reading. */
+  /** Each sheet's text as it was opened. A command changes few, and comparing text is quicker than reading them again. */
   readonly #asOpened: Map<string, string> | null;
   readonly #parties = new Map<string, Party | null>();
   readonly #cards = new Map<string, CardState>();
@@ -77,6 +77,11 @@ export class World {
 
   creature(id: CreatureId): Creature {
     return this.find(id) ?? refuse("noCreature");
+  }
+
+  /** One that is named twice comes once. */
+  creatures(who: CreatureId | CreatureId[]): Creature[] {
+    return [...new Set([who].flat())].map((id) => this.creature(id));
   }
 
   /** Every creature that has been looked at. */

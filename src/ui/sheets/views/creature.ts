@@ -22,20 +22,20 @@ interface Vital {
   tip: string;
 }
 
-export function vital(key: string, text: string, tip: string): Vital {
+function vital(key: string, text: string, tip: string): Vital {
   const [value = "", ...aside] = text.split(" ");
   return { label: say(`Sheet.${key}`), value, aside: aside.join(" "), tip };
 }
 
-function vitals(sheet: Sheet): Vital[] {
+export function vitals(sheet: Sheet, armorText = armorClassText, attackText = attackBonusText): Vital[] {
   const [armor, move] = [armorClass(sheet), movementRate(sheet)];
   const attack = total([
     part(sheet.type === "monster" ? "base" : "level", attackBonus(sheet)),
     ...modifiersTo(sheet, "attack"),
   ]);
   return [
-    vital("armorClass", armorClassText(armor.value), explain(armor)),
-    vital("attack", attackBonusText(attack.value), explain(attack)),
+    vital("armorClass", armorText(armor.value), explain(armor)),
+    vital("attack", attackText(attack.value), explain(attack)),
     vital("move", String(move.value), explain(move)),
   ];
 }

@@ -1,9 +1,8 @@
 import { MOVEMENT_MODES, type Defenses, type Monster } from "../../../rules/creature/creature.ts";
-import { armorClass, attackBonus, movementRate } from "../../../rules/creature/figures.ts";
-import { part, total } from "../../../rules/parts.ts";
+import { movementRate } from "../../../rules/creature/figures.ts";
 import type { Lore } from "../../../rules/stat-block/write.ts";
 import { dualArmorClass, dualAttackBonus, explain, percentText, say, signed } from "../../format.ts";
-import { vital } from "./creature.ts";
+import { vitals } from "./creature.ts";
 
 interface Line {
   label: string;
@@ -37,13 +36,7 @@ export function defenseLines({ magicResistance, regeneration, hitOnlyBy, ...list
 
 /** A monster's sheet shows both notations whatever the setting, since its figures come from the old books. */
 export function dualVitals(monster: Monster): object[] {
-  const [armor, move] = [armorClass(monster), movementRate(monster)];
-  const attack = total([part("base", attackBonus(monster))]);
-  return [
-    vital("armorClass", dualArmorClass(armor.value), explain(armor)),
-    vital("attack", dualAttackBonus(attack.value), explain(attack)),
-    vital("move", String(move.value), explain(move)),
-  ];
+  return vitals(monster, dualArmorClass, dualAttackBonus);
 }
 
 /** The lines of the stat block, leaving out those with nothing to say. */
