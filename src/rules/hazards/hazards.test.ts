@@ -48,7 +48,7 @@ describe("item saves", () => {
     ["a scroll in a fire", power("Scroll", "scroll"), "normalFire", 19 - 2],
     ["leather armor under lightning", armor("Jerkin", 2), "lightning", 13],
     ["a bottle that falls", equipment("Bottle", 1, { substance: "glass" }), "fall", 14],
-    ["a staff under lightning", power("Staff", "staff"), "lightning", 12 - 2],
+    ["a staff under lightning", power("Staff", "staff"), "lightning", 9 - 2],
     ["a flask of oil in a fire", equipment("Oil", 1, { supply: { kind: "oil" } }), "normalFire", 17],
     ["a bag of holding in a fire", equipment("Bag", 1, { substance: "cloth", weightless: true }), "normalFire", 13 - 2],
   ])("%s", (_name, item, form, needed) => {
