@@ -80,7 +80,7 @@ export function* check(world: World, request: Requests["check"]): Procedure {
 
 export function askForCheck(world: World, { who, check, modifier = 0, blind = false }: Requests["askForCheck"]): void {
   world.title = { key: "ask" };
-  const tasks = [...new Set(who)].map((id) => ({ creature: world.creature(id), check, modifier }));
+  const tasks = world.creatures(who).map((creature) => ({ creature, check, modifier }));
   for (const { creature } of thoseAble(tasks))
     world.lines.push({ kind: "ask", who: creature.id, check, modifier, blind });
 }

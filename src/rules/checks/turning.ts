@@ -42,9 +42,7 @@ export function* turnUndead(world: World, { who, targets }: Requests["turnUndead
   const priest = world.creature(who);
   const level = priest.sheet.type === "character" ? turningLevel(priest.sheet) : 0;
   if (level < 1) refuse("cannotTurn");
-  const present = [...new Set(targets)]
-    .map((id) => world.creature(id))
-    .filter(({ sheet }) => !hasCondition(sheet, "dead"));
+  const present = world.creatures(targets).filter(({ sheet }) => !hasCondition(sheet, "dead"));
   if (present.length === 0) refuse("noTarget");
   spendAction(world, priest, "other");
   world.title = { key: "turning", who };

@@ -13,7 +13,7 @@ import type { AttackOptions } from "../play/requests.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refuse } from "../refusal.ts";
 import { endEffects } from "../round/effects.ts";
-import { groupOf, isCasting } from "../round/fight.ts";
+import { isCasting, isOnOpenCount } from "../round/fight.ts";
 import { asMet } from "../round/ties.ts";
 import { armorTypePart } from "./armor-type.ts";
 import { conditionsOnAttack } from "./circumstances.ts";
@@ -35,10 +35,7 @@ function armorClassAgainst(world: World, { attacker, target, melee }: AttackRoll
   const charged = member?.stance === "charged";
   // A caster stands still through its whole count, so that the order of tied attacks cannot matter.
   const castOnThisCount =
-    world.onCount !== null &&
-    member?.turn.declaration?.state === "cast" &&
-    world.fight !== null &&
-    groupOf(world.fight).includes(member);
+    world.onCount !== null && member?.turn.declaration?.state === "cast" && isOnOpenCount(world.fight, member);
   const casting = member !== null && (isCasting(member) || castOnThisCount);
   const behind = options.backstab === true || options.rear === true;
   const { parts } = armorClass(sheet, {

@@ -99,7 +99,7 @@ function nextBlow(
   return plans[0] ?? attempts[0] ?? refusal("noTarget");
 }
 
-function attempt(plan: () => Plan | Refusal): Plan | Refusal {
+function orRefusal(plan: () => Plan | Refusal): Plan | Refusal {
   try {
     return plan();
   } catch (error) {
@@ -112,13 +112,13 @@ export function* attack(world: World, request: Requests["attack"]): Procedure {
   if ((request.rear || request.flank) && !world.options.facing) refuse("noFacing");
   if (request.charge === true && !distancesOf(world.options).charges) refuse("noCharging");
   const targets = request.targets.map((id) => world.creature(id));
-  const attackers = [...new Set([request.who].flat())].map((id) => {
-    const member = world.override ? null : world.member(id);
+  const attackers = world.creatures(request.who).map((creature) => {
+    const member = world.override ? null : world.member(creature.id);
     // Outside a fight, a turn of its own still limits a routine to one round's attacks.
-    return { creature: world.creature(id), member, turn: member?.turn ?? newTurn() };
+    return { creature, member, turn: member?.turn ?? newTurn() };
   });
   const plan = ({ creature, turn }: (typeof attackers)[number], among = targets): Plan | Refusal =>
-    attempt(() => nextBlow(world, creature, among, turn, request));
+    orRefusal(() => nextBlow(world, creature, among, turn, request));
 
   const reasons = attackers.map((attacker) => plan(attacker));
   const [first] = reasons;

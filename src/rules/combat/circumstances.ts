@@ -29,7 +29,7 @@ const ON_TARGET: Sway[] = [
   { trait: "helpless", edge: "advantage", numeric: part("targetStunned", 4) },
 ];
 
-export interface Encounter {
+export interface Exchange {
   attacker: Sheet;
   target: Sheet;
   adjacent: boolean;
@@ -42,9 +42,9 @@ export interface Encounter {
 /** What the conditions of both creatures do to an attack roll (§8.2). */
 export function conditionsOnAttack(
   options: RuleOptions,
-  encounter: Encounter,
+  exchange: Exchange,
 ): { parts: Part[]; circumstances: Circumstance[] } {
-  const { attacker, target, adjacent, concealed, daunted } = encounter;
+  const { attacker, target, adjacent, concealed, daunted } = exchange;
   const own = ON_ATTACKER.filter(({ trait }) => (trait === "afraid" ? daunted : hasTrait(attacker, trait)));
   const theirs = ON_TARGET.filter(({ trait }) => hasTrait(target, trait) || (trait === "unseen" && concealed));
   const parts = [part("targetSurprised", hasTrait(target, "offGuard") ? 1 : 0)];

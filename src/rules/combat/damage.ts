@@ -75,7 +75,7 @@ export function restore(world: World, creature: Creature, amount: number, reckon
 }
 
 export function* damage(world: World, { who, formula, damageType }: Requests["damage"]): Procedure {
-  const creatures = [...new Set([who].flat())].map((id) => world.creature(id));
+  const creatures = world.creatures(who);
   world.title = { key: "damage" };
   world.urgent = true;
   const rolled = yield* rollFormula(formulaOf(formula));
@@ -84,7 +84,7 @@ export function* damage(world: World, { who, formula, damageType }: Requests["da
 }
 
 export function* heal(world: World, { who, formula }: Requests["heal"]): Procedure {
-  const creatures = [...new Set([who].flat())].map((id) => world.creature(id));
+  const creatures = world.creatures(who);
   world.title = { key: "healing" };
   const rolled = yield* rollFormula(formulaOf(formula));
   for (const creature of creatures) restore(world, creature, Math.max(rolled.value, 0), { dice: [rolled] });

@@ -2,6 +2,7 @@ import { hasTrait } from "../creature/conditions.ts";
 import { sizeOf } from "../creature/figures.ts";
 import type { Size } from "../creature/items.ts";
 import { rollFormula, type Procedure } from "../dice/roll.ts";
+import { plainSum } from "../play/card.ts";
 import type { Creature, World } from "../play/world.ts";
 import { areEnemies } from "../round/fight.ts";
 import { asMet } from "../round/ties.ts";
@@ -35,7 +36,7 @@ export function* strayShot(world: World, aimed: Aim): Procedure<Aim> {
   const rolled = yield* rollFormula({ count: 1, faces: lots.length, plus: 0 });
   const target = lots[rolled.value - 1] ?? aimed.target;
   const data = { first: lots.indexOf(target) + 1, last: lots.lastIndexOf(target) + 1 };
-  const sum = { value: rolled.value, dice: [rolled], parts: [] };
+  const sum = plainSum(rolled);
   world.note("intoMelee", { who: aimed.attacker.id, target: target.id, data, sum });
   return { ...aimed, target };
 }

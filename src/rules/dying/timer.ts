@@ -2,6 +2,7 @@ import { modifierPart } from "../character/modifiers.ts";
 import { checkAgainst, DIFFICULTIES } from "../checks/against.ts";
 import { rollFormula } from "../dice/roll.ts";
 import { part, total } from "../parts.ts";
+import { plainSum } from "../play/card.ts";
 import { DEATH, VITAL_EFFECTS, type Dying } from "./procedure.ts";
 
 const TIMER_DIE = { count: 1, faces: 4, plus: 0 };
@@ -33,7 +34,7 @@ export const TIMER: Dying = {
 
   *turn(world, { id: who, sheet }) {
     const rolled = yield* rollFormula(RALLY_DIE);
-    const sum = { value: rolled.value, dice: [rolled], parts: [] };
+    const sum = plainSum(rolled);
     if (rolled.value === RALLY_DIE.faces) {
       sheet.hp.value = 1;
       world.note("rallies", { who, sum, tone: "good" });

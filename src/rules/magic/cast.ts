@@ -1,7 +1,7 @@
 import type { Sheet } from "../creature/creature.ts";
 import { casterLevel } from "../creature/figures.ts";
 import type { Spell } from "../creature/items.ts";
-import { consent, type Procedure } from "../dice/roll.ts";
+import type { Procedure } from "../dice/roll.ts";
 import type { Requests } from "../play/requests.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refuse, type Refusal } from "../refusal.ts";
@@ -16,7 +16,7 @@ import { castingOf, readySpells } from "./casting/lookup.ts";
 import { sufferMishap } from "./casting/mishap.ts";
 import { whyCannotCast } from "./interruption.ts";
 import { miscasts } from "./miscast.ts";
-import { resolveActivity } from "./resolve.ts";
+import { announce, resolveActivity } from "./resolve.ts";
 import { prepareCasting } from "./targets.ts";
 
 export function castableSpells(sheet: Sheet): Spell[] {
@@ -61,8 +61,7 @@ export function* cast(world: World, request: Requests["cast"]): Procedure {
   else if (member) upholdDeclared(member, spell);
   world.uphold(whyNotThisSpell(asMet(world, caster), spell));
   const casting = prepareCasting(world, caster, spell, casterLevel(caster.sheet, spell), request);
-  if (!(yield* consent("Cast", { caster: caster.id, item: spell.id, targets: casting.targets.map(({ id }) => id) })))
-    refuse("cancelled");
+  yield* announce(casting);
 
   // This holds too for a spell that the GM forces through out of turn, or it could be lost a second time.
   const turn = world.member(caster.id)?.turn;

@@ -14,12 +14,12 @@ import { asMet } from "../round/ties.ts";
 import { isHostile, scaled, type Activity } from "./activity.ts";
 import { covers, coversOnPlan, originOf, placeArea, type Area, type Placement } from "./area.ts";
 
-export function rangeOf(options: RuleOptions, { range, rangeUnit }: Activity, level: number): number {
+export function feetOfRange(options: RuleOptions, { range, rangeUnit }: Activity, level: number): number {
   return rangeUnit === "feet" ? scaled(range, level) : rangeInFeet(options, scaled(range, level));
 }
 
 /** §8.3: an area needs sight of its origin. */
-export function whyNotThere(
+export function whyNotPlaced(
   world: World,
   caster: Creature,
   activity: Activity,
@@ -29,7 +29,7 @@ export function whyNotThere(
   if (activity.area.fromCaster || !caster.place) return null;
   const { grid, space } = caster.place;
   const origin = originOf(area);
-  const range = Math.max(rangeOf(world.options, activity, level), FEET_PER_SQUARE);
+  const range = Math.max(feetOfRange(world.options, activity, level), FEET_PER_SQUARE);
   if (distanceFeet(grid === "hex" ? "gridless" : grid, space, origin) > range) return refusal("outOfRange", { range });
   const blind = hasTrait(asMet(world, caster), "noSight");
   return blind || walledOff(world.walls(caster.id), "opaque", space, origin) ? refusal("cannotSee") : null;
@@ -84,7 +84,8 @@ export function isEnemy(world: World, caster: Creature, other: Creature): boolea
   return world.fight && a && b ? areEnemies(world.fight, a, b) : caster.friendly !== other.friendly;
 }
 
-function kindsOf(sheet: Sheet): string[] {
+/** Spells know two kinds more than a sheet lists: every character is a humanoid, and most humanoids are persons. */
+function kindsToMagic(sheet: Sheet): string[] {
   if (sheet.type === "character") return ["person", "humanoid", raceOf(sheet).key.toLowerCase()].filter(Boolean);
   const kinds = sheet.kinds.map((kind) => kind.trim().toLowerCase());
   const person =
@@ -96,7 +97,7 @@ function kindsOf(sheet: Sheet): string[] {
 export function isMeantFor(world: World, { affects, special }: Activity, caster: Creature, target: Creature): boolean {
   if (hasCondition(asMet(world, target), "dead") !== (special === "raise")) return false;
   if (affects.side && isEnemy(world, caster, target) !== (affects.side === "enemies")) return false;
-  const kinds = kindsOf(target.sheet);
+  const kinds = kindsToMagic(target.sheet);
   const among = (listed: string[]): boolean => listed.some((kind) => kinds.includes(kind.trim().toLowerCase()));
   return (affects.only.length === 0 || among(affects.only)) && !among(affects.except);
 }

@@ -3,7 +3,7 @@ import type { Sheet } from "../creature/creature.ts";
 import type { Spell } from "../creature/items.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refusal, type Refusal } from "../refusal.ts";
-import { groupOf, isCasting, type Member } from "../round/fight.ts";
+import { isCasting, isOnOpenCount, type Member } from "../round/fight.ts";
 import { asCountOpened } from "../round/ties.ts";
 import { castingOf } from "./casting/lookup.ts";
 
@@ -12,10 +12,6 @@ export function whyCannotCast(sheet: Sheet, { components }: Spell): Refusal | nu
   if (components.verbal && hasTrait(sheet, "noSpeech")) return refusal("cannotSpeak");
   if (components.somatic && hasTrait(sheet, "noGestures")) return refusal("cannotGesture");
   return null;
-}
-
-function resolvesNow({ fight }: World, member: Member): boolean {
-  return fight !== null && groupOf(fight).includes(member);
 }
 
 export function interrupt(world: World, { id, sheet }: Creature, { turn }: Member, key: string): void {
@@ -30,7 +26,7 @@ export function interrupt(world: World, { id, sheet }: Creature, { turn }: Membe
 /** §6.3: what spoils a spell must come before it, so nothing done on the caster's own count does. */
 export function spoilableCaster(world: World, { id }: Creature): Member | null {
   const member = world.member(id);
-  return member && isCasting(member) && !(world.onCount !== null && resolvesNow(world, member)) ? member : null;
+  return member && isCasting(member) && !(world.onCount !== null && isOnOpenCount(world.fight, member)) ? member : null;
 }
 
 export function interruptByDamage(world: World, creature: Creature): void {
@@ -47,7 +43,7 @@ export function interruptByHit(world: World, creature: Creature): void {
 export function interruptByCondition(world: World, creature: Creature, member: Member): void {
   const { declaration } = member.turn;
   if (declaration?.state !== "pending") return;
-  const sheet = resolvesNow(world, member) ? asCountOpened(world, creature) : creature.sheet;
+  const sheet = isOnOpenCount(world.fight, member) ? asCountOpened(world, creature) : creature.sheet;
   const spell = sheet.items[declaration.spell];
   if (spell?.type !== "spell") member.turn.declaration = null;
   else if (whyCannotCast(sheet, spell)) interrupt(world, creature, member, "spoiledByCondition");

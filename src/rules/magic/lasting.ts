@@ -5,7 +5,7 @@ import { formulaOf, rollFormula, type Procedure } from "../dice/roll.ts";
 import { copy } from "../play/changes.ts";
 import type { Creature, World } from "../play/world.ts";
 import { addEffect, removeEffects } from "../round/effects.ts";
-import { groupOf } from "../round/fight.ts";
+import { isOnOpenCount } from "../round/fight.ts";
 import { altersBearer, lasts, scaled, type Activity } from "./activity.ts";
 import { isEnemy } from "./caught.ts";
 import { survivesAging } from "./shock.ts";
@@ -13,10 +13,10 @@ import type { Casting } from "./targets.ts";
 
 function turnHasBegun(world: World, { id }: Creature): boolean {
   const member = world.member(id);
-  return member !== null && world.fight !== null && (member.turn.done || groupOf(world.fight).includes(member));
+  return member !== null && (member.turn.done || isOnOpenCount(world.fight, member));
 }
 
-function* roll(formula: string): Procedure<number> {
+function* rollAmount(formula: string): Procedure<number> {
   return formula ? Math.max((yield* rollFormula(formulaOf(formula))).value, 0) : 0;
 }
 
@@ -63,7 +63,7 @@ function* raiseAbility(
   const lent = earlier
     .flatMap(({ system }) => system.changes)
     .reduce((sum, change) => sum + (change.key === key ? change.value : 0), 0);
-  const value = Math.min(yield* roll(formula), max - (sheet.abilities[name] - lent));
+  const value = Math.min(yield* rollAmount(formula), max - (sheet.abilities[name] - lent));
   return value > 0 ? [{ key, type: "add", value }] : [];
 }
 
@@ -78,7 +78,7 @@ export function beginEffect(world: World, target: Creature, effect: Effect): voi
 /** In world time; null for an effect that lasts until it is removed. */
 function* endOf(world: World, casting: Casting, target: Creature, effect: Effect): Procedure<number | null> {
   const { effect: written, area } = casting.source.activity;
-  const timed = scaled(written.duration, casting.level) + (yield* roll(written.durationDice));
+  const timed = scaled(written.duration, casting.level) + (yield* rollAmount(written.durationDice));
   // An area that was not put on the map lends its time to the targets picked in its stead.
   const lent = area.lingers === "inside" ? scaled(area.rounds, casting.level) : 0;
   const rounds = timed || (written.durationDice ? 1 : lent);
@@ -110,7 +110,7 @@ export function* imposeEffect(world: World, given: Casting, target: Creature, su
   if (!effect || (written.shock && !(yield* survivesAging(world, target)))) return;
 
   effect.system.endsAt = yield* endOf(world, casting, target, effect);
-  effect.system.images = (yield* roll(written.images.formula)) + scaled(written.images.bonus, level);
+  effect.system.images = (yield* rollAmount(written.images.formula)) + scaled(written.images.bonus, level);
 
   // Foundry would add two casters' bonuses to a score together, so the later takes the place of either.
   const replaces = ({ name, system }: Effect): boolean =>

@@ -5,10 +5,11 @@ import { coverBonus, coverPart } from "../combat/cover.ts";
 import { toHitOf } from "../combat/to-hit/lookup.ts";
 import { basicAttackParts } from "../combat/weapon-figures.ts";
 import { hasCondition } from "../creature/conditions.ts";
-import { rollFormula, type Procedure, type Rolled } from "../dice/roll.ts";
+import { consent, rollFormula, type Procedure, type Rolled } from "../dice/roll.ts";
 import { callBack } from "../dying/raise.ts";
 import { part } from "../parts.ts";
 import type { Creature, World } from "../play/world.ts";
+import { refuse } from "../refusal.ts";
 import { endEffects } from "../round/effects.ts";
 import { asMet } from "../round/ties.ts";
 import { actsAtOnce, altersBearer, changesHitPoints, isHostile } from "./activity.ts";
@@ -23,7 +24,7 @@ import type { Casting } from "./targets.ts";
 import type { Zone } from "./zone.ts";
 
 /** Null for a miss. §12.2: the critical comes from the attack roll if there is one, else from a natural 1 that fails. */
-function* meet(world: World, casting: Casting, target: Creature): Procedure<Fate | null> {
+function* rollFate(world: World, casting: Casting, target: Creature): Procedure<Fate | null> {
   const { caster, source, cover } = casting;
   const { attack, asFighter, delivery, save } = source.activity;
   let critical = false;
@@ -50,8 +51,8 @@ function* meet(world: World, casting: Casting, target: Creature): Procedure<Fate
   if (!save.category || !maySave(casting, target)) return { saved: false, critical };
 
   const shelter = coverBonus(world.options, coverAgainst(casting));
-  const focus = [save.few.one, save.few.two, save.few.three][new Set(casting.targets).size - 1] ?? 0;
-  const parts = [part("spell", save.modifier + focus, source.name), part("cover", shelter)];
+  const few = [save.few.one, save.few.two, save.few.three][new Set(casting.targets).size - 1] ?? 0;
+  const parts = [part("spell", save.modifier + few, source.name), part("cover", shelter)];
   const { success, die, bonus, needed } = yield* rollSave(world, target, {
     save: save.category,
     threat: save.threat || undefined,
@@ -96,7 +97,7 @@ function* affectTargets(world: World, casting: Casting): Procedure<boolean> {
   }
 
   for (const target of yield* unresisting(world, casting)) {
-    const fate = yield* meet(world, casting, target);
+    const fate = yield* rollFate(world, casting, target);
     if (!fate || (fate.saved && save.success === "negates")) continue;
     landed = true;
     if (!fate.saved && isHostile(activity)) interruptByHit(world, target);
@@ -108,6 +109,12 @@ function* affectTargets(world: World, casting: Casting): Procedure<boolean> {
     if (!fate.saved) yield* takeHold(world, casting, target, surplus);
   }
   return landed;
+}
+
+/** Lets a module call the casting off before anything is spent. */
+export function* announce({ caster, source, targets }: Casting): Procedure {
+  const details = { caster: caster.id, item: source.id, targets: targets.map(({ id }) => id) };
+  if (!(yield* consent("Cast", details))) refuse("cancelled");
 }
 
 /** Runs a spell, a magic item or a monster's power on targets that have already been checked. */

@@ -2,6 +2,7 @@ import { rollUnder } from "../checks/rolls.ts";
 import { rollFormula, type Procedure } from "../dice/roll.ts";
 import { slay } from "../dying/vitality.ts";
 import { part } from "../parts.ts";
+import { plainSum } from "../play/card.ts";
 import type { Creature, World } from "../play/world.ts";
 
 /** Percent, by Constitution from 1. */
@@ -11,7 +12,7 @@ const SURVIVAL = [25, 30, 35, 40, 45, 50, 55, 60, 65, 70, 75, 80, 85, 88, 90, 95
 function* constitutionOf(world: World, { id, sheet }: Creature): Procedure<number> {
   if (sheet.type === "character") return sheet.abilities.con;
   const rolled = yield* rollFormula({ count: 3, faces: 6, plus: 0 });
-  world.note("rollsConstitution", { who: id, sum: { value: rolled.value, dice: [rolled], parts: [] }, gmOnly: true });
+  world.note("rollsConstitution", { who: id, sum: plainSum(rolled), gmOnly: true });
   return rolled.value;
 }
 

@@ -8,7 +8,7 @@ import { refusal, refuse, Refused, type Refusal } from "../refusal.ts";
 import { asMet } from "../round/ties.ts";
 import { formulasOf, isAutomated, isHostile, lasts, scaled, type Activity } from "./activity.ts";
 import type { Area } from "./area.ts";
-import { areaOf, rangeOf, takenBy, whyNotThere } from "./caught.ts";
+import { areaOf, feetOfRange, takenBy, whyNotPlaced } from "./caught.ts";
 
 /** One use of a spell or a power. */
 export interface Casting {
@@ -48,7 +48,7 @@ function whyCharmed(world: World, { caster, source }: Casting, target: Creature)
 }
 
 /** §8.3: a projected effect needs a clear path, a direct one needs sight, and a touch needs contact. */
-function whyNotThis(world: World, { caster, source, level, cover }: Casting, target: Creature): Refusal | null {
+function whyNotThisTarget(world: World, { caster, source, level, cover }: Casting, target: Creature): Refusal | null {
   const { delivery, area, special } = source.activity;
   const dead = hasCondition(asMet(world, target), "dead");
   if (special === "raise" && !dead) return refusal("notDead");
@@ -58,7 +58,10 @@ function whyNotThis(world: World, { caster, source, level, cover }: Casting, tar
   if (delivery === "touch") return canReach(world, caster, target) ? null : refusal("outOfReach");
 
   // Targets picked by hand for an area may be anywhere that it could have been put to hold them.
-  const [feet, spread] = [rangeOf(world.options, source.activity, level), area.shape ? scaled(area.size, level) : 0];
+  const [feet, spread] = [
+    feetOfRange(world.options, source.activity, level),
+    area.shape ? scaled(area.size, level) : 0,
+  ];
   if (feetBetween(caster, target) > feet + spread) return refusal("outOfRange", { range: feet || spread });
   if (hasTrait(asMet(world, caster), "noSight") && !(spreads && area.fromCaster)) return refusal("cannotSee");
   if (spreads) return null;
@@ -70,7 +73,7 @@ function whyNotThis(world: World, { caster, source, level, cover }: Casting, tar
 
 function castOnArea(world: World, casting: Casting, area: Area, scene: string): Casting {
   const { caster, source, level } = casting;
-  world.uphold(whyNotThere(world, caster, source.activity, level, area));
+  world.uphold(whyNotPlaced(world, caster, source.activity, level, area));
   const targets = takenBy(world, { scene, area, level }, source.activity, caster);
   // A refusal must not give away where a hidden charmer stands.
   for (const target of targets) if (!target.hidden) world.uphold(whyCharmed(world, casting, target));
@@ -107,6 +110,6 @@ export function prepareCasting(
   if (ids.length > missiles) refuse("tooManyTargets", { most: missiles });
   const casting = { ...begun, targets: ids.map((id) => world.creature(id)) };
   for (const target of casting.targets)
-    world.uphold(whyCharmed(world, casting, target) ?? whyNotThis(world, casting, target));
+    world.uphold(whyCharmed(world, casting, target) ?? whyNotThisTarget(world, casting, target));
   return casting;
 }

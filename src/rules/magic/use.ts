@@ -1,5 +1,5 @@
 import type { Power } from "../creature/items.ts";
-import { consent, type Procedure } from "../dice/roll.ts";
+import type { Procedure } from "../dice/roll.ts";
 import type { ActivityRequest, Requests } from "../play/requests.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refusal, refuse } from "../refusal.ts";
@@ -7,7 +7,7 @@ import { spendAction, takeTurn, upholdAble, whyMovedTooFar, whyNoAction } from "
 import { postponeFor } from "../round/postponement.ts";
 import { isHeld, powerPart } from "../round/speed.ts";
 import { trackSustained } from "../round/upkeep.ts";
-import { resolveActivity } from "./resolve.ts";
+import { announce, resolveActivity } from "./resolve.ts";
 import { prepareCasting } from "./targets.ts";
 
 export function powerOf(world: World, { sheet }: Creature, id: string): Power {
@@ -22,8 +22,7 @@ export function powerOf(world: World, { sheet }: Creature, id: string): Power {
 /** Sets off a power whose action or reaction has been paid for. */
 export function* activate(world: World, user: Creature, power: Power, request: Partial<ActivityRequest>): Procedure {
   const casting = prepareCasting(world, user, power, power.casterLevel, request);
-  if (!(yield* consent("Cast", { caster: user.id, item: power.id, targets: casting.targets.map(({ id }) => id) })))
-    refuse("cancelled");
+  yield* announce(casting);
   world.note("uses", { who: user.id, data: { name: power.name }, secret: ["name"] });
   if (power.kind === "potion" || power.kind === "scroll") {
     power.quantity = Math.max(power.quantity - 1, 0);

@@ -3,7 +3,7 @@ import { actionOf, allowanceWith, movedWithin, turnRate } from "../movement/allo
 import { lengths } from "../movement/distances/lookup.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refusal, type Refusal } from "../refusal.ts";
-import { groupOf, isCasting, type Action, type Member } from "./fight.ts";
+import { isCasting, isOnOpenCount, type Action, type Member } from "./fight.ts";
 import { whyNotIntended } from "./intents.ts";
 import { asCountOpened } from "./ties.ts";
 
@@ -16,10 +16,10 @@ export function hasATurn(world: World, { member, creature }: { member: Member; c
 /** Null when the creature's count is open and its turn is not over. */
 export function whyNotItsTurn({ fight }: World, member: Member): Refusal | null {
   if (!fight) return null;
-  if (fight.sides[member.side]?.surprise === "caught" && !groupOf(fight).includes(member)) return refusal("surprised");
+  if (fight.sides[member.side]?.surprise === "caught" && !isOnOpenCount(fight, member)) return refusal("surprised");
   if (!fight.group) return refusal("beforeInitiative");
   if (member.turn.done) return refusal("turnOver");
-  if (!groupOf(fight).includes(member)) return refusal(member.turn.postponed ? "postponed" : "notYourTurn");
+  if (!isOnOpenCount(fight, member)) return refusal(member.turn.postponed ? "postponed" : "notYourTurn");
   return fight.halt?.mover === member.creature ? refusal("halted") : null;
 }
 

@@ -31,10 +31,10 @@ export function correct(
   world.title = { key: "correct", who };
   if (count !== undefined) setCount(fight, member, count);
   if (moved !== undefined) Object.assign(turn, { moved, path: [], provoked: false });
-  // An action that the GM gives back may be spent on anything.
-  if (acted === false) delete turn.intent;
   if (acted) turn.action ??= "other";
   if (acted === false) {
+    // An action that the GM gives back may be spent on anything.
+    delete turn.intent;
     if (tookStance(member)) Object.assign(member, { stance: null, readied: null });
     Object.assign(turn, { action: null, attacks: {}, attackShare: 0 });
     if (turn.declaration?.state !== "pending") turn.declaration = null;

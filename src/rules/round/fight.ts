@@ -235,6 +235,10 @@ export function groupOf(fight: Fight): Member[] {
   return (fight.group ?? []).flatMap((id) => fight.members[id] ?? []);
 }
 
+export function isOnOpenCount(fight: Fight | null, member: Member): boolean {
+  return fight !== null && groupOf(fight).includes(member);
+}
+
 /** All who may act now. */
 export function actingMembers(fight: Fight): Member[] {
   return groupOf(fight).filter(({ turn }) => !turn.done);

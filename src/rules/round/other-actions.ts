@@ -72,9 +72,9 @@ export function* act(world: World, request: Requests["act"]): Procedure {
 
   switch (request.action) {
     case "interact": {
-      const turn = takeTurn(world, creature);
+      const paying = takeTurn(world, creature);
       upholdAble(world, creature);
-      if (turn) spendInteraction(world, creature, turn);
+      if (paying) spendInteraction(world, creature, paying);
       break;
     }
     case "withdraw":

@@ -3,6 +3,7 @@ import { conditionEffect, type Condition } from "../../creature/effect.ts";
 import type { DamageType, Spell } from "../../creature/items.ts";
 import { isImmuneTo } from "../../creature/conditions.ts";
 import { rollFormula, type Procedure } from "../../dice/roll.ts";
+import { plainSum } from "../../play/card.ts";
 import type { Creature, World } from "../../play/world.ts";
 import { beginEffect } from "../lasting.ts";
 
@@ -27,7 +28,7 @@ const MISHAPS: Partial<Record<number, Mishap>> = {
 export function* sufferMishap(world: World, caster: Creature, { level }: Spell): Procedure {
   const rolled = yield* rollFormula({ count: 1, faces: 12, plus: 0 });
   const { damage, condition, rounds } = MISHAPS[rolled.value] ?? {};
-  const sum = { value: rolled.value, dice: [rolled], parts: [] };
+  const sum = plainSum(rolled);
   world.note(`mishap.${rolled.value}`, { who: caster.id, sum, tone: "bad" });
   if (condition && !isImmuneTo(caster.sheet, condition)) {
     // The rounds count from the next, since this one's action has gone already.
