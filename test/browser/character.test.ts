@@ -187,7 +187,9 @@ test("a player levels up when experience allows, and takes the level back", asyn
   await enter(sheet, "system.xp", "4000");
   await button(sheet, "Fighter 3: level up").click();
   const window = player.locator(".sf-level-up");
-  expect(await window.getByRole("row", { name: "Attack bonus" }).locator("td").allInnerTexts()).toEqual(["+1", "+2"]);
+  const attackBonus = window.getByRole("row", { name: "Attack bonus" }).locator("td");
+  await attackBonus.first().waitFor();
+  expect(await attackBonus.allInnerTexts()).toEqual(["+1", "+2"]);
   await button(window, "Specialize in Long Sword").click();
   await choice(window, "proficiency", "Swimming").click();
   await choice(window, "proficiency", "Swimming").and(window.locator('[aria-pressed="true"]')).waitFor();

@@ -39,13 +39,14 @@ test("the GM picks a preset, mixes it, exports it and imports it; a player only 
   const [download] = await Promise.all([gm.waitForEvent("download"), page.getByText("Export").click()]);
   const exported = await readFile(await download.path());
   await page.getByRole("button", { name: "First edition" }).click();
+  await page.getByRole("button", { name: "First edition", pressed: true }).waitFor();
+  await setTheme(gm, "light");
+  await page.screenshot({ path: "test-results/rules-page.png" });
   await upload(page, Buffer.from("<b>{"));
   await expect.poll(() => status(page)).toContain("not JSON");
   await upload(page, Buffer.alloc(100_001, " "));
   await expect.poll(() => status(page)).toContain("over 100 kB");
   expect(await page.getByLabel("Initiative").inputValue()).toBe("phases");
-  await setTheme(gm, "light");
-  await screenshot(gm, "rules-light");
   expect(await seriousFindings(gm)).toEqual([]);
 
   // As Notepad saves it.
