@@ -35,7 +35,7 @@ async function change(sheet: Locator, name: string, before: unknown): Promise<un
     return choice;
   }
   // "3" is at once a word, a formula, a rate and a number of Hit Dice.
-  const value = typeof before === "string" ? "3" : Number(before) + (name.endsWith("ability.max") ? -1 : 1);
+  const value = typeof before === "string" ? "3" : Number(before) + (/(ability\.max|upTo)$/.test(name) ? -1 : 1);
   await enter(sheet, name, String(value));
   return value;
 }
@@ -85,7 +85,8 @@ describe("every stored field can be edited, and is kept", { timeout: 400_000 }, 
   test("character, by its player", async () => {
     // Skill points have boxes only for a character with the skills.
     const items = [await sheets.fromPack(table.gm, "classes", "Thief", { level: 1 })];
-    const uuid = await createActor(table.gm, { type: "character", items });
+    // Wounds are kept only for the dying.
+    const uuid = await createActor(table.gm, { type: "character", items, system: { hp: { value: -5, max: 9 } } });
     await editEverything(table.player, uuid, ["history", "loadouts", "lastMemorized", "failedSpells"]);
   });
 
@@ -97,8 +98,8 @@ describe("every stored field can be edited, and is kept", { timeout: 400_000 }, 
     const owner = await createActor(table.gm, { type: "character" });
     await embed(table.gm, owner, "Item", { type: "power", name: "Venom", system: { kind: "onHit" } });
     await embed(table.gm, owner, "Item", { type: "gear", name: "Sack", system: { capacity: 30 } });
-    // Only a GM has a box for an unidentified item's true name.
-    const page = sheets.CARRIED_TYPES.includes(type) ? table.gm : table.player;
+    // Only a GM has a box for an unidentified item's true name, or for a spell's being lost.
+    const page = [...sheets.CARRIED_TYPES, "spell"].includes(type) ? table.gm : table.player;
     // A flame is lit, put out and corrected from its bearer's sheet.
     const flame = ["effect", "bearer", "left", "since", "clock", "warned"].map((key) => `flame.${key}`);
     await editEverything(page, await embed(table.gm, owner, "Item", { type }), type === "gear" ? flame : []);

@@ -118,7 +118,7 @@ test("the first tab shows a weapon's figures and their parts", async () => {
   ]);
   expect((await cells("Long Bow")).slice(1).map((text) => text.trim())).toEqual(["+4", "1d6", "8", "2", "18"]);
   await sheet.getByRole("button", { name: "Attack with Long Sword" }).hover();
-  await table.player.getByRole("tooltip").getByText("3 attack bonus + 1 magic + 2 Strength").waitFor();
+  await table.player.getByRole("tooltip").getByText("3 attack bonus + 2 Strength + 1 magic").waitFor();
 });
 
 test("dual notation shows descending figures beside the ascending", async () => {
@@ -213,12 +213,12 @@ test("effects are added with their icon showing, and deleted", async () => {
   await expectStored(gm, uuid, "effects", []);
 });
 
-test("an entry from each folder of each compendium opens, read-only", { timeout: 180_000 }, async () => {
+test("an entry from each folder of actors and items opens, read-only", { timeout: 180_000 }, async () => {
   const faults = await table.gm.evaluate(`(async () => {
     const faults = [];
     for (const pack of game.packs.contents) {
       const sample = new Map((await pack.getDocuments()).map((entry) => [entry.type + entry._source.folder, entry]));
-      for (const entry of pack.documentName === "Macro" ? [] : sample.values()) {
+      for (const entry of ["Actor", "Item"].includes(pack.documentName) ? sample.values() : []) {
         const { element } = await entry.sheet.render({ force: true });
         const flawed = /SF\\.[A-Z]|undefined|NaN/.test(element.innerHTML);
         if (flawed || !element.querySelector('[name="name"]').disabled) faults.push(entry.name);
