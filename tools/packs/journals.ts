@@ -55,5 +55,5 @@ export function journalDocument(markdown: string, where: string, context: Contex
       _stats,
     };
   });
-  return { _id, _key: `!journal!${_id}`, name: all[0].name, pages, folder: null, _stats };
+  return { _id, _key: `!journal!${_id}`, name: all[0].name, pages, categories: [], folder: null, _stats };
 }
