@@ -68,7 +68,7 @@ const PERILS = { fall, climb, roughWater, holdingBreath };
 /** Each rolls for themselves. */
 export function* hazard(world: World, request: Requests["hazard"]): Procedure {
   const { who, feet = FEET_A_DIE, dc = DIFFICULTIES.normal } = request;
-  const creatures = [...new Set([who].flat())].map((id) => world.creature(id));
+  const creatures = world.creatures(who);
   world.title = { key: request.hazard };
   world.urgent = true;
   for (const creature of creatures) yield* PERILS[request.hazard](world, creature, { feet, dc });
