@@ -12,7 +12,7 @@ import { refusal } from "../../rules/refusal.ts";
 import { choicesOf, modifierField, openForm, type Field } from "../dialogs/form-dialog.ts";
 import { say } from "../format.ts";
 import { partyHere, partyTokens } from "./company.ts";
-import { once } from "./once.ts";
+import { once } from "../once.ts";
 import { drawFrom, monsterMet } from "./tables.ts";
 
 const companyHere = (): string[] => partyTokens(canvas.scene, "").map(({ uuid }) => uuid);

@@ -7,7 +7,7 @@ import type { World } from "../../rules/play/world.ts";
 import { factorChoice, modifierField, openForm } from "../dialogs/form-dialog.ts";
 import { say, sideName } from "../format.ts";
 import { isMouse } from "../realms.ts";
-import { once } from "./once.ts";
+import { once } from "../once.ts";
 
 type Tracker = { viewed: Combat.Implementation | null };
 

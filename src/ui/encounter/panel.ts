@@ -3,7 +3,7 @@ import { refusal } from "../../rules/refusal.ts";
 import { isTag } from "../realms.ts";
 import type { PartyAction } from "../party/action.ts";
 import { meetTokens, meetWanderers, selectedTokens } from "./meet.ts";
-import { once } from "./once.ts";
+import { once } from "../once.ts";
 import { tableShelves } from "./tables.ts";
 
 /** The context of `templates/encounter/panel.hbs`. Null for a player, from whom all of it is secret. */

@@ -6,7 +6,7 @@ import { say } from "../format.ts";
 import { addHudButton } from "../token-hud.ts";
 import { disengage, engage } from "./engage.ts";
 import { meetTokens, meetWanderers, parleyDialog, selectedTokens } from "./meet.ts";
-import { once } from "./once.ts";
+import { once } from "../once.ts";
 
 function addEncounterButton({ document: token }: { document: TokenDocument | undefined }, hud: HTMLElement): void {
   if (!game.user.isGM || !token?.actor?.toSheet() || token.actor.hasPlayerOwner || combatOf([token.uuid])) return;
