@@ -1,4 +1,5 @@
 import { actorOf, combatOf, creatureOf } from "../documents/creatures.ts";
+import { COMMANDS } from "../rules/play/commands.ts";
 import { actorsOf } from "../rules/play/play.ts";
 import type { Request } from "../rules/play/requests.ts";
 
@@ -20,11 +21,11 @@ export function withTokens(request: Request): Request {
 
 /** The fight that a request belongs to. Only one that names no creature goes by the sender's word. */
 export function combatFor(request: Request, named: string | null): Combat.Implementation | null {
-  if (request.command === "passTime" || request.command === "rest") {
-    const members = actorOf(request.party)?.toParty()?.members ?? [];
+  if (COMMANDS[request.command].wholeParty && "party" in request) {
+    const members = actorOf(request.party ?? "")?.toParty()?.members ?? [];
     return combatOf(members.map(({ actor }) => toCreature(actor)));
   }
-  if ("card" in request) {
+  if ("card" in request && request.card) {
     const message = game.messages.get(request.card);
     return (
       game.combats.get(message?.model?.combat ?? "") ?? combatOf(message?.card?.report.faces.map(({ id }) => id) ?? [])

@@ -2,6 +2,7 @@ import { v14, type Audience } from "../data/version-14.ts";
 import { actorOf } from "../documents/creatures.ts";
 import { tableOf } from "../documents/table.ts";
 import type { Change } from "../rules/play/changes.ts";
+import { COMMANDS } from "../rules/play/commands.ts";
 import type { Request } from "../rules/play/requests.ts";
 import { whyMalformed } from "../rules/play/validate.ts";
 import { busyWith } from "./busy.ts";
@@ -18,10 +19,7 @@ function audienceFor(request: Request): Audience {
   const blind = request.command === "check" && request.blind === true;
   if (blind || asking?.report.lines.some((line) => line.kind === "ask" && line.blind))
     return v14.ChatMessage.applyMode({}, "blind");
-  // What is done with the party's own goods is not for a member to hide by a private roll mode.
-  const shared = ["payIn", "drawOut", "putInStash", "takeFromStash", "splitCoins"];
-  const forAll = ["askForCheck", "review", "moved", "passTime", "rest", ...shared].includes(request.command);
-  const mode: Audience = forAll ? {} : v14.ChatMessage.applyMode({});
+  const mode: Audience = COMMANDS[request.command].forAll ? {} : v14.ChatMessage.applyMode({});
   return { whisper: mode.whisper, blind: mode.blind };
 }
 

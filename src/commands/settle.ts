@@ -1,7 +1,8 @@
 import type { Audience } from "../data/version-14.ts";
 import { tableOf } from "../documents/table.ts";
+import { COMMANDS } from "../rules/play/commands.ts";
 import { replay } from "../rules/play/replay.ts";
-import type { CommandName, Request } from "../rules/play/requests.ts";
+import type { Request } from "../rules/play/requests.ts";
 import { whyMalformed } from "../rules/play/validate.ts";
 import { refusal } from "../rules/refusal.ts";
 import { commit, type Commit } from "./commit.ts";
@@ -20,9 +21,6 @@ export interface Order extends Luck {
   elapsed: number | null;
   audience: Audience;
 }
-
-/** These report a fact, which stays true if the round has moved on. */
-const TIMELESS: CommandName[] = ["review", "moved", "unmoved"];
 
 /** How often a tab that is not at the desk looks at an order. It takes the desk at every second look. */
 const LOOKS = 7;
@@ -44,7 +42,7 @@ function recheck(order: Order, sender: User.Implementation): Commit | Reply {
 
   const request = withTokens(order.request);
   const combat = combatFor(request, order.combat);
-  if (combat && !TIMELESS.includes(request.command) && combat.fight.elapsed !== order.elapsed)
+  if (combat && !COMMANDS[request.command].timeless && combat.fight.elapsed !== order.elapsed)
     return refusal("tableChanged");
   // A player's client commits only what leaves the fight as it is.
   const recorded = game.user.isGM ? combat : null;

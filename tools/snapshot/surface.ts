@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { OPTION_CHOICES } from "../../src/rules/options.ts";
-import type { Shape } from "../../src/rules/play/shapes.ts";
-import { ACT_EXTRAS, SHAPES } from "../../src/rules/play/validate.ts";
-import { COMMANDS } from "../cli/commands.ts";
+import { COMMANDS } from "../../src/rules/play/commands.ts";
+import type { CommandName } from "../../src/rules/play/requests.ts";
+import { COMMANDS as SUBCOMMANDS } from "../cli/commands.ts";
 import { filesUnder } from "../files.ts";
 import { loadModels } from "../host/headless/table.ts";
 import { ROOT } from "../paths.ts";
@@ -43,8 +43,8 @@ function surfaceInClient(): { commands: string[]; functions: string[]; stored: s
 }
 
 function argumentsOf(member: string): string[] {
-  const shape = (SHAPES as Partial<Record<string, Shape>>)[member] ?? {};
-  const extras = member === "act" ? Object.values(ACT_EXTRAS).flatMap((extra) => Object.keys(extra ?? {})) : [];
+  const { shape, byAction = {} } = COMMANDS[member as CommandName];
+  const extras = Object.values(byAction).flatMap((extra) => Object.keys(extra));
   const names = [...Object.keys(shape), ...extras.map((name) => `${name}?`)];
   const [needed, optional] = [names.filter((name) => !name.endsWith("?")), names.filter((name) => name.endsWith("?"))];
   // The needed ones share a line, so that asking for one more is a change and not an addition.
@@ -66,7 +66,7 @@ function hooks(): string[] {
 }
 
 function flags(): string[] {
-  return Object.entries(COMMANDS).flatMap(([name, { flags: own }]) => [
+  return Object.entries(SUBCOMMANDS).flatMap(([name, { flags: own }]) => [
     `flag ${name} --help`,
     ...Object.keys(own).map((flag) => `flag ${name} --${flag}`),
   ]);

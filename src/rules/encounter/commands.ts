@@ -1,8 +1,9 @@
+import type { Commands } from "../play/command.ts";
 import type { Answering } from "../play/offers.ts";
-import { flag, listOf, oneOf, shaped, text, whole, type Shape, type Test } from "../play/shapes.ts";
-import type { World } from "../play/world.ts";
+import { flag, line, listOf, modifier, oneOf, shaped, text, textUpTo, whole } from "../play/shapes.ts";
 import { MOST_APPEARING } from "./appearing.ts";
-import { encounter, takeUp, type EncounterRequest } from "./meeting.ts";
+import { engage } from "./engage.ts";
+import { encounter, type EncounterRequest } from "./meeting.ts";
 import { STANCES } from "./reaction.ts";
 
 /** Feet. */
@@ -17,32 +18,32 @@ export interface EncounterRequests {
 /** An event's whole text stands as its name. */
 export const LONGEST_NAME = 2000;
 
-const name: Test = (value) => typeof value === "string" && value.length <= LONGEST_NAME;
-const answers = shaped({ card: text, line: whole(0, 100_000) });
+const name = textUpTo(LONGEST_NAME);
+const answers = shaped({ card: text, line });
 
-export const ENCOUNTER_SHAPES: Record<keyof EncounterRequests, Shape> = {
+export const ENCOUNTER_COMMANDS: Commands<EncounterRequests> = {
   encounter: {
-    "party?": text,
-    "company?": listOf(text),
-    name,
-    "monster?": text,
-    "tokens?": listOf(text),
-    "number?": text,
-    "distance?": whole(0, FARTHEST),
-    "outdoors?": flag,
-    "stance?": oneOf(STANCES),
-    "speaker?": text,
-    "modifier?": whole(-100, 100),
-    "draws?": listOf(shaped({ table: text, formula: text, roll: Number.isFinite })),
-    "answers?": answers,
+    rule: encounter,
+    gmOnly: true,
+    shape: {
+      "party?": text,
+      "company?": listOf(text),
+      name,
+      "monster?": text,
+      "tokens?": listOf(text),
+      "number?": text,
+      "distance?": whole(0, FARTHEST),
+      "outdoors?": flag,
+      "stance?": oneOf(STANCES),
+      "speaker?": text,
+      "modifier?": modifier,
+      "draws?": listOf(shaped({ table: text, formula: text, roll: Number.isFinite })),
+      "answers?": answers,
+    },
   },
-  engage: { answers, stem: text, name, placed: whole(0, MOST_APPEARING), number: whole(1, MOST_APPEARING) },
+  engage: {
+    rule: engage,
+    gmOnly: true,
+    shape: { answers, stem: text, name, placed: whole(0, MOST_APPEARING), number: whole(1, MOST_APPEARING) },
+  },
 };
-
-function engage(world: World, { answers, ...data }: EncounterRequests["engage"]): void {
-  takeUp(world, answers);
-  world.title = { key: "encounter" };
-  world.note(data.placed < data.number ? "engagedSome" : "engaged", { data, gmOnly: true });
-}
-
-export const ENCOUNTER_RULES = { encounter, engage };

@@ -1,8 +1,9 @@
 import { SUBSTANCES, type Substance } from "../creature/items.ts";
-import { either, listOf, oneOf, text, whole, type Shape } from "../play/shapes.ts";
+import type { Commands } from "../play/command.ts";
+import { dc, listOf, modifier, oneOf, several, text, whole } from "../play/shapes.ts";
 import { hazard, HAZARDS, type Hazard } from "./hazard.ts";
-import { ATTACK_FORMS, type AttackForm } from "./item-save-table.ts";
 import { itemSave } from "./item-save.ts";
+import { ATTACK_FORMS, type AttackForm } from "./item-save-table.ts";
 
 export const MOST_FEET = 100_000;
 
@@ -13,20 +14,26 @@ export interface HazardRequests {
   itemSave: { who: string; items: string[]; form: AttackForm; substance?: Substance; modifier?: number };
 }
 
-export const HAZARD_SHAPES: Record<keyof HazardRequests, Shape> = {
+export const HAZARD_COMMANDS: Commands<HazardRequests> = {
   hazard: {
-    who: either(text, listOf(text, 1)),
-    hazard: oneOf(HAZARDS),
-    "feet?": whole(0, MOST_FEET),
-    "dc?": whole(1, 40),
+    rule: hazard,
+    gmOnly: true,
+    shape: {
+      who: several,
+      hazard: oneOf(HAZARDS),
+      "feet?": whole(0, MOST_FEET),
+      "dc?": dc,
+    },
   },
   itemSave: {
-    who: text,
-    items: listOf(text),
-    form: oneOf(ATTACK_FORMS),
-    "substance?": oneOf(SUBSTANCES),
-    "modifier?": whole(-100, 100),
+    rule: itemSave,
+    gmOnly: true,
+    shape: {
+      who: text,
+      items: listOf(text),
+      form: oneOf(ATTACK_FORMS),
+      "substance?": oneOf(SUBSTANCES),
+      "modifier?": modifier,
+    },
   },
 };
-
-export const HAZARD_RULES = { hazard, itemSave };

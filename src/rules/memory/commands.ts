@@ -1,7 +1,8 @@
 import { SPELL_LISTS, type Spell } from "../creature/items.ts";
 import { isData } from "../play/changes.ts";
+import type { Commands } from "../play/command.ts";
 import type { CreatureId } from "../play/requests.ts";
-import { listOf, oneOf, shaped, text, whole, type Shape, type Test } from "../play/shapes.ts";
+import { listOf, name, oneOf, shaped, text, whole, type FieldTest, type Shape } from "../play/shapes.ts";
 import { learnSpell } from "./learn.ts";
 import { deleteLoadout, saveLoadout } from "./loadouts.ts";
 import { memorize, type MemorizeRequest } from "./memorize.ts";
@@ -15,7 +16,6 @@ export interface MemoryRequests {
   learnSpell: { who: CreatureId; spell: Spell };
 }
 
-const name: Test = (value) => text(value) && String(value).trim() !== "";
 const wanted = listOf(shaped({ list: oneOf(SPELL_LISTS), name, copies: whole(1, 99) }));
 
 /** Only what these rules read. The data model checks the rest when the item is made. */
@@ -29,13 +29,12 @@ const SPELL: Shape = {
   reverse: text,
   activity: isData,
 };
-const spell: Test = (value) => isData(value) && Object.entries(SPELL).every(([key, test]) => test(value[key]));
+export const spell: FieldTest = (value) =>
+  isData(value) && Object.entries(SPELL).every(([key, test]) => test(value[key]));
 
-export const MEMORY_SHAPES: Record<keyof MemoryRequests, Shape> = {
-  memorize: { who: text, spells: wanted, "additions?": listOf(spell) },
-  saveLoadout: { who: text, name: text, spells: wanted },
-  deleteLoadout: { who: text, name: text },
-  learnSpell: { who: text, spell },
+export const MEMORY_COMMANDS: Commands<MemoryRequests> = {
+  memorize: { rule: memorize, shape: { who: text, spells: wanted, "additions?": listOf(spell) } },
+  saveLoadout: { rule: saveLoadout, shape: { who: text, name: text, spells: wanted } },
+  deleteLoadout: { rule: deleteLoadout, shape: { who: text, name: text } },
+  learnSpell: { rule: learnSpell, shape: { who: text, spell } },
 };
-
-export const MEMORY_RULES = { memorize, saveLoadout, deleteLoadout, learnSpell };

@@ -1,15 +1,7 @@
-import { conditionEffect } from "../creature/effect.ts";
-import type { Procedure } from "../dice/roll.ts";
-import { part } from "../parts.ts";
-import { either, flag, listOf, oneOf, text, whole, type Shape } from "../play/shapes.ts";
-import type { World } from "../play/world.ts";
-import { refuse } from "../refusal.ts";
-import { addEffect } from "../round/effects.ts";
-import { begunFight, fighters, fightOf, sideOf } from "../round/roster.ts";
-import { bandsOf } from "./band.ts";
-import { moraleOf } from "./lookup.ts";
+import type { Commands } from "../play/command.ts";
+import { either, flag, listOf, modifier, oneOf, text } from "../play/shapes.ts";
+import { appointLeader, morale } from "./check.ts";
 import { MORALE_FACTORS, type MoraleFactor } from "./modifiers.ts";
-import { setbacksOf, waverers } from "./wavering.ts";
 
 export interface MoraleRequests {
   /** Rolls for a side's setbacks, or dismisses them. `unprompted` rolls though it has had none. */
@@ -18,58 +10,17 @@ export interface MoraleRequests {
   appointLeader: { side: string; leader: string | null };
 }
 
-export const MORALE_SHAPES: Record<keyof MoraleRequests, Shape> = {
+export const MORALE_COMMANDS: Commands<MoraleRequests> = {
   morale: {
-    side: text,
-    "dismiss?": flag,
-    "unprompted?": flag,
-    "factors?": listOf(oneOf(Object.keys(MORALE_FACTORS))),
-    "modifier?": whole(-100, 100),
+    rule: morale,
+    gmOnly: true,
+    shape: {
+      side: text,
+      "dismiss?": flag,
+      "unprompted?": flag,
+      "factors?": listOf(oneOf(Object.keys(MORALE_FACTORS))),
+      "modifier?": modifier,
+    },
   },
-  appointLeader: { side: text, leader: either(text, oneOf([null])) },
+  appointLeader: { rule: appointLeader, gmOnly: true, shape: { side: text, leader: either(text, oneOf([null])) } },
 };
-
-function* morale(world: World, request: MoraleRequests["morale"]): Procedure {
-  const { side, dismiss, unprompted, factors = [], modifier = 0 } = request;
-  const fight = begunFight(world);
-  const band = bandsOf(world, fight).find((each) => each.side === side) ?? refuse("noSide", { side });
-  const setbacks = setbacksOf(world, fight, band);
-  if (setbacks.length === 0 && !unprompted) refuse("noMoraleDue");
-  world.title = { key: "morale" };
-  for (const setback of setbacks) fight.morale.answered[`${side}-${setback}`] = true;
-  if (dismiss) {
-    world.note("moraleDismissed", { gmOnly: true });
-    return;
-  }
-
-  const wavering = waverers(world, band);
-  if (wavering.length === 0) refuse("nobodyBreaks");
-  const procedure = moraleOf(world.options);
-  const given = [...[...new Set(factors)].map((each) => part(each, MORALE_FACTORS[each])), part("situation", modifier)];
-  const spokesman = procedure.spokesman(band, wavering);
-  if (spokesman) world.note("checksForAll", { who: spokesman.creature.id });
-  const broken = [];
-  for (const fighter of spokesman ? [spokesman] : wavering) {
-    const { creature } = fighter;
-    const holds = yield* procedure.holds(world, creature, [...procedure.modifiers(world, band, creature), ...given]);
-    if (!holds) broken.push(...(spokesman ? wavering : [fighter]));
-  }
-  // Nobody runs until all have rolled, so that the order of the rolls changes nothing.
-  for (const { creature } of broken) {
-    addEffect(world, creature, conditionEffect(["fleeing"]));
-    world.note("flees", { who: creature.id, tone: "bad" });
-  }
-  const round = `${side}-${fight.elapsed}`;
-  fight.morale.checks[round] = (fight.morale.checks[round] ?? 0) + 1;
-}
-
-function appointLeader(world: World, { side, leader }: MoraleRequests["appointLeader"]): void {
-  const fight = fightOf(world);
-  sideOf(fight, side);
-  const chosen = fighters(world).find(({ member }) => member.creature === leader && member.side === side);
-  if (leader !== null && !chosen) refuse("notOnSide");
-  world.title = { key: "sides" };
-  fight.morale.leaders[side] = chosen?.id ?? "";
-}
-
-export const MORALE_RULES = { morale, appointLeader };

@@ -1,121 +1,19 @@
-import { CHARACTER_RULES } from "../character/commands.ts";
-import { askForCheck, check } from "../checks/check.ts";
-import { turnUndead } from "../checks/turning.ts";
-import { attack } from "../combat/attack.ts";
-import { applyDamage, damage, heal } from "../combat/damage.ts";
 import type { Procedure } from "../dice/roll.ts";
-import { raise } from "../dying/raise.ts";
 import { rollForTheFallen } from "../dying/vitality.ts";
-import { ENCOUNTER_RULES } from "../encounter/commands.ts";
-import { CLOCK_RULES } from "../expedition/clock-commands.ts";
-import { LIGHT_RULES } from "../expedition/light/commands.ts";
-import { PARTY_RULES } from "../expedition/party-commands.ts";
-import { HAZARD_RULES } from "../hazards/commands.ts";
-import { cast } from "../magic/cast.ts";
-import { doubleEffect, liftPenance } from "../magic/casting/offers.ts";
-import { declare } from "../magic/declare.ts";
-import { use } from "../magic/use.ts";
-import { MEMORY_RULES } from "../memory/commands.ts";
 import { recordLosses } from "../morale/band.ts";
-import { MORALE_RULES } from "../morale/commands.ts";
-import { moved } from "../movement/moved.ts";
-import { lapsePrompt, provoke, react } from "../movement/opportunity.ts";
+import { lapsePrompt } from "../movement/opportunity.ts";
 import { refuse, Refused, type Refusal } from "../refusal.ts";
-import { advance, endRound, endTurn } from "../round/advance.ts";
-import { condition, correct } from "../round/corrections.ts";
-import { draw } from "../round/draw.ts";
+import { advance } from "../round/advance.ts";
 import type { Fight } from "../round/fight.ts";
-import { initiative, resetRound } from "../round/initiative.ts";
-import { intend } from "../round/intents.ts";
-import { act, stand } from "../round/other-actions.ts";
-import { trigger } from "../round/readied.ts";
-import { review } from "../round/review.ts";
-import { editSide, enrol } from "../round/roster.ts";
-import { start } from "../round/surprise.ts";
+import { enrol } from "../round/roster.ts";
 import { sweep } from "../round/upkeep.ts";
-import { SPOILS_GM_ONLY, SPOILS_RULES } from "../spoils/commands.ts";
 import type { CardState, Face, Report } from "./card.ts";
+import { COMMANDS } from "./commands.ts";
 import type { CommandName, Request, Requests } from "./requests.ts";
 import type { Table } from "./table.ts";
-import { REVERSALS, stepBack, undo, unmoved } from "./undo.ts";
+import { REVERSALS } from "./undo.ts";
 import { whyMalformed } from "./validate.ts";
 import { World } from "./world.ts";
-
-// eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- a rule that needs no dice is a plain function
-type Rule<Name extends CommandName> = (world: World, request: Requests[Name]) => Procedure | void;
-
-const RULES: { [Name in CommandName]: Rule<Name> } = {
-  ...CHARACTER_RULES,
-  ...HAZARD_RULES,
-  ...MEMORY_RULES,
-  ...ENCOUNTER_RULES,
-  ...MORALE_RULES,
-  ...SPOILS_RULES,
-  ...CLOCK_RULES,
-  ...LIGHT_RULES,
-  ...PARTY_RULES,
-  attack,
-  cast,
-  use,
-  doubleEffect,
-  liftPenance,
-  check,
-  askForCheck,
-  turnUndead,
-  raise,
-  damage,
-  heal,
-  applyDamage,
-  condition,
-  start,
-  declare,
-  intend,
-  initiative,
-  draw,
-  act,
-  stand,
-  trigger,
-  react,
-  endTurn,
-  endRound,
-  editSide,
-  correct,
-  resetRound,
-  undo,
-  stepBack,
-  moved,
-  unmoved,
-  provoke,
-  review,
-};
-
-const GM_ONLY: CommandName[] = [
-  ...SPOILS_GM_ONLY,
-  "askForCheck",
-  "encounter",
-  "engage",
-  "morale",
-  "appointLeader",
-  "passTime",
-  "rest",
-  "joinParty",
-  "leaveParty",
-  "setRole",
-  "setLight",
-  "raise",
-  "liftPenance",
-  "damage",
-  "heal",
-  "hazard",
-  "itemSave",
-  "start",
-  "endRound",
-  "editSide",
-  "correct",
-  "resetRound",
-  "undo",
-  "stepBack",
-];
 
 export interface Outcome {
   report: Report;
@@ -130,7 +28,7 @@ export function actorsOf(request: Request): string[] {
 
 function upholdRights({ table: { sender } }: World, request: Request): void {
   if (sender.isGM) return;
-  if (request.override || GM_ONLY.includes(request.command)) refuse("gmOnly");
+  if (request.override || COMMANDS[request.command].gmOnly) refuse("gmOnly");
   if (!actorsOf(request).every((id) => sender.owns(id))) refuse("notYours");
 }
 
@@ -149,7 +47,7 @@ function facesOf(world: World): Face[] {
 }
 
 function* run<Name extends CommandName>(world: World, command: Name, request: Requests[Name]): Procedure {
-  const procedure = RULES[command](world, request);
+  const procedure = COMMANDS[command].rule(world, request);
   if (procedure) yield* procedure;
 }
 

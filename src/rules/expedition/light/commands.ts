@@ -1,25 +1,6 @@
-import { spendHandling } from "../../character/belongings.ts";
-import { isLeftBehind } from "../../character/containers.ts";
-import type { Equipment } from "../../creature/items.ts";
-import { copy } from "../../play/changes.ts";
-import { text, whole, type Shape } from "../../play/shapes.ts";
-import type { Creature, World } from "../../play/world.ts";
-import { refusal, refuse } from "../../refusal.ts";
-import { spendAction, upholdAble } from "../../round/action.ts";
-import {
-  burnLight,
-  fullTime,
-  goOut,
-  isLight,
-  isLit,
-  lightOf,
-  setTimeLeft,
-  shine,
-  timeLeft,
-  timesOf,
-} from "../light.ts";
-import { suppliesOf, useUp } from "../supplies.ts";
-import { MINUTE } from "../time.ts";
+import type { Commands } from "../../play/command.ts";
+import { text, whole } from "../../play/shapes.ts";
+import { light, putOut, setLight } from "./lighting.ts";
 
 export interface LightRequests {
   /** Without `item`, the best light at hand. */
@@ -31,73 +12,8 @@ export interface LightRequests {
 
 export const MOST_MINUTES = 9999;
 
-function chosen(world: World, creature: Creature, id?: string): Equipment {
-  burnLight(world, creature);
-  const item = id === undefined ? lightOf(creature.sheet, timesOf(world))?.item : creature.sheet.items[id];
-  return isLight(item) && item.quantity > 0 ? item : refuse("noLight");
-}
-
-/** One torch is taken from the bundle, and from then on has a time of its own. */
-function takeOne(world: World, { sheet }: Creature, stack: Equipment): Equipment {
-  if (stack.quantity === 1) return stack;
-  const one = { ...copy(stack), id: world.newId(), quantity: 1 };
-  stack.quantity -= 1;
-  return (sheet.items[one.id] = one);
-}
-
-function fill(world: World, creature: Creature, lantern: Equipment): number {
-  const [oil] = suppliesOf(creature.sheet, "oil");
-  if (oil) {
-    useUp(creature.sheet, oil);
-    world.note("fillsLantern", { who: creature.id, data: { name: lantern.name, oil: oil.name } });
-  } else world.uphold(refusal("noOil", { name: lantern.name }));
-  return fullTime(lantern, world.options.light);
-}
-
-function light(world: World, { who, item: id }: LightRequests["light"]): void {
-  const creature = world.creature(who);
-  const stack = chosen(world, creature, id);
-  const { name } = stack;
-  if (isLit(stack)) refuse("alreadyLit", { name });
-  if (isLeftBehind(creature.sheet, stack)) world.uphold(refusal("notCarried", { name }));
-  spendAction(world, creature, "other");
-  world.title = { key: "light", who };
-  const item = Object.assign(takeOne(world, creature, stack), { carry: "ready", container: "" } as const);
-  const left = timeLeft(item, world.options.light, timesOf(world)) || fill(world, creature, item);
-  setTimeLeft(world, item, left);
-  shine(world, creature, item);
-  const data = { name, feet: item.light.radius };
-  if (Number.isFinite(left)) world.note("lights", { who, data: { ...data, minutes: Math.ceil(left / MINUTE) } });
-  else world.note("lightsForGood", { who, data });
-}
-
-function putOut(world: World, { who, item: id }: LightRequests["putOut"]): void {
-  const creature = world.creature(who);
-  const item = chosen(world, creature, id);
-  if (!isLit(item)) refuse("notLit", { name: item.name });
-  spendHandling(world, creature);
-  upholdAble(world, creature);
-  world.title = { key: "light", who };
-  world.note("putsOut", { who, data: { name: item.name } });
-  goOut(world, creature, item, timeLeft(item, world.options.light, timesOf(world)));
-  item.carry = "carried";
-}
-
-function setLight(world: World, { who, item: id, minutes }: LightRequests["setLight"]): void {
-  const creature = world.creature(who);
-  const stack = chosen(world, creature, id);
-  if (stack.light.minutes === 0) refuse("neverBurnsOut", { name: stack.name });
-  const item = takeOne(world, creature, stack);
-  world.title = { key: "light", who };
-  world.note("lightSet", { who, data: { name: item.name, minutes } });
-  if (minutes === 0) goOut(world, creature, item, 0);
-  else setTimeLeft(world, item, minutes * MINUTE);
-}
-
-export const LIGHT_SHAPES: Record<keyof LightRequests, Shape> = {
-  light: { who: text, "item?": text },
-  putOut: { who: text, "item?": text },
-  setLight: { who: text, item: text, minutes: whole(0, MOST_MINUTES) },
+export const LIGHT_COMMANDS: Commands<LightRequests> = {
+  light: { rule: light, shape: { who: text, "item?": text } },
+  putOut: { rule: putOut, shape: { who: text, "item?": text } },
+  setLight: { rule: setLight, gmOnly: true, shape: { who: text, item: text, minutes: whole(0, MOST_MINUTES) } },
 };
-
-export const LIGHT_RULES = { light, putOut, setLight };
