@@ -4,12 +4,14 @@ import { afterMove, beforeMove } from "./canvas/movement.ts";
 import { registerOverlay } from "./canvas/overlay.ts";
 import { registerForcedMovement } from "./canvas/route.ts";
 import { SpeedFactorRuler } from "./canvas/ruler.ts";
+import { announceCards } from "./commands/hooks.ts";
 import { perform } from "./commands/perform.ts";
 import { registerRelay } from "./commands/relay.ts";
 import { watchFormats } from "./commands/upgrade.ts";
+import { watchActors } from "./commands/watch-actors.ts";
+import { watchFights } from "./commands/watch-fights.ts";
 import { watchLight } from "./commands/watch-light.ts";
 import { watchZones } from "./commands/watch-zones.ts";
-import { watchTheTable } from "./commands/watch.ts";
 import { CharacterModel, MonsterModel } from "./data/actors.ts";
 import { CardModel } from "./data/card.ts";
 import { CombatModel } from "./data/combat.ts";
@@ -58,6 +60,8 @@ Hooks.once("init", () => {
 });
 
 Hooks.once("ready", watchFormats);
-Hooks.once("ready", watchTheTable);
+Hooks.once("ready", announceCards);
+Hooks.once("ready", watchFights);
+Hooks.once("ready", watchActors);
 Hooks.once("ready", watchZones);
 Hooks.once("ready", watchLight);

@@ -98,7 +98,7 @@ export async function previewArea(aim: Aim, scene: Scene): Promise<Placement | n
   const earlier = [...game.user.targets];
   try {
     const placed = await (canvas.regions as unknown as RegionPlacer).placeRegion(
-      regionData(scene, source.name, first),
+      regionData(scene, source.name, { ...first, floor: place.floor }),
       {
         create: false,
         allowRotation: isAimed(shape) && !fromCaster,

@@ -16,6 +16,20 @@ export function afterThisBatch(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
 }
 
+/** Makes a function that may be called for every write of a batch, and does its work once for each key after them. */
+export function onceAfterBatch<Key = void>(work: (key: Key) => unknown): (key: Key) => void {
+  const waiting = new Set<Key>();
+  return (key) => {
+    if (waiting.has(key)) return;
+    waiting.add(key);
+    const soon = afterThisBatch().then(() => {
+      waiting.delete(key);
+      return work(key);
+    });
+    void busyWith(soon);
+  };
+}
+
 /** Resolves once this client has nothing under way. Waiting for a person is not work. */
 export async function idle(): Promise<void> {
   while (running.size > 0) await Promise.all(running);

@@ -8,8 +8,10 @@ import type { Change } from "../rules/play/changes.ts";
 import type { Outcome } from "../rules/play/play.ts";
 import { project } from "../rules/play/secrets.ts";
 import { refusal } from "../rules/refusal.ts";
+import { combatWrite, initiativeWrites, pointerTo } from "./fight-writes.ts";
+import { announceStep } from "./hooks.ts";
 import { refusalText, warn, type Reply } from "./result.ts";
-import { cardWrites, combatWrite, initiativeWrites, OWN_WRITE, sheetWrites, writeBatch, zoneWrites } from "./writes.ts";
+import { cardWrites, OWN_WRITE, sheetWrites, writeBatch, zoneWrites } from "./writes.ts";
 
 export interface Commit {
   outcome: Outcome;
@@ -90,7 +92,9 @@ export async function commit(details: Commit): Promise<Reply> {
   if (combat?.model && outcome.fight) {
     // First, so that a batch that stops at a deleted combatant has written nothing.
     writes.unshift(...initiativeWrites(combat, outcome.fight));
-    writes.push(combatWrite(combat, outcome.fight, combat.model.revision + 1));
+    const pointer = pointerTo(combat, outcome.fight);
+    writes.push(combatWrite(combat, pointer, outcome.fight, combat.model.revision + 1));
+    announceStep(combat, pointer);
   }
   const written = await writeBatch(writes.map((write) => ({ ...write, [OWN_WRITE]: true })));
   if (written === "none") return refusal("notWritten");

@@ -22,6 +22,11 @@ export async function takeDesk(): Promise<void> {
   await seat(THIS_TAB);
 }
 
+/** A tab that was frozen hears an order before it hears that another has taken the desk and committed it. */
+export function isLate(sentAt = Infinity): boolean {
+  return game.time.serverTime - sentAt > HANDOVER_MS;
+}
+
 export function waitForOtherTabs(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, HANDOVER_MS));
 }

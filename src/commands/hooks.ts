@@ -1,13 +1,15 @@
+import { v14 } from "../data/version-14.ts";
 import type { ConsentNeeded } from "../rules/dice/roll.ts";
 import type { Card } from "../rules/play/card.ts";
+import { afterThisBatch, busyWith } from "./busy.ts";
+import type { Pointer } from "./fight-writes.ts";
 
 /** Raises `speed-factor.pre<Topic>` on the client that began the command. A listener cancels by returning false. */
 export function askModules({ topic, details }: ConsentNeeded): boolean {
   return Hooks.call(`speed-factor.pre${topic}`, Object.freeze({ ...details }));
 }
 
-/** Raises the informative hooks on every client, once a card has arrived. */
-export function announce({ id: card, report, settled }: Card): void {
+function announce({ id: card, report, settled }: Card): void {
   const { command, title, lines, changes } = report;
   for (const [index, line] of lines.entries()) {
     if (line.kind === "attack") {
@@ -26,4 +28,24 @@ export function announce({ id: card, report, settled }: Card): void {
     changes.find(({ subject, path }) => subject === "fight" && path[0] === key)?.after;
   const [phase, round] = [changed("phase"), changed("round")];
   if (phase ?? round) Hooks.callAll("speed-factor.phase", { card, command, phase: phase ?? "declare" });
+}
+
+/** Raises the informative hooks on every client. Listeners read the actors and the fight, which are written after the card. */
+export function announceCards(): void {
+  Hooks.on("createChatMessage", ({ card }) => {
+    if (!card) return;
+    const soon = afterThisBatch().then(() => {
+      announce(card);
+    });
+    void busyWith(soon);
+  });
+}
+
+/** Foundry's own controls raise these just before their write, and modules such as those for battle music listen. */
+export function announceStep(combat: Combat.Implementation, { round, turn }: Pointer): void {
+  const steps = round - combat.round || (turn ?? Infinity) - (combat.turn ?? -1);
+  const options = { direction: steps < 0 ? -1 : 1, worldTime: { delta: 0 } };
+  if (round > 0 && combat.round === 0) v14.Hooks.callAll("combatStart", combat, { round, turn });
+  else if (round !== combat.round) v14.Hooks.callAll("combatRound", combat, { round, turn }, options);
+  else if (turn !== combat.turn) v14.Hooks.callAll("combatTurn", combat, { round, turn }, options);
 }

@@ -24,7 +24,7 @@ const receive: Handler = async (order, context) => {
     return refusal("noSender");
   }
   // A higher GM may have joined since it was sent, and two must not commit side by side.
-  if (!game.users.activeGM?.isSelf) return refusal("noGM");
+  if (!game.user.isActiveGM) return refusal("noGM");
   if (!order) return { card: null };
   const audience = { whisper: order.audience.whisper, blind: order.audience.blind };
   return settle({ ...order, audience }, context.user);
@@ -33,6 +33,7 @@ const receive: Handler = async (order, context) => {
 export function registerRelay(): void {
   Object.assign(CONFIG.queries, { [QUERY]: receive });
   Hooks.once("ready", openDesk);
+  Hooks.once("ready", () => void testRelay());
   rememberDeletedCards();
 }
 
@@ -44,7 +45,7 @@ export async function relay(order: Order): Promise<Reply> {
     if (gm.isSelf) return settle(order, game.user);
     if (!game.user.hasPermission("QUERY_USER")) return refusal("noQueries");
     try {
-      const answer = await ask(gm, order);
+      const answer = await ask(gm, { ...order, sentAt: game.time.serverTime });
       if (!("reason" in answer) || answer.reason !== "noGM") return answer;
     } catch (error) {
       console.warn("Speed Factor | The GM's client did not answer.", error);
@@ -57,7 +58,7 @@ export async function relay(order: Order): Promise<Reply> {
 }
 
 /** Run as a player joins, so that a Foundry that hides the sender is found out before the first fight. */
-export async function testRelay(): Promise<void> {
+async function testRelay(): Promise<void> {
   const gm = game.users.activeGM;
   // A GM who is still loading cannot answer, which proves nothing.
   if (gm && !gm.isSelf && game.user.hasPermission("QUERY_USER")) await ask(gm, null).catch(() => undefined);

@@ -7,7 +7,7 @@ import { whyMalformed } from "../rules/play/validate.ts";
 import { refusal } from "../rules/refusal.ts";
 import { commit, type Commit } from "./commit.ts";
 import { combatFor, withTokens } from "./context.ts";
-import { hasDesk, takeDesk, waitForOtherTabs } from "./desk.ts";
+import { hasDesk, isLate, takeDesk, waitForOtherTabs } from "./desk.ts";
 import { givenBy, type Luck } from "./dice.ts";
 import { earlierReply } from "./repeats.ts";
 import type { Reply } from "./result.ts";
@@ -15,6 +15,8 @@ import type { Reply } from "./result.ts";
 /** A request on its way to whoever commits it. */
 export interface Order extends Luck {
   id: string;
+  /** The server time at which it left for another client. */
+  sentAt?: number;
   request: Request;
   combat: string | null;
   /** The round that the sender was looking at, as the fight's `elapsed`. */
@@ -85,7 +87,7 @@ export function settle(order: Order, sender: User.Implementation): Promise<Reply
     : refusal("badRequest", { field: "id" });
   if (malformed) return Promise.resolve(malformed);
   // This tab may have taken the desk by the time that it gets to the order.
-  const cameToAnother = !sender.isSelf && !hasDesk();
+  const cameToAnother = !sender.isSelf && (!hasDesk() || isLate(order.sentAt));
   const reply = queue.then(() => persist(order, sender, cameToAnother)).catch(notSaved);
   queue = reply;
   return reply;

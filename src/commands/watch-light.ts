@@ -1,9 +1,9 @@
 import { saveSetting, setting } from "../data/settings.ts";
-import { everyActor, isActor } from "../documents/creatures.ts";
+import { actorsWithEffects, isActor } from "../documents/creatures.ts";
 import { flamesOf, isFlameEffect } from "../rules/expedition/light.ts";
 import { BEAT, beat } from "../rules/expedition/light/play-clock.ts";
-import { afterThisBatch, busyWith } from "./busy.ts";
-import { isActiveGM, reviewActor } from "./watch.ts";
+import { onceAfterBatch } from "./busy.ts";
+import { reviewActor } from "./review.ts";
 import { OWN_WRITE } from "./writes.ts";
 
 export const shines = ({ effects }: Actor.Implementation): boolean => effects.some(({ id }) => isFlameEffect(id ?? ""));
@@ -15,7 +15,7 @@ function burnsInRealTime(actor: Actor.Implementation): boolean {
 
 /** A review that finds nothing to do writes nothing. */
 function reviewLights(): void {
-  if (isActiveGM()) for (const actor of everyActor().filter(shines)) reviewActor(actor);
+  if (game.user.isActiveGM) for (const actor of actorsWithEffects().filter(shines)) reviewActor(actor);
 }
 
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -23,26 +23,16 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 /** Every GM's client keeps the timer, since the active GM may leave. With nothing alight there is none. */
 async function keepTime(): Promise<void> {
   if (!game.user.isGM) return;
-  const running = !game.paused && everyActor().some(burnsInRealTime);
+  const running = !game.paused && actorsWithEffects().some(burnsInRealTime);
   const [stored, now] = [setting("playClock"), game.time.serverTime];
-  const clock = isActiveGM() ? beat(stored, now, running) : null;
+  const clock = game.user.isActiveGM ? beat(stored, now, running) : null;
   clearTimeout(timer);
   if (running) timer = setTimeout(tend, Math.max(((clock ?? stored).at ?? now) + BEAT * 1000 - now, 1000));
   if (clock) await saveSetting("playClock", clock);
 }
 
-let waiting = false;
-
 /** A batch of many items needs one look. */
-function keepTimeSoon(): void {
-  if (waiting) return;
-  waiting = true;
-  const soon = afterThisBatch().then(() => {
-    waiting = false;
-    return keepTime();
-  });
-  void busyWith(soon);
-}
+const keepTimeSoon = onceAfterBatch(keepTime);
 
 function tend(): void {
   reviewLights();

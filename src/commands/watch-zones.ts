@@ -4,20 +4,11 @@ import { combatOf } from "../documents/creatures.ts";
 import { glance } from "../documents/table.ts";
 import { zonesOn } from "../documents/zones.ts";
 import { caughtIn } from "../rules/magic/caught.ts";
-import { afterThisBatch, busyWith } from "./busy.ts";
-import { attempt } from "./perform.ts";
-import { turnDown } from "./result.ts";
+import { onceAfterBatch } from "./busy.ts";
+import { review } from "./review.ts";
 import { OWN_WRITE } from "./writes.ts";
 
 // Every command brings the lasting areas up to date. These are the changes that no command follows by itself.
-
-const isActiveGM = (): boolean => game.users.activeGM?.isSelf ?? false;
-
-/** With no GM a player can still see to their own creature. The rest waits until one arrives. */
-async function review(who: string[]): Promise<void> {
-  const reply = await attempt({ command: "review", who }, null);
-  if ("reason" in reply && reply.reason !== "noGM") turnDown(reply);
-}
 
 function isHeldByZone(actor: Actor.Implementation | null): boolean {
   return (
@@ -26,21 +17,20 @@ function isHeldByZone(actor: Actor.Implementation | null): boolean {
   );
 }
 
-const waiting = new Set<Scene>();
-
 /** Looks at those who are in one of the scene's areas, and those who were. */
+const reviewSoon = onceAfterBatch((scene: Scene) => {
+  const zones = zonesOn(scene);
+  const inside = zones.flatMap(([, zone]) => caughtIn(glance(null), zone.scene, zone.area).map(({ id }) => id));
+  const held = scene.tokens.filter(({ actor }) => isHeldByZone(actor)).map(({ uuid }) => uuid);
+  return zones.length + held.length > 0 && review({ who: [...new Set([...inside, ...held])] });
+});
+
 function reviewScene(scene: Scene | null): void {
-  if (!scene || !isActiveGM() || waiting.has(scene)) return;
-  waiting.add(scene);
-  const soon = afterThisBatch().then(() => {
-    waiting.delete(scene);
-    const zones = zonesOn(scene);
-    const inside = zones.flatMap(([, zone]) => caughtIn(glance(null), zone.scene, zone.area).map(({ id }) => id));
-    const held = scene.tokens.filter(({ actor }) => isHeldByZone(actor)).map(({ uuid }) => uuid);
-    return zones.length + held.length > 0 ? review([...new Set([...inside, ...held])]) : undefined;
-  });
-  void busyWith(soon);
+  if (scene && game.user.isActiveGM) reviewSoon(scene);
 }
+
+/** With no GM a player can still see to their own creature. The rest waits until one arrives. */
+const reviewOwn = onceAfterBatch((uuid: string) => review({ who: [uuid] }));
 
 function hasZones(scene: Scene | null): scene is Scene {
   return scene !== null && zonesOn(scene).length > 0;
@@ -53,7 +43,7 @@ function onTokenChange(token: TokenDocument, changed: object, options: object, u
   const shifted = has("width", "height") || (!recorded && has("x", "y", "elevation", "level"));
   if (!shifted || OWN_WRITE in options || !hasZones(token.parent)) return;
   if (game.users.activeGM) reviewScene(token.parent);
-  else if (userId === game.userId) void busyWith(afterThisBatch().then(() => review([token.uuid])));
+  else if (userId === game.userId) reviewOwn(token.uuid);
 }
 
 function endSpentZones(): void {
@@ -79,7 +69,7 @@ export function watchZones(): void {
     });
   }
   Hooks.on("deleteToken", ({ actorLink, actor }) => {
-    if (actorLink && actor && isActiveGM() && isHeldByZone(actor)) void review([actor.uuid]);
+    if (actorLink && actor && game.user.isActiveGM && isHeldByZone(actor)) void review({ who: [actor.uuid] });
   });
   Hooks.on("updateWorldTime", endSpentZones);
   for (const scene of game.scenes.filter(hasZones)) reviewScene(scene);

@@ -1,6 +1,5 @@
 import { ALWAYS_SHOW_ICON, v14, type Write } from "../data/version-14.ts";
 import { say } from "../data/words.ts";
-import { byCount } from "../documents/combat.ts";
 import { actorOf } from "../documents/creatures.ts";
 import { conditionIcon } from "../documents/statuses.ts";
 import { zoneRegionData } from "../documents/zones.ts";
@@ -9,8 +8,6 @@ import type { Effect } from "../rules/creature/effect.ts";
 import type { Item } from "../rules/creature/items.ts";
 import type { Zone } from "../rules/magic/zone.ts";
 import type { Change, Data } from "../rules/play/changes.ts";
-import type { Fight } from "../rules/round/fight.ts";
-import { countOf } from "../rules/round/order/lookup.ts";
 
 /** The option on every write and move that the system makes itself, so that it does not answer them. */
 export const OWN_WRITE = "speedFactor";
@@ -164,38 +161,4 @@ export function cardWrites(changes: Change[]): Write[] {
     return { _id: id, system: { undone, settled: v14._replace(Object.fromEntries(settled)) } };
   });
   return updates.length > 0 ? [{ action: "update", documentName: "ChatMessage", updates }] : [];
-}
-
-function countsOf(combat: Combat.Implementation, fight: Fight) {
-  return combat.combatants.map(({ id: stored, initiative: was, token }) => {
-    const id = stored ?? "";
-    // Foundry is about to delete one whose token has gone.
-    if (!token) return { id, was, initiative: was };
-    const member = fight.members[id];
-    return { id, was, initiative: (member && countOf(fight, member)?.value) ?? null };
-  });
-}
-
-/** Not part of the Combat's update, which would bring back a combatant who has just been deleted. */
-export function initiativeWrites(parent: Combat.Implementation, fight: Fight): Write[] {
-  const updates = countsOf(parent, fight)
-    .filter(({ was, initiative }) => was !== initiative)
-    .map(({ id, initiative }) => ({ _id: id, initiative }));
-  return updates.length > 0
-    ? [{ action: "update", documentName: "Combatant", parent, updates, turnEvents: false }]
-    : [];
-}
-
-/** One write for the whole fight. Foundry's round, turn and initiatives mirror it, for the sake of modules. */
-export function combatWrite(combat: Combat.Implementation, fight: Fight, revision: number): Write {
-  const acting = new Set(fight.group?.filter((id) => !fight.members[id]?.turn.done));
-  const counted = countsOf(combat, fight).sort(byCount);
-  const turn = counted.findIndex(({ id }) => acting.has(id));
-  const update = {
-    _id: combat.id,
-    round: fight.phase === "muster" ? 0 : fight.elapsed + 1,
-    turn: turn < 0 ? null : turn,
-    system: { revision, fight: v14._replace(fight) },
-  };
-  return { action: "update", documentName: "Combat", updates: [update], turnEvents: false };
 }

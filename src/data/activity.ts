@@ -122,6 +122,7 @@ export function activity() {
         name: choice("Ability", ["", ...ABILITIES]),
         formula: formula(),
         max: integer(25, 1, 25),
+        lowers: flag(),
       }),
     }),
   });

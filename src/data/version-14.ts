@@ -16,6 +16,7 @@ export interface Audience {
 interface Version14 {
   _replace(value: unknown): unknown;
   ChatMessage: { applyMode(data: Audience, mode?: string): Audience };
+  Hooks: { callAll(hook: `combat${"Start" | "Round" | "Turn"}`, ...details: object[]): void };
   foundry: {
     data: { ActiveEffectTypeDataModel: typeof foundry.abstract.TypeDataModel };
     documents: { modifyBatch(operations: Write[]): Promise<unknown[][]> };
@@ -27,8 +28,18 @@ export const v14 = globalThis as unknown as Version14;
 /** `CONST.ACTIVE_EFFECT_SHOW_ICON.ALWAYS`: without it, an effect that Foundry does not time shows no icon. */
 export const ALWAYS_SHOW_ICON = 2;
 
+/** The id of the scene's Level that the token stands on. */
+export function levelOf(token: TokenDocument): string {
+  return (token as unknown as { level: string }).level;
+}
+
 /** A wall that names no level stands on all of them. */
 export function sharesLevel(wall: WallDocument, token: TokenDocument): boolean {
   const { levels } = wall as unknown as { levels: Set<string> };
-  return levels.size === 0 || levels.has((token as unknown as { level: string }).level);
+  return levels.size === 0 || levels.has(levelOf(token));
+}
+
+/** Whether an unlinked token's actor has yet to be built. */
+export function isLazyDelta(token: TokenDocument): boolean {
+  return (token as unknown as { isLazyDelta: boolean }).isLazyDelta;
 }

@@ -1,3 +1,4 @@
+import { isLazyDelta } from "../data/version-14.ts";
 import type { Character } from "../rules/creature/creature.ts";
 import type { Viewer } from "../rules/play/secrets.ts";
 
@@ -26,12 +27,18 @@ export function characterOf(actor: Actor.Implementation): Character | null {
   return sheet?.type === "character" ? sheet : null;
 }
 
-/** The world's actors, and those of its unlinked tokens. */
-export function everyActor(): Actor.Implementation[] {
+/** Asking a token for its actor builds it, which is slow across a whole world. What it inherits is its base actor's affair. */
+function isUnbuiltAndBare(token: TokenDocument): boolean {
+  const effects = foundry.utils.getProperty(token._source, "delta.effects") as unknown[] | undefined;
+  return isLazyDelta(token) && !effects?.length;
+}
+
+/** Those of the world and of its unlinked tokens. */
+export function actorsWithEffects(): Actor.Implementation[] {
   const unlinked = game.scenes.contents.flatMap(({ tokens }) =>
-    tokens.contents.flatMap(({ actorLink, actor }) => (actorLink ? [] : (actor ?? []))),
+    tokens.contents.flatMap((token) => (token.actorLink || isUnbuiltAndBare(token) ? [] : (token.actor ?? []))),
   );
-  return [...game.actors, ...unlinked];
+  return [...game.actors, ...unlinked].filter(({ effects }) => effects.size > 0);
 }
 
 export function targeted(): string[] {

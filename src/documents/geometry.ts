@@ -1,4 +1,4 @@
-import { sharesLevel } from "../data/version-14.ts";
+import { levelOf, sharesLevel } from "../data/version-14.ts";
 import { FEET_PER_SQUARE, type Grid, type Position } from "../rules/movement/space.ts";
 import type { Wall } from "../rules/movement/walls.ts";
 import type { Place } from "../rules/play/table.ts";
@@ -55,6 +55,7 @@ export function placeOf(token: TokenDocument): Place | null {
   const position = toPosition(scene, token, token._source);
   return {
     scene: scene.id,
+    floor: levelOf(token),
     grid: gridOf(scene),
     space: { ...position, width: token.width * scale, height: token.height * scale },
   };

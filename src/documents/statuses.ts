@@ -19,6 +19,7 @@ const ICONS: Record<Condition, string> = {
   unconscious: "unconscious",
   petrified: "mage-shield",
   poisoned: "poison",
+  diseased: "biohazard",
   hasted: "upgrade",
   slowed: "downgrade",
   helped: "aura",

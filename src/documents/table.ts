@@ -96,6 +96,7 @@ export function tableOf(
     tokensOn: (scene) => game.scenes.get(scene)?.tokens.map(({ uuid }) => uuid) ?? [],
     zones: () => Object.fromEntries(game.scenes.contents.flatMap(zonesOn)),
     fight: () => combat?.model?.plain() ?? null,
+    fighting: () => game.combats.some(({ hasBegun }) => hasBegun),
     entrants: () => entrantsOf(combat),
     card: (id) => game.messages.get(id)?.card ?? null,
     // A fight's cards are named by revision, so their ids sort into the order of play.

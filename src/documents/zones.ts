@@ -35,7 +35,8 @@ export function regionShape(
 const ALWAYS_VISIBLE = 2;
 
 export function regionData(scene: Scene, name: string, area: Area): object {
-  return { name, color: "#8a63bf", visibility: ALWAYS_VISIBLE, shapes: [regionShape(scene, area)] };
+  const levels = area.floor ? [area.floor] : [];
+  return { name, color: "#8a63bf", visibility: ALWAYS_VISIBLE, levels, shapes: [regionShape(scene, area)] };
 }
 
 /** The zone rides in a flag as JSON, which Foundry leaves exactly as it is. */

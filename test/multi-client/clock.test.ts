@@ -24,3 +24,23 @@ test("a check leaves no dice on the players' card, and an effect ends on that ca
   expect(await t.cards(t.player)).toMatchObject([{ command: "passTime", rolls: [] }]);
   expect(await t.on(t.gm, `token("hero").actor.effects.size`)).toBe(0);
 });
+
+test("the clock ends an effect on a token whose actor has not been built, and builds no other", async () => {
+  const t = await openFight();
+  const effect = { name: "Blessed", system: { endsAt: 60 } };
+  await t.on(
+    t.gm,
+    `void await token("orc").actor.createEmbeddedDocuments("ActiveEffect", [${JSON.stringify(effect)}])`,
+  );
+  await t.on(t.gm, "void await game.combat.delete()");
+  await t.gm.evaluate(() => {
+    globalThis.built = new Set();
+    for (const token of game.scenes.active.tokens) {
+      const { actor, name } = token;
+      const get = () => globalThis.built.add(name) && actor;
+      Object.defineProperties(token, { isLazyDelta: { value: true }, actor: { get } });
+    }
+  });
+  await t.on(t.gm, "void await game.time.advance(60)");
+  expect(await t.on(t.gm, `[[...built], token("orc").actor.effects.size]`)).toEqual([["orc"], 0]);
+});

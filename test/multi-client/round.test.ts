@@ -240,3 +240,26 @@ test("each token of a compendium monster rolls its own hit points, and a copy ke
     [7, 7],
   ]);
 });
+
+test("modules hear Foundry's own hooks for the start, each turn and each round", async () => {
+  const t = await openFight();
+  await t.gm.evaluate(() => {
+    globalThis.heard = [];
+    for (const hook of ["combatStart", "combatTurn", "combatRound"])
+      Hooks.on(hook, (combat, { round, turn }, options) => {
+        globalThis.heard.push([hook, combat.round, round, turn, options?.direction ?? null]);
+      });
+  });
+  await t.begin();
+  await t.must(t.player, "attack", { who: "hero", targets: ["orc"] }, { d20: [2] });
+  await t.must(t.player, "endTurn", { who: "hero" });
+  await t.must(t.gm, "stepBack");
+  await t.must(t.gm, "endRound");
+  expect(await t.gm.evaluate("heard")).toEqual([
+    ["combatStart", 0, 1, null, null],
+    ["combatTurn", 1, 1, 0, 1],
+    ["combatTurn", 1, 1, 1, 1],
+    ["combatTurn", 1, 1, 0, -1],
+    ["combatRound", 1, 2, null, 1],
+  ]);
+});

@@ -16,6 +16,8 @@ export interface Area extends Point {
   size: number;
   width: number;
   elevation: number;
+  /** The id of the scene's Level that it is on, which is its caster's. */
+  floor?: string;
 }
 
 const RADIANS = Math.PI / 180;

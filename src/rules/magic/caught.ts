@@ -35,10 +35,11 @@ export function whyNotPlaced(
   return blind || walledOff(world.walls(caster.id), "opaque", space, origin) ? refusal("cannotSee") : null;
 }
 
-/** Solid barriers stop the spread. */
+/** Solid barriers and floors stop the spread. */
 export function isInside(world: World, scene: string, area: Area, { id, place }: Figure): boolean {
   return (
     place?.scene === scene &&
+    place.floor === area.floor &&
     covers(area, place.grid, place.space) &&
     !walledOff(world.walls(id), "solid", originOf(area), place.space)
   );
@@ -52,6 +53,7 @@ function nearestFirst(world: World, scene: string, area: Area): Figure[] {
   return world.table
     .tokensOn(scene)
     .flatMap((id) => world.table.figure(id) ?? [])
+    .filter(({ place }) => place?.floor === area.floor)
     .sort((a, b) => away(a) - away(b));
 }
 
@@ -63,8 +65,10 @@ export function areaOf(
   level: number,
   placement?: Placement,
 ): Area | null {
-  const area = place && placeArea(activity, level, place.space, placement);
-  if (!area || activity.area.fromCaster) return area;
+  const placed = place && placeArea(activity, level, place.space, placement);
+  if (!placed) return null;
+  const area = { ...placed, floor: place.floor };
+  if (activity.area.fromCaster) return area;
   const under = nearestFirst(world, place.scene, area).find(
     (each) => each.place && coversOnPlan(area, place.grid, each.place.space),
   );

@@ -39,7 +39,7 @@ export function* dispelZones(world: World, casting: Casting): Procedure {
   const { area, caster } = casting;
   for (const [id, zone] of Object.entries(world.zones)) {
     if (!area || zone.scene !== caster.place?.scene || !zone.source.activity.magical) continue;
-    const meets = holds(area, zone.area) || holds(zone.area, area);
+    const meets = area.floor === zone.area.floor && (holds(area, zone.area) || holds(zone.area, area));
     if (meets && (yield* overcomes(world, casting, { source: zone.caster, level: zone.level }))) endZone(world, id);
   }
 }

@@ -3,6 +3,7 @@ import { hasTrait } from "../creature/conditions.ts";
 import { meleeWeapons } from "../creature/equipment.ts";
 import { consent, type Procedure } from "../dice/roll.ts";
 import type { Requests } from "../play/requests.ts";
+import { onOneFloor } from "../play/table.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refuse } from "../refusal.ts";
 import { spendReaction } from "../round/action.ts";
@@ -26,7 +27,7 @@ function threatens(
   mover: Creature,
   reach = threatReach(world, reactor, mover),
 ): boolean {
-  if (reach === 0 || !reactor.place || reactor.place.scene !== mover.place?.scene) return false;
+  if (reach === 0 || !reactor.place || !onOneFloor(reactor.place, mover.place)) return false;
   const [{ grid, space }, { space: there }] = [reactor.place, mover.place];
   return withinReach(grid, space, there, reach + PIXEL_FEET) && !isShielded(world.walls(mover.id), space, there);
 }

@@ -1,5 +1,6 @@
 import { hasCondition, hasTrait, sourcesOf } from "../creature/conditions.ts";
 import { meleeWeapons } from "../creature/equipment.ts";
+import { onOneFloor } from "../play/table.ts";
 import type { Creature, World } from "../play/world.ts";
 import { whyNoReaction } from "../round/action.ts";
 import { areEnemies } from "../round/fight.ts";
@@ -26,7 +27,7 @@ export function survey(world: World, mover: Creature): Surroundings {
   const moving = world.member(mover.id);
   const neighbors = fighters(world).flatMap(({ member, creature }): Neighbor[] => {
     const { id, place, sheet, hidden } = creature;
-    if (id === mover.id || hidden || !place || place.scene !== mover.place?.scene || hasCondition(sheet, "dead"))
+    if (id === mover.id || hidden || !place || !onOneFloor(place, mover.place) || hasCondition(sheet, "dead"))
       return [];
     const enemy = fight !== null && moving !== null && areEnemies(fight, member, moving);
     return [

@@ -10,8 +10,15 @@ import type { CreatureId } from "./requests.ts";
 
 export interface Place {
   scene: string;
+  /** The id of the scene's Level. */
+  floor?: string;
   grid: Grid;
   space: Space;
+}
+
+/** Floors lie between a scene's Levels, so nobody threatens or bars the way of a creature on another. */
+export function onOneFloor(a: Place, b: Place | null): b is Place {
+  return a.scene === b?.scene && a.floor === b.floor;
 }
 
 export interface Figure extends Face {
@@ -54,6 +61,8 @@ export interface Table {
   /** The lasting areas of every scene, by id. */
   zones(): Record<string, Zone>;
   fight(): Fight | null;
+  /** Whether any fight has begun, this command's or another. */
+  fighting(): boolean;
   entrants(): Entrant[];
   card(id: string): Card | null;
   /** The cards of this fight that are not undone, oldest first. */

@@ -1,6 +1,6 @@
-import { afterThisBatch, busyWith } from "../../commands/busy.ts";
+import { onceAfterBatch } from "../../commands/busy.ts";
 import { shines } from "../../commands/watch-light.ts";
-import { everyActor } from "../../documents/creatures.ts";
+import { actorsWithEffects } from "../../documents/creatures.ts";
 import { registerDirectoryButtons } from "../directory-button.ts";
 import { openParty } from "./open.ts";
 import { PartySheet } from "./sheet.ts";
@@ -15,27 +15,22 @@ const SHOWN = [
 
 const BUTTON = { label: "Party.open", icon: "fa-people-group", open: openParty };
 
-let waiting = false;
-
 /** One command may write to every member, and needs one redraw. */
-function redraw(): void {
-  if (waiting) return;
-  waiting = true;
-  const soon = afterThisBatch().then(() => {
-    waiting = false;
-    for (const app of foundry.applications.instances.values() as Iterable<object>)
-      if (app instanceof PartySheet) void app.render();
-  });
-  void busyWith(soon);
-}
+const redraw = onceAfterBatch(() => {
+  for (const app of foundry.applications.instances.values() as Iterable<object>)
+    if (app instanceof PartySheet) void app.render();
+});
 
 export function registerParty(): void {
-  for (const hook of SHOWN) Hooks.on(hook, redraw);
+  for (const hook of SHOWN)
+    Hooks.on(hook, () => {
+      redraw();
+    });
   // The clock of real-time light is a setting.
   Hooks.on("updateSetting", ({ key }) => {
     if (!key.endsWith(".playClock")) return;
     redraw();
-    for (const actor of everyActor().filter(shines)) actor.render();
+    for (const actor of actorsWithEffects().filter(shines)) actor.render();
   });
   registerDirectoryButtons("sf-open-party", [BUTTON]);
 }

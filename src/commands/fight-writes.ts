@@ -1,0 +1,44 @@
+import { v14, type Write } from "../data/version-14.ts";
+import { byCount } from "../documents/combat.ts";
+import type { Fight } from "../rules/round/fight.ts";
+import { countOf } from "../rules/round/order/lookup.ts";
+
+// Foundry's round, turn and initiatives mirror the fight, for the sake of modules.
+
+export interface Pointer {
+  round: number;
+  turn: number | null;
+}
+
+function countsOf(combat: Combat.Implementation, fight: Fight) {
+  return combat.combatants.map(({ id: stored, initiative: was, token }) => {
+    const id = stored ?? "";
+    // Foundry is about to delete one whose token has gone.
+    if (!token) return { id, was, initiative: was };
+    const member = fight.members[id];
+    return { id, was, initiative: (member && countOf(fight, member)?.value) ?? null };
+  });
+}
+
+/** Not part of the Combat's update, which would bring back a combatant who has just been deleted. */
+export function initiativeWrites(parent: Combat.Implementation, fight: Fight): Write[] {
+  const updates = countsOf(parent, fight)
+    .filter(({ was, initiative }) => was !== initiative)
+    .map(({ id, initiative }) => ({ _id: id, initiative }));
+  return updates.length > 0
+    ? [{ action: "update", documentName: "Combatant", parent, updates, turnEvents: false }]
+    : [];
+}
+
+export function pointerTo(combat: Combat.Implementation, fight: Fight): Pointer {
+  const acting = new Set(fight.group?.filter((id) => !fight.members[id]?.turn.done));
+  const counted = countsOf(combat, fight).sort(byCount);
+  const turn = counted.findIndex(({ id }) => acting.has(id));
+  return { round: fight.phase === "muster" ? 0 : fight.elapsed + 1, turn: turn < 0 ? null : turn };
+}
+
+/** One write for the whole fight. */
+export function combatWrite(combat: Combat.Implementation, pointer: Pointer, fight: Fight, revision: number): Write {
+  const update = { _id: combat.id, ...pointer, system: { revision, fight: v14._replace(fight) } };
+  return { action: "update", documentName: "Combat", updates: [update], turnEvents: false };
+}
