@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { DUEL, HERO, HIT, openFight } from "./fight.ts";
+import { BLOW, DUEL, HERO, HIT, openFight } from "./fight.ts";
 
-const BLOW = { who: "hero", targets: ["orc"] };
 const SAVE = { kind: "save", save: "spell" };
 const CASTERS = { ...DUEL, hero: { ...HERO, spells: ["Magic Missile"] } };
 const last = async (t, seat) => (await t.cards(seat)).at(-1);

@@ -1,29 +1,14 @@
 import { expect, test } from "vitest";
-import { openFight } from "./fight.ts";
+import { HUSH, openFight } from "./fight.ts";
 
 // The area is a circle of 2 squares around the corner at 10,1.
 
 const CREATURES = { hero: { side: "party", at: [7, 0] }, orc: { side: "foes", at: [10, 0] } };
-const SILENCE = {
-  name: "Hush",
-  type: "spell",
-  system: {
-    memorized: 1,
-    activity: {
-      delivery: "area",
-      range: { base: 100 },
-      targets: { base: 0 },
-      area: { shape: "circle", size: { base: 10 }, lingers: "inside", rounds: { base: 2 } },
-      effect: { conditions: ["silenced"] },
-    },
-  },
-};
 const REGION = "game.scenes.active.regions.contents[0]";
 
 async function hushed(settings) {
   const t = await openFight(CREATURES, settings);
-  const make = `(await token("hero").actor.createEmbeddedDocuments("Item", [${JSON.stringify(SILENCE)}]))[0].id`;
-  const card = await t.must(t.player, "cast", { who: "hero", item: await t.on(t.gm, make), area: { x: 10, y: 1 } });
+  const card = await t.must(t.player, "cast", { who: "hero", item: await t.give("hero", HUSH), area: { x: 10, y: 1 } });
   const silenced = () => t.on(t.player, `["hero", "orc"].filter((name) => token(name).actor.statuses.has("silenced"))`);
   return { ...t, card, silenced, regions: () => t.on(t.player, "game.scenes.active.regions.size") };
 }

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { DUEL, HIT, openFight, told } from "./fight.ts";
+import { BLOW, DUEL, HIT, openFight, told } from "./fight.ts";
 
-const BLOW = { who: "hero", targets: ["orc"] };
 const count = (cards, wanted) => cards.filter(({ command }) => command === wanted).length;
 
 test("state held on one client: after every step, all clients and a reloaded one agree", async () => {

@@ -1,8 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { openTable } from "../../tools/host/headless/table.ts";
-import { HERO, HIT, openFight, told } from "./fight.ts";
+import { BLOW, HERO, HIT, openFight, told } from "./fight.ts";
 
-const BLOW = { who: "hero", targets: ["orc"] };
 const count = async (t, wanted) => (await t.cards()).filter(({ command }) => command === wanted).length;
 
 test("when the tab at the desk has closed, another takes over, and only its first command waits", async () => {
@@ -82,7 +81,7 @@ test("a batch that throws is tried once", async () => {
 test("a real-time torch burns on after the world has been launched again", async () => {
   const t = await openFight({ hero: HERO }, { settings: { light: "realTime" }, linked: ["hero"] });
   const torch = { name: "Torch", type: "gear", system: { light: { radius: 15, minutes: 60 } } };
-  await t.on(t.gm, `void await token("hero").actor.createEmbeddedDocuments("Item", [${JSON.stringify(torch)}])`);
+  await t.give("hero", torch);
   await t.table.advanceClock(5 * 3600_000);
   await t.must(t.player, "light", { who: "hero" });
 

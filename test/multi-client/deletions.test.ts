@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { HIT, openFight, told } from "./fight.ts";
+import { BLOW, HIT, openFight, told } from "./fight.ts";
 
-const BLOW = { who: "hero", targets: ["orc"] };
 const DELETE_LAST_CARD = "void await game.messages.contents.at(-1).delete()";
 
 /** Has the GM delete a token so that the deletion reaches the server just before the next write to that token. */

@@ -8,6 +8,23 @@ import { createProps } from "../../tools/scenario/props.ts";
 export const HERO = { side: "party", at: [1, 0], ready: ["Long Sword"] };
 export const ORC = { side: "foes", at: [0, 0], ready: ["Long Sword"] };
 export const DUEL = { hero: HERO, orc: ORC };
+export const BLOW = { who: "hero", targets: ["orc"] };
+
+/** A lasting circle of two squares. */
+export const HUSH = {
+  name: "Hush",
+  type: "spell",
+  system: {
+    memorized: 1,
+    activity: {
+      delivery: "area",
+      range: { base: 100 },
+      targets: { base: 0 },
+      area: { shape: "circle", size: { base: 10 }, lingers: "inside", rounds: { base: 2 } },
+      effect: { conditions: ["silenced"] },
+    },
+  },
+};
 
 /** Against AC 10, a hit for 3. */
 export const HIT = { d20: [15], d8: [3] };
@@ -79,6 +96,9 @@ export async function openFight(creatures = DUEL, { scene = {}, settings = {}, l
     must,
     set,
     item: (who, name) => cast.find((each) => each.name === who).items.find((each) => each.name === name)._id,
+    /** Returns the new item's id. */
+    give: (who, item) =>
+      on(gm, `(await token("${who}").actor.createEmbeddedDocuments("Item", [${JSON.stringify(item)}]))[0].id`),
     /** Starts the fight and types the dice. By default the party goes first. */
     async begin(faces = { party: 1, foes: 9 }) {
       await must(gm, "start");

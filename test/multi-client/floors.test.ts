@@ -1,23 +1,9 @@
 import { expect, test } from "vitest";
-import { HERO, openFight, ORC } from "./fight.ts";
+import { HERO, HUSH, openFight, ORC } from "./fight.ts";
 
 // Both Levels lie at one elevation, so that only the Level can keep creatures apart.
 
 const [GROUND, CELLAR] = ["groundFloor00000", "cellar0000000000"];
-const HUSH = {
-  name: "Hush",
-  type: "spell",
-  system: {
-    memorized: 1,
-    activity: {
-      delivery: "area",
-      range: { base: 100 },
-      targets: { base: 0 },
-      area: { shape: "circle", size: { base: 10 }, lingers: "inside", rounds: { base: 2 } },
-      effect: { conditions: ["silenced"] },
-    },
-  },
-};
 
 async function house(creatures, below) {
   const levels = [GROUND, CELLAR].map((_id) => ({ _id, name: _id }));
@@ -36,10 +22,7 @@ test("a foe on another Level neither bars a square nor strikes through the floor
 
 test("an area is drawn on its caster's Level, and takes only those who are on it", async () => {
   const t = await house({ hero: HERO, orc: { ...ORC, at: [10, 0] }, guard: { ...ORC, at: [10, 1] } }, "orc");
-  const item = await t.on(
-    t.gm,
-    `(await token("hero").actor.createEmbeddedDocuments("Item", [${JSON.stringify(HUSH)}]))[0].id`,
-  );
+  const item = await t.give("hero", HUSH);
   await t.must(t.player, "cast", { who: "hero", item, area: { x: 10, y: 1 } });
   const silenced = () => t.on(t.gm, `["orc", "guard"].filter((name) => token(name).actor.statuses.has("silenced"))`);
   expect(await t.on(t.gm, "[...game.scenes.active.regions.contents[0].levels]")).toEqual([GROUND]);

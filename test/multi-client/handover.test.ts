@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { HIT, openFight } from "./fight.ts";
+import { BLOW, HIT, openFight } from "./fight.ts";
 
 test("an order that reaches an assistant after the GM has returned is committed by the GM", async () => {
   const t = await openFight();
@@ -7,7 +7,7 @@ test("an order that reaches an assistant after the GM has returned is committed 
   await t.table.join("Assistant");
   await t.gm.leave();
   const release = t.table.disturbQuery("hold");
-  const blow = t.send(t.player, "attack", { who: "hero", targets: ["orc"] }, HIT);
+  const blow = t.send(t.player, "attack", BLOW, HIT);
   await t.table.idle();
   await t.gm.reload();
   const before = t.table.batches.length;
@@ -21,7 +21,7 @@ test("an order that arrives as a second tab loads is committed once", async () =
   const t = await openFight();
   await t.begin();
   const release = t.table.disturbQuery("hold");
-  const blow = t.send(t.player, "attack", { who: "hero", targets: ["orc"] }, HIT);
+  const blow = t.send(t.player, "attack", BLOW, HIT);
   await t.table.idle();
   const before = t.table.batches.length;
   release();
@@ -45,7 +45,7 @@ test("a tab that hears an order late, as a frozen one does, reads the rest of it
     Hooks.on("preCreateChatMessage", () => void globalThis.heard.push("write"));
   });
   const release = t.table.disturbQuery("hold");
-  const blow = t.send(t.player, "attack", { who: "hero", targets: ["orc"] }, HIT);
+  const blow = t.send(t.player, "attack", BLOW, HIT);
   await t.table.advanceClock(3000);
   release();
   await t.table.advanceClock(1000);

@@ -6,7 +6,7 @@ const MINUTE = 60_000;
 async function withTorches(settings = {}) {
   const f = await openFight({ hero: HERO }, { settings, linked: ["hero"] });
   const torches = { name: "Torch", type: "gear", system: { quantity: 3, light: { radius: 15, minutes: 30 } } };
-  await f.on(f.gm, `void await token("hero").actor.createEmbeddedDocuments("Item", [${JSON.stringify(torches)}])`);
+  await f.give("hero", torches);
   return {
     ...f,
     glow: () => f.on(f.player, `[token("hero").light.bright, token("hero").light.dim]`),
