@@ -47,6 +47,14 @@ test("an actor holds all that it needs to fight", async () => {
   });
 });
 
+test("an imported swimmer's token swims, and sees, as the compendium's do", () => {
+  expect(actorOf("Pike: AC 5; MV Sw 30; HD 4").prototypeToken).toMatchObject({
+    movementAction: "swim",
+    lockRotation: true,
+    sight: { enabled: true },
+  });
+});
+
 test("weapons come from the compendium, and a bow with its arrows", async () => {
   const actor = actorOf("Scout: AC 7; HD 1; #AT 1; Dmg 1-8 (long sword) or long bow");
   await expectStoredAsWritten(actor);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { MOST_BYTES, readStatBlocks } from "../../src/rules/stat-block/read.ts";
+import { MOST_BYTES, readInSteps, readStatBlocks } from "../../src/rules/stat-block/read.ts";
 import { CSV, figures, INLINE, LURKER, MITE, one, read, remarks, VERTICAL } from "./reading.ts";
 
 const rows = VERTICAL.split("\n").slice(1);
@@ -148,6 +148,7 @@ test.each([
   ["Hag\nMedium fey, chaotic evil\nAC 5\nHD 2", "Hag"],
   ["Hag\nShe keeps a hut at the edge of the fen, and trades in eels.\nAC 5\nHD 2", "Hag"],
   ["Newt\n\nGreater\nAC 5\nHD 2", "Newt, Greater"],
+  ["Newt (Init +3; AC 5; HD 2)", "Newt"],
 ])("the name in %j", (text, name) => {
   expect(one(text).name).toBe(name);
 });
@@ -158,6 +159,39 @@ test("a name begins a creature even when no label repeats", () => {
     ["Eel", 9],
     ["Ant", 15],
   ]);
+});
+
+test("the armor that is worn is not taken for Armor Class", () => {
+  const before = "Sentry\nArmor: chain mail +1, shield\nAC: 3\nHP: 14\nMove: 9";
+  const after = "Sentry\nAC: 3\nHP: 14\nArmor: chain mail +1, shield\nMove: 9";
+  for (const text of [before, after, "Name,Armor,AC,HP,Move\nSentry,chain mail +1,3,14,9"]) {
+    expect(one(text)).toMatchObject({ armorClass: 17, move: 9, extras: [expect.stringContaining("chain mail")] });
+  }
+});
+
+test.each([
+  ["near", { walk: 12 }],
+  ["near (climb)", { walk: 12, climb: 12 }],
+  ["double near (fly)", { walk: 12, fly: 18 }],
+  ["double near", { walk: 18 }],
+])("a Shadowdark-style block that moves %s has ascending figures", (move, movement) => {
+  const block = one(
+    `HUSK\nAC 8, HP 11, ATK 2 club +3 (1d6), MV ${move}, S +2, D -2, C +2, I -2, W -2, Ch -3, AL C, LV 2`,
+  );
+  expect(block).toMatchObject({ armorClass: 8, attackBonus: 3, ownHitDice: "2", attacksPerRound: 2, damageBonus: 0 });
+  expect(block.movement).toEqual({ fly: 0, swim: 0, climb: 0, burrow: 0, ...movement });
+  expect(remarks(block, "move")).toEqual(["assumed"]);
+});
+
+test("a long text is read in steps, to the same result", () => {
+  for (const text of [`${INLINE}\n`.repeat(500), CSV + CSV.replace(/.*\n/, "").repeat(249)]) {
+    const steps = readInSteps(text);
+    let [step, pauses] = [steps.next(), 0];
+    for (; !step.done; pauses += 1) step = steps.next();
+    expect(pauses).toBe(5);
+    expect(step.value.creatures).toHaveLength(500);
+  }
+  expect(readInSteps(INLINE).next()).toMatchObject({ done: true, value: { creatures: [{ name: "Bog Lurker" }] } });
 });
 
 test("what is absent is null, and named", () => {

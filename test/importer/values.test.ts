@@ -89,6 +89,7 @@ test.each(
     "4-14": "2d6+2",
     "0-3": "1d4-1",
     "1–8 +2": "1d8+2",
+    "1-6 -1": "1d6-1",
     "3-12 (1d10+2)": "1d10+2",
     d6: "1d6",
     "ld4 +1": "1d4+1",
@@ -114,7 +115,14 @@ test.each([
   ["#AT 2 or 1; Dmg 1-6/1-6 or by weapon", 2, "2 1d6, 1 Long Sword"],
   ["#AT: Two; Dmg 1-6", 2, "2 1d6"],
   ["Dmg 1-6/1-6", 2, "2 1d6"],
+  ["#AT 3; Dmg 1-3", 3, "3 1d3"],
+  ["#AT 1; Dmg 1d6+6 w/ club", 1, "1 Club 1d6+6"],
   ["#AT Nil; Dmg Nil", 0, ""],
+  ["#AT 1; Dmg 1d8/1d12 (long sword)", 1, "1 Long Sword 1d8"],
+  ["#AT 2; Dmg 1d4/1d8 (long sword)", 2, "1 1d4, 1 Long Sword 1d8"],
+  ["Atk +2 longsword (1d8+2)", 1, "1 Long Sword 1d8+2"],
+  ["#AT 1; Dmg 1-4; SA neutralize poison, removes paralysis", 1, "1 1d4"],
+  ["#AT 1; Dmg 1-4; SA non-venomous", 1, "1 1d4"],
 ])("%s", (text, perRound, routine) => {
   const block = one(`Thing: AC 5; HD 2; ${text}`);
   const shown = block.attacks.map(({ natural, routine, name, weapon, damage, rider }) =>
@@ -123,7 +131,33 @@ test.each([
   expect([block.attacksPerRound, shown.join(", ")]).toEqual([perRound, routine]);
 });
 
+test("a weapon's two damages are for small and for large foes", () => {
+  const block = one("A: AC 5; HD 2; #AT 3/2; Dmg 1d8+1/1d12+1 (long sword) or 1d4/1d3 (dagger)");
+  expect(block.attacks).toMatchObject([
+    { weapon: "Long Sword", damage: "1d8+1", large: "1d12+1" },
+    { weapon: "Dagger", damage: "1d4", large: "1d3" },
+  ]);
+  expect(remarks(block, "damage")).toEqual(["largeFoes", "largeFoes"]);
+});
+
+test.each([
+  ["1-3 + 5% disease", "1d3"],
+  ["1-4 + 1/HD", "1d4"],
+  ["1d6+1d4", "1d6"],
+  ["1d8 (+3 Str)", "1d8"],
+  ["long sword -1", ""],
+])("a figure in the damage %s is not added in, and is named", (text, damage) => {
+  const block = one(`Thing: AC 5; HD 2; #AT 1; Dmg ${text}`);
+  expect([block.attacks[0].damage, remarks(block, "damage")]).toEqual([damage, ["leftToGm"]]);
+});
+
+test("dice that are not understood are not taken for a flat damage", () => {
+  const block = one("Thing: AC 5; HD 2; #AT 1; Dmg 2W6");
+  expect([block.attacks, remarks(block, "damage")]).toEqual([[], ["unread"]]);
+});
+
 test("a plus is counted once", () => {
+  expect(one("A: AC 5; HD 2; Dmg +2 mace")).toMatchObject({ damageBonus: 0, attacks: [{ magic: 2, damage: "" }] });
   expect(one("A: AC 5; HD 2; Dmg by weapon +4").damageBonus).toBe(4);
   expect(one("A: AC 5; HD 2; Dmg mace +1")).toMatchObject({ damageBonus: 0, attacks: [{ magic: 1 }] });
   expect(one("A: AC 5; HD 2; Dmg 1d8+3 (long sword +1)")).toMatchObject({
@@ -138,7 +172,7 @@ test("special defenses are applied where the rules can, and named where they can
   );
   expect(block.defenses).toMatchObject({
     hitOnlyBy: { bonus: 2, material: "silver" },
-    conditions: ["charmed", "asleep"],
+    conditions: ["asleep", "charmed"],
     immune: ["cold"],
     resists: ["fire"],
     regeneration: 2,
@@ -147,7 +181,47 @@ test("special defenses are applied where the rules can, and named where they can
 });
 
 test.each([
+  [
+    "immune to sleep and cold, edged weapons inflict half damage",
+    "immune cold, resists slashing, conditions asleep",
+    "",
+  ],
+  ["fire immunity; no damage from cold-based attacks", "immune fire cold", ""],
+  ["immune to fire and disease", "immune fire", "immune to fire and disease"],
+  ["immune to weapons, fire", "immune fire", "immune to weapons, fire"],
+  ["90% immune to sleep and charm", "", "90% immune to sleep and charm"],
+  ["immune to all spells but fire and lightning", "", "immune to all spells but fire and lightning"],
+  ["immune to magic other than cold", "", "immune to magic other than cold"],
+  ["half damage from fire on a failed save", "", "half damage from fire on a failed save"],
+  ["+2 to hit with magic swords", "", "+2 to hit with magic swords"],
+  ["half or no damage from cold", "", "half or no damage from cold"],
+  ["not harmed by magic weapons", "", "not harmed by magic weapons"],
+  ["regenerates 1 hp every 3 rounds", "", "regenerates 1 hp every 3 rounds"],
+  ["+2 on saves vs. poison", "", "+2 on saves vs. poison"],
+])("the defense %s is applied only as far as it is understood", (text, applied, left) => {
+  const { defenses, warnings } = one(`A: AC 5; HD 2; SD ${text}`);
+  const lists = ["immune", "resists", "conditions"].filter((list) => defenses[list].length > 0);
+  expect(lists.map((list) => [list, ...defenses[list]].join(" ")).join(", ")).toBe(applied);
+  expect(defenses.hitOnlyBy.bonus).toBe(0);
+  expect(warnings.find(({ field }) => field === "specialDefenses")?.text ?? "").toBe(left);
+});
+
+test.each(["+1 weapon to hit, never surprised", "regenerates 2, blinks"])("the rest of %s is named", (text) => {
+  expect(remarks(one(`A: AC 5; HD 2; SD ${text}`), "specialDefenses")).toEqual(["leftToGm"]);
+});
+
+test("beside an attack bonus, a low Armor Class is taken as descending with a remark", () => {
+  const block = one("A: AC 9; Attack +1; HD 2");
+  expect([block.armorClass, remarks(block, "armorClass")]).toEqual([11, ["assumed"]]);
+});
+
+test.each([
   ["XP 12 000", "xp", 12000],
+  ["XP 1.4k", "xp", 1400],
+  ["Speed 15", "move", 15],
+  ["Speed 5; MV 9", "move", 9],
+  ["MR 9; Speed 5", "move", 9],
+  ["Speed Factor 5", "move", null],
   ["Level/XP Value: IV/150 + 4/hp", "xp", 150],
   ["CL/XP 6/400", "xp", 400],
   ["ML Champion", "morale", 15],

@@ -1,4 +1,4 @@
-import { parseHitDice } from "../../src/rules/creature/hit-dice.ts";
+import { averageHitPoints } from "../../src/rules/stat-block/values/hit-dice.ts";
 import { Problem } from "../command.ts";
 import type { Manifest } from "../manifest.ts";
 import { type Data, show } from "../shape.ts";
@@ -77,18 +77,17 @@ async function heldItems(
   });
 }
 
-function averageHitPoints({ hitDice }: Data): Data {
-  const dice = typeof hitDice === "string" && parseHitDice(hitDice)?.hitPoints;
-  if (!dice) return {};
-  const average = Math.max(Math.floor((dice.count * (dice.faces + 1)) / 2) + dice.plus, 1);
-  return { hp: { value: average, max: average } };
+function withAverageHitPoints(system: Data): Data {
+  if (typeof system.hitDice !== "string") return system;
+  const average = averageHitPoints(system.hitDice);
+  return { ...system, hp: { value: average, max: average } };
 }
 
 export async function actorDocument(_id: string, entry: ActorEntry, where: string, context: Context): Promise<Entry> {
   const { name, type } = entry;
   const img = picturePath(entry.img, type, context.manifest.id);
   const stored = await systemData(context.models.Actor, type, entry.system, where);
-  const system = "hp" in entry.system ? stored : { ...stored, ...averageHitPoints(stored) };
+  const system = "hp" in entry.system ? stored : withAverageHitPoints(stored);
   const token = prototypeToken(entry, img, system);
   const items = await heldItems(_id, entry, where, context);
   const _stats = stats(context.manifest);

@@ -1,5 +1,5 @@
 import { SPELL_LISTS } from "../../src/rules/creature/items.ts";
-import { commandFor } from "../../src/rules/memory/button.ts";
+import { commandFor } from "../../src/rules/hotbar/button.ts";
 import { Problem } from "../command.ts";
 import * as shape from "../shape.ts";
 import { type Context, type Document, type Entry, stats } from "./documents.ts";

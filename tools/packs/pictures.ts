@@ -2,7 +2,8 @@ import { accept } from "../shape.ts";
 import { iconFile } from "./icons.ts";
 
 // Foundry's icons may be named but not shipped, so nothing here can check a path. These are known to exist.
-const KNOWN = `aura blind blood book chest coins combat daze deaf dice-target downgrade eye falling fire holy-shield
+const KNOWN =
+  `aura biohazard blind blood book chest coins combat daze deaf dice-target downgrade eye falling fire holy-shield
 invisible item-bag light lightning mage-shield mystery-man net paralysis pawprint poison regen silenced skull sleep sword
 target terror unconscious upgrade walk wing`.split(/\s+/);
 

@@ -1,4 +1,4 @@
-import { parseFormula } from "../../src/rules/dice/formula.ts";
+import { highestRoll, parseFormula } from "../../src/rules/dice/formula.ts";
 import { Problem } from "../command.ts";
 import * as shape from "../shape.ts";
 import { type Context, type Document, stats } from "./documents.ts";
@@ -40,7 +40,7 @@ function totalsOf(written: string, where: string): Range {
   for (const term of written.split("+").map(parseFormula)) {
     if (!term) throw new Problem(`${where}, formula: expected dice such as 1d8+1d12, found ${shape.show(written)}`);
     least += term.count + term.plus;
-    most += term.count * term.faces + term.plus;
+    most += highestRoll(term);
   }
   return [least, most];
 }

@@ -1,15 +1,11 @@
 /** The Foundry actor for a stat block, as plain data. Whatever is left out takes the data model's default. */
-import type { Size } from "../creature/items.ts";
 import { fallbackBonus } from "./interpret.ts";
 import { type Armory, itemsFor, type ItemSource } from "./items.ts";
 import { DEFAULTS, type Slot, type StatBlock } from "./stat-block.ts";
 import { isNil } from "./text.ts";
+import { monsterToken } from "./token.ts";
 import { averageHitPoints } from "./values/hit-dice.ts";
 import type { Say } from "./wording.ts";
-
-const SQUARES: Record<Size, number> = { tiny: 1, small: 1, medium: 1, large: 2, huge: 3, gargantuan: 4 };
-// CONST.TOKEN_DISPOSITIONS and CONST.TOKEN_DISPLAY_MODES
-const [HOSTILE, ANY_HOVER, OWNER] = [-1, 30, 40];
 
 function picture({ turnsAs, attacks, movement }: StatBlock): string {
   const armed = attacks.some(({ weapon }) => weapon);
@@ -60,29 +56,18 @@ export interface ActorSource {
   type: "monster";
   img: string;
   system: ReturnType<typeof systemOf>;
-  prototypeToken: { width: number } & Record<string, unknown>;
+  prototypeToken: Record<string, unknown>;
   items: ItemSource[];
 }
 
 export function actorFor(block: StatBlock, armory: Armory, say: Say): ActorSource {
-  const [name, img, squares] = [block.name ?? say("Importer.unnamed"), picture(block), SQUARES[block.size]];
+  const [name, img] = [block.name ?? say("Importer.unnamed"), picture(block)];
   return {
     name,
     type: "monster",
     img,
     system: systemOf(block, say),
-    prototypeToken: {
-      name,
-      width: squares,
-      height: squares,
-      texture: { src: img },
-      actorLink: false,
-      appendNumber: true,
-      disposition: HOSTILE,
-      displayName: ANY_HOVER,
-      displayBars: OWNER,
-      bar1: { attribute: "hp" },
-    },
+    prototypeToken: monsterToken(name, img, block),
     items: itemsFor(block, armory, say),
   };
 }

@@ -2,6 +2,7 @@
 import { SAVES, warriorSave } from "../character/save-table.ts";
 import { UNDEAD_RANKS } from "../creature/creature.ts";
 import { bonusForHitDice, parseHitDice } from "../creature/hit-dice.ts";
+import { withoutNear } from "./layout/near.ts";
 import {
   DEFAULTS,
   fieldOf,
@@ -45,8 +46,9 @@ function readNature({ name = "", kinds, turnsAs }: Cells, warn: Warn): Pick<Stat
 }
 
 function checkSaves({ saves }: Cells, level: number, warn: Warn): void {
+  if (!saves) return;
   const own = SAVES.map((save) => warriorSave(level, save)).join();
-  if (saves && saves.match(/\d+/g)?.join() !== own) warn("saves", "ownSaves", saves);
+  if (saves.match(/\d+/g)?.join() !== own) warn("saves", "ownSaves", saves);
 }
 
 function readSpecials(cells: Cells, armament: Armament, warn: Warn): Pick<StatBlock, "defenses" | "powers"> {
@@ -60,9 +62,9 @@ function readSpecials(cells: Cells, armament: Armament, warn: Warn): Pick<StatBl
   return { defenses, powers };
 }
 
-export function interpret({ cells, extras, source, warnings: earlier }: Entry): StatBlock {
-  const warnings = [...earlier];
+export function interpret({ extras, source, warnings, ...entry }: Entry): StatBlock {
   const warn = warnInto(warnings);
+  const cells = withoutNear(entry.cells, warn);
   for (const [slot, value] of Object.entries(cells)) {
     if (value.includes("\ufffd")) warn(fieldOf(slot as Slot), "garbled", value);
   }

@@ -9,33 +9,43 @@ export const MOST_BYTES = 1024 * 1024;
 /** A file in UTF-16 takes two bytes for a letter, so only a larger one is too long whatever it holds. */
 export const MOST_FILE_BYTES = MOST_BYTES * 2 + 2;
 
-export type ReadingError = "tooLong" | "empty" | "notText" | "noCreature";
+const STEP = 100;
+
+type ReadingError = "tooLong" | "empty" | "notText" | "noCreature";
 
 export interface Reading {
   creatures: StatBlock[];
   error?: ReadingError;
 }
 
+/** In UTF-8 a character takes a second byte from U+0080 and a third from U+0800, and a surrogate pair takes four. */
 function isTooLong(text: string): boolean {
+  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
   if (text.length > MOST_BYTES) return true;
-  let bytes = 0;
-  for (const character of text) {
-    const code = character.codePointAt(0) ?? 0;
-    bytes += 1 + [0x7f, 0x7ff, 0xffff].filter((most) => code > most).length;
-  }
-  return bytes > MOST_BYTES;
+  return text.length + count(/[\x80-\uffff]/g) + count(/[\u0800-\ud7ff\ue000-\uffff]/g) > MOST_BYTES;
 }
 
 function hasVitals({ armorClass, hitDice, hitPoints, attackBonus }: StatBlock): boolean {
   return [armorClass, hitDice, hitPoints, attackBonus].some((figure) => figure !== null);
 }
 
-export function readStatBlocks(pasted: string): Reading {
+/** Pauses after every hundred creatures, so that a long text need not freeze the page that is reading it. */
+export function* readInSteps(pasted: string): Generator<void, Reading> {
   if (isTooLong(pasted)) return { creatures: [], error: "tooLong" };
   const text = plainLines(pasted);
   if (!text.trim()) return { creatures: [], error: "empty" };
-  const rows = readSpreadsheet(text)?.map(interpret);
-  const creatures = rows?.some(hasVitals) ? rows : readProse(text).map(interpret);
-  if (creatures.some(hasVitals)) return { creatures };
+  for (const entriesIn of [readSpreadsheet, readProse]) {
+    const creatures: StatBlock[] = [];
+    for (const entry of entriesIn(text)) if (creatures.push(interpret(entry)) % STEP === 0) yield;
+    if (creatures.some(hasVitals)) return { creatures };
+  }
   return { creatures: [], error: pasted.includes("\0") ? "notText" : "noCreature" };
+}
+
+export function readStatBlocks(pasted: string): Reading {
+  const steps = readInSteps(pasted);
+  for (;;) {
+    const { done, value } = steps.next();
+    if (done) return value;
+  }
 }

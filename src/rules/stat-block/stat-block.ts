@@ -5,7 +5,7 @@ import type { DamageType, PowerKind, Size } from "../creature/items.ts";
 import type { Activity } from "../magic/activity.ts";
 
 /** What a warning can be about. */
-export const FIELDS = [
+const FIELDS = [
   "name",
   "armorClass",
   "attackBonus",
@@ -38,6 +38,7 @@ export type Slot =
   | "thac0"
   | "bareMr"
   | "moveInFeet"
+  | "speed"
   | "level"
   | "levelXp"
   | "special"
@@ -51,32 +52,31 @@ export type Slot =
 /** Nothing usable was found, so the actor holds a default or lacks something. */
 export const FAULTS = ["missing", "unread", "date", "garbled", "columns", "ragged", "notUsed", "mismatch"] as const;
 /** The figure follows from the text by a stated rule. */
-export const INFERENCES = [
-  "first",
-  "mended",
-  "unlabelled",
-  "assumed",
-  "fromHitDice",
-  "fromLevel",
-  "fromHitPoints",
-  "fromDamage",
-  "average",
-  "ascending",
-  "dualSum",
-  "feet",
-  "inexactDice",
-  "weaponChosen",
-  "namesChosen",
-  "rider",
-  "moraleScale",
-  "ownSaves",
-  "leftToGm",
-] as const;
-export const WARNINGS = [...FAULTS, ...INFERENCES] as const;
+type Inference =
+  | "first"
+  | "mended"
+  | "unlabelled"
+  | "assumed"
+  | "fromHitDice"
+  | "fromLevel"
+  | "fromHitPoints"
+  | "fromDamage"
+  | "average"
+  | "ascending"
+  | "dualSum"
+  | "feet"
+  | "inexactDice"
+  | "weaponChosen"
+  | "namesChosen"
+  | "largeFoes"
+  | "rider"
+  | "moraleScale"
+  | "ownSaves"
+  | "leftToGm";
 
 export interface Warning {
   field: Field;
-  kind: (typeof WARNINGS)[number];
+  kind: (typeof FAULTS)[number] | Inference;
   /** The words of the source that it concerns. */
   text: string;
   /** What was used instead. */
@@ -185,6 +185,7 @@ const FED: Partial<Record<Slot, Field>> = {
   thac0: "attackBonus",
   bareMr: "move",
   moveInFeet: "move",
+  speed: "move",
   levelXp: "xp",
 };
 

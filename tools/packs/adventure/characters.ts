@@ -9,6 +9,7 @@ import { raceOf } from "../../../src/rules/character/races.ts";
 import { THIEF_SKILLS } from "../../../src/rules/character/thief-skills.ts";
 import type { Character } from "../../../src/rules/creature/creature.ts";
 import type { Item, Proficiency } from "../../../src/rules/creature/items.ts";
+import { highestRoll } from "../../../src/rules/dice/formula.ts";
 import { formulaOf } from "../../../src/rules/dice/roll.ts";
 import { HOUSE_RULES } from "../../../src/rules/options.ts";
 import { Problem } from "../../command.ts";
@@ -76,8 +77,11 @@ export async function characterDocument(value: unknown, where: string, context: 
   };
   const draft = draftOf(entry, find, where);
   const classes = chosenClasses(draft, catalog);
-  const { count, faces, plus } = formulaOf(creationOf(draft).gold(classes).dice);
-  draft.rolls[goldRoll(draft, classes)] = whole(count + plus, count * faces + plus)(entry.gold, `${where}, gold`);
+  const dice = formulaOf(creationOf(draft).gold(classes).dice);
+  draft.rolls[goldRoll(draft, classes)] = whole(dice.count + dice.plus, highestRoll(dice))(
+    entry.gold,
+    `${where}, gold`,
+  );
   const empty = await systemData(context.models.Actor, "character", {}, where);
   const blank = { ...empty, id: "", type: "character", items: {}, effects: {}, options: HOUSE_RULES } as Character;
   const fault = whyUnfinished(draft, { catalog, blank });

@@ -1,5 +1,5 @@
 /** Decides where a label's value stops and other text begins. */
-import type { Slot } from "../stat-block.ts";
+import { fieldOf, type Slot } from "../stat-block.ts";
 import { LONGEST_VALUE, oneLine, splitOutside } from "../text.ts";
 
 /** Values that are sentences or lists, and so run on over lines and semicolons. */
@@ -51,7 +51,7 @@ export function extentOf(slot: Slot, raw: string, isLast: boolean): Extent {
 
   const [value = "", ...parts] = splitOutside(kept, /;|(?<=[\w)]\.) +(?=\p{Lu}\p{Ll}* \p{Ll})/uy);
   const belongs = (part: string): boolean =>
-    LISTED.includes(slot) || /:\s*\d|^\+/.test(part) || (slot === "move" && /^[a-z]{2,}\.? ?\d/i.test(part));
+    LISTED.includes(slot) || /:\s*\d|^\+/.test(part) || (fieldOf(slot) === "move" && /^[a-z]{2,}\.? ?\d/i.test(part));
   const list = [value, ...parts.filter(belongs)].join("; ");
   return { value: oneLine(list), strays: worthReading([...parts.filter((part) => !belongs(part)), ...after]) };
 }

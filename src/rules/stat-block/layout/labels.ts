@@ -10,8 +10,10 @@ const SPELLINGS: Record<Slot, string> = {
   hitDice: "hd, hit dice, hit die",
   hitPoints: "hp, hps, hit points, hit point, htk, hits, hits to kill",
   level: "level, lvl, lv, class level",
-  move: "mv, move, movement, movement rate, move rate, mov, speed, base movement, move in inches",
+  move: "mv, move, movement, movement rate, move rate, mov, base movement, move in inches",
   moveInFeet: "",
+  // Also a weapon's, so it gives way to any other label for movement.
+  speed: "speed",
   bareMr: "mr",
   attacks:
     "#at, att#, attacks#, #att, #atk, #atks, #attacks, #of attacks, at, att, atk, atks, attack, attacks, no of attacks, " +
@@ -25,7 +27,7 @@ const SPELLINGS: Record<Slot, string> = {
   powers: "powers",
   magicResistance: "magic resistance, magic res, magic resist, magical resistance",
   size: "sz, size",
-  morale: "ml, morale, mor",
+  morale: "ml, morale, moral, mor",
   xp: "xp, xp value, exp, xpv, experience, experience points, experience value, exp value",
   levelXp: "level xp, level xp value, cl xp, challenge level xp, hde xp, lvl xp, level exp value",
   saves: "sv, save, saves, sav, save as, saving throw, saving throws",
@@ -41,7 +43,8 @@ const SPELLINGS: Record<Slot, string> = {
   other:
     "climate terrain, climate, terrain, frequency, organization, organisation, activity cycle, active time, diet, " +
     "%in lair, in lair, lair probability, psionic ability, psionics, attack defense modes, sw, special weaknesses, " +
-    "spells, equipment, cl, challenge level, str, dex, con, wis, cha, page, source, sources, campaign",
+    "spells, equipment, cl, challenge level, str, dex, con, wis, cha, page, source, sources, campaign, " +
+    "init, initiative, speed factor, weapon speed",
 };
 
 /** Letters alone, with those that a scanner confuses made the same. */
@@ -79,8 +82,9 @@ export function misspeltSlot(key: string): Slot | undefined {
   return LONG_LABELS.find(([label]) => isSlip(key, label))?.[1];
 }
 
-/** Two labels mean different things by what follows them: "MR 12" and "MR 25%", "Attack +4" and "Attack bite". */
+/** Some labels go by what follows: "MR 12" and "MR 25%", "Attack +4" and "Attack bite", "Armor 5" and "Armor hide". */
 export function slotFor(slot: Slot, key: string, value: string): Slot {
+  if (/^armou?r$/.test(key) && /^\p{L}(?![^;,\n]*(?<![+\d])\d)/u.test(value)) return "other";
   if (slot === "bareMr") {
     return /^(?:\d+(?![\d.]| ?%)|\d+\.(?!\d)|(?:fl|sw|br|cl)[a-z]*\.? ?\d)/i.test(value) ? slot : "magicResistance";
   }
@@ -92,7 +96,16 @@ export function slotFor(slot: Slot, key: string, value: string): Slot {
 const VITALS: readonly Slot[] = ["armorClass", "ascendingAc", "hitDice", "hitPoints", "thac0"];
 const FIGURES: readonly Slot[] = [
   ...VITALS,
-  ...(["attackBonus", "move", "moveInFeet", "bareMr", "attacks", "damage", "morale", "xp", "levelXp"] as const),
+  "attackBonus",
+  "move",
+  "moveInFeet",
+  "speed",
+  "bareMr",
+  "attacks",
+  "damage",
+  "morale",
+  "xp",
+  "levelXp",
 ];
 
 export const isFigure = (slot: Slot): boolean => FIGURES.includes(slot);
@@ -103,11 +116,13 @@ export function makesCreature(slots: Iterable<Slot>): boolean {
 }
 
 const NUMBER = /^(?:[-+(]? ?[\d½¼]|[lI][\dO]|[lIO]\b)/;
+const RATE = /^(?:\/* ?\d|[lI]\d|(?:fl|sw|br|cl)[a-z]*\.? ?\d|(?:double )?near\b)/i;
 const DICE = /^(?:[\dlI]{0,3} ?d ?[\dlI]|[\dl]+ ?- ?\d|by weap|weap|as weap)/i;
 
 /** How a value begins. A label without a colon is believed only when a likely value follows it. */
 const OPENINGS: Partial<Record<Slot, RegExp>> = {
-  move: /^(?:\/* ?\d|[lI]\d|(?:fl|sw|br|cl)[a-z]*\.? ?\d)/i,
+  move: RATE,
+  speed: RATE,
   bareMr: /^(?:\d|nil|none|standard|std|(?:fl|sw|br|cl)[a-z]*\.? ?\d)/i,
   magicResistance: /^(?:\d|nil|none|standard)/i,
   attacks: /^(?:[+-]?\d|[lI]\b|(?:[a-z]+ ){1,3}\(\d|(?:by )?weapon|bite|claw)/i,

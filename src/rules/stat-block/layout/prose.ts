@@ -76,30 +76,41 @@ function columnEntries(rows: Row[], count: number, heading: Heading, source: str
   });
 }
 
-const PLAIN_FIGURES: readonly Slot[] = ["armorClass", "hitDice", "thac0", "move", "attacks", "xp", "hitPoints"];
+const PLAIN_FIGURES: readonly Slot[] = [
+  "armorClass",
+  "hitDice",
+  "thac0",
+  "move",
+  "speed",
+  "attacks",
+  "xp",
+  "hitPoints",
+];
 
-export function readProse(source: string): Entry[] {
+export function* readProse(source: string): Generator<Entry> {
   const text = regular(source);
   const blocks = findBlocks(text, withoutAsides(text, findMarks(text)));
-  if (blocks.length === 0) return readBareColumn(text, source);
-  const headings = blocks.map((marks, index): Heading => {
-    const [from, to] = [blocks[index - 1]?.at(-1)?.end ?? 0, marks[0]?.start ?? 0];
-    return marks[0]?.slot === "name" ? { name: "", start: to, guessed: false, lines: [] } : findHeading(text, from, to);
-  });
-  return blocks.flatMap((marks, index) => {
-    const [heading, end] = [headings[index], headings[index + 1]?.start ?? text.length];
-    if (!heading) return [];
+  if (blocks.length === 0) yield* readBareColumn(text, source);
+  const headingOf = (index: number): Heading => {
+    const [from, first] = [blocks[index - 1]?.at(-1)?.end ?? 0, blocks[index]?.[0]];
+    if (first && first.slot !== "name") return findHeading(text, from, first.start);
+    return { name: "", start: first?.start ?? text.length, guessed: false, lines: [] };
+  };
+  let next = headingOf(0);
+  for (const [index, marks] of blocks.entries()) {
+    const heading = next;
+    next = headingOf(index + 1);
     const rows = unstacked(
       marks.map((mark, at) => {
-        const stop = Math.min(marks[at + 1]?.start ?? end, mark.end + LONGEST_VALUE);
+        const stop = Math.min(marks[at + 1]?.start ?? next.start, mark.end + LONGEST_VALUE);
         return { mark, raw: text.slice(mark.end, stop) };
       }),
     );
-    const own = source.slice(index === 0 ? 0 : heading.start, end).trim();
-    const figures = rows.filter(({ mark }, at) => {
-      return PLAIN_FIGURES.includes(mark.slot) && mark.startsLine && (marks[at + 1]?.startsLine ?? true);
-    });
+    const own = source.slice(index === 0 ? 0 : heading.start, next.start).trim();
+    const figures = rows.filter(
+      ({ mark }, at) => PLAIN_FIGURES.includes(mark.slot) && mark.startsLine && (marks[at + 1]?.startsLine ?? true),
+    );
     const count = columnCount(figures.map(({ raw }) => raw.slice(0, valueEnd(raw))));
-    return count > 1 ? columnEntries(rows, count, heading, own) : [singleEntry(rows, heading, own)];
-  });
+    yield* count > 1 ? columnEntries(rows, count, heading, own) : [singleEntry(rows, heading, own)];
+  }
 }

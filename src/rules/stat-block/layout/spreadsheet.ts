@@ -24,7 +24,8 @@ function columnOf(cell: string): Column {
   // "HD 3" is a value with its label, not a heading.
   const slot = /\p{N}/u.test(label.replace(/thac ?0/i, "")) ? undefined : (slotOf(key) ?? misspeltSlot(key));
   if (slot === "armorClass" && /\basc/i.test(label)) return { label, key, slot: "ascendingAc" };
-  return { label, key, slot: slot === "move" && /\b(?:ft|feet)\b/i.test(label) ? "moveInFeet" : slot };
+  const inFeet = slot && fieldOf(slot) === "move" && /\b(?:ft|feet)\b/i.test(label);
+  return { label, key, slot: inFeet ? "moveInFeet" : slot };
 }
 
 const slotsOf = (cells: string[]): Slot[] => cells.slice(0, MOST_COLUMNS).flatMap((cell) => columnOf(cell).slot ?? []);
@@ -66,16 +67,16 @@ function withNames(columns: Column[], rows: string[][]): Column[] {
   return columns.map((column, index) => (index === names ? { ...column, slot: "name" } : column));
 }
 
-function rowEntries(text: string, delimiter: string): Entry[] {
-  const format = dsvFormat(delimiter);
-  const rows = format.parseRows(text);
+function* rowEntries(text: string, delimiter: string): Generator<Entry> {
+  const rows = dsvFormat(delimiter).parseRows(text);
   const at = rows.findIndex(isHeading);
   const heading = rows[at]?.slice(0, MOST_COLUMNS) ?? [];
   const body = rows.slice(at + 1).filter((row) => row.some((cell) => /[\p{L}\d]/u.test(cell)));
   // The source is kept in one spelling, however the file was saved.
   const line = (row: string[]): string => TABS.formatRow(row.map((cell) => cell.trim())).trimEnd();
   let [columns, top] = [withNames(heading.map(columnOf), body), line(heading).slice(0, LONGEST_VALUE)];
-  const entries: Entry[] = [];
+  // Held back, since the rows below it may add to its warnings.
+  let previous: Entry | undefined;
   for (const row of body) {
     if (isHeading(row)) {
       [columns, top] = [withNames(row.slice(0, MOST_COLUMNS).map(columnOf), body), line(row).slice(0, LONGEST_VALUE)];
@@ -83,15 +84,16 @@ function rowEntries(text: string, delimiter: string): Entry[] {
     }
     const entry = rowEntry(columns, row, `${top}\n${line(row)}`);
     const slots = Object.keys(entry.cells) as Slot[];
-    const previous = entries.at(-1);
-    if (slots.some(isFigure) && !/^(?:grand )?(?:total|sum)s?$/i.test(entry.cells.name ?? "")) entries.push(entry);
-    else if (previous) warnInto(previous.warnings)("text", "notUsed", oneLine(row.join(" ")));
+    if (slots.some(isFigure) && !/^(?:grand )?(?:total|sum)s?$/i.test(entry.cells.name ?? "")) {
+      if (previous) yield previous;
+      previous = entry;
+    } else if (previous) warnInto(previous.warnings)("text", "notUsed", oneLine(row.join(" ")));
   }
-  return entries;
+  if (previous) yield previous;
 }
 
-/** Undefined where the text is not such a table. */
-export function readSpreadsheet(text: string): Entry[] | undefined {
+/** Empty where the text is not such a table. */
+export function readSpreadsheet(text: string): Iterable<Entry> {
   const sample = text.slice(0, SAMPLE);
   const samples = DELIMITERS.map((delimiter) => ({ delimiter, rows: dsvFormat(delimiter).parseRows(sample) }));
   const across = samples.find(({ rows }) => rows.slice(0, HEADING_ROWS).some(isHeading));
@@ -108,5 +110,5 @@ export function readSpreadsheet(text: string): Entry[] | undefined {
   }
   const aligned = (lines: string): string => lines.replace(/ {2,}/g, "\t").replace(/^\t/gm, "");
   const rows = TABS.parseRows(aligned(sample));
-  return rows.slice(0, HEADING_ROWS).some(isHeading) ? rowEntries(aligned(text), "\t") : undefined;
+  return rows.slice(0, HEADING_ROWS).some(isHeading) ? rowEntries(aligned(text), "\t") : [];
 }

@@ -19,10 +19,10 @@ function descendingOf(text: string): { descending: number; sum: number } | undef
   return bracket === "[" && sum >= 19 ? { descending: first, sum } : undefined;
 }
 
-export function readArmorClass({ armorClass, ascendingAc }: Cells, warn: Warn): number | null {
+export function readArmorClass({ armorClass, ascendingAc, attackBonus, thac0 }: Cells, warn: Warn): number | null {
   const printed = armorClass ?? ascendingAc;
-  const text = printed === undefined ? null : prepared("armorClass", printed, warn);
-  if (printed === undefined || text === null) return null;
+  const text = prepared("armorClass", printed, warn);
+  if (text === null) return null;
   const own = firstKeyed(text).replace(/^- /, "-");
   const [pair, first] = [descendingOf(own), firstInteger(own)];
   const ascends =
@@ -32,13 +32,16 @@ export function readArmorClass({ armorClass, ascendingAc }: Cells, warn: Warn): 
   if (value === null) return null;
   if (pair && pair.sum !== 20) warn("armorClass", "dualSum", printed, value);
   if (ascends && armorClass !== undefined) warn("armorClass", "ascending", printed, value);
+  // Games that print an attack bonus alone mostly count upward, so this may be an ascending figure.
+  if (!pair && !ascends && attackBonus && !thac0 && !ascendingAc && value !== UNARMORED)
+    warn("armorClass", "assumed", printed, value);
   if (countOfNumbers(text) > (pair ? 2 : 1) || !/^[-+]?\d/.test(own)) warn("armorClass", "first", printed, value);
   const stated = armorClass === undefined ? null : firstInteger(ascendingAc ?? "");
   if (stated !== null && stated !== value) warn("armorClass", "dualSum", `${printed} [${stated}]`, value);
   return value;
 }
 
-function fromThac0(printed: string, warn: Warn): number | null {
+function fromThac0(printed: string | undefined, warn: Warn): number | null {
   const text = prepared("attackBonus", printed, warn);
   if (text === null) return null;
   const own = firstKeyed(text);
@@ -53,7 +56,7 @@ function fromThac0(printed: string, warn: Warn): number | null {
   return value;
 }
 
-function fromBonus(printed: string, warn: Warn): number | null {
+function fromBonus(printed: string | undefined, warn: Warn): number | null {
   const text = prepared("attackBonus", printed, warn);
   if (text === null) return null;
   const [bonus, thac0] = [firstInteger(text), /thac[0o]:? ?(-?\d+)/i.exec(text)?.[1]];
@@ -64,6 +67,5 @@ function fromBonus(printed: string, warn: Warn): number | null {
 }
 
 export function readAttackBonus({ thac0, attackBonus }: Cells, warn: Warn): number | null {
-  const value = thac0 === undefined ? null : fromThac0(thac0, warn);
-  return value ?? (attackBonus === undefined ? null : fromBonus(attackBonus, warn));
+  return fromThac0(thac0, warn) ?? fromBonus(attackBonus, warn);
 }

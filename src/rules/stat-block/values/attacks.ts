@@ -17,20 +17,22 @@ export type Armament = Pick<StatBlock, "attacksPerRound" | "attacks" | "attackRa
 /** Two equal blows and a third are nearly always two claws and a bite. */
 function withUsualNames(strikes: Strike[], warn: Warn): Strike[] {
   const [a, b, c] = strikes;
-  if (strikes.length !== 3 || strikes.some(({ name, armed }) => name || armed) || a?.damage !== b?.damage || a === c)
-    return strikes;
+  if (strikes.length !== 3 || strikes.some(({ name, armed }) => name || armed)) return strikes;
+  // One damage that was given for all three is the same strike thrice.
+  if (a?.damage !== b?.damage || a === c) return strikes;
   warn("damage", "namesChosen", strikes.map(({ damage }) => damage).join("/"));
   return strikes.map((strike, at) => ({ ...strike, name: at === 2 ? "Bite" : "Claw" }));
 }
 
 function attackOf(strike: Strike, size: Size, natural: boolean): Attack {
   if (strike.stated) return { ...strike.stated };
-  const { name, armed, damage, bonus } = strike;
+  const { name, armed, damage, large, bonus } = strike;
   const weapon = armed ? strike.weapon || usualWeapon(damage, size) : "";
   const type = damageTypeOf(name);
   // "Long sword +1" is a magic weapon, unless dice are printed that already hold the plus.
   const magic = strike.weapon && !damage && bonus > 0 && bonus <= 5 ? bonus : undefined;
-  return { name, weapon, natural, ready: true, routine: 1, damage, damageTypes: type ? [type] : [], rider: "", magic };
+  const damageTypes = type ? [type] : [];
+  return { name, weapon, natural, ready: true, routine: 1, damage, large, damageTypes, rider: "", magic };
 }
 
 function rateOf(perRound: number): string {
@@ -68,6 +70,7 @@ export function readArmament(cells: Cells, size: Size, warn: Warn): Armament {
     if (!natural && !strike.weapon && !strike.stated && attacks.some((each) => each.weapon && !each.natural)) return;
     if (!strike.stated) attack.ready = natural || !attacks.some((each) => !each.natural);
     if (strike.armed && !strike.weapon && !strike.stated) warn("damage", "weaponChosen", strike.text, attack.weapon);
+    if (strike.surplus) warn("damage", "leftToGm", strike.text);
     if (!strike.exact) warn("damage", "inexactDice", strike.text, strike.damage);
     if (!natural && !attack.magic && !attack.damage.includes("+")) damageBonus ||= strike.bonus;
     wording.set(attack, strike.text);

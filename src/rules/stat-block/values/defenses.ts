@@ -21,24 +21,35 @@ const CONDITION_WORDS: Partial<Record<Condition, string>> = {
   poisoned: "poisoned",
 };
 
-/** Makes a function that lists the keys which a text names. */
-function finder<Key extends string>(
+/** Makes a function that gives the key which a phrase names, if it says nothing more. */
+function namer<Key extends string>(
   keys: readonly Key[],
   words: Partial<Record<Key, string>>,
-): (text: string) => Key[] {
-  const patterns = keys.map((key) => [key, new RegExp(`\\b(?:${words[key] ?? key})\\b`, "i")] as const);
-  return (text) => patterns.filter(([, pattern]) => pattern.test(text)).map(([key]) => key);
+): (phrase: string) => Key | undefined {
+  const patterns = keys.map((key) => new RegExp(`^(?:${words[key] ?? key})$`, "i"));
+  return (phrase) => keys.find((_, index) => patterns[index]?.test(phrase));
 }
 
-const damageTypesIn = finder(DAMAGE_TYPES, DAMAGE_WORDS);
-const conditionsIn = finder(CONDITIONS, CONDITION_WORDS);
+const damageTypeNamed = namer(DAMAGE_TYPES, DAMAGE_WORDS);
+const conditionNamed = namer(CONDITIONS, CONDITION_WORDS);
 
-const CLAUSE = /[;.]|(?:,| and) (?=immun|half|1\/2|½|double|regen|\+\d|hit only|only |can|takes?|resist|vuln|but )/iy;
+const CLAUSE =
+  /;|(?<!vs)\.|(?:,| and) (?=immun|half|1\/2|½|double|no |regen|\+\d|hit only|only |can|takes?|resist|vuln|but )|, (?=[^,;]* (?:half|double) d\w+(?:$|[,;.]))/iy;
+const LISTS = [
+  ["immune", /immun\w*|unaffected|no damage/i],
+  ["resists", /(?:half|1\/2|½) (?:damage|dmg)/i],
+  ["vulnerable", /double (?:damage|dmg)/i],
+] as const;
+/** These may turn round or limit every item of a list. */
+const QUALIFIED = /%|\b(?:not|except|but|save|unless|than|or no|if|when|while|non-?magical|normal)\b/i;
+const FILLER =
+  /\b(?:to|from|by|vs|is|are|all|only|(?:take|suffer|inflict|cause|deal|spell|effect|attack|weapon)s?|do|does|damage|based)\b|[-:.]/gi;
 const NEEDS_WEAPON =
   /to (?:be )?(?:hit|harm|wound|damage)|(?:hit|harmed|struck|damaged) (?:only )?by|needed|required|immune to (?:normal|non-?magic)/i;
 
 function weaponNeeded(clause: string): Defenses["hitOnlyBy"] | undefined {
-  if (!NEEDS_WEAPON.test(clause) || !/weapon|silver|\biron\b|or better|magic/i.test(clause) || /missile/i.test(clause))
+  if (!NEEDS_WEAPON.test(clause) || !/weapon|silver|\biron\b|or better|magic/i.test(clause)) return undefined;
+  if (/missile|not (?:be )?\w+ by magic|-\d to |\d to hit (?:and \w+ )?(?:with|when|vs|against)/i.test(clause))
     return undefined;
   const plus = /\+ ?([1-9])/.exec(clause)?.[1];
   const material = /silver/i.test(clause) ? "silver" : /\biron\b/i.test(clause) ? "coldIron" : "ordinary";
@@ -46,24 +57,32 @@ function weaponNeeded(clause: string): Defenses["hitOnlyBy"] | undefined {
   return bonus > 0 || material !== "ordinary" ? { bonus, material } : undefined;
 }
 
-/** Applies what a clause says, and returns whether it said anything. */
-function apply(defenses: Defenses, clause: string): boolean {
-  const add = <Key>(list: Key[], keys: Key[]): boolean =>
-    list.push(...keys.filter((key) => !list.includes(key))) > 0 && keys.length > 0;
-  const needed = weaponNeeded(clause);
-  const regained = /regenerat\w* \(?(\d{1,3})(?![\dd-])(?!.*(?:turn|hour|day))/i.exec(clause)?.[1];
-  if (needed) defenses.hitOnlyBy = needed;
-  else if (regained) defenses.regeneration = Number(regained);
-  else if (/\b(?:not|except|unless|non-?magical|normal)\b/i.test(clause)) return false;
-  else if (/immun|unaffected/i.test(clause)) {
-    return [add(defenses.immune, damageTypesIn(clause)), add(defenses.conditions, conditionsIn(clause))].includes(true);
-  } else if (/(?:half|1\/2|½) (?:damage|dmg)/i.test(clause)) return add(defenses.resists, damageTypesIn(clause));
-  else if (/double (?:damage|dmg)/i.test(clause)) return add(defenses.vulnerable, damageTypesIn(clause));
-  else return false;
-  return true;
+/** Applies each item of a list that is understood in full, and returns whether they all were. */
+function applyList(defenses: Defenses, clause: string): boolean {
+  const [list, words] = LISTS.find(([, pattern]) => pattern.test(clause)) ?? [];
+  if (!list || !words || QUALIFIED.test(clause)) return false;
+  const items = splitOutside(clause.replace(words, ""), /[,/&]|\b(?:and|or)\b/iy);
+  const applied = items.filter((item) => {
+    const name = item.replace(FILLER, " ").trim();
+    const [type, condition] = [damageTypeNamed(name), list === "immune" && conditionNamed(name)];
+    if (type) defenses[list] = [...new Set([...defenses[list], type])];
+    else if (condition) defenses.conditions = [...new Set([...defenses.conditions, condition])];
+    return type ?? condition;
+  });
+  return applied.length > 0 && applied.length === items.length;
 }
 
-/** Returns the defenses and the clauses that said nothing the rules can apply. */
+/** Applies what it can of a clause, and returns whether that was all. */
+function apply(defenses: Defenses, clause: string): boolean {
+  const needed = weaponNeeded(clause);
+  const regained = /regenerat\w* \(?(\d{1,3})(?![\dd-])(?!.*(?:turn|hour|day|(?:every|per|\/) ?\d))/i.exec(clause)?.[1];
+  if (needed) defenses.hitOnlyBy = needed;
+  else if (regained) defenses.regeneration = Number(regained);
+  else return applyList(defenses, clause);
+  return splitOutside(clause, /,/y).every((part) => /weapon|silver|iron|magic|to hit|regen/i.test(part));
+}
+
+/** Returns the defenses and the clauses that the rules cannot apply in full. */
 export function readDefenses(text: string, magicResistance: number): { defenses: Defenses; rest: string[] } {
   const defenses: Defenses = {
     resists: [],

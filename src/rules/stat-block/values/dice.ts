@@ -24,9 +24,15 @@ export interface FoundDice {
   rest: string;
 }
 
-const ROLLED = /(?<![a-z\d])(\d*) ?d ?(\d+)(?: ?([+-]) ?(\d+)(?![\d-]|d\d| per | to hit))?/i;
-const RANGE = /(?<![\d+])(\d+) ?(?:-|to) ?(\d+)(?!\d| ?(?:HD|years|r[do]|turns))(?: ?\+ ?(\d+)(?![\d-]))?/i;
-const FLAT = /^(\d+)(?![\d%']|st|nd|rd|th| ?[x×])/i;
+/** A figure after a sign is added to the dice, unless it begins other dice, a chance, a rate or a bonus to hit. */
+const PLUS = String.raw`(?: ?([+-]) ?(\d+)(?![\d%/-]|d\d| per | to hit))?`;
+const ROLLED = new RegExp(String.raw`(?<![a-z\d])(\d*) ?d ?(\d+)${PLUS}`, "i");
+const RANGE = new RegExp(
+  String.raw`(?<![\d+])(\d+) ?(?:-|to) ?(\d+)(?!\d| ?(?:HD|years|r[do]|turns))(?:(?!-)${PLUS})?`,
+  "i",
+);
+const plusOf = ([, , , sign = "", figure = "0"]: RegExpExecArray): number => Number(sign + figure);
+const FLAT = /^(\d+)(?![\d%']|[a-z]\d|st|nd|rd|th| ?[x×])/i;
 
 /** Finds the first damage in a piece of text. Where a range is followed by its dice, the dice are used. */
 export function findDice(text: string, flatToo: boolean): FoundDice | undefined {
@@ -36,17 +42,13 @@ export function findDice(text: string, flatToo: boolean): FoundDice | undefined 
   const ranged = range && (!rolled || range.index < rolled.index) ? range : null;
   const explained = ranged && rolled && /^ ?[([]$/.test(text.slice(ranged.index + ranged[0].length, rolled.index));
   if (rolled && (!ranged || explained)) {
-    const formula = {
-      count: Number(rolled[1] || 1),
-      faces: Number(rolled[2]),
-      plus: Number(`${rolled[3] ?? ""}${rolled[4] ?? 0}`),
-    };
+    const formula = { count: Number(rolled[1] || 1), faces: Number(rolled[2]), plus: plusOf(rolled) };
     const agrees = !ranged || highestRoll(formula) === Number(ranged[2]);
     return found(formula, agrees, text.replace(rolled[0], " ").replace(ranged?.[0] ?? "", " "));
   }
   const dice = ranged && diceForRange(Number(ranged[1]), Number(ranged[2]));
   if (ranged && dice) {
-    const formula = { ...dice.formula, plus: dice.formula.plus + Number(ranged[3] ?? 0) };
+    const formula = { ...dice.formula, plus: dice.formula.plus + plusOf(ranged) };
     return found(formula, dice.exact, text.replace(ranged[0], " "));
   }
   const flat = flatToo && !ranged ? FLAT.exec(text) : null;

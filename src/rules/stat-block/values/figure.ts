@@ -18,14 +18,12 @@ function mend(text: string, whole: boolean): string {
   return whole ? mended.replace(/^-?(?:[lI][lIOSB]?|[OS])(?![\p{L}\d])/u, digits) : mended;
 }
 
-/** A value made ready for reading, or null, with a warning, where a spreadsheet has left a date or an error. */
-export function prepared(field: Field, value: string, warn: Warn): string | null {
-  if (DATE.test(value)) {
-    warn(field, "date", value);
-    return null;
-  }
-  if (/^#[A-Z]/.test(value)) {
-    warn(field, "unread", value);
+/** A value made ready for reading. Null where there is none, or a spreadsheet has left a date or an error. */
+export function prepared(field: Field, value: string | undefined, warn: Warn): string | null {
+  if (value === undefined) return null;
+  const isError = /^#[A-Z]/.test(value);
+  if (isError || DATE.test(value)) {
+    warn(field, isError ? "unread" : "date", value);
     return null;
   }
   const text = value
@@ -68,7 +66,7 @@ export function countOfNumbers(text: string): number {
 /** Passes a figure that the data model can hold, and reports any other. */
 export function within(
   field: Field,
-  text: string,
+  text: string | undefined,
   value: number | null,
   [least, most]: [number, number],
   warn: Warn,

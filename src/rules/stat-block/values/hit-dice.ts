@@ -44,7 +44,7 @@ function diceOf(text: string): Dice | undefined {
   return { printed, own: count, used, inexact: true };
 }
 
-function readDice(printed: string, warn: Warn): Dice | undefined {
+function readDice(printed: string | undefined, warn: Warn): Dice | undefined {
   const text = prepared("hitDice", printed, warn);
   if (text === null) return undefined;
   const own = firstKeyed(text)
@@ -101,7 +101,7 @@ type Vitality = Pick<StatBlock, "hitDice" | "ownHitDice" | "hitPoints" | "rollsH
 
 export function readVitality(cells: Cells, warn: Warn): Vitality {
   const printed = cells.hitDice ?? /\b(\d+(?:\+\d+)?) (?:HD|hit dice)\b/i.exec(cells.name ?? "")?.[1];
-  const dice = printed === undefined ? undefined : readDice(printed, warn);
+  const dice = readDice(printed, warn);
   const points = readPoints(cells, warn);
   const own = dice?.own ?? standIn(cells, points, warn);
   const hitPoints = points ?? (dice ? averageHitPoints(dice.own) : null);

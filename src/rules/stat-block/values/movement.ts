@@ -40,9 +40,10 @@ function looksLikeFeet(text: string): boolean {
 export function readMovement(cells: Cells, warn: Warn): Pick<StatBlock, "move" | "movement"> {
   const movement = { walk: 0, fly: 0, swim: 0, climb: 0, burrow: 0 };
   const unknown = { move: null, movement: { ...movement, walk: DEFAULTS.move } };
-  const printed = cells.move ?? cells.moveInFeet ?? cells.bareMr;
-  const text = printed === undefined ? null : prepared("move", printed, warn);
-  if (printed === undefined || text === null) return unknown;
+  const printed = cells.move ?? cells.moveInFeet ?? cells.bareMr ?? cells.speed;
+  if (cells.speed && cells.speed !== printed) warn("text", "notUsed", `Speed ${cells.speed}`);
+  const text = prepared("move", printed, warn);
+  if (text === null) return unknown;
   if (text && (isNil(text) || /^(?:immobile|stationary)/i.test(text))) return { move: 0, movement };
 
   const own = /^(?:fl|sw)/i.test(text) ? text : firstKeyed(text);

@@ -45,7 +45,8 @@ const RIDERS: { words: RegExp; everyBlow: boolean; power: SpecialPower }[] = [
     power: { ...PLAIN, name: "Petrification", save: "petrification", conditions: ["petrified"] },
   },
 ];
-const NOT_BY_A_BLOW = /gaze|breath|spit|spray|gas|cloud|ray|spore|spell|aura|sight|immun|save|arrow|dart|skin|fear/i;
+const NOT_BY_A_BLOW =
+  /\bnon-?(?:poi|ven)|\b(?:cure|neutrali|remov|detect|slow poi)|gaze|breath|spit|spray|gas|cloud|ray|spore|spell|aura|sight|immun|save|arrow|dart|skin|fear/i;
 
 /** Gives each attack the rider that its own words name, or else that the special attacks name. */
 export function attachRiders(wording: Map<Attack, string>, special: string, warn: Warn): SpecialPower[] {
@@ -67,7 +68,7 @@ export function attachRiders(wording: Map<Attack, string>, special: string, warn
   });
   const extras = free()
     .map((attack) => wording.get(attack) ?? "")
-    .filter((text) => /(?:\+|plus) ?(?:[a-z]{3}|\d+[-d]\d)/i.test(text));
+    .filter((text) => /(?:\+|plus) ?[a-z]{3}/i.test(text));
   if (extras.length > 0) warn("damage", "leftToGm", extras.join(", "));
   return powers;
 }

@@ -18,8 +18,8 @@ const spread = (strikes: Strike[]): Strike[] =>
   strikes.flatMap((strike) => Array<Strike>(Math.min(Math.ceil(strike.count ?? 1), MOST_ATTACKS)).fill(strike));
 
 function readAttacks(printed: string | undefined, warn: Warn): Routine {
-  const text = printed === undefined ? null : prepared("attacks", printed, warn);
-  if (printed === undefined || text === null) return { perRound: null, strikes: [], others: [] };
+  const text = prepared("attacks", printed, warn);
+  if (text === null) return { perRound: null, strikes: [], others: [] };
   if (text && isNil(text)) return { perRound: 0, strikes: [], others: [] };
   const own = /^\d+:/.test(text) ? text : firstKeyed(text);
   // A total that is followed by its parts, as in "3 (2 claws, bite)", or by nothing that is an attack.
@@ -47,13 +47,24 @@ function readAttacks(printed: string | undefined, warn: Warn): Routine {
   return { perRound, strikes: strikes.some(({ stated }) => stated) ? strikes : spread(strikes), others: others.flat() };
 }
 
+/** The books give a weapon two damages, as in "1d8/1d12 (long sword)": against smaller foes, and against large ones. */
+function byFoeSize(strikes: Strike[], warn: Warn): Strike[] {
+  const [small, large, third] = strikes;
+  if (third || !small?.damage || small.name || small.armed || !large?.weapon || !large.damage) return strikes;
+  if (small.damage === large.damage) return strikes;
+  warn("damage", "largeFoes", `${small.text}/${large.text}`, large.damage);
+  return [{ ...large, damage: small.damage, large: large.damage }];
+}
+
 function readDamage(printed: string | undefined, perRound: number | null, warn: Warn): Omit<Routine, "perRound"> {
-  const text = printed === undefined ? null : prepared("damage", printed, warn);
-  if (printed === undefined || text === null || isNil(text)) return { strikes: [], others: [] };
+  const text = prepared("damage", printed, warn);
+  if (text === null || isNil(text)) return { strikes: [], others: [] };
   // "Claw: 1d4, bite: 1d8" names its attacks, where "Worker: 1-6; Warrior: 2-8" is a choice.
   const keyed = /^[a-z]+: ?\d[^:;]*(?:$|[,/])/i.test(text) ? text : firstKeyed(text);
   const own = keyed.replace(/\((or [^()]*)\)/i, "$1").replace(/\+ ?weapon/i, "/weapon");
-  const [first = [], ...others] = readRoutines(own, "damage");
+  const [first = [], ...others] = readRoutines(own, "damage").map((routine) =>
+    (perRound ?? 1) < 2 && own.includes("/") ? byFoeSize(routine, warn) : routine,
+  );
   let strikes = first.filter(({ damage, armed }) => damage !== "" || armed);
   const remarks = first.filter((strike) => !strikes.includes(strike)).map((strike) => strike.text);
   if (strikes.length > 0 && remarks.length > 0) warn("damage", "leftToGm", remarks.join(", "));

@@ -19,6 +19,10 @@ export interface Strike {
   weapon: string;
   /** The plus in "by weapon +4". */
   bonus: number;
+  /** The damage against a large foe, where that is printed too. */
+  large?: string;
+  /** The text holds a figure that none of these took. */
+  surplus?: boolean;
   /** Everything about it, where it is in the copied-out form. */
   stated?: Attack;
 }
@@ -105,6 +109,7 @@ export function readStrike(text: string, list: "attacks" | "damage"): Strike {
   const natural = damageTypeOf(withoutBrackets(rest)) !== undefined && !/pike/i.test(rest.replace(/spike/i, ""));
   const weapon = natural ? "" : (weaponIn(rest) ?? "");
   const armed = weapon !== "" || (!natural && /\bw(?:ea)?pn?|weapon/i.test(rest));
+  const plus = armed ? /\+ ?(\d+)(?![\d-]|d\d| to (?:hit|att))/.exec(rest) : null;
   return {
     text,
     count: Number.isNaN(count) ? undefined : count,
@@ -113,7 +118,8 @@ export function readStrike(text: string, list: "attacks" | "damage"): Strike {
     exact: dice?.exact ?? true,
     armed,
     weapon,
-    bonus: armed ? Math.min(Number(/\+ ?(\d+)(?![\d-]| to (?:hit|att))/.exec(rest)?.[1] ?? 0), 50) : 0,
+    bonus: Math.min(Number(plus?.[1] ?? 0), 50),
+    surplus: !bracketed && /\d(?!-?h)/i.test(rest.replace(plus?.[0] ?? "", "")),
   };
 }
 
@@ -122,7 +128,7 @@ const MOST_ITEMS = 24;
 /** The alternatives in a list, each as its strikes. */
 export function readRoutines(text: string, list: "attacks" | "damage"): Strike[][] {
   const separator =
-    /[,;&]|\/(?! ?(?:HD|r(?:oun)?d|level|hp)|\d ×)| and |\+ ?(?=\d+ [a-z]{3,}s?\b(?<!hit|str|bonus))(?<![\dn]\+ ?)/iy;
+    /[,;&]|(?<!\bw)\/(?! ?(?:HD|r(?:oun)?d|level|hp)|\d ×)| and |\+ ?(?=\d+ [a-z]{3,}s?\b(?<!hit|str|bonus))(?<!(?:^|[\dn]|by |with |[,;&/] ?)\+ ?)/iy;
   // "1-4, 2-5, or 2-8" is three alternatives, where "1-4, 2-5" is one routine.
   const alternatives = list === "damage" && /,[^/]*, or /.test(text) ? /,? or |,/iy : /,? or |; ?(?=[^;:]+:)/iy;
   return splitOutside(text, alternatives)

@@ -8,8 +8,8 @@ import { countOfNumbers, firstInteger, firstKeyed, prepared, within } from "./fi
 const MORALE_BANDS = { unrel: 2, unst: 5, av: 8, steady: 11, elite: 13, champ: 15, fanat: 17, fearl: 19 };
 
 export function readMorale({ morale }: Cells, warn: Warn): number | null {
-  const text = morale === undefined ? null : prepared("morale", morale, warn);
-  if (morale === undefined || text === null) return null;
+  const text = prepared("morale", morale, warn);
+  if (text === null) return null;
   const figure = /\d+(?!\d| ?%)/.exec(firstKeyed(text))?.[0];
   const band = Object.entries(MORALE_BANDS).find(([word]) => text.toLowerCase().startsWith(word))?.[1];
   const value = within("morale", morale, figure ? Number(figure) : (band ?? null), [0, 20], warn);
@@ -21,12 +21,14 @@ export function readMorale({ morale }: Cells, warn: Warn): number | null {
 
 export function readXp({ xp, levelXp }: Cells, warn: Warn): number | null {
   const printed = xp ?? levelXp;
-  const whole = printed === undefined ? null : prepared("xp", printed, warn);
-  if (printed === undefined || whole === null) return null;
+  const whole = prepared("xp", printed, warn);
+  if (whole === null) return null;
   if (whole && isNil(whole)) return 0;
   // The monster's level comes first, as in "III/65 + 2/hp" or "5/240".
   const level = xp === undefined ? /^(?:\d+ HD \()?(?:[IVX]+ ?\/?|[\dAB]+ ?\/) ?/ : /^[IVX]+ ?\/ ?/;
-  const text = firstKeyed(whole.replace(level, ""));
+  const text = firstKeyed(whole.replace(level, "")).replace(/^\d+(?:\.\d+)? ?k\b/i, (thousands) =>
+    (parseFloat(thousands) * 1000).toFixed(),
+  );
   const figure = /\d{1,3}([,.' ])\d{3}(?:\1\d{3})*(?!\d)|\d+/i.exec(text)?.[0];
   const number = figure ? Number(figure.replace(/\D/g, "")) : null;
   const value = within("xp", printed, number, [0, 99_999_999], warn);
