@@ -10,7 +10,7 @@ import { say } from "../format.ts";
 import { blastRows, type Row } from "./blast.ts";
 import { descriptionFor } from "./description.ts";
 import { lineView } from "./line-view.ts";
-import { takeOffer } from "./offers.ts";
+import { offerStands, takeOffer } from "./offers.ts";
 
 /** A button carries the request that it sends. The rules decide whether its presser may. */
 interface Button {
@@ -42,9 +42,9 @@ function lineControls(card: Card, line: ShownLine, viewer: Viewer): { status?: s
       : { status: say(standing ? "Card.answered" : "Card.awaited") };
   }
   if (line.kind === "note" && !standing && !card.undone) {
-    const buttons = (line.offers ?? []).flatMap(({ name, forAll, forOwner }, choice) =>
-      viewer.isGM || forAll || (forOwner && viewer.owns(line.who ?? ""))
-        ? [{ label: say(`Offer.${name}`), offer: `${line.index}.${choice}`, primary: choice === 0 }]
+    const buttons = (line.offers ?? []).flatMap((offer, choice) =>
+      (viewer.isGM || offer.forAll || (offer.forOwner && viewer.owns(line.who ?? ""))) && offerStands(offer, line)
+        ? [{ label: say(`Offer.${offer.name}`), offer: `${line.index}.${choice}`, primary: choice === 0 }]
         : [],
     );
     return buttons.length > 0 ? { buttons } : {};
@@ -91,13 +91,12 @@ function cardView(card: Card): Record<string, unknown> {
   const told = lines.filter((line) => line.kind !== "note" || line.key !== "ruling" || line.data?.text !== "");
   const blast = magic ? blastRows(told, name) : null;
   const rows = blast ?? told.map((line): Row => ({ view: lineView(line, name), line }));
-  // On a card that is secret throughout, once is enough to say so.
-  if (told.every((line) => line.kind === "note" && line.gmOnly)) for (const { view } of rows.slice(1)) delete view.tag;
   const manages = viewer.isGM && !card.undone;
   const undoable = manages && card.report.changes.length > 0 && !REVERSALS.includes(card.report.command);
   return {
     title: title.name ?? say(`Title.${title.key}`),
     img: faces.find(({ id }) => id === title.who)?.img,
+    offering: told.some((line) => line.kind === "note" && line.offers) && card.id,
     undone: card.undone,
     undo: undoable && JSON.stringify({ command: "undo", card: card.id } satisfies Request),
     lines: rows.map(({ view, line }) => ({ ...view, ...(line && lineControls(card, line, viewer)) })),
@@ -120,5 +119,13 @@ export async function drawCard({ card }: ChatMessage.Implementation, content: El
   for (const control of content.querySelectorAll<HTMLElement>("[data-offer]")) {
     const [line = 0, choice = 0] = (control.dataset.offer ?? "").split(".").map(Number);
     control.addEventListener("click", (event) => void takeOffer(card, line, choice, event));
+  }
+}
+
+/** For a change that may decide whether an offer stands, and that leaves its message as it was. */
+export function redrawOffers(): void {
+  for (const { dataset, parentElement } of document.querySelectorAll<HTMLElement>(".sf-card[data-offering]")) {
+    const message = game.messages.get(dataset.offering ?? "");
+    if (message && parentElement) void drawCard(message, parentElement);
   }
 }

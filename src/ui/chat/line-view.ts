@@ -1,6 +1,6 @@
 import type { KeptDie } from "../../rules/dice/advantage.ts";
 import type { Rolled } from "../../rules/dice/roll.ts";
-import { total } from "../../rules/parts.ts";
+import { total, type Total } from "../../rules/parts.ts";
 import type { ShownLine } from "../../rules/play/secrets.ts";
 import { armorClassText, checkName, explain, numberText, partName, say, sideName, terms } from "../format.ts";
 
@@ -17,7 +17,7 @@ export interface LineView {
   /** The sum, in words. */
   working?: string;
   /** What it was up against, with that number's own parts on hover. */
-  against?: { text: string; parts: string };
+  against?: { text: string; parts?: string };
   remark?: string;
 }
 
@@ -72,14 +72,14 @@ function damageView({ who, healing, dice, multipliers, bonuses, notes, amount }:
   };
 }
 
+/** The parts of a roll-under check are all in its target, so they are spelled out, unless a whole band shares them. */
+function neededView(needed: Total, under: boolean, shared: boolean): LineView["against"] {
+  const text = say(under ? "Card.needsUnder" : "Card.needsOver", { value: numberText(needed.value) });
+  const parts = explain(needed);
+  return under && !shared && needed.parts.length > 1 ? { text: `${text} (${parts})` } : { text, parts };
+}
+
 function testView({ who, test, die, bonus, needed, under, success }: Of<"test">, name: Namer): LineView {
-  const told = needed && test.kind !== "turning";
-  const against = told
-    ? {
-        text: say(under ? "Card.needsUnder" : "Card.needsOver", { value: numberText(needed.value) }),
-        parts: explain(needed),
-      }
-    : undefined;
   return {
     kind: "test",
     text: `${name(who)}: ${checkName(test)}`,
@@ -87,8 +87,7 @@ function testView({ who, test, die, bonus, needed, under, success }: Of<"test">,
     verdict: say(success ? "Outcome.success" : "Outcome.failure"),
     tone: success ? "good" : "bad",
     working: dieText(die) + terms(bonus.parts),
-    // The parts of a roll-under check are all in its target.
-    against: against && under && needed ? { ...against, text: `${against.text} (${explain(needed)})` } : against,
+    against: needed && test.kind !== "turning" ? neededView(needed, under, test.kind === "morale") : undefined,
     remark: edgeText(die),
   };
 }
@@ -103,7 +102,7 @@ function sideView({ side, name, die, modifiers, surprised, chance = 3 }: Of<"sid
     verdict: say(surprised ? "Outcome.surprised" : "Outcome.alert"),
     tone: surprised ? "bad" : "good",
     working: dieText(die) + terms(modifiers),
-    against: { text: say("Card.surprisedOnChance", { chance }), parts: "" },
+    against: { text: say("Card.surprisedOnChance", { chance }) },
     remark: edgeText(die),
   };
 }

@@ -1,16 +1,24 @@
-import type { Card, Offer } from "../../rules/play/card.ts";
+import type { Card, NoteLine, Offer } from "../../rules/play/card.ts";
+import { once } from "../once.ts";
 
 /** `line` is the index of the line that made the offer, for the command that settles it. */
-export type OfferHandler = (offer: Offer, from: { card: Card; line: number; event: MouseEvent }) => Promise<unknown>;
+type Handler = (offer: Offer, from: { card: Card; line: number; event: MouseEvent }) => Promise<unknown>;
 
-const handlers = new Map<string, OfferHandler>();
+/** For an offer that no command settles, since what it leads to can also be done elsewhere. */
+type Stands = (offer: Offer, line: NoteLine) => boolean;
 
-export function registerOffer(name: string, handler: OfferHandler): void {
-  handlers.set(name, handler);
+const kinds = new Map<string, { handler: Handler; stands?: Stands }>();
+
+export function registerOffer(name: string, handler: Handler, stands?: Stands): void {
+  kinds.set(name, { handler, stands });
+}
+
+export function offerStands(offer: Offer, line: NoteLine): boolean {
+  return kinds.get(offer.name)?.stands?.(offer, line) ?? true;
 }
 
 export async function takeOffer(card: Card, line: number, choice: number, event: MouseEvent): Promise<void> {
   const from = card.report.lines[line];
   const offer = from?.kind === "note" ? from.offers?.[choice] : undefined;
-  if (offer) await handlers.get(offer.name)?.(offer, { card, line, event });
+  if (offer) await once(card.id, event, () => kinds.get(offer.name)?.handler(offer, { card, line, event }));
 }

@@ -71,7 +71,8 @@ function sections(combat: Combat.Implementation, atFirst: Awareness): SideSectio
     awareness: {
       name: `awareness-${id}`,
       label: say("Surprise.awareness"),
-      select: choicesOf(`Awareness.${world.options.surprise}`, AWARENESS, [atFirst]),
+      boxes: choicesOf(`Awareness.${world.options.surprise}`, AWARENESS, [atFirst]),
+      single: true,
     },
     details: [
       { name: `factors-${id}`, label: say("Surprise.factors"), boxes: factors },
@@ -84,7 +85,8 @@ function sections(combat: Combat.Implementation, atFirst: Awareness): SideSectio
 export class SurpriseDialog extends FormDialog {
   static override DEFAULT_OPTIONS = {
     ...FormDialog.DEFAULT_OPTIONS,
-    position: { width: 520 },
+    // High up, since it grows as the modifiers are opened.
+    position: { width: 520, top: 60 },
     actions: {
       detect(this: SurpriseDialog, _event: Event, button: HTMLElement): Promise<void> {
         return this.detect(button.closest("fieldset"));
@@ -149,7 +151,7 @@ export class SurpriseDialog extends FormDialog {
   }
 
   #setAwareness(side: string, awareness: Awareness, onlyFrom?: Awareness): void {
-    const select = this.element.querySelector<HTMLSelectElement>(`[name="awareness-${side}"]`);
-    if (select && (!onlyFrom || select.value === onlyFrom)) select.value = awareness;
+    const radios = (this.element as HTMLFormElement).elements.namedItem(`awareness-${side}`) as RadioNodeList | null;
+    if (radios && (!onlyFrom || radios.value === onlyFrom)) radios.value = awareness;
   }
 }

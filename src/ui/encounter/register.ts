@@ -16,13 +16,9 @@ function addEncounterButton({ document: token }: { document: TokenDocument | und
 }
 
 export function registerEncounter(): void {
-  registerOffer("encounter", ({ data }, { card: { id: card }, line, event }) =>
-    once(card, event, () => meetWanderers(String(data?.party), { card, line })),
-  );
+  registerOffer("encounter", ({ data }, { card, line }) => meetWanderers(String(data?.party), { card: card.id, line }));
   registerOffer("parley", ({ data }, { card, line }) => parleyDialog(data as Meeting, { card: card.id, line }));
-  registerOffer("fight", ({ data }, { card: { id: card }, line, event }) =>
-    once(card, event, () => engage(data as Meeting, { card, line })),
-  );
+  registerOffer("fight", ({ data }, { card, line }) => engage(data as Meeting, { card: card.id, line }));
   Hooks.on("renderTokenHUD", addEncounterButton);
   Hooks.on("updateChatMessage", ({ card }, changed, _options, userId) => {
     const undone = foundry.utils.getProperty(changed, "system.undone") === true;

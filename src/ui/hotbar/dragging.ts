@@ -1,6 +1,6 @@
 import { SYSTEM_ID } from "../../data/settings.ts";
 import { SpeedFactorItem } from "../../documents/item.ts";
-import { buttonFor, isButton, type Button } from "../../rules/memory/button.ts";
+import { buttonFor, isButton, type Button } from "../../rules/hotbar/button.ts";
 import { isData } from "../../rules/play/changes.ts";
 import type { Check } from "../../rules/play/requests.ts";
 import { checkName, say } from "../format.ts";

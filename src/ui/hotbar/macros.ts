@@ -1,5 +1,5 @@
 import { turnDown, warn } from "../../commands/result.ts";
-import { buttonFor, commandFor, type Button } from "../../rules/memory/button.ts";
+import { buttonFor, commandFor, type Button } from "../../rules/hotbar/button.ts";
 import { preparedMinorMagic } from "../../rules/memory/study.ts";
 import { refusal } from "../../rules/refusal.ts";
 import { say } from "../format.ts";
@@ -43,7 +43,9 @@ export function hotbarSlots(): { slot: number; macro: Macro.Implementation | nul
   return pages.flatMap((page) => game.user.getHotbarMacros(page));
 }
 
-async function fill(actor: Actor.Implementation): Promise<void> {
+/** Gives each prepared cantrip and blessing a free slot, unless it has one. */
+export async function addMinorMagic(actor: Actor.Implementation): Promise<void> {
+  if (!mayScript()) return;
   const present = new Set(hotbarSlots().map(({ macro }) => macro?.command));
   const absent = preparedMinorMagic(actor.toSheet()).filter((spell) => !present.has(commandFor(buttonFor(spell))));
   const left: string[] = [];
@@ -54,11 +56,4 @@ async function fill(actor: Actor.Implementation): Promise<void> {
   }
   if (left.length > 0) warn(say("Hotbar.noRoom", { names: left.join(", ") }));
   else ui.notifications.info(say(absent.length > 0 ? "Hotbar.added" : "Hotbar.alreadyThere", { count: absent.length }));
-}
-
-let filling: Promise<void> | null = null;
-
-/** Gives each prepared cantrip and blessing a free slot, unless it has one. A double click counts once. */
-export async function addMinorMagic(actor: Actor.Implementation): Promise<void> {
-  if (mayScript()) await (filling ??= fill(actor).finally(() => (filling = null)));
 }

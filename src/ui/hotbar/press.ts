@@ -1,6 +1,6 @@
 import { turnDown } from "../../commands/result.ts";
 import { creatureOf } from "../../documents/creatures.ts";
-import { isButton, itemFor, type Button } from "../../rules/memory/button.ts";
+import { isButton, itemFor, type Button } from "../../rules/hotbar/button.ts";
 import { refusal } from "../../rules/refusal.ts";
 import * as controls from "../controls.ts";
 import { performers, solePerformer } from "./performer.ts";

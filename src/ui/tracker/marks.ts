@@ -1,6 +1,6 @@
 import { distanceText } from "../../canvas/distance.ts";
 import { routineLeft } from "../../rules/combat/routine.ts";
-import { hasCondition } from "../../rules/creature/conditions.ts";
+import { hasCondition, hasTrait } from "../../rules/creature/conditions.ts";
 import { actionOf, allowance, allowanceWith, turnRate } from "../../rules/movement/allowance.ts";
 import type { World } from "../../rules/play/world.ts";
 import { whyMovedTooFar } from "../../rules/round/action.ts";
@@ -9,8 +9,8 @@ import type { Fighter } from "../../rules/round/roster.ts";
 import { asCountOpened } from "../../rules/round/ties.ts";
 import { timerText } from "../clock/death-timer.ts";
 import { say } from "../format.ts";
-import { canAttack } from "./deeds.ts";
 import { lostSpellsText } from "../magic/views/readiness.ts";
+import { canAttack } from "./deeds.ts";
 
 export interface Mark {
   icon: string;
@@ -34,6 +34,7 @@ function leftMarks(world: World, fighter: Fighter): Mark[] {
   const { member, creature } = fighter;
   const [{ turn }, { options }] = [member, world];
   const sheet = asCountOpened(world, creature);
+  if (hasTrait(sheet, "noActions")) return [];
   const rate = turnRate(sheet, turn);
   const left = (limit: number): string => distanceText(options, Math.max(limit - turn.moved, 0));
   const full = left(allowance(sheet, member, rate, options));

@@ -12,6 +12,7 @@ import { REACTION_ACTIONS } from "../dialogs/reaction.ts";
 import { SurpriseDialog } from "../dialogs/surprise.ts";
 import { TEMPLATES } from "../dialogs/window.ts";
 import { MORALE_ACTIONS } from "../encounter/morale.ts";
+import { once } from "../once.ts";
 import { isTag } from "../realms.ts";
 import { trackerView } from "./view.ts";
 
@@ -41,7 +42,9 @@ function onViewed(act: (combat: Combat.Implementation, data: DOMStringMap, event
 /** Sends the request on a button, aimed at the user's targets. */
 async function doDeed(combat: Combat.Implementation, data: DOMStringMap, event: Event): Promise<unknown> {
   const request = JSON.parse(data.request ?? "") as Request;
-  if (!("who" in request) || request.command === "initiative") return perform(request, combat);
+  // The main button is the next step again at once, which a double click would take as well.
+  if (!("who" in request) || request.command === "initiative" || request.command === "endTurn")
+    return once(data.request, event, () => perform(request, combat));
   if (request.command === "act" && request.action === "ready") return readyDialog(request.who);
   const [target] = targeted();
   if ("target" in request) return target ? run(event, { ...request, target }) : turnDown(refusal("noTarget"));
@@ -125,7 +128,8 @@ export class SpeedFactorTracker extends Base {
 
     const { elapsed, count } = this.viewed?.fight ?? {};
     const moment = [elapsed, count].join();
-    if (moment !== this.#moment) content.querySelector(".sf-current")?.scrollIntoView({ block: "nearest" });
+    const group = content.querySelector(".sf-current") ?? content.querySelector(".sf-group");
+    if (moment !== this.#moment) group?.scrollIntoView({ block: "nearest" });
     this.#moment = moment;
   }
 
