@@ -9,7 +9,7 @@ import { recordList, recordWorld } from "../../tools/snapshot/record.ts";
 import { publicSurface } from "../../tools/snapshot/surface.ts";
 import { read } from "./saved.ts";
 
-const UNRELEASED = "If they were never released, `npm run snapshot` drops them";
+const UNRELEASED = "If they were never released, `npm run snapshot -- --replace` drops them";
 
 test("the public surface is as recorded", async () => {
   const [recorded, now] = [linesOf(read(SURFACE)), await publicSurface()];
@@ -17,6 +17,16 @@ test("the public surface is as recorded", async () => {
   expect([...kinds]).toEqual(["api", "data", "flag", "hook", "option", "setting"]);
   expect(missing(recorded, now), `Users' macros rely on these, so put them back. ${UNRELEASED}`).toEqual([]);
   expect(missing(now, recorded), "These are new. If they are here to stay, run `npm run snapshot`").toEqual([]);
+});
+
+test("the manual names every member of the API, and every argument beside its command", () => {
+  const lines = read("docs/api.md").split("\n");
+  const promised = linesOf(read(SURFACE)).filter((line) => line.startsWith("api "));
+  const unsaid = promised.filter((line) => {
+    const names = line.match(/\w+/g).slice(1);
+    return !lines.some((row) => names.every((name) => new RegExp(`\`${name}[\`(]`).test(row)));
+  });
+  expect(unsaid).toEqual([]);
 });
 
 test("no pack entry has lost its id", async () => {
@@ -36,26 +46,29 @@ test.each([
   expect(missing(before, after)).toEqual(gone);
 });
 
-test("a snapshot can be taken again until it is released, and then only grows", async () => {
+test("a snapshot only grows, unless it replaces a draft that no tag holds", async () => {
   const root = mkdtempSync(path.join(tmpdir(), "speed-factor-snapshot-"));
   onTestFinished(() => remove(root));
   const author = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"];
   const git = (...args) => execFileSync("git", [...author, ...args], { cwd: root, stdio: "ignore" });
   const text = (file) => readFileSync(path.join(root, file), "utf8");
-  expect(() => recordList(root, "list", ["a"])).toThrow("full clone");
+  const [usual, replacing] = [{ root }, { root, replace: true }];
+  const take = async (recording, draft) => [
+    await recordWorld(recording, "world", async () => draft),
+    recordList(recording, "list", [draft]),
+  ];
+
+  await take(usual, "first");
+  await expect(take(usual, "second")).rejects.toThrow(/last snapshot promised[^]*first/);
+  await expect(take(replacing, "second")).rejects.toThrow("full clone");
+  expect([text("world"), text("list")]).toEqual(["first", "first\n"]);
 
   git("init");
-  for (const draft of ["first", "second"]) {
-    recordList(root, "list", [draft]);
-    await recordWorld(root, "world", async () => draft);
-    git("add", ".");
-    git("commit", "-m", draft);
-  }
+  await take(replacing, "second");
+  git("add", ".");
+  git("commit", "-m", "second");
   git("tag", "v1.0.0");
-
-  expect(await recordWorld(root, "world", async () => "third")).toBe("Kept world: it was released in v1.0.0.");
-  expect(() => recordList(root, "list", ["third"])).toThrow(/v1.0.0 promised[^]*second/);
-  expect([text("world"), text("list")]).toEqual(["second", "second\n"]);
-  recordList(root, "list", ["second", "third"]);
-  expect(text("list")).toBe("second\nthird\n");
+  await expect(take(replacing, "third")).rejects.toThrow(/v1.0.0 promised[^]*second/);
+  recordList(usual, "list", ["second", "third"]);
+  expect([text("world"), text("list")]).toEqual(["second", "second\nthird\n"]);
 });

@@ -1,3 +1,4 @@
+import { parseArgs } from "node:util";
 import { FORMAT } from "../../src/rules/upgrade/upgrade.ts";
 import { buildIfStale } from "../build/build.ts";
 import { command } from "../command.ts";
@@ -17,8 +18,10 @@ async function worldText(): Promise<string> {
 }
 
 await command(async () => {
+  const { values } = parseArgs({ options: { replace: { type: "boolean" } } });
+  const recording = { root: ROOT, ...values };
   await buildIfStale();
-  console.log(recordList(ROOT, SURFACE, await publicSurface()));
-  console.log(recordList(ROOT, PACK_IDS, await packIds()));
-  console.log(await recordWorld(ROOT, worldFile(FORMAT), worldText));
+  console.log(recordList(recording, SURFACE, await publicSurface()));
+  console.log(recordList(recording, PACK_IDS, await packIds()));
+  console.log(await recordWorld(recording, worldFile(FORMAT), worldText));
 });

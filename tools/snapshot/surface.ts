@@ -42,10 +42,20 @@ function surfaceInClient(): { commands: string[]; functions: string[]; stored: s
   return { commands: members.filter((member) => !functions.includes(member)), functions, stored };
 }
 
+/** What only our own cards and dialogs send. */
+const UNPROMISED: Partial<Record<string, string[]>> = {
+  award: ["foes?"],
+  check: ["answers?"],
+  encounter: ["answers?", "draws?"],
+  rest: ["card?", "slept?"],
+};
+
 function argumentsOf(member: string): string[] {
   const { shape, byAction = {} } = COMMANDS[member as CommandName];
   const extras = Object.values(byAction).flatMap((extra) => Object.keys(extra));
-  const names = [...Object.keys(shape), ...extras.map((name) => `${name}?`)];
+  const names = [...Object.keys(shape), ...extras.map((name) => `${name}?`)].filter(
+    (name) => !UNPROMISED[member]?.includes(name),
+  );
   const [needed, optional] = [names.filter((name) => !name.endsWith("?")), names.filter((name) => name.endsWith("?"))];
   // The needed ones share a line, so that asking for one more is a change and not an addition.
   return [`api ${member}(${needed.sort().join(", ")})`, ...optional.map((name) => `api ${member} ${name}`)];
