@@ -1,4 +1,4 @@
-// The checkpoints of a published fight. Initiative and the rounds left are in round.test.ts, the cloak in item-save.test.ts.
+// The checkpoints of a published fight. Initiative and the rounds left are in round.test.ts.
 import { describe, expect, test } from "vitest";
 import { conditionEffect } from "../../src/rules/creature/effect.ts";
 import { attack, cast, duel, foe, hero, hp, linesOf, notesOf, statuses, swing, under } from "../rules/arms.ts";

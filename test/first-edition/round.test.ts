@@ -1,40 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { movementRate } from "../../src/rules/creature/figures.ts";
-import { HOUSE_RULES } from "../../src/rules/options.ts";
-import { PRESETS } from "../../src/rules/presets.ts";
-import { arrows, shortBow } from "../rules/arms.ts";
-import {
-  ally,
-  begin,
-  charm,
-  claws,
-  foe,
-  MISS,
-  PLAYER,
-  Skirmish,
-  stepsOf,
-  sword,
-  twoHander,
-  wand,
-  zap,
-  CARRIED,
-} from "../rules/fight.ts";
-import { armor, character } from "../rules/table.ts";
+import { ally, begin, CARRIED, charm, claws, foe, pc, PLAYER, sword, twoHander, wand, zap } from "../rules/fight.ts";
+import { archery, fight, volley } from "./skirmish.ts";
 
-const RULES = { options: PRESETS.firstEdition };
-const fight = (creatures, faces) => begin(creatures, faces, RULES);
-const hero = (at, more) => ({ side: "party", at, sheet: character(more) });
-const archery = () => [shortBow(), arrows({ quantity: 20 })];
 const intend = (t, who, intent, sender) => t.do({ command: "intend", who, intent }, {}, sender);
-const blows = (card) => card.report.lines.filter(({ kind }) => kind === "attack");
-const volley = (t, who, target) => blows(t.attack(who, target, () => 1, { routine: true })).length;
-
-/** Ends every turn of the round, and returns who acted on each count. */
-function order(t) {
-  const counts = [];
-  for (const { elapsed } = t.fight; t.fight.elapsed === elapsed; t.end()) counts.push(t.acting.toSorted().join("+"));
-  return counts;
-}
 
 describe("the walk-through's checkpoints", () => {
   test("initiative in rounds 1 to 8 goes B, B, tie, A, A, A, B, B", () => {
@@ -42,7 +10,7 @@ describe("the walk-through's checkpoints", () => {
     const winners = "4:5 1:3 5:5 4:2 3:1 5:4 2:6 4:5".split(" ").map((dice) => {
       const [party, foes] = dice.split(":").map(Number);
       t.roll({ party, foes });
-      return order(t)[0];
+      return t.order()[0];
     });
     expect(winners).toEqual(["B", "B", "A+B", "A", "A", "A", "B", "B"]);
   });
@@ -60,87 +28,6 @@ describe("the walk-through's checkpoints", () => {
     }
     const left = (name) => (Object.values(t.sheet(name).effects)[0].system.endsAt - t.state.clock.time) / 60;
     expect(Object.keys(cast).map(left)).toEqual([4, 8, 16, 5, 1]);
-  });
-});
-
-describe("surprise in segments", () => {
-  function surprise(creatures, awareness, d6, more) {
-    const t = new Skirmish(creatures, RULES);
-    const sides = Object.entries(awareness).map(([side, each]) => ({ side, awareness: each, ...more }));
-    t.do({ command: "start", sides }, { d6 });
-    return t;
-  }
-  function segments(t) {
-    const acting = [];
-    for (; t.fight.phase === "surprise"; t.end()) acting.push(t.acting.join());
-    return acting;
-  }
-  const pair = () => ({ man: ally([0, 0], [sword()]), orc: foe([1, 0], [claws()]) });
-
-  test.each([
-    ["normal", "advantage", [1, 3], ["orc"]],
-    ["disadvantage", "normal", [3, 6], ["orc", "orc", "orc"]],
-    ["normal", "normal", [3, 2], ["man", "man"]],
-    ["normal", "advantage", [3, 2], []],
-    ["disadvantage", "normal", [3, 1], ["orc", "orc"]],
-    ["normal", "normal", [2, 2], []],
-  ])("%s against %s with dice %j gives segments to %j", (party, foes, dice, expected) => {
-    const t = surprise(pair(), { party, foes }, dice);
-    expect(segments(t)).toEqual(expected);
-    expect(t.fight).toMatchObject({ phase: "declare", round: 1 });
-    expect(t.state.clock.time).toBe(expected.length > 0 ? 60 : 0);
-  });
-
-  test("segments in which nobody can act go by together, and still take one round", () => {
-    const t = surprise(pair(), { party: "disadvantage" }, [3]);
-    t.afflict("orc", "asleep");
-    t.end("orc");
-    expect([t.fight.phase, t.fight.round, t.fight.elapsed, t.state.clock.time]).toEqual(["declare", 1, 3, 60]);
-  });
-
-  test("circumstances widen the chance and leave the die to count the segments", () => {
-    expect(segments(surprise(pair(), { party: "normal" }, [4], { factors: ["darkness"] }))).toHaveLength(4);
-  });
-
-  test("Dexterity 16 cancels a segment and Dexterity 5 adds one, each for that character alone", () => {
-    const heroes = { quick: 16, plain: 10, slow: 5 };
-    const party = Object.entries(heroes).map(([id, dex], y) => [id, hero([0, y], { abilities: { dex } })]);
-    const t = surprise({ ...Object.fromEntries(party), orc: foe([1, 1], [claws()]) }, { party: "normal" }, [2]);
-    const open = [];
-    for (; t.fight.phase === "surprise"; t.end())
-      open.push(Object.keys(heroes).filter((id) => t.fight.members[id].segments > 0));
-    expect(open).toEqual([["quick", "plain", "slow"], ["plain", "slow"], ["slow"]]);
-  });
-
-  test("one whom Dexterity has freed is not attacked in the segment that it saved", () => {
-    const t = surprise({ ...pair(), quick: hero([0, 1], { abilities: { dex: 16 } }) }, { party: "normal" }, [2]);
-    t.end();
-    expect(t.whyNoAttack("orc", "quick")).toBe("tooQuick");
-  });
-
-  test("each segment gives a fresh action, with no bonus to hit and no loss of Dexterity", () => {
-    const t = surprise({ ...pair(), man: hero([0, 0], { abilities: { dex: 15 } }) }, { party: "normal" }, [2]);
-    for (let segment = 1; segment <= 2; segment++) {
-      const [line] = blows(t.attack("orc", "man", MISS));
-      expect(line.bonus.parts.map(({ label }) => label)).not.toContain("targetSurprised");
-      expect(line.armorClass.value).toBe(11);
-      expect(t.whyNoAttack("orc", "man")).toBe("noAttacksLeft");
-      t.end();
-    }
-  });
-
-  test("a bow looses six arrows in a segment, and two in a round", () => {
-    const t = surprise({ man: ally([0, 0]), orc: foe([4, 0], archery()) }, { party: "normal" }, [1]);
-    expect(volley(t, "orc", "man")).toBe(6);
-    t.end();
-    t.roll({ party: 1, foes: 6 });
-    expect(volley(t, "orc", "man")).toBe(2);
-  });
-
-  test("a segment holds a tenth of a round's movement, and the surprised strike no parting blow", () => {
-    const t = surprise(pair(), { party: "normal" }, [1]);
-    expect(t.whyNoWalk("orc", [[5, 0]])).toBe("tooFar.nothing");
-    expect(t.walk("orc", [[4, 0]])).toEqual([]);
   });
 });
 
@@ -166,7 +53,7 @@ describe("declaring", () => {
     const t = fight(band());
     expect(intend(t, ["orc", "ogre"], "flee").report.lines).toEqual([]);
     t.roll({ party: 3, foes: 3 });
-    expect(order(t)).toEqual(["ogre+orc", "mage+man"]);
+    expect(t.order()).toEqual(["ogre+orc", "mage+man"]);
   });
 
   test("an intent takes the place of a spell, and binds blows and items", () => {
@@ -197,7 +84,7 @@ describe("the phases", () => {
     for (const who of ["mage", "shaman"]) t.declare(who, "zap");
     intend(t, "coward", "flee");
     t.roll({ party: 4, foes: 3 });
-    expect(order(t)).toEqual(["coward", "archer+mage", "man", "shaman", "orc"]);
+    expect(t.order()).toEqual(["coward", "archer+mage", "man", "shaman", "orc"]);
   });
 
   test("on a tie spells go by casting time, and equal times together, until the GM corrects a die", () => {
@@ -206,11 +93,11 @@ describe("the phases", () => {
     t.roll({ party: 5, foes: 5 });
     expect(t.acting).toEqual(["zerem", "roose"]);
     t.roll({ foes: 4 });
-    expect(order(t)).toEqual(["rhelos+roose", "zerem"]);
+    expect(t.order()).toEqual(["rhelos+roose", "zerem"]);
   });
 
   test("Dexterity 16 brings an archer's 4 level with the enemy's 5, and does nothing for a swordsman", () => {
-    const nimble = (y, items) => hero([0, y], { abilities: { dex: 16 }, items });
+    const nimble = (y, items) => pc([0, y], { abilities: { dex: 16 }, items });
     const t = fight({
       regga: nimble(0, archery()),
       man: nimble(1, [sword()]),
@@ -218,7 +105,7 @@ describe("the phases", () => {
       orc: foe([9, 1]),
     });
     t.roll({ party: 4, foes: 5 });
-    expect(order(t)).toEqual(["bowman+regga", "orc", "man"]);
+    expect(t.order()).toEqual(["bowman+regga", "orc", "man"]);
   });
 
   test("the hasted strike first and last though their side lost, and the slowed after everyone", () => {
@@ -230,16 +117,16 @@ describe("the phases", () => {
     t.end("zallo");
     t.end("man");
     expect(volley(t, "zallo", "man")).toBe(1);
-    expect(order(t)).toEqual(["zallo", "slug"]);
+    expect(t.order()).toEqual(["zallo", "slug"]);
   });
 
   test("two attacks a round come first and last, while claws and a bite are one routine", () => {
     const t = fight({
-      lord: hero([0, 0], { classes: [{ name: "fighter", level: 13 }], items: [sword()] }),
+      lord: pc([0, 0], { classes: [{ name: "fighter", level: 13 }], items: [sword()] }),
       troll: foe([1, 0], [claws({ routine: 2 })]),
     });
     t.roll({ party: 1, foes: 6 });
-    expect(order(t)).toEqual(["lord", "troll", "lord"]);
+    expect(t.order()).toEqual(["lord", "troll", "lord"]);
   });
 
   test("a slower weapon postpones nobody, and a die shows at most 6", () => {
@@ -253,15 +140,15 @@ describe("the phases", () => {
 
 describe("disrupting a spell", () => {
   /** Round 4: Roose's side wins by 4 to 2, and the imp is so many squares from him. */
-  function roundFour(apart, intent, faces = { party: 4, foes: 2 }) {
+  function roundFour(apart, intent, castingTime = 2) {
     const t = fight({
-      roose: ally([0, 0], [zap(2)]),
+      roose: ally([0, 0], [zap(castingTime)]),
       razzo: ally([0, 1], [sword()]),
       imp: foe([apart, 0], [claws({ routine: 2 })]),
     });
     t.declare("roose", "zap");
     intend(t, "imp", intent);
-    t.roll(faces);
+    t.roll({ party: 4, foes: 2 });
     return t;
   }
   const release = { command: "cast", who: "roose", item: "zap", targets: ["imp"] };
@@ -271,7 +158,11 @@ describe("disrupting a spell", () => {
     expect(volley(t, "imp", "roose")).toBe(2);
     t.end("imp");
     t.do(release, { d4: [3] });
-    expect([t.hp("imp"), order(t)]).toEqual([7, ["roose", "razzo"]]);
+    expect([t.hp("imp"), t.order()]).toEqual([7, ["roose", "razzo"]]);
+  });
+
+  test("as in the walk-through, the casting time has no say", () => {
+    expect([1, 9].map((time) => roundFour(1, "disrupt", time).acting)).toEqual([["imp"], ["imp"]]);
   });
 
   test("a hit spoils the winner's spell", () => {
@@ -290,7 +181,7 @@ describe("disrupting a spell", () => {
     [4, "disrupt", ["roose", "razzo", "imp"]],
     [1, "melee", ["roose", "razzo", "imp"]],
   ])("from %i squares, having declared %s, the order is %j", (apart, intent, expected) => {
-    expect(order(roundFour(apart, intent))).toEqual(expected);
+    expect(roundFour(apart, intent).order()).toEqual(expected);
   });
 
   test("with no spell to spoil it is plain melee, and other initiatives do not offer it", () => {
@@ -317,67 +208,5 @@ describe("disrupting a spell", () => {
     t.declare("roose", null);
     t.roll({ party: 4, foes: 2 });
     expect(t.whyNoAttack("roose", "imp")).toBeUndefined();
-  });
-});
-
-describe("movement in inches", () => {
-  const field = (gap) => fight({ man: ally([0, 0], [sword()]), orc: foe([gap, 0], [claws()]) }, { party: 6, foes: 1 });
-
-  test.each([
-    ["leather", 0, 12],
-    ["chain", 0, 9],
-    ["chain", 1, 12],
-    ["heavy", 0, 6],
-    ["heavy", 1, 9],
-  ])("%s armor +%i lets a human move %i inches", (bulk, magicBonus, inches) => {
-    const sheet = character({ items: [armor("Mail", 5, { bulk, magicBonus, weight: 50 })] });
-    expect(movementRate({ ...sheet, options: { ...HOUSE_RULES, distances: "inches" } }).value).toBe(inches);
-  });
-
-  test("12 inches is 120 feet", () => {
-    const t = field(40);
-    expect([t.whyNoWalk("man", [[0, 24]]), t.whyNoWalk("man", [[0, 25]])]).toEqual([undefined, "tooFar.nothing"]);
-  });
-
-  test("refusals are in inches", () => {
-    const t = field(4);
-    expect(t.assess("man", stepsOf([[0, 25]])).refusal.data).toEqual({ cost: 12.5, left: 12, unit: "inches" });
-    t.walk("man", [[3, 0]]);
-    const { data } = t.attempt({ command: "attack", who: "man", targets: ["orc"] });
-    expect(data).toEqual({ moved: 1.5, allowed: 1, unit: "inches" });
-  });
-
-  test("a foe within an inch can be closed with and struck; any further needs a charge", () => {
-    const [near, far] = [field(3), field(4)];
-    near.walk("man", [[2, 0]]);
-    far.walk("man", [[3, 0]]);
-    expect([near.whyNoAttack("man", "orc"), far.whyNoAttack("man", "orc")]).toEqual([undefined, "movedTooFar"]);
-    expect(blows(far.attack("man", "orc", MISS, { charge: true }))[0].bonus.parts).toContainEqual({
-      label: "charge",
-      value: 2,
-    });
-  });
-});
-
-describe("breaking off", () => {
-  const melee = () =>
-    fight({ man: ally([1, 1], [sword()]), orc: foe([2, 1]), goblin: foe([2, 2]) }, { party: 1, foes: 6 });
-
-  test("every foe that flees is struck from the rear at +4", () => {
-    const t = melee();
-    for (const who of ["orc", "goblin"]) {
-      expect(t.walk(who, [[6, t.at(who)[1]]], { answers: { man: MISS } })).toHaveLength(1);
-      const { parts } = t.cards.flatMap(blows).at(-1).bonus;
-      expect(parts.filter(({ label }) => ["rear", "targetFleeing"].includes(label)).map(({ value }) => value)).toEqual([
-        2, 2,
-      ]);
-    }
-  });
-
-  test("one that falls back is not, and goes half as far", () => {
-    const t = melee();
-    t.act("orc", "withdraw");
-    expect(t.whyNoWalk("orc", [[15, 1]])).toBe("tooFar.withdraw");
-    expect(t.walk("orc", [[14, 1]])).toEqual([]);
   });
 });

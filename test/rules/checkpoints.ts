@@ -1,7 +1,7 @@
 // Figures from a published first-edition fight that hold under the house rules as well. Armor Class is descending.
 import { expect, test } from "vitest";
 import { cast, duel, foe, hero, hp, linesOf, statuses } from "./arms.ts";
-import { character, monster, spell } from "./table.ts";
+import { armor, character, monster, spell } from "./table.ts";
 
 const blow = (thac0, armorClass, modifier, needs, hit, missed = []) => ({
   thac0,
@@ -48,6 +48,16 @@ export function savesAndHitPoints(options) {
     const table = duel(hero("mage", 4, { items: [grasp] }), monster({ hp: 6 }), { options });
     expect(linesOf(table.do(cast(grasp), { d20: [15], d8: [5] }), "damage")[0].amount).toBe(9);
     expect(statuses(table)).toEqual(["dead"]);
+  });
+
+  test("R6 the cloak saves against magical fire on 16 − 2 − 2 − 4 = 8", () => {
+    const survives = (d20) => {
+      const cloak = armor("Cloak", 0, { kind: "protection", magicBonus: 2, substance: "cloth" });
+      const table = duel(character({ items: [cloak] }), foe(), { options });
+      table.do({ command: "itemSave", who: "a", items: ["cloak"], form: "magicalFire", modifier: 4 }, { d20: [d20] });
+      return "cloak" in table.state.sheet.a.items;
+    };
+    expect([13, 8, 7].map(survives)).toEqual([true, true, false]);
   });
 
   test.each([

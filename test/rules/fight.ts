@@ -8,7 +8,7 @@ import { World } from "../../src/rules/play/world.ts";
 import { actingMembers } from "../../src/rules/round/fight.ts";
 import { countOf } from "../../src/rules/round/order/lookup.ts";
 import { enrol } from "../../src/rules/round/roster.ts";
-import { claw, monster, power, spell, TestTable, weapon } from "./table.ts";
+import { character, claw, monster, power, spell, TestTable, weapon } from "./table.ts";
 
 export const dagger = (more) => weapon("Dagger", 2, "1d4", "1d3", { size: "small", ...more });
 export const sword = (more) => weapon("Sword", 5, "1d8", "1d12", more);
@@ -36,7 +36,11 @@ export const on = (side, at, items = [], { squares, hidden, ...more } = {}) => (
 });
 export const ally = (at, items, more) => on("party", at, items, more);
 export const foe = (at, items, more) => on("foes", at, items, more);
+/** A character in the party, where `ally` is a monster. */
+export const pc = (at, more) => ({ side: "party", at, sheet: character(more) });
 
+/** The dice of a round in which the party acts first. */
+export const FIRST = { party: 1, foes: 10 };
 export const PLAYER = { player: true };
 export const MISS = { d20: [1] };
 export const hit = (die, face) => ({ d20: [19], [die]: [face] });
@@ -85,6 +89,14 @@ export class Skirmish extends TestTable {
     while (!this.acting.includes(who)) this.end();
   }
 
+  /** Ends every turn of the round, and returns who acted on each count, as `a+b` for a tie. */
+  order() {
+    const counts = [];
+    for (const { elapsed } = this.fight; this.fight.elapsed === elapsed; this.end())
+      counts.push(this.acting.toSorted().join("+"));
+    return counts;
+  }
+
   /** Puts a creature on the table and in Foundry's list, as a GM does. */
   place(id, creature) {
     this.creatures[id] = creature;
@@ -115,6 +127,12 @@ export class Skirmish extends TestTable {
     const world = this.glance();
     const creature = world.creature(who);
     return assessMove(moverOf(world, creature), survey(world, creature), steps);
+  }
+
+  /** How many squares west it can still walk. */
+  squaresLeft(who) {
+    const [x, y] = this.at(who);
+    return this.assess(who, stepsOf([[x - 40, y]])).legs.filter(({ band }) => band !== "tooFar").length;
   }
 
   whyNoWalk = (who, squares, how) => this.assess(who, stepsOf(squares, how)).refusal?.reason;

@@ -7,8 +7,8 @@ import { choicesFor, isTableOption, OPTION_CHOICES, OPTIONS, rangeOf } from "../
 import { clashesIn, PRESETS } from "../../src/rules/presets.ts";
 import { INTENTS } from "../../src/rules/round/fight.ts";
 import { awaitsDice } from "../../src/rules/round/initiative.ts";
-import * as kit from "./fight.ts";
 import { orderingOf } from "../../src/rules/round/order/lookup.ts";
+import * as kit from "./fight.ts";
 import { character, monster } from "./table.ts";
 
 const { CARRIED, charm, claws, dagger, potion, Skirmish, slowZap, spear, stepsOf, sword, twoHander, wand, zap } = kit;

@@ -10,7 +10,3 @@ steps:
   - expect: { thief: { at: [1, 1], moved: 0 } }
   - move: { who: thief, path: [[2, 2]], reactions: [{ orc: decline }] }
   - expect: { thief: { at: [2, 2], moved: 1, hp: 10 }, orc: { reaction: true } }
-  - condition: { who: thief, add: prone }
-  - expect: { thief: { conditions: [prone] } }
-  - stand: thief
-  - expect: { thief: { conditions: [] } }

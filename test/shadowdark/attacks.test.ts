@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { PRESETS } from "../../src/rules/presets.ts";
 import { arrows, attack, dealt, duel, foe, longSword, notesOf, partsOf, refused, swing } from "../rules/arms.ts";
-import { Skirmish, stepsOf } from "../rules/fight.ts";
+import { begin, on, pc } from "../rules/fight.ts";
 import { character, weapon } from "../rules/table.ts";
 import { entry, ready } from "./crawlers.ts";
 
@@ -80,21 +80,12 @@ test("a two-handed weapon leaves no hand for a second weapon or a shield", () =>
 });
 
 describe("a loading weapon", () => {
-  const step = (table) => {
-    const from = { x: table.at("a")[0], y: 0, elevation: 0 };
-    table.state.place.a.x += 1;
-    table.do({ command: "moved", who: "a", from, steps: stepsOf([[from.x + 1, 0]]) });
-  };
+  const step = (table) => table.walk("a", [[table.at("a")[0] + 1, 0]]);
+
   function emptied() {
-    const archer = armed([bow({ kind: "lightCrossbow", loading: true }), arrows()]);
-    const table = new Skirmish(
-      { a: { sheet: archer, side: "party" }, b: { sheet: foe(), side: "foes", at: [20, 0] } },
-      { options },
-    );
-    const faces = [20, 1];
-    const dice = () => faces.shift();
-    table.do({ command: "start" }, dice);
-    if (table.acting.length === 0) table.do({ command: "initiative" }, dice);
+    const a = pc([0, 0], { items: [bow({ kind: "lightCrossbow", loading: true }), arrows()] });
+    const table = begin({ a, b: on("foes", [20, 0]) }, null, { options });
+    table.do({ command: "initiative" }, { d20: [20, 1] });
     step(table);
     table.attack("a", "b", { d20: [1] });
     table.endRound();

@@ -23,9 +23,8 @@ const meet = (a, b = foe()) =>
 const lapseOf = (table, { id }) => table.sheet("a").items[id].lapse;
 
 function begin(table) {
-  const faces = [20, 1];
-  table.do({ command: "start" }, () => faces.shift());
-  if (table.acting.length === 0) table.do({ command: "initiative" }, () => faces.shift());
+  table.do({ command: "start" });
+  table.do({ command: "initiative" }, { d20: [20, 1] });
   return table;
 }
 

@@ -74,8 +74,8 @@ describe("checks against a DC", () => {
   });
 
   test.each([0, 41, 1.5, "hard"])("a DC of %s is refused", (dc) => {
-    expect(tableOf(crawler()).attempt({ command: "check", who: "a", check: { ...strength, dc } })).toHaveProperty(
-      "reason",
+    expect(tableOf(crawler()).attempt({ command: "check", who: "a", check: { ...strength, dc } }).reason).toBe(
+      "badRequest",
     );
   });
 

@@ -150,7 +150,7 @@ describe("ancestries", () => {
     table.do(use);
     const sheet = table.state.sheet.a;
     expect(Object.values(sheet.effects)).toMatchObject([{ statuses: ["invisible"], system: { endsAt: 180 } }]);
-    expect(table.attempt(use)).toHaveProperty("reason");
+    expect(table.attempt(use).reason).toBe("usedUp");
     renewPowers(sheet);
     expect(table.attempt(use)).toHaveProperty("report");
   });

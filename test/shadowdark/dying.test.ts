@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { hasTrait } from "../../src/rules/creature/conditions.ts";
 import { OPTION_CHOICES } from "../../src/rules/options.ts";
 import { camp, hero } from "../expedition/camp.ts";
-import { begin, foe, notes } from "../rules/fight.ts";
+import { begin, foe, notes, pc } from "../rules/fight.ts";
 import { spell } from "../rules/table.ts";
 
 const options = { dying: "timer" };
@@ -10,11 +10,9 @@ const timer = (t) => t.sheet("bo").deathTimer;
 const fell = (t, die, amount = 20) => t.do({ command: "damage", who: "bo", formula: `${amount}` }, { d4: [die] });
 const pair = (bo = {}, ann = {}) => camp({ ann: hero(20, 0, ann), bo: hero(20, 0, bo) }, { options });
 
-function fight(more = {}) {
-  const creatures = { ann: { side: "party", sheet: hero() }, bo: { side: "party", at: [1, 0], sheet: hero() } };
-  const t = begin({ orc: foe([9, 9]) }, null, { options: { ...options, ...more } });
-  for (const [id, creature] of Object.entries(creatures)) t.join(id, creature, () => 3);
-  return t;
+function fight(more) {
+  const creatures = { orc: foe([9, 9]), ann: pc([0, 0], { hp: 20 }), bo: pc([1, 0], { hp: 20 }) };
+  return begin(creatures, null, { options: { ...options, ...more } });
 }
 
 /** Plays to the end of the round with every die showing `face` or its highest, and returns what the cards said. */
@@ -55,6 +53,13 @@ describe.each(OPTION_CHOICES.initiative)("with %s initiative", (initiative) => {
     playRound(t);
     expect(t.conditions("bo")).toEqual(["dead"]);
     expect(playRound(t, 20)).not.toContain("rallies");
+  });
+
+  test("the d20 is rolled once in a round that is played out, and once in one that the GM ends", () => {
+    const t = fight({ initiative });
+    const rolls = (said) => said.filter((key) => key === "doesNotRally").length;
+    fell(t, 4);
+    expect([rolls(playRound(t)), rolls(notes(t.endRound(() => 2)))]).toEqual([1, 1]);
   });
 
   test("a natural 20 on the character's turn wakes it with 1 hit point, and a 19 does not", () => {

@@ -1,10 +1,22 @@
 import { describe, expect, test } from "vitest";
 import { PRESETS } from "../../src/rules/presets.ts";
-import { ally, begin, claws, foe, MISS, notes, PLAYER, Skirmish, stepsOf, sword, wand, zap } from "../rules/fight.ts";
-import { character } from "../rules/table.ts";
+import {
+  ally,
+  begin,
+  claws,
+  foe,
+  MISS,
+  notes,
+  pc,
+  PLAYER,
+  Skirmish,
+  stepsOf,
+  sword,
+  wand,
+  zap,
+} from "../rules/fight.ts";
 
 const RULES = { options: PRESETS.shadowdark };
-const hero = (at, more) => ({ side: "party", at, sheet: character(more) });
 
 /** Each creature rolls the next face. */
 function fight(creatures, d20) {
@@ -13,25 +25,19 @@ function fight(creatures, d20) {
   return t;
 }
 
-function order(t, dice) {
-  const turns = [];
-  for (const { elapsed } = t.fight; t.fight.elapsed === elapsed; t.end(t.acting, dice)) turns.push(...t.acting);
-  return turns;
-}
-
 const table = () => ({ ann: ally([0, 0]), bob: ally([0, 1]), cy: ally([0, 2]), orc: foe([9, 0]) });
 
 describe("initiative", () => {
   test("each combatant adds its Dexterity modifier to a d20 of its own", () => {
-    const nimble = hero([0, 0], { abilities: { dex: 16 } });
-    const t = fight({ orc: foe([9, 0]), nimble, clumsy: hero([0, 1], { abilities: { dex: 6 } }) }, [12, 10, 14]);
+    const nimble = pc([0, 0], { abilities: { dex: 16 } });
+    const t = fight({ orc: foe([9, 0]), nimble, clumsy: pc([0, 1], { abilities: { dex: 6 } }) }, [12, 10, 14]);
     expect(t.cards.at(-1).report.lines.map(({ sum }) => sum.value)).toEqual([12, 13, 12]);
     expect(t.acting).toEqual(["nimble"]);
   });
 
   test("the best roll leads, and the rest follow by seat whatever they rolled, in every round", () => {
     const t = fight(table(), [18, 19, 1, 10]);
-    expect([order(t), order(t)]).toEqual(Array(2).fill(["bob", "cy", "orc", "ann"]));
+    expect([t.order(), t.order()]).toEqual(Array(2).fill(["bob", "cy", "orc", "ann"]));
   });
 
   test("players roll their own, once, and the round opens with the last die", () => {
@@ -51,21 +57,21 @@ describe("initiative", () => {
     t.join("wolf", foe([9, 9]));
     t.end("ann");
     t.leave("ann");
-    expect([order(t), order(t)]).toEqual(Array(2).fill(["orc", "bob", "cy", "wolf"]));
+    expect([t.order(), t.order()]).toEqual(Array(2).fill(["orc", "bob", "cy", "wolf"]));
   });
 
   test("the dead roll nothing, and hold nobody up", () => {
     const t = fight(table());
     t.damage("orc", 100);
     t.do({ command: "initiative" }, { d20: [1, 2, 3] }, PLAYER);
-    expect(order(t)).toEqual(["cy", "ann", "bob"]);
+    expect(t.order()).toEqual(["cy", "ann", "bob"]);
   });
 
   test("taking the dice back has everyone roll afresh", () => {
     const t = fight(table(), [20, 1, 1, 1]);
     t.do({ command: "resetRound" });
     t.do({ command: "initiative" }, { d20: [1, 1, 20, 1] });
-    expect(order(t)).toEqual(["cy", "orc", "ann", "bob"]);
+    expect(t.order()).toEqual(["cy", "orc", "ann", "bob"]);
   });
 
   test("with nobody able to act the next round waits for the GM", () => {
@@ -80,7 +86,7 @@ describe("initiative", () => {
   });
 
   test("a goblin keeps its turn when its side is surprised", () => {
-    const goblin = hero([0, 1]);
+    const goblin = pc([0, 1]);
     Object.values(goblin.sheet.items).find(({ type }) => type === "race").neverSurprised = true;
     const t = new Skirmish({ ann: ally([0, 0]), goblin, orc: foe([9, 0]) }, RULES);
     const card = t.do({ command: "start", sides: [{ side: "party", awareness: "normal" }] }, { d10: [1] });
@@ -127,7 +133,7 @@ describe("a turn", () => {
   });
 
   test("short legs move near like any others", () => {
-    const t = fight({ dwarf: hero([0, 0], { race: "dwarf" }), orc: foe([30, 0]) }, [20, 1]);
+    const t = fight({ dwarf: pc([0, 0], { race: "dwarf" }), orc: foe([30, 0]) }, [20, 1]);
     expect([t.whyNoWalk("dwarf", [[12, 0]]), t.whyNoWalk("dwarf", [[13, 0]])]).toEqual([undefined, "tooFar.nothing"]);
   });
 
@@ -141,6 +147,13 @@ describe("a turn", () => {
     const t = duel(1);
     t.attack("ann", "orc", MISS);
     expect(t.walk("ann", [[0, 6]])).toEqual([]);
+  });
+
+  test("in a surprise round it may hold a spell, even without an ambush", () => {
+    const t = new Skirmish({ ann: ally([0, 0], [zap(1)]), orc: foe([9, 0]) }, RULES);
+    t.do({ command: "start", sides: [{ side: "foes", awareness: "normal" }] }, { d10: [1] });
+    t.cast("ann", "zap", ["orc"], { d20: [15], d4: [3] });
+    expect([t.fight.phase, t.hp("orc")]).toEqual(["surprise", 7]);
   });
 
   test("no spell is declared beforehand", () => {

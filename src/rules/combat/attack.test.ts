@@ -3,7 +3,6 @@ import {
   arrows,
   attack,
   dagger,
-  dealt,
   duel,
   fight,
   foe,
@@ -114,53 +113,6 @@ describe("a charge", () => {
 
   test("is the GM's to judge where there are no tokens", () => {
     expect(partsOf(swing(withoutTokens(fight(nimble)), { charge: true }).bonus).charge).toBe(2);
-  });
-
-  test("doubles a lance", () => {
-    expect(dealt(duel(holding(lance())), { charge: true }, { d20: [8], d6: [2, 3] })).toBe(5);
-  });
-
-  test("onto a set spear takes double damage", () => {
-    const spearman = monster({ items: [weapon("Spear", 0, "1d6", "1d8", { sets: true })] });
-    const table = new TestTable({
-      a: { sheet: nimble, side: "party" },
-      b: { sheet: spearman, side: "foes", at: [5, 0] },
-    });
-    table.do({ command: "start" });
-    table.do({ command: "initiative", faces: { foes: 1, party: 10 } });
-    table.do({ command: "act", who: "b", action: "set" });
-    table.do({ command: "endTurn", who: "b" });
-    walk(table, 4);
-    table.do({ command: "trigger", who: "b", targets: ["a"] }, { d20: [15], d6: [2, 3] });
-    expect(hp(table, "a")).toBe(5);
-  });
-});
-
-test("a parry adds half the level, and 1 for a warrior, against melee only", () => {
-  const table = fight(hero("fighter", 5), foe({ items: [dagger({ quantity: 2 })] }));
-  table.do({ command: "act", who: "a", action: "parry" });
-  const against = (thrown) => swing(table, { who: "b", targets: ["a"], override: true, thrown }).armorClass.value;
-  expect([against(false), against(true)]).toEqual([13, 10]);
-});
-
-describe("a routine", () => {
-  const beast = (...more) => monster({ items: [claw("Claw", "1d3", { routine: 2 }), claw("Bite", "1d6"), ...more] });
-  const weaponsUsed = (table) =>
-    linesOf(table.do(attack({ routine: true }), ONES), "attack").map(({ weapon }) => weapon.id);
-
-  test("is claw, claw and bite, or a weapon, but not both", () => {
-    expect(weaponsUsed(fight(beast()))).toEqual(["claw", "claw", "bite"]);
-    expect(weaponsUsed(fight(beast(longSword())))).toEqual(["long-sword"]);
-  });
-
-  test("moves on to the next target when one falls", () => {
-    const table = new TestTable({
-      a: { sheet: beast() },
-      b: { sheet: monster({ hp: 1 }), at: [1, 0] },
-      c: { sheet: foe(), at: [0, 1] },
-    });
-    const card = table.do(attack({ targets: ["b", "c"], routine: true }), { d20: [15, 2, 2], d3: [1] });
-    expect(linesOf(card, "attack").map(({ target }) => target)).toEqual(["b", "c", "c"]);
   });
 });
 

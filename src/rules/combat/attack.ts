@@ -2,12 +2,12 @@ import { hasCondition, hasTrait } from "../creature/conditions.ts";
 import { inHand, naturalWeapons, readyWeapons } from "../creature/equipment.ts";
 import type { Weapon } from "../creature/items.ts";
 import type { Procedure } from "../dice/roll.ts";
-import { actionOf, chargeAllowance, currentRate, movedWithin } from "../movement/allowance.ts";
+import { actionOf, chargeAllowance, movedWithin, turnRate } from "../movement/allowance.ts";
 import { isChargeAt } from "../movement/charge.ts";
 import { distancesOf } from "../movement/distances/lookup.ts";
 import type { AttackOptions, Requests } from "../play/requests.ts";
 import type { Creature, World } from "../play/world.ts";
-import { refusal, refuse, Refused, type Refusal } from "../refusal.ts";
+import { refusal, refusalFrom, refuse, Refused, type Refusal } from "../refusal.ts";
 import { takeTurn, upholdAble, whyMovedTooFar, whyNoAction } from "../round/action.ts";
 import { whyNotACaster } from "../round/disrupting.ts";
 import { newTurn, type Member, type Turn } from "../round/fight.ts";
@@ -49,7 +49,7 @@ function canCharge(world: World, { attacker, target, blow }: Aim, { turn }: Memb
   const sheet = asMet(world, attacker);
   if (blow.missile || actionOf(turn) !== null || hasTrait(sheet, "onGround")) return false;
   if (!attacker.place || !target.place) return !hasTrait(sheet, "noMovement");
-  const limit = chargeAllowance(currentRate(sheet, turn.mode), world.options);
+  const limit = chargeAllowance(turnRate(sheet, turn), world.options);
   return (
     movedWithin(turn, limit) &&
     isChargeAt(attacker.place.grid, attacker.place.space, turn.path, blow.weapon.reach, target.place.space)
@@ -99,15 +99,6 @@ function nextBlow(
   return plans[0] ?? attempts[0] ?? refusal("noTarget");
 }
 
-function orRefusal(plan: () => Plan | Refusal): Plan | Refusal {
-  try {
-    return plan();
-  } catch (error) {
-    if (error instanceof Refused) return error.refusal;
-    throw error;
-  }
-}
-
 export function* attack(world: World, request: Requests["attack"]): Procedure {
   if ((request.rear || request.flank) && !world.options.facing) refuse("noFacing");
   if (request.charge === true && !distancesOf(world.options).charges) refuse("noCharging");
@@ -117,8 +108,13 @@ export function* attack(world: World, request: Requests["attack"]): Procedure {
     // Outside a fight, a turn of its own still limits a routine to one round's attacks.
     return { creature, member, turn: member?.turn ?? newTurn() };
   });
-  const plan = ({ creature, turn }: (typeof attackers)[number], among = targets): Plan | Refusal =>
-    orRefusal(() => nextBlow(world, creature, among, turn, request));
+  const plan = ({ creature, turn }: (typeof attackers)[number], among = targets): Plan | Refusal => {
+    try {
+      return nextBlow(world, creature, among, turn, request);
+    } catch (error) {
+      return refusalFrom(error);
+    }
+  };
 
   const reasons = attackers.map((attacker) => plan(attacker));
   const [first] = reasons;

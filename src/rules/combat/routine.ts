@@ -46,25 +46,27 @@ function mixesRoutines(sheet: Sheet, turn: Turn, { weapon }: Blow): boolean {
   return turn.attackShare > 0 || used.some(({ reach }) => (reach === 0) !== (weapon.reach === 0));
 }
 
-/** Claws and the off hand keep their own tally; all other weapons share the one action. */
-function keepsOwnTally(sheet: Sheet, blow: Blow): boolean {
-  return blow.weapon.natural || isOffHand(sheet, blow);
+/** Each claw keeps a tally of its own, and so does the off hand, whatever it holds. Other weapons share the one action. */
+function ownTally(sheet: Sheet, blow: Blow): string | null {
+  return blow.weapon.natural ? blow.weapon.id : isOffHand(sheet, blow) ? "offHand" : null;
 }
 
 export function attacksLeft(world: World, sheet: Sheet, turn: Turn, blow: Blow): number {
   if (turn.action !== null || mixesRoutines(sheet, turn, blow)) return 0;
   const all = attacksThisRound(world, sheet, turn, blow);
-  const left =
-    all === 0 || keepsOwnTally(sheet, blow)
-      ? all - (turn.attacks[blow.weapon.id] ?? 0)
-      : Math.floor((WHOLE_ACTION - turn.attackShare) / Math.floor(WHOLE_ACTION / all));
+  if (all === 0) return 0;
+  const tally = ownTally(sheet, blow);
+  const left = tally
+    ? all - (turn.attacks[tally] ?? 0)
+    : Math.floor((WHOLE_ACTION - turn.attackShare) / Math.floor(WHOLE_ACTION / all));
   return Math.max(left - heldBack(turn, all), 0);
 }
 
 export function countAttack(world: World, sheet: Sheet, turn: Turn, blow: Blow): void {
-  if (!keepsOwnTally(sheet, blow))
-    turn.attackShare += Math.floor(WHOLE_ACTION / attacksThisRound(world, sheet, turn, blow));
-  turn.attacks[blow.weapon.id] = (turn.attacks[blow.weapon.id] ?? 0) + 1;
+  const tally = ownTally(sheet, blow);
+  if (!tally) turn.attackShare += Math.floor(WHOLE_ACTION / attacksThisRound(world, sheet, turn, blow));
+  const key = tally ?? blow.weapon.id;
+  turn.attacks[key] = (turn.attacks[key] ?? 0) + 1;
 }
 
 /** The attacks left with what is in hand, or with claws when they are the routine in use. */

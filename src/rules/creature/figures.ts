@@ -46,9 +46,9 @@ export function attackBonus(sheet: Sheet): number {
 }
 
 /** Losing Dexterity takes away a bonus and leaves a penalty (§7.3). */
-export function dexterityPart(sheet: Sheet, denied = false): Part {
+export function dexterityPart(sheet: Sheet, denied: boolean): Part {
   const value = sheet.type === "character" ? abilityReading(sheet).defense(sheet) : 0;
-  return part("dexterity", denied || hasTrait(sheet, "noDexterity") ? Math.min(value, 0) : value);
+  return part("dexterity", denied ? Math.min(value, 0) : value);
 }
 
 function armorParts(character: Character, noShield: boolean): Part[] {
@@ -91,7 +91,7 @@ export function armorClass(sheet: Sheet, { dexterity, shield = false, missile = 
   return total([
     ...own,
     ...conjuredArmor(sheet, own, missile),
-    dexterityPart(sheet, dexterity),
+    dexterityPart(sheet, dexterity === true || hasTrait(sheet, "noDexterity")),
     ...talentParts(sheet, "armorClass"),
     ...modifiersTo(sheet, "armorClass", foe),
   ]);

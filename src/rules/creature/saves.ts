@@ -5,7 +5,7 @@ import { warriorSave, type Save } from "../character/save-table.ts";
 import { talentParts } from "../character/talents.ts";
 import { isOfSchool } from "../memory/schools.ts";
 import { part, total, type Part, type Total } from "../parts.ts";
-import { modifiersTo } from "./conditions.ts";
+import { grants, modifiersTo } from "./conditions.ts";
 import type { Character, Sheet } from "./creature.ts";
 import { wornArmor } from "./equipment.ts";
 import { dexterityPart, levelOf } from "./figures.ts";
@@ -18,6 +18,11 @@ export type Threat = (typeof THREATS)[number];
 /** Monsters save as warriors of their Hit Dice. */
 export function saveNeeded(sheet: Sheet, save: Save): number {
   return sheet.type === "monster" ? warriorSave(levelOf(sheet), save) : classSave(sheet, save);
+}
+
+/** §7.3: surprise takes Dexterity from Armor Class alone. */
+function cannotDodge({ effects }: Character): boolean {
+  return Object.values(effects).some((effect) => grants(effect, "noDexterity") && !grants(effect, "offGuard"));
 }
 
 function characterParts(character: Character, save: Save, threat?: Threat): Part[] {
@@ -35,7 +40,7 @@ function characterParts(character: Character, save: Save, threat?: Threat): Part
   if (threat === "mental") parts.push(part("wisdom", reading.willpower(character)));
   if (threat === "dodged") {
     const armor = wornArmor(character);
-    parts.push(dexterityPart(character), part("magic", armor?.magicBonus ?? 0, armor?.name));
+    parts.push(dexterityPart(character, cannotDodge(character)), part("magic", armor?.magicBonus ?? 0, armor?.name));
   }
   return parts;
 }

@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { ally, begin, claws, foe, MISS, notes, PLAYER, stepsOf, sword } from "../../../test/rules/fight.ts";
+import { ally, begin, claws, FIRST, foe, MISS, notes, PLAYER, stepsOf, sword } from "../../../test/rules/fight.ts";
 import { armor, character } from "../../../test/rules/table.ts";
 
-const FIRST = { party: 1, foes: 10 };
 const STAND = { command: "stand", who: "bran" };
 
 /** Bran's turn, with an open road to the east and a harmless dummy to the west. */

@@ -1,3 +1,4 @@
+import { toHundredths } from "../numbers.ts";
 import type { Requests } from "../play/requests.ts";
 import type { World } from "../play/world.ts";
 import { refuse } from "../refusal.ts";
@@ -5,8 +6,6 @@ import { trailTo } from "./allowance.ts";
 import { assessMove, modeOf, moverOf } from "./assess.ts";
 import { placedAt, positionOf } from "./space.ts";
 import { survey } from "./survey.ts";
-
-const hundredths = (squares: number): number => Math.round(squares * 100) / 100;
 
 /** Charges for a move that a token has already made. Whether it was allowed was settled before it set off. */
 export function moved(world: World, { who, from, steps }: Requests["moved"]): void {
@@ -30,11 +29,11 @@ export function moved(world: World, { who, from, steps }: Requests["moved"]): vo
 
   const { cost } = assessMove({ ...mover, space: origin }, survey(world, creature), steps);
   if (tied.readiedMove > 0) {
-    tied.readiedMove = Math.max(hundredths(tied.readiedMove - cost), 0);
+    tied.readiedMove = Math.max(toHundredths(tied.readiedMove - cost), 0);
     return;
   }
   if (!shifted) turn.path = [...trailTo(turn, from), ...steps.map(positionOf)];
-  turn.moved = hundredths(turn.moved + cost);
+  turn.moved = toHundredths(turn.moved + cost);
   turn.mode = modeOf(last);
   if (world.fight?.count !== null) tied.stood ??= positionOf(from);
 }

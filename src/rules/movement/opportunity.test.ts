@@ -1,10 +1,20 @@
 import { describe, expect, test } from "vitest";
-import * as kit from "../../../test/rules/fight.ts";
+import {
+  ally,
+  begin,
+  CARRIED,
+  claws,
+  FIRST,
+  foe,
+  hit,
+  MISS,
+  PLAYER,
+  speed,
+  sword,
+  zap,
+} from "../../../test/rules/fight.ts";
 import { claw, weapon } from "../../../test/rules/table.ts";
 
-const { ally, begin, claws, foe, hit, MISS, PLAYER, speed, sword, zap } = kit;
-
-const FIRST = { party: 1, foes: 10 };
 const orcWith = (items, more) => foe([0, 0], items, more);
 
 /** Bran's turn, with an orc at (0, 0). */
@@ -86,7 +96,7 @@ describe("the trigger", () => {
   test.each([
     ["unarmed", []],
     ["holding only a bow", [weapon("Bow", 7, "1d6", "1d6", { reach: 0, missile: { kind: "bow" } })]],
-    ["carrying a sheathed sword", [sword(kit.CARRIED)]],
+    ["carrying a sheathed sword", [sword(CARRIED)]],
   ])("M9 no prompt for one who is %s", (_, items) => {
     expect(facing([1, 0], orcWith(items)).walk("bran", [[2, 0]])).toEqual([]);
   });

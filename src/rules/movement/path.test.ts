@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { range } from "../../../test/rules/arms.ts";
 import { stepsOf } from "../../../test/rules/fight.ts";
 import { checkNaively, findingOf } from "../../../tools/bench/naive.ts";
 import { tracePath } from "./path.ts";
 import { distanceFeet, withinReach } from "./space.ts";
 
 const space = (x, y, size = 1, elevation = 0) => ({ x, y, elevation, width: size, height: size });
-const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
 const SIZES = range(1, 4);
 
 describe("reach", () => {

@@ -1,20 +1,23 @@
 import { describe, expect, test } from "vitest";
-import * as kit from "../../../test/rules/fight.ts";
+import {
+  ally,
+  begin,
+  dagger,
+  FIRST,
+  foe,
+  MISS,
+  PLAYER,
+  spear,
+  speed,
+  sword,
+  wand,
+  zap,
+} from "../../../test/rules/fight.ts";
 import { character, power, weapon } from "../../../test/rules/table.ts";
 import { conditionEffect } from "../creature/effect.ts";
 
-const { ally, begin, CARRIED, claws, foe, hit, MISS, spear, sword, wand, zap } = kit;
-
-const FIRST = { party: 1, foes: 10 };
-const late = (at, more) => foe(at, [kit.speed(9)], more);
+const late = (at, more) => foe(at, [speed(9)], more);
 const READY = { deed: "attack", trigger: "It comes near" };
-
-/** How many squares west it can still walk. */
-function squaresLeft(t, who = "bran") {
-  const [x, y] = t.at(who);
-  const { legs } = t.assess(who, kit.stepsOf([[x - 40, y]]));
-  return legs.filter(({ band }) => band !== "tooFar").length;
-}
 
 /** Bran has MR 12 and the first turn. An orc that never reacts is to his east, and a dying friend to his south. */
 function ready(options, declared) {
@@ -47,7 +50,7 @@ describe("the movement that goes with each action", () => {
   test.each(ACTIONS)("%s leaves %i squares and no second action", (_, squares, request) => {
     const t = ready();
     t.do({ who: "bran", ...request }, () => 1);
-    expect(squaresLeft(t)).toBe(squares);
+    expect(t.squaresLeft("bran")).toBe(squares);
     expect(t.why({ command: "act", who: "bran", action: "other" })).toBe("actionSpent");
   });
 
@@ -67,13 +70,13 @@ describe("the movement that goes with each action", () => {
   });
 
   test("a Full Move is the whole rate", () => {
-    expect(squaresLeft(ready())).toBe(12);
+    expect(ready().squaresLeft("bran")).toBe(12);
   });
 
   test("Withdraw is a third under its option", () => {
     const t = ready({ withdraw: "third" });
     t.act("bran", "withdraw");
-    expect(squaresLeft(t)).toBe(4);
+    expect(t.squaresLeft("bran")).toBe(4);
   });
 
   test.each([
@@ -82,9 +85,9 @@ describe("the movement that goes with each action", () => {
     ["free", 6, 6],
   ])("a caster under the option %s has %i squares before the spell and %i after", (casterMovement, before, after) => {
     const t = ready({ casterMovement }, true);
-    expect(squaresLeft(t)).toBe(before);
+    expect(t.squaresLeft("bran")).toBe(before);
     t.cast("bran", "zap", ["orc"], () => 1);
-    expect(squaresLeft(t)).toBe(after);
+    expect(t.squaresLeft("bran")).toBe(after);
   });
 
   test.each([
@@ -95,7 +98,7 @@ describe("the movement that goes with each action", () => {
     const bran = ally([0, 0], [weapon("Bow", 7, "1d6", "1d6", { reach: 0, missile })]);
     const t = begin({ bran, orc: foe([5, 0]) }, FIRST, { options: { movingFire } });
     t.attack("bran", "orc", { d20: [1, 1] }, { routine: true });
-    expect(squaresLeft(t)).toBe(squares);
+    expect(t.squaresLeft("bran")).toBe(squares);
   });
 
   test("movement splits around and between attacks", () => {
@@ -104,67 +107,7 @@ describe("the movement that goes with each action", () => {
     t.attack("bran", "a", MISS);
     t.walk("bran", [[5, 0]]);
     t.attack("bran", "b", MISS);
-    expect([squaresLeft(t), t.whyNoAttack("bran", "b")]).toEqual([1, "noAttacksLeft"]);
-  });
-});
-
-describe("charge", () => {
-  test.each(Object.entries({ halfAgain: 13, full: 9, double: 18 }))("under %s, MR 9 charges %i", (charge, squares) => {
-    const run = (distance) => {
-      const creatures = { bran: ally([0, 0], [sword()], { movement: { walk: 9 } }), orc: foe([distance + 1, 0]) };
-      return begin(creatures, FIRST, { options: { charge } }).whyNoWalk("bran", [[distance, 0]]);
-    };
-    expect([run(squares), run(squares + 1)]).toEqual([undefined, "tooFar.nothing"]);
-  });
-
-  test("it is one attack at +2, doubles a lance, and costs Dexterity and 1 AC until the next turn", () => {
-    const lance = sword({ doublesOnCharge: true });
-    const classes = [{ name: "fighter", level: 13 }];
-    const bran = { side: "party", sheet: character({ abilities: { dex: 16 }, classes, items: [lance] }) };
-    const t = begin({ bran, orc: foe([16, 0], [claws()], { hp: 30 }) }, FIRST);
-    t.walk("bran", [[15, 0]]);
-    const [line] = t.attack("bran", "orc", { d20: [10], d8: [3, 4] }, { charge: true }).report.lines;
-    expect([line.bonus.value, t.hp("orc")]).toEqual([12 + 2, 23]);
-    expect([t.whyNoAttack("bran", "orc"), squaresLeft(t)]).toEqual(["noAttacksLeft", 0]);
-
-    const armor = () => {
-      t.skipTo("orc");
-      const { value } = t.attack("orc", "bran", MISS).report.lines[0].armorClass;
-      t.endRound();
-      return value;
-    };
-    expect(armor()).toBe(9);
-    t.roll({ party: 10, foes: 1 });
-    expect(armor()).toBe(9);
-    t.roll(FIRST);
-    expect(armor()).toBe(12);
-  });
-
-  test.each([
-    ["one square", [[1, 0]], [2, 0]],
-    [
-      "a bent path",
-      [
-        [0, 3],
-        [4, 0],
-      ],
-      [5, 0],
-    ],
-  ])("%s is no charge", (_, path, at) => {
-    const t = begin({ bran: ally([0, 0], [sword()]), orc: foe(at) }, FIRST);
-    t.walk("bran", path);
-    expect(t.whyNoAttack("bran", "orc", { charge: true })).toBe("notACharge");
-  });
-
-  test("a set spear doubles against a charge, for the reaction; a sword cannot be set", () => {
-    const t = begin({ bran: ally([0, 0], [spear()]), cole: ally([0, 5], [sword()]), orc: foe([6, 0]) }, FIRST);
-    expect(t.why({ command: "act", who: "cole", action: "set" })).toBe("cannotSet");
-    t.end("cole");
-    t.act("bran", "set");
-    t.end("bran");
-    t.walk("orc", [[1, 0]]);
-    t.do({ command: "trigger", who: "bran", targets: ["orc"] }, { d20: [15], d6: [3, 4] });
-    expect([t.hp("orc"), t.turn("bran").reacted]).toEqual([3, true]);
+    expect([t.squaresLeft("bran"), t.whyNoAttack("bran", "b")]).toEqual([1, "noAttacksLeft"]);
   });
 });
 
@@ -175,7 +118,7 @@ describe("other actions", () => {
   ])("a 5th-level %s who parries has AC %i, against melee only", (name, armor) => {
     const missile = { kind: "dagger", ranges: [{ ammunition: "", short: 10, medium: 20, long: 30 }] };
     const bran = { side: "party", sheet: character({ classes: [{ name, level: 5 }] }) };
-    const t = begin({ bran, orc: foe([1, 0], [kit.dagger()]), imp: foe([4, 0], [kit.dagger({ missile })]) }, FIRST);
+    const t = begin({ bran, orc: foe([1, 0], [dagger()]), imp: foe([4, 0], [dagger({ missile })]) }, FIRST);
     t.act("bran", "parry");
     t.end("bran");
     const against = (who) => t.attack(who, "bran", MISS).report.lines[0].armorClass.value;
@@ -227,7 +170,7 @@ describe("other actions", () => {
   test("dropping a weapon and dropping prone cost nothing", () => {
     const t = ready();
     t.draw("bran");
-    t.do({ command: "condition", who: "bran", add: "prone" }, {}, kit.PLAYER);
+    t.do({ command: "condition", who: "bran", add: "prone" }, {}, PLAYER);
     expect(t.turn("bran")).toMatchObject({ interacted: false, action: null, moved: 0 });
   });
 
@@ -249,64 +192,5 @@ describe("other actions", () => {
       "turnOver",
       "turnOver",
     ]);
-  });
-});
-
-describe("readied actions", () => {
-  const TRIGGER = { command: "trigger", who: "bran", targets: ["orc"] };
-
-  function readied(deed, items = [sword()]) {
-    const t = begin({ bran: ally([0, 0], items), orc: foe([1, 0], [claws()]) }, { party: 4, foes: 10 });
-    t.act("bran", "ready", { deed, trigger: "It moves" });
-    t.end("bran");
-    return t;
-  }
-
-  test("M16 one readied on 9 fires on 3 of the next round, and spends that round's reaction", () => {
-    const t = readied("attack");
-    t.end("orc");
-    t.roll({ party: 4, foes: 3 });
-    t.do(TRIGGER, hit("d8", 5));
-    expect([t.hp("orc"), t.walk("orc", [[2, 0]]), t.why(TRIGGER)]).toEqual([5, [], "nothingReadied"]);
-  });
-
-  test("M16 it lapses when its owner's next turn begins", () => {
-    const t = readied("attack");
-    t.end("orc");
-    t.roll(FIRST);
-    expect(t.why(TRIGGER)).toBe("nothingReadied");
-  });
-
-  test("an opportunity attack spends the same reaction", () => {
-    const t = readied("attack");
-    t.walk(
-      "orc",
-      [
-        [2, 0],
-        [1, 0],
-      ],
-      { answers: { bran: MISS } },
-    );
-    expect(t.why(TRIGGER)).toBe("reactionSpent");
-  });
-
-  test("an item has to be in hand", () => {
-    expect(readied("use", [wand(CARRIED)]).why({ ...TRIGGER, item: "wand" })).toBe("notReady");
-    const t = readied("use", [wand()]);
-    t.do(TRIGGER, { d4: [4] });
-    expect([t.hp("orc"), t.sheet("bran").items.wand.charges]).toEqual([6, 4]);
-  });
-
-  test("a move is half the rate; it provokes, but leaves the coming turn whole", () => {
-    const t = readied("move");
-    t.end("orc");
-    t.roll({ party: 4, foes: 3 });
-    t.do(TRIGGER);
-    expect(squaresLeft(t)).toBe(6);
-    expect(t.walk("bran", [[-4, 0]])).toEqual([["orc", 0, 0]]);
-    expect(squaresLeft(t)).toBe(2);
-    t.end("orc");
-    t.act("bran", "withdraw");
-    expect(squaresLeft(t)).toBe(6);
   });
 });

@@ -4,7 +4,6 @@ import { lengths } from "../movement/distances/lookup.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refusal, type Refusal } from "../refusal.ts";
 import { isCasting, isOnOpenCount, type Action, type Member } from "./fight.ts";
-import { whyNotIntended } from "./intents.ts";
 import { asCountOpened } from "./ties.ts";
 
 export function hasATurn(world: World, { member, creature }: { member: Member; creature: Creature }): boolean {
@@ -58,7 +57,6 @@ export function spendAction(world: World, creature: Creature, action: Action): M
   upholdAble(world, creature);
   if (!member) return null;
   world.uphold(whyNoAction(member) ?? whyMovedTooFar(world, creature, member, action));
-  if (action === "use") world.uphold(whyNotIntended(member, action));
   member.turn.action = action;
   return member;
 }

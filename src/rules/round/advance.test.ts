@@ -1,6 +1,4 @@
-import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ally, begin, foe, speed, sword } from "../../../test/rules/fight.ts";
 import { forRandomFights, MIXED, RandomFight } from "../../../test/rules/random-play.ts";
 import { hasTrait } from "../creature/conditions.ts";
 import { choicesFor, HOUSE_RULES } from "../options.ts";
@@ -140,42 +138,4 @@ test.each(DEPARTURES)("with only %s changed to %s, a round is played through and
   expect(t.fight.rules[key]).toBe(choice);
   while (!t.why({ command: "stepBack", round: true }, t.die));
   expect(t.state).toEqual(start);
-});
-
-test("the order of tied attacks changes neither who could act nor how things end", () => {
-  const fighter = fc.record({
-    hp: fc.integer({ min: 1, max: 8 }),
-    target: fc.nat(2),
-    d20: fc.integer({ min: 1, max: 20 }),
-    d8: fc.integer({ min: 1, max: 8 }),
-  });
-  const orders = fc.shuffledSubarray([0, 1, 2, 3], { minLength: 4 });
-  const modes = fc.constantFrom("atOnce", "approval", "byHand");
-  const property = fc.property(
-    fc.array(fighter, { minLength: 4, maxLength: 4 }),
-    orders,
-    modes,
-    (fighters, order, damage) => {
-      const outcome = (sequence) => {
-        const four = fighters.map(({ hp }, index) => [
-          `f${index}`,
-          (index < 2 ? ally : foe)([index % 2, index >> 1], [sword()], { hp }),
-        ]);
-        const t = begin(
-          { ...Object.fromEntries(four), last: foe([9, 9], [speed(9)]) },
-          { party: 1, foes: 1 },
-          { options: { damage } },
-        );
-        for (const index of sequence) {
-          const { target, d20, d8 } = fighters[index];
-          const card = t.attack(`f${index}`, `f${(index + 1 + target) % 4}`, (sides) => (sides === 20 ? d20 : d8));
-          t.attempt({ command: "applyDamage", card: card.id });
-          t.end(`f${index}`);
-        }
-        return t.state;
-      };
-      expect(outcome(order)).toEqual(outcome([0, 1, 2, 3]));
-    },
-  );
-  fc.assert(property, { seed: 5, numRuns: 60 });
 });

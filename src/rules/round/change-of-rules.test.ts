@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { ally, begin, foe } from "../../../test/rules/fight.ts";
-import { character } from "../../../test/rules/table.ts";
 import { HOUSE_RULES } from "../options.ts";
 import { PRESETS } from "../presets.ts";
 
@@ -34,21 +33,4 @@ test.each(switches)("from %s to %s, a change waits for the next round and can be
   expect([t.fight.round, t.acting, furthest(t)]).toEqual([2, ["man"], SQUARES[to]]);
   t.do({ command: "stepBack", round: true });
   expect(t.state).toEqual(before);
-});
-
-test.each(["sides", "phases", "individual"])("under %s the dying roll once a round, however it ends", (initiative) => {
-  const hurt = { side: "party", at: [0, 1], sheet: character({ hp: 3 }) };
-  const t = begin({ man: ally([0, 0]), orc: foe([9, 0]), hurt }, null, { options: { initiative, dying: "timer" } });
-  t.do({ command: "damage", who: "hurt", formula: "3" }, { d4: [4] });
-  // Three of the d20s are for initiative, where each rolls its own.
-  let rolls = initiative === "individual" ? -3 : 0;
-  const dice = (sides) => {
-    if (sides === 20) rolls++;
-    return 2;
-  };
-  t.do({ command: "initiative" }, dice);
-  while (t.fight.round === 1) t.end(t.acting, dice);
-  expect(rolls).toBe(1);
-  t.endRound(dice);
-  expect(rolls).toBe(2);
 });

@@ -1,13 +1,12 @@
 import { routineUnfinished } from "../combat/routine.ts";
-import { hasTrait } from "../creature/conditions.ts";
 import { inHand, itemsOf } from "../creature/equipment.ts";
 import type { Weapon } from "../creature/items.ts";
 import { actionOf } from "../movement/allowance.ts";
 import type { Requests } from "../play/requests.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refusal, refuse } from "../refusal.ts";
-import { spendInteraction, takeTurn } from "./action.ts";
-import { isCasting } from "./fight.ts";
+import { spendInteraction, takeTurn, upholdAble } from "./action.ts";
+import { isCasting, type Member } from "./fight.ts";
 import { postponeFor } from "./postponement.ts";
 import { weaponPart } from "./speed.ts";
 import { asCountOpened } from "./ties.ts";
@@ -26,28 +25,33 @@ function weaponsToHold(world: World, { sheet }: Creature, ids: string[]): Weapon
   return weapons;
 }
 
+/** §6.2: makes a change of weapon or grip, which is the turn's interaction and may postpone an unfinished action. */
+export function switchWeapons(world: World, creature: Creature, member: Member | null, change: () => void): void {
+  if (member) {
+    upholdAble(world, creature);
+    spendInteraction(world, creature, member);
+    // A weapon taken up after the last attack brings no fresh ones, and delays nothing.
+    if (actionOf(member.turn) === "attack" && !routineUnfinished(world, asCountOpened(world, creature), member.turn))
+      member.turn.action = "attack";
+  }
+  change();
+  if (member?.turn.action === null && !isCasting(member))
+    postponeFor(world, creature, member, weaponPart(creature.sheet));
+}
+
 export function draw(world: World, { who, weapons: ids }: Requests["draw"]): void {
   const creature = world.creature(who);
   const weapons = weaponsToHold(world, creature, ids);
   const member = takeTurn(world, creature);
   const drawn = weapons.filter((weapon) => !inHand(weapon));
-  world.title = { key: "draw", who };
-
   // Letting go of a weapon is free.
-  if (member && drawn.length > 0) {
-    const sheet = asCountOpened(world, creature);
-    if (hasTrait(sheet, "noActions")) refuse("cannotAct");
-    spendInteraction(world, creature, member);
-    // A weapon drawn after the last attack brings no fresh ones.
-    if (actionOf(member.turn) === "attack" && !routineUnfinished(world, sheet, member.turn))
-      member.turn.action = "attack";
-  }
-  for (const weapon of itemsOf(creature.sheet, "weapon")) {
-    if (weapons.includes(weapon)) weapon.carry = "ready";
-    else if (weapon.carry === "ready" && !weapon.natural) weapon.carry = "carried";
-  }
-  if (!member || drawn.length === 0) return;
-  world.note("draws", { who, data: { name: drawn.map(({ name }) => name).join(", ") } });
-  if (member.turn.action === null && !isCasting(member))
-    postponeFor(world, creature, member, weaponPart(creature.sheet));
+  const paying = drawn.length > 0 ? member : null;
+  world.title = { key: "draw", who };
+  switchWeapons(world, creature, paying, () => {
+    for (const weapon of itemsOf(creature.sheet, "weapon")) {
+      if (weapons.includes(weapon)) weapon.carry = "ready";
+      else if (weapon.carry === "ready" && !weapon.natural) weapon.carry = "carried";
+    }
+    if (paying) world.note("draws", { who, data: { name: drawn.map(({ name }) => name).join(", ") } });
+  });
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { ally, begin, charm, foe, notes } from "../../../test/rules/fight.ts";
-import { character } from "../../../test/rules/table.ts";
+import { ally, begin, charm, foe, notes, zap } from "../../../test/rules/fight.ts";
+import { conditionEffect } from "../creature/effect.ts";
 
 const force = (t, item, target) => t.do({ command: "cast", who: "wizard", item, targets: [target], override: true });
 const effects = (t, who) => Object.values(t.sheet(who).effects);
@@ -69,20 +69,19 @@ test("ongoing damage does not wait for approval, and the slain do not regenerate
   expect([t.hp("troll"), t.conditions("troll")]).toEqual([0, ["dead"]]);
 });
 
+test("I22 damage at the start of the next round is inside the window, so the caster is warned and keeps the spell", () => {
+  const burning = conditionEffect([], { ongoing: { formula: "1d4", damageType: "fire", atStart: true } });
+  const t = begin({ wizard: ally([0, 0], [zap(1)], { effects: { burning } }) });
+  expect([notes(t.endRound({ d4: [3] })), t.hp("wizard")]).toEqual([["ongoing", "tooHurtToCast"], 7]);
+  expect(t.why({ command: "declare", who: "wizard", item: "zap" })).toBe("hurtAtStart");
+  expect(t.sheet("wizard").items.zap.memorized).toBe(1);
+});
+
 test("stone does not regenerate", () => {
   const t = begin({ troll: foe([5, 0], [], { defenses: { regeneration: 3 } }) });
   t.damage("troll", 5);
   t.afflict("troll", "petrified");
   expect([notes(t.endRound()), t.hp("troll")]).toEqual([[], 5]);
-});
-
-test("a character dropped to −4 in round 2 bleeds from round 3 and dies at the end of round 8", () => {
-  const t = begin({ bran: { side: "party", sheet: character({ hp: 3 }) } });
-  t.endRound();
-  t.damage("bran", 7);
-  const hp = Array.from({ length: 7 }, () => t.endRound() && t.hp("bran"));
-  expect(hp).toEqual([-4, -5, -6, -7, -8, -9, -10]);
-  expect([t.fight.round, t.conditions("bran")]).toEqual([9, ["dead"]]);
 });
 
 test.each([60, 6])("the clock moves once a round, by %i seconds", (roundSeconds) => {

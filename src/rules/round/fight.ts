@@ -104,7 +104,7 @@ export interface Turn {
   postponed: boolean;
   /** Null while the action is unspent, or is being spent on `attacks`. */
   action: Action | null;
-  /** Attacks made, by weapon id. */
+  /** Attacks made, by weapon id or as `offHand`. */
   attacks: Record<string, number>;
   /** The part of the Attack action that those used, in `WHOLE_ACTION`ths. */
   attackShare: number;
@@ -145,6 +145,8 @@ export interface Member {
   readied: Readied | null;
   /** Those on whom it has put a sustained effect. They need not be in the fight. */
   sustains?: string[];
+  /** A scroll of several rounds: how many it has been read for, and the `elapsed` of the latest. */
+  reading?: { item: string; rounds: number; elapsed: number };
   /** Its own initiative roll, where each combatant makes one. */
   roll?: { die: number; parts: Part[] };
   /** Segments of surprise left, the open one included, for one on a side that has been caught. */

@@ -12,6 +12,7 @@ import type { Requests } from "../play/requests.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refusal, refuse, Refused } from "../refusal.ts";
 import { spendReaction } from "./action.ts";
+import { takesSeveralRounds } from "./reading.ts";
 import { isHeld } from "./speed.ts";
 
 function isCharging(world: World, { attacker, target, blow }: Aim): boolean {
@@ -40,6 +41,7 @@ function* readiedAttack(
 function* readiedUse(world: World, user: Creature, request: Requests["trigger"]): Procedure {
   const power = powerOf(world, user, request.item ?? itemsOf(user.sheet, "power").find(inHand)?.id ?? "");
   world.uphold(isHeld(power) && !inHand(power) ? refusal("notReady", { name: power.name }) : null);
+  world.uphold(takesSeveralRounds(world, power) ? refusal("tooSlowToReady", { name: power.name }) : null);
   yield* activate(world, user, power, request);
 }
 

@@ -25,6 +25,16 @@ describe("sides", () => {
     expect([t.fight.sides.party.enemies, ...ahead()]).toEqual([[], undefined, []]);
   });
 
+  test("a side can be removed once it is empty, and is then nobody's enemy", () => {
+    const t = new Skirmish(trio());
+    const remove = { command: "editSide", side: "pack", remove: true };
+    t.do({ command: "editSide", side: "pack", members: ["orc"] });
+    expect(t.why(remove)).toBe("sideNotEmpty");
+    t.do({ command: "editSide", side: "foes", members: ["orc"] });
+    t.do(remove);
+    expect([Object.keys(t.fight.sides), t.fight.sides.party.enemies]).toEqual([["party", "foes"], ["foes"]]);
+  });
+
   test("a side without members rolls no die", () => {
     const t = begin(trio());
     t.do({ command: "editSide", side: "wolves" });

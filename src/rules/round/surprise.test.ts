@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { ally, foe, MISS, notes, on, Skirmish, sword, wand, zap, ZAP } from "../../../test/rules/fight.ts";
-import { character, power } from "../../../test/rules/table.ts";
+import { ally, foe, MISS, notes, on, pc, Skirmish, sword, wand, zap, ZAP } from "../../../test/rules/fight.ts";
+import { power } from "../../../test/rules/table.ts";
 
 const pair = () => ({ bran: ally([0, 0], [sword()]), orc: foe([1, 0], [sword()]) });
 
@@ -33,7 +33,7 @@ test.each([
 });
 
 test("Dexterity counts only under its option", () => {
-  const creatures = { ...pair(), bran: { side: "party", sheet: character({ abilities: { dex: 18 } }) } };
+  const creatures = { ...pair(), bran: pc([0, 0], { abilities: { dex: 18 } }) };
   const phase = (options) => start(creatures, { party: "normal" }, [2], { options }).fight.phase;
   expect([phase({}), phase({ dexterityInSurprise: true })]).toEqual(["surprise", "declare"]);
 });
@@ -80,7 +80,7 @@ test.each([
 });
 
 test("the surprised neither move, act nor react, lose Dexterity and are hit at +1, for one round", () => {
-  const bran = { side: "party", sheet: character({ abilities: { dex: 16 }, items: [sword()] }) };
+  const bran = pc([0, 0], { abilities: { dex: 16 }, items: [sword()] });
   const t = start({ ...pair(), bran }, { party: "normal" }, [3]);
   expect([t.whyNoWalk("bran", [[-1, 0]]), t.whyNoAttack("bran", "orc")]).toEqual(["surprised", "surprised"]);
   expect(t.attack("orc", "bran", MISS).report.lines[0]).toMatchObject({
@@ -90,6 +90,15 @@ test("the surprised neither move, act nor react, lose Dexterity and are hit at +
   expect(t.walk("orc", [[2, 0]])).toEqual([]);
   t.end("orc");
   expect([t.fight.round, t.conditions("bran"), t.state.clock.time]).toEqual([1, [], 60]);
+});
+
+test("§7.3 surprise takes Dexterity from Armor Class and not from a save, unless something else holds the victim", () => {
+  const t = start({ ...pair(), bran: pc([0, 0], { abilities: { dex: 17 } }) }, { party: "normal" }, [3]);
+  const dodge = { command: "check", who: "bran", check: { kind: "save", save: "breath", threat: "dodged" } };
+  const bonus = () => t.do(dodge, { d20: [10] }).report.lines[0].bonus.value;
+  expect(bonus()).toBe(3);
+  t.afflict("bran", "held");
+  expect(bonus()).toBe(0);
 });
 
 test("a lone side needs no die, and its latecomers act beside it", () => {

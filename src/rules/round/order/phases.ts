@@ -4,6 +4,7 @@ import { usualBlow } from "../../combat/weapon-figures.ts";
 import { hasTrait, pace } from "../../creature/conditions.ts";
 import type { Sheet } from "../../creature/creature.ts";
 import { meleeWeapons, naturalWeapons, readyWeapons } from "../../creature/equipment.ts";
+import { toHundredths } from "../../numbers.ts";
 import { part, total } from "../../parts.ts";
 import type { World } from "../../play/world.ts";
 import { END_OF_ROUND, newTurn, type Initiative, type Intent, type Stage } from "../fight.ts";
@@ -87,8 +88,7 @@ export const IN_PHASES: Ordering = {
     const { effects, own, correction, lag = 0 } = initiative;
     const stage = isSpell(initiative) ? "discharge" : (initiative.stage ?? "melee");
     const count = countAt(stage, die + total(effects).value) + lag / 100 + correction;
-    const last = own.value === END_OF_ROUND && correction === 0;
-    return { value: last ? END_OF_ROUND : Math.round(count * 100) / 100, die, parts: effects };
+    return { value: own.value === END_OF_ROUND ? END_OF_ROUND : toHundredths(count), die, parts: effects };
   },
 
   putsOff(world, sheet, { turn }) {

@@ -28,7 +28,6 @@ export const SIDES: Ordering = {
     if (!side || side.die === null) return null;
     const situations = side.situations.map((situation) => part(situation, SITUATIONS[situation]));
     const { value, parts } = total([...situations, ...effects, own, part("correction", correction)]);
-    const last = own.value === END_OF_ROUND && correction === 0;
-    return { value: last ? END_OF_ROUND : side.die + value, die: side.die, parts };
+    return { value: own.value === END_OF_ROUND ? END_OF_ROUND : side.die + value, die: side.die, parts };
   },
 };
