@@ -1,10 +1,14 @@
-import { command } from "../../tools/command.ts";
+import { command, Problem } from "../../tools/command.ts";
 import { liveSettings, withLiveTable } from "../../tools/live/table.ts";
 import { Tally } from "../../tools/tally.ts";
-import { runSuite } from "./suite.ts";
+import { CHECKS, runSuite } from "./suite.ts";
 
 await command(async () => {
+  const settings = liveSettings(process.env);
+  const words = process.argv.slice(2);
+  const chosen = CHECKS.filter(({ name }) => words.length === 0 || words.some((word) => name.includes(word)));
+  if (chosen.length === 0) throw new Problem(`No check has ${words.join(" or ")} in its name.`);
   const tally = new Tally();
-  await withLiveTable(liveSettings(process.env), (table) => runSuite(table, tally));
+  await withLiveTable(settings, (table) => runSuite(table, tally, chosen));
   process.exitCode = tally.close();
 });

@@ -1,6 +1,23 @@
-/** Each of these functions runs inside a client, alone. */
+import assert from "node:assert/strict";
+import type { Page } from "playwright-core";
+import { messageOf } from "../../tools/command.ts";
+import type { LiveTable } from "../../tools/live/table.ts";
+import { OWN_NAME } from "../../tools/live/world.ts";
+import { inspect, sheetOf } from "./screen.ts";
 
-export async function openPack(name: string): Promise<string> {
+const OUR_SHEETS = ["Actor", "Item", "ActiveEffect"];
+
+async function readSheet(page: Page, uuid: string): Promise<void> {
+  const sheet = await sheetOf(page, uuid);
+  if (OUR_SHEETS.includes(uuid.split(".").at(-2))) {
+    assert.ok(await sheet.evaluate((root) => root.matches(".speed-factor")), `${uuid} has another's sheet`);
+    await inspect(sheet).catch((error) => assert.fail(`${uuid}: ${messageOf(error)}`));
+  }
+  await sheet.evaluate(async ({ id }) => void (await foundry.applications.instances.get(id).close({ animate: false })));
+}
+
+/** Runs inside a client. Loads a whole pack, and returns its size and one entry of each type from each folder. */
+async function loadPack(name: string): Promise<{ size: number; sample: string[] }> {
   const pack = game.packs.get(`${game.system.id}.${name}`);
   const entries = await pack.getDocuments();
   if (entries.length === 0 || entries.length !== pack.index.size) {
@@ -11,44 +28,25 @@ export async function openPack(name: string): Promise<string> {
   for (const path of pictures) {
     if (!(await fetch(path, { method: "HEAD" })).ok) throw new Error(`There is no picture ${path}`);
   }
-  // One of each type from each folder, since there are well over a thousand.
-  const sample = new Map(entries.map((entry) => [`${entry.type} ${entry._source.folder}`, entry]));
-  for (const { name, sheet } of pack.documentName === "Macro" ? [] : sample.values()) {
-    await sheet?.render({ force: true });
-    if (!sheet?.rendered) throw new Error(`The sheet of ${name} did not open`);
-    await sheet.close({ animate: false });
-  }
-  return `${entries.length} entries loaded`;
+  const sample = new Map(entries.map((entry) => [`${entry.type} ${entry._source.folder}`, entry.uuid]));
+  return { size: entries.length, sample: [...sample.values()] };
 }
 
-/** Makes a blank document that players may observe, with one effect unless it is a party. Returns the UUIDs to open and to delete. */
-export async function createBlank({ documentName, type }): Promise<Record<"shown" | "made", string[]>> {
-  const name = "Speed Factor check";
-  const folder = await CONFIG.Folder.documentClass.create({ name, type: documentName });
-  const effects = type === "party" ? [] : [{ name }];
-  const data = { name, type, effects, folder: folder.id, ownership: { default: 2 } };
-  const blank = await CONFIG[documentName].documentClass.create(data);
-  return { shown: [blank, ...blank.effects].map(({ uuid }) => uuid), made: [blank.uuid, folder.uuid] };
+export async function openPack(gm: Page, name: string): Promise<string> {
+  const { size, sample } = await gm.evaluate(loadPack, name);
+  for (const uuid of sample) await readSheet(gm, uuid);
+  return `${size} loaded, ${sample.length} opened`;
 }
 
-export async function openSheets(uuids: string[]): Promise<void> {
-  for (const uuid of uuids) {
-    const { sheet, documentName } = await fromUuid(uuid);
-    await sheet?.render({ force: true });
-    if (!sheet?.element?.matches(".speed-factor"))
-      throw new Error(`Our ${documentName} sheet did not open for ${game.user.name}`);
-    await sheet.close({ animate: false });
-  }
-}
-
-export async function deleteAll(uuids: string[]): Promise<void> {
-  for (const uuid of uuids) await (await fromUuid(uuid)).delete();
-}
-
-/** As the settings window opens it. */
-export async function openRulesPage(): Promise<void> {
-  const { type: Page } = game.settings.menus.get(`${game.system.id}.rulesPage`);
-  const page = await new Page().render({ force: true });
-  if (!page.rendered) throw new Error("It did not open");
-  await page.close({ animate: false });
+/** Opens a blank document and an effect on it, as the GM and as a player who may only observe it. */
+export async function openBlank({ gm, player }: LiveTable, documentName: string, type: string): Promise<void> {
+  const effects = type === "party" ? [] : [{ name: OWN_NAME }];
+  const uuids = await gm.evaluate(
+    async ({ documentName, data }) => {
+      const blank = await CONFIG[documentName].documentClass.create(data);
+      return [blank, ...blank.effects].map(({ uuid }) => uuid);
+    },
+    { documentName, data: { name: OWN_NAME, type, effects, ownership: { default: 2 } } },
+  );
+  for (const page of [gm, player]) for (const uuid of uuids) await readSheet(page, uuid);
 }

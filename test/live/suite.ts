@@ -1,77 +1,77 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import path from "node:path";
-import { pathToFileURL } from "node:url";
 import { withinSeconds } from "../../tools/command.ts";
+import { anotherTab } from "../../tools/live/join.ts";
 import type { LiveTable } from "../../tools/live/table.ts";
+import { tidily } from "../../tools/live/world.ts";
 import { readManifest } from "../../tools/manifest.ts";
 import { ROOT } from "../../tools/paths.ts";
 import { playFile } from "../../tools/scenario/play.ts";
 import type { Tally } from "../../tools/tally.ts";
-import { createBlank, deleteAll, openPack, openRulesPage, openSheets } from "./sheets.ts";
+import { checks as coreChecks } from "./assumptions/core.ts";
+import { checks as interfaceChecks } from "./assumptions/interface.ts";
+import { clearScreen } from "./screen.ts";
+import { openBlank, openPack } from "./sheets.ts";
+import { tour, TOURS } from "./windows/tour.ts";
 
 const CHECK_SECONDS = 600;
+const SCENARIOS = path.join(ROOT, "test/scenarios");
 
-function filesIn(folder: string, extension: string): string[] {
-  const names = readdirSync(path.join(ROOT, folder)).filter((name) => name.endsWith(extension));
-  return names.sort().map((name) => path.join(ROOT, folder, name));
+export interface Check {
+  name: string;
+  /** Fails by throwing, or by an error on either page. Text that it returns is printed. */
+  run: (table: LiveTable) => Promise<unknown>;
 }
 
-/** A file of assumptions exports its checks as an array, under any name. */
-export async function assumptionChecks() {
-  const files = filesIn("test/live/assumptions", ".ts");
-  const modules = await Promise.all(files.map((file) => import(pathToFileURL(file).href)));
-  return modules.flatMap((module) => Object.values(module).filter(Array.isArray).flat()).filter((each) => each.check);
+const { packs, documentTypes, version } = readManifest(ROOT);
+
+async function cleanLoad({ gm, player }: LiveTable): Promise<string> {
+  for (const page of [gm, player]) {
+    assert.ok(await page.evaluate(() => Boolean(game.system.api)), "The system did not start");
+    const installed = await page.evaluate(() => game.system.version);
+    assert.equal(installed, version, `Foundry has version ${installed} of the system, and this is ${version}`);
+  }
+  return `Foundry ${await gm.evaluate(() => game.version)}`;
 }
 
-async function openBlank({ gm, player, pages }: LiveTable, kind: object): Promise<void> {
-  const { shown, made } = await gm.evaluate(createBlank, kind);
-  try {
-    await gm.evaluate(openSheets, shown);
-    await pages.player.waitForFunction((uuid) => Boolean(fromUuidSync(uuid)), shown[0]);
-    await player.evaluate(openSheets, shown);
-  } finally {
-    await gm.evaluate(deleteAll, made);
-  }
-}
-
-/** `wanted` picks checks by name. */
-export async function runSuite(table: LiveTable, tally: Tally, wanted = (_name: string) => true): Promise<void> {
-  const check = async (name: string, run: () => Promise<unknown>) => {
-    if (!wanted(name)) return;
-    await tally.check(name, async () => {
-      try {
-        const remark = await withinSeconds(CHECK_SECONDS, run());
-        const errors = table.takeErrors();
-        assert.ok(errors.length === 0, errors.join("; "));
-        return remark;
-      } finally {
-        // Or they would be blamed on the next check.
-        table.takeErrors();
-      }
-    });
-  };
-
-  await check("clean load", async () => {
-    for (const seat of [table.gm, table.player])
-      assert.ok(await seat.evaluate(() => Boolean(game.system.api)), "no API");
-  });
-  const { packs, documentTypes } = readManifest(ROOT);
-  for (const { name } of packs) await check(`pack ${name}`, () => table.gm.evaluate(openPack, name));
-  for (const documentName of ["Actor", "Item"]) {
-    for (const type of Object.keys(documentTypes[documentName])) {
-      await check(`sheet ${type}`, () => openBlank(table, { documentName, type }));
-    }
-  }
-  await check("sheet rules", () => table.gm.evaluate(openRulesPage));
-  for (const file of filesIn("test/scenarios", ".yaml")) {
-    await check(`scenario ${path.basename(file)}`, () => playFile(table, file));
-  }
-  for (const assumption of await assumptionChecks()) {
-    await check(`assumption ${assumption.id}`, async () => {
-      await assumption.check(table.pages);
+export const CHECKS: Check[] = [
+  { name: "clean load", run: cleanLoad },
+  ...packs.map(({ name }) => ({ name: `pack ${name}`, run: ({ gm }) => openPack(gm, name) })),
+  ...["Actor", "Item"].flatMap((documentName) =>
+    Object.keys(documentTypes[documentName]).map((type) => ({
+      name: `sheet ${type}`,
+      run: (table) => openBlank(table, documentName, type),
+    })),
+  ),
+  ...Object.entries(TOURS).map(([name, stops]) => ({ name: `windows ${name}`, run: (table) => tour(table, stops) })),
+  ...readdirSync(SCENARIOS)
+    .filter((file) => file.endsWith(".yaml"))
+    .sort()
+    .map((file) => ({ name: `scenario ${file}`, run: (table) => playFile(table, path.join(SCENARIOS, file)) })),
+  ...[...coreChecks, ...interfaceChecks].map(({ id, check }) => ({
+    name: `assumption ${id}`,
+    async run({ gm, player, takeErrors }) {
+      await check({ gm, player, playerTab: () => anotherTab(player) });
       // Many provoke a refusal, which Foundry logs as an error.
-      table.takeErrors();
-    });
+      takeErrors();
+    },
+  })),
+];
+
+async function runAlone(table: LiveTable, { run }: Check): Promise<unknown> {
+  try {
+    await Promise.all([table.gm, table.player].map(clearScreen));
+    const remark = await tidily(table, () => withinSeconds(CHECK_SECONDS, run(table)));
+    const errors = table.takeErrors();
+    assert.ok(errors.length === 0, errors.join("; "));
+    return remark;
+  } finally {
+    // Or they would be blamed on the next check.
+    table.takeErrors();
   }
+}
+
+export async function runSuite(table: LiveTable, tally: Tally, checks: Check[]): Promise<void> {
+  for (const check of checks) await tally.check(check.name, () => table.unlessInterrupted(runAlone(table, check)));
 }

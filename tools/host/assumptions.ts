@@ -1,6 +1,6 @@
 /**
  * What the stand-in's core takes to be true of Foundry 14 without a public source that says so.
- * Each has a check of the same id in test/live/assumptions/core*.ts.
+ * Each has a check of the same id in test/live/assumptions/core.ts.
  */
 export const ASSUMPTIONS = [
   { id: "taken-id", claim: "A new document replaces a world document that has its id, but not an embedded one." },
@@ -35,6 +35,14 @@ export const ASSUMPTIONS = [
   { id: "server-time", claim: "The server's time counts milliseconds from the launch of the world, not from 1970." },
   { id: "default-level", claim: "A scene created without levels gets one, and new tokens stand on it." },
   {
+    id: "adventure-import",
+    claim: "An Adventure's import keeps its documents' ids and default ownership, and overwrites those that exist.",
+  },
+  {
+    id: "delta-replace",
+    claim: "A token's delta keeps system fields that its actor's schema lacks, and an update can replace them whole.",
+  },
+  {
     id: "player-combat-writes",
     claim:
       "A player's update of a Combat fails whole if it holds anything but the round, the turn and their own combatants.",
@@ -43,10 +51,15 @@ export const ASSUMPTIONS = [
     id: "query-sender",
     claim: "A query's handler is told the user who really sent it, and a throw rejects the caller.",
   },
+  { id: "query-tabs", claim: "A query reaches every tab of its user." },
   { id: "query-timeout", claim: "A query that times out rejects the caller while its handler runs on." },
   {
     id: "whispered-rolls",
     claim: "A whispered message with rolls is listed for everyone, with its content hidden from the others.",
+  },
+  {
+    id: "macro-rights",
+    claim: "A player can make a script macro and run it, but cannot run one that they have no permission to see.",
   },
   {
     id: "movement-waypoints",
@@ -60,16 +73,7 @@ export const ASSUMPTIONS = [
     id: "movement-walls",
     claim: "A wall cuts a walk short at the last square before it, and the move resolves to false.",
   },
-  {
-    id: "macro-rights",
-    claim: "A player can make a script macro and run it, but cannot run one that they have no permission to see.",
-  },
-  {
-    id: "adventure-import",
-    claim: "An Adventure's import keeps its documents' ids and default ownership, and overwrites those that exist.",
-  },
-  {
-    id: "delta-replace",
-    claim: "A token's delta keeps system fields that its actor's schema lacks, and an update can replace them whole.",
-  },
+  { id: "no-levels", claim: "A wall or a region that is made with no levels is given none, and acts on every level." },
 ] as const;
+
+export type Assumption = (typeof ASSUMPTIONS)[number]["id"];

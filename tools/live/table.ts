@@ -1,11 +1,13 @@
-import type { Page } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
 import { launchChromium } from "../chromium.ts";
-import { Problem } from "../command.ts";
+import { messageOf, Problem, withinSeconds } from "../command.ts";
 import { readManifest } from "../manifest.ts";
 import { ROOT } from "../paths.ts";
 import type { Seat, Table } from "../scenario/table.ts";
-import { join, type Login, untilReady } from "./join.ts";
-import { borrowWorld, KINDS, markWorld, returnWorld, whoAmI } from "./world.ts";
+import { whoAmI } from "./in-client.ts";
+import { Interrupt } from "./interrupt.ts";
+import { anotherTab, join, type Login, untilReady } from "./join.ts";
+import { type Bookmark, borrowWorld, markWorld, OWN_NAME, returnWorld } from "./world.ts";
 
 export interface LiveSettings {
   url: string;
@@ -13,7 +15,14 @@ export interface LiveSettings {
   player: Login;
 }
 
-export type LiveTable = Table & { pages: { gm: Page; player: Page } };
+export interface LiveTable extends Table {
+  gm: Page;
+  player: Page;
+  /** Each check goes through this, which is where an interrupted run stops. */
+  unlessInterrupted: <Result>(check: Promise<Result>) => Promise<Result>;
+}
+
+const RETURN_SECONDS = 300;
 
 const NEEDS = `This needs your own licensed Foundry 14, with a spare Speed Factor world launched and nobody logged in.
   FOUNDRY_URL       its address, such as http://localhost:30000
@@ -40,32 +49,50 @@ async function checkSeats(gm: Seat, player: Seat): Promise<void> {
     throw new Problem(`Log out ${others.join(", ")} first. Whatever is made during the run is deleted afterwards.`);
 }
 
-/** Lends a GM's and a player's page in a running world, and afterwards removes what was made and puts back what was set. */
-export async function withLiveTable(settings: LiveSettings, use: (table: LiveTable) => Promise<void>): Promise<void> {
-  const browser = await launchChromium();
+async function sitDown(browser: Browser, settings: LiveSettings, interrupt: Interrupt): Promise<LiveTable> {
+  const errors: string[] = [];
+  const gm = await join(browser, settings.url, settings.gm, errors);
+  const player = await join(browser, settings.url, settings.player, errors);
+  await checkSeats(gm, player);
+  const reload = async (): Promise<void> => {
+    for (const page of [gm, player]) {
+      await page.reload();
+      await untilReady(page);
+    }
+  };
+  return {
+    gm,
+    player,
+    reload,
+    takeErrors: () => errors.splice(0),
+    unlessInterrupted: (check) => interrupt.hold(check),
+  };
+}
+
+/** From a fresh tab, since only closing the old ones stops a check that has hung or been interrupted. */
+async function clearUp({ gm, player }: LiveTable, bookmark: Bookmark): Promise<void> {
   try {
-    const errors: string[] = [];
-    const pages = {
-      gm: await join(browser, settings.url, settings.gm, errors),
-      player: await join(browser, settings.url, settings.player, errors),
-    };
-    const { gm, player } = pages as Record<keyof typeof pages, Seat>;
-    const reload = async (): Promise<void> => {
-      for (const page of Object.values(pages)) {
-        await page.reload();
-        await untilReady(page);
-      }
-    };
-    await checkSeats(gm, player);
-    const bookmark = await gm.evaluate(markWorld, KINDS);
+    await Promise.all([gm.close(), player.close()]);
+    await withinSeconds(RETURN_SECONDS, returnWorld(await anotherTab(gm), bookmark));
+  } catch (error) {
+    throw new Problem(`The world was not put back: ${messageOf(error)} Delete whatever is named "${OWN_NAME}".`);
+  }
+}
+
+/** Lends a GM's and a player's page in a running world, and puts the world back however the run ends. */
+export async function withLiveTable(settings: LiveSettings, use: (table: LiveTable) => Promise<void>): Promise<void> {
+  const browser = await launchChromium({ handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false });
+  const interrupt = new Interrupt();
+  try {
+    const table = await interrupt.race(sitDown(browser, settings, interrupt));
+    const bookmark = await markWorld(table.gm);
     try {
-      await gm.evaluate(borrowWorld);
-      await use({ gm, player, pages, reload, takeErrors: () => errors.splice(0) });
+      await interrupt.race(borrowWorld(table.gm, bookmark).then(() => use(table)));
     } finally {
-      await untilReady(pages.gm);
-      await gm.evaluate(returnWorld, bookmark);
+      await clearUp(table, bookmark);
     }
   } finally {
     await browser.close();
+    interrupt.release();
   }
 }

@@ -1,76 +1,87 @@
-/** Each of these functions runs inside the GM's client, alone. They leave a borrowed world as it was found. */
-import type { Collection, Game, Scene, Stored } from "../scenario/client.ts";
+/** Leaves a borrowed world as it was found. */
+import { isDeepStrictEqual } from "node:util";
+import { Problem } from "../command.ts";
+import type { Seat, Table } from "../scenario/table.ts";
 import type { Data } from "../shape.ts";
+import type { Census, Conditions, Entry, Repairs } from "./in-client.ts";
+import { fileUnder, openScene, readConditions, repair, setConditions, takeCensus } from "./in-client.ts";
 
-/** What a run may add to, in the order in which it is cleared. */
-export const KINDS = [
-  "combats",
-  "scenes",
-  "actors",
-  "items",
-  "macros",
-  "tables",
-  "journal",
-  "folders",
-  "messages",
-] as const;
+/** The name of a run's own scene and folders. */
+export const OWN_NAME = "Speed Factor check";
 
-type Kind = (typeof KINDS)[number];
+/** A repair has consequences of its own, such as the card that ends a fight. */
+const PASSES = 4;
 
-declare const game: Game &
-  Record<Kind, Collection<Stored>> & {
-    users: { filter(test: (user: { active: boolean }) => boolean): Stored[] };
-    scenes: { active?: Scene };
-    paused: boolean;
-    togglePause(pause: boolean, options: { broadcast: boolean }): unknown;
-    time: { worldTime: number; advance(seconds: number): Promise<unknown> };
+/** When a document was last written is no part of the game. */
+const essence = (fields: Data): unknown =>
+  JSON.parse(JSON.stringify(fields, (key, value: unknown) => (key === "_stats" ? undefined : value)));
+
+function repairsFor(now: Census, wanted: Census): Repairs {
+  const update = Object.entries(wanted).flatMap(([uuid, entry]) => {
+    const found = now[uuid]?.source ?? entry.source;
+    const changed = Object.entries(entry.source).filter(
+      ([key, value]) => !isDeepStrictEqual(essence({ [key]: found[key] }), essence({ [key]: value })),
+    );
+    return changed.length > 0 ? [{ ...entry, source: { _id: found._id, ...Object.fromEntries(changed) } }] : [];
+  });
+  // What lies inside a missing document waits for the next pass.
+  const absentFrom = (other: Census, census: Census): [string, Entry][] =>
+    Object.entries(census).filter(([uuid, { parent }]) => !other[uuid] && (!parent || other[parent]));
+  return {
+    create: absentFrom(now, wanted).map(([, entry]) => entry),
+    update,
+    remove: absentFrom(wanted, now).map(([uuid]) => uuid),
   };
-
-export interface Bookmark {
-  documents: [Kind, string[]][];
-  settings: [string, Data][];
-  scene?: string;
-  combat?: string;
-  time: number;
-  paused: boolean;
 }
 
-export function markWorld(kinds: readonly Kind[]): Bookmark {
-  return {
-    documents: kinds.map((kind) => [kind, game[kind].contents.map(({ id }) => id)]),
-    settings: ["rules", "playClock"].map((key) => [key, game.settings.get(game.system.id, key)]),
-    scene: game.scenes.active?.id,
-    combat: game.combat?.id,
-    time: game.time.worldTime,
-    paused: game.paused,
-  };
+const idOf = ({ documentName, source }: Entry): string => `${documentName}.${String(source._id)}`;
+
+/** Deletes what has been made since the census, and undoes what has happened to the rest, such as an effect's running out. */
+async function restoreDocuments(gm: Seat, wanted: Census): Promise<void> {
+  for (let pass = 0; ; pass += 1) {
+    const repairs = repairsFor(await gm.evaluate(takeCensus), wanted);
+    const faults = [
+      ...repairs.create.map((entry) => `${idOf(entry)} is missing`),
+      ...repairs.update.map((entry) => `${idOf(entry)} has changed`),
+      ...repairs.remove.map((uuid) => `${uuid} is left over`),
+    ];
+    if (faults.length === 0) return;
+    if (pass === PASSES) throw new Problem(`${faults.join("; ")}.`);
+    await gm.evaluate(repair, repairs);
+  }
+}
+
+export interface Bookmark {
+  conditions: Conditions;
+  census: Census;
+}
+
+export async function markWorld(gm: Seat): Promise<Bookmark> {
+  return { census: await gm.evaluate(takeCensus), conditions: await gm.evaluate(readConditions) };
 }
 
 /** Players cannot move while the game is paused, and whatever names no rules expects the house rules. */
-export async function borrowWorld(): Promise<void> {
-  if (game.paused) game.togglePause(false, { broadcast: true });
-  const { id } = game.system;
-  if (Object.keys(game.settings.get(id, "rules")).length > 0) await game.settings.set(id, "rules", {});
+export async function borrowWorld(gm: Seat, { conditions }: Bookmark): Promise<void> {
+  await gm.evaluate(setConditions, { ...conditions, paused: false, settings: { rules: {} } });
+  await gm.evaluate(openScene, OWN_NAME);
 }
 
-/** Also removes what a check that failed or hung has left behind. */
-export async function returnWorld(bookmark: Bookmark): Promise<void> {
-  const { id, api } = game.system;
-  for (const [key, value] of bookmark.settings) {
-    if (JSON.stringify(game.settings.get(id, key)) !== JSON.stringify(value)) await game.settings.set(id, key, value);
-  }
-  if (game.time.worldTime !== bookmark.time) await game.time.advance(bookmark.time - game.time.worldTime);
-  await game.scenes.get(bookmark.scene ?? "")?.activate();
-  for (const [kind, kept] of bookmark.documents) {
-    // Ending a fight can post a card.
-    await api.idle();
-    for (const made of game[kind].contents) if (!kept.includes(made.id)) await game[kind].get(made.id)?.delete();
-  }
-  await game.combats.get(bookmark.combat ?? "")?.activate();
-  if (bookmark.paused) game.togglePause(true, { broadcast: true });
+/** The clock goes back first, or what had run out would run out again. */
+export async function returnWorld(gm: Seat, { conditions, census }: Bookmark): Promise<void> {
+  await gm.evaluate(setConditions, conditions);
+  await restoreDocuments(gm, census);
 }
 
-export function whoAmI(): { system: string; name: string; isGM: boolean; present: string[] } {
-  const present = game.users.filter(({ active }) => active).map(({ name }) => name);
-  return { system: game.system.id, name: game.user.name, isGM: game.user.isGM, present };
+/** Runs a check with all that it makes filed in folders of its own, and afterwards, pass or fail, removes every trace. */
+export async function tidily<Result>(
+  { gm, player }: Pick<Table, "gm" | "player">,
+  check: () => Promise<Result>,
+): Promise<Result> {
+  const bookmark = await markWorld(gm);
+  try {
+    for (const seat of [gm, player]) await seat.evaluate(fileUnder, OWN_NAME);
+    return await check();
+  } finally {
+    await returnWorld(gm, bookmark);
+  }
 }

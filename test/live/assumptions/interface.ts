@@ -5,5 +5,5 @@ import { mapChecks } from "./interface/map.ts";
 import { regionChecks } from "./interface/regions.ts";
 import { sidebarChecks } from "./interface/sidebar.ts";
 
-/** One check for each thing that the stand-in's interface assumes. They use only pages, so they can also run in Foundry. */
+/** One check for each entry of tools/host/browser/assumptions.ts, to be run `tidily`. They use only pages. */
 export const checks: Check[] = [...applicationChecks, ...sidebarChecks, ...mapChecks, ...regionChecks, ...hotbarChecks];

@@ -50,6 +50,10 @@ export const ASSUMPTIONS = [
   },
   { id: "hud-markup", claim: "The token HUD has the columns .col.left and .col.right." },
   {
+    id: "hud-statuses",
+    claim: "Once Foundry's own statuses are deleted by id, the token HUD offers each that is left, and no other.",
+  },
+  {
     id: "map-gestures",
     claim:
       "A click controls a token, T targets the hovered one, and an arrow key moves it a square with the method keyboard.",

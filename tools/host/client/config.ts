@@ -52,28 +52,34 @@ export const DOCUMENT_CLASSES = {
   WallDocument,
 };
 
-const CORE_STATUSES = {
-  dead: "skull",
-  unconscious: "unconscious",
-  prone: "falling",
-  blind: "blind",
-  invisible: "invisible",
-};
+/** Some of Foundry's own statuses, as [id, name, icon]. */
+const CORE_STATUSES = [
+  ["dead", "Dead", "skull"],
+  ["unconscious", "Unconscious", "unconscious"],
+  ["prone", "Prone", "falling"],
+  ["fly", "Flying", "wing"],
+  ["blind", "Blind", "blind"],
+  ["hover", "Hover", "wingfoot"],
+  ["burrow", "Burrow", "mole"],
+  ["invisible", "Invisible", "invisible"],
+] as const;
 
 /** The few strings of Foundry's own that its configuration refers to. */
 export function coreTranslations(): Data {
   const title = (id: string): string => id.charAt(0).toUpperCase() + id.slice(1);
   return Object.fromEntries([
-    ...Object.keys(CORE_STATUSES).map((id) => [`EFFECT.Status${title(id)}`, title(id)] as const),
+    ...CORE_STATUSES.map(([, name]) => [`EFFECT.Status${name}`, name] as const),
     ...Object.entries(coreActions()).map(([id, { label }]) => [label, title(id)] as const),
   ]);
 }
 
 /** An array that is read, written and listed by id (foundryvtt/foundryvtt#13122). */
 function statusEffects(): Data[] {
-  const list = Object.entries(CORE_STATUSES).map(([id, icon]): Data => {
-    return { id, name: `EFFECT.Status${id.charAt(0).toUpperCase()}${id.slice(1)}`, img: `icons/svg/${icon}.svg` };
-  });
+  const list = CORE_STATUSES.map(([id, name, icon]): Data => ({
+    id,
+    name: `EFFECT.Status${name}`,
+    img: `icons/svg/${icon}.svg`,
+  }));
   const indexOf = (key: string | symbol): number => list.findIndex(({ id }) => id === key);
   const remove = (key: string | symbol): boolean => indexOf(key) < 0 || list.splice(indexOf(key), 1).length > 0;
   return new Proxy(list, {

@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { fixtureTable } from "./fixture.ts";
 import { checks } from "../../../test/live/assumptions/core.ts";
+import { tidily } from "../../live/world.ts";
 import { ASSUMPTIONS } from "../assumptions.ts";
 
 let table, gm, player;
@@ -20,7 +21,11 @@ test("every assumption has a check", () => {
 });
 
 test.each(checks)("the stand-in keeps to the assumption $id", async ({ check }) => {
-  await check({ gm, player });
+  const playerTab = async () => {
+    const tab = await table.join("Player");
+    return Object.assign(tab, { close: () => tab.leave() });
+  };
+  await tidily({ gm, player }, () => check({ gm, player, playerTab }));
   expect(Object.values(table.stored().documents).flat()).toHaveLength(4);
 });
 

@@ -7,7 +7,7 @@ export interface Peer {
 
 type Query = Omit<Extract<ServerMessage, { type: "query" }>, "type" | "queryId">;
 
-/** Sends a query to every connection of its addressee; the first answer wins. assumption: query-sender */
+/** Sends a query to every connection of its addressee; the first answer wins. assumptions: query-sender, query-tabs */
 export class QueryRelay {
   readonly #open = new Map<number, { waiting: Set<Peer>; settle: (outcome: Outcome) => void }>();
   #lastId = 0;

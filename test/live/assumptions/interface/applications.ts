@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { type Check, withDialog, withSheet } from "./fixtures.ts";
+import { type Check, withDialog, openSheet } from "./fixtures.ts";
 
 export const applicationChecks: Check[] = [
   {
@@ -83,52 +83,52 @@ export const applicationChecks: Check[] = [
   },
   {
     id: "part-state",
-    check: ({ gm }) =>
-      withSheet(gm, gm, async (sheet, id) => {
-        await gm.focus(`${sheet} input[name="name"]`);
-        await gm.evaluate(async (id) => void (await game.actors.get(id).sheet.render()), id);
-        assert.equal(await gm.evaluate(() => document.activeElement?.getAttribute("name")), "name");
-      }),
+    async check({ gm }) {
+      const { sheet, id } = await openSheet(gm, gm);
+      await gm.focus(`${sheet} input[name="name"]`);
+      await gm.evaluate(async (id) => void (await game.actors.get(id).sheet.render()), id);
+      assert.equal(await gm.evaluate(() => document.activeElement?.getAttribute("name")), "name");
+    },
   },
   {
     id: "read-only-sheet",
-    check: ({ gm, player }) =>
-      withSheet(gm, player, async (sheet) => {
-        assert.ok(await player.isDisabled(`${sheet} input[name="name"]`));
-        // The system's sheets enable the buttons marked data-reads again.
-        const controls = `${sheet} .window-content :is(input, select, button):not([data-reads])`;
-        assert.equal(await player.locator(`${controls}:enabled`).count(), 0);
-      }),
+    async check({ gm, player }) {
+      const { sheet } = await openSheet(gm, player);
+      assert.ok(await player.isDisabled(`${sheet} input[name="name"]`));
+      // The system's sheets enable the buttons marked data-reads again.
+      const controls = `${sheet} .window-content :is(input, select, button):not([data-reads])`;
+      assert.equal(await player.locator(`${controls}:enabled`).count(), 0);
+    },
   },
   {
     id: "edit-image",
-    check: ({ gm }) =>
-      withSheet(gm, gm, async (sheet) => {
-        const before = await gm.evaluate(() => [...foundry.applications.instances.keys()]);
-        await gm.click(`${sheet} img[data-action="editImage"]`);
-        const picker = await gm.waitForFunction(
-          (ids) => [...foundry.applications.instances.values()].find((app) => !ids.includes(app.id)),
-          before,
-        );
-        await picker.evaluate(async (app) => void (await app.close()));
-      }),
+    async check({ gm }) {
+      const { sheet } = await openSheet(gm, gm);
+      const before = await gm.evaluate(() => [...foundry.applications.instances.keys()]);
+      await gm.click(`${sheet} img[data-action="editImage"]`);
+      const picker = await gm.waitForFunction(
+        (ids) => [...foundry.applications.instances.values()].find((app) => !ids.includes(app.id)),
+        before,
+      );
+      await picker.evaluate(async (app) => void (await app.close()));
+    },
   },
   {
     id: "sheet-drag",
-    check: ({ gm }) =>
-      withSheet(gm, gm, async (_sheet, id) => {
-        const { carried, uuid } = await gm.evaluate(async (id) => {
-          const { sheet, items } = game.actors.get(id);
-          const [item] = items;
-          const markup = `<div id="assumed" class="draggable" data-item-id="${item.id}"></div>`;
-          sheet.window.content.insertAdjacentHTML("beforeend", markup);
-          await sheet.render();
-          const dataTransfer = new DataTransfer();
-          document.getElementById("assumed").dispatchEvent(new DragEvent("dragstart", { dataTransfer, bubbles: true }));
-          return { carried: JSON.parse(dataTransfer.getData("text/plain")), uuid: item.uuid };
-        }, id);
-        assert.deepEqual(carried, { type: "Item", uuid });
-      }),
+    async check({ gm }) {
+      const { id } = await openSheet(gm, gm);
+      const { carried, uuid } = await gm.evaluate(async (id) => {
+        const { sheet, items } = game.actors.get(id);
+        const [item] = items;
+        const markup = `<div id="assumed" class="draggable" data-item-id="${item.id}"></div>`;
+        sheet.window.content.insertAdjacentHTML("beforeend", markup);
+        await sheet.render();
+        const dataTransfer = new DataTransfer();
+        document.getElementById("assumed").dispatchEvent(new DragEvent("dragstart", { dataTransfer, bubbles: true }));
+        return { carried: JSON.parse(dataTransfer.getData("text/plain")), uuid: item.uuid };
+      }, id);
+      assert.deepEqual(carried, { type: "Item", uuid });
+    },
   },
   {
     id: "dialog-content",

@@ -1,6 +1,7 @@
 /// <reference types="fvtt-types" />
 import type { Page } from "playwright-core";
 import type { InterfaceAssumption } from "../../../../tools/host/browser/assumptions.ts";
+import { OWN_NAME } from "../../../../tools/live/world.ts";
 
 interface Seats {
   gm: Page;
@@ -12,71 +13,44 @@ export interface Check {
   check: (seats: Seats) => Promise<void>;
 }
 
-export const NAME = "Assumption check";
-
-/** Runs with a character in a folder of its own. The player may only observe it, and it has one item. */
-async function withActor(gm: Page, use: (id: string) => Promise<void>): Promise<void> {
-  const made = await gm.evaluate(async (name) => {
-    const { id: folder } = await CONFIG.Folder.documentClass.create({ name, type: "Actor" });
-    const data = { name, folder, type: "character", ownership: { default: 2 }, items: [{ name, type: "weapon" }] };
-    return { folder, actor: (await Actor.implementation.create(data)).id };
-  }, NAME);
-  try {
-    await use(made.actor);
-  } finally {
-    await gm.evaluate(async ({ folder, actor }) => {
-      await game.actors.get(actor).delete();
-      await game.folders.get(folder).delete();
-    }, made);
-  }
+/** A character that the player may only observe, with one item. Returns its id. */
+function createActor(gm: Page): Promise<string> {
+  return gm.evaluate(async (name) => {
+    const data = { name, type: "character", ownership: { default: 2 }, items: [{ name, type: "weapon" }] };
+    return (await Actor.implementation.create(data)).id;
+  }, OWN_NAME);
 }
 
-/** Runs with that character's sheet open. */
-export function withSheet(gm: Page, viewer: Page, use: (sheet: string, id: string) => Promise<void>): Promise<void> {
-  return withActor(gm, async (id) => {
-    await viewer.waitForFunction((id) => game.actors.has(id), id);
-    const sheet = await viewer.evaluate(async (id) => (await game.actors.get(id).sheet.render({ force: true })).id, id);
-    await use(`#${sheet}`, id);
-  });
+/** Opens a new character's sheet. Returns the window's selector and the actor's id. */
+export async function openSheet(gm: Page, viewer: Page): Promise<{ sheet: string; id: string }> {
+  const id = await createActor(gm);
+  await viewer.waitForFunction((id) => game.actors.has(id), id);
+  const sheet = await viewer.evaluate(async (id) => (await game.actors.get(id).sheet.render({ force: true })).id, id);
+  return { sheet: `#${sheet}`, id };
 }
 
-/** Runs on a new empty scene with one token, given its centre and a square's size on the GM's screen. */
-export function withToken(
-  gm: Page,
-  use: (at: { x: number; y: number; square: number }) => Promise<void>,
-): Promise<void> {
-  return withActor(gm, async (actorId) => {
-    const made = await gm.evaluate(
-      async ({ name, actorId }) => {
-        const prior = game.scenes.active?.id;
-        const scene = await Scene.implementation.create({
-          name,
-          width: 1000,
-          height: 1000,
-          padding: 0,
-          tokenVision: false,
-        });
-        await scene.createEmbeddedDocuments("Token", [{ name, actorId, x: 300, y: 400 }]);
-        await scene.activate();
-        return { prior, scene: scene.id };
-      },
-      { name: NAME, actorId },
-    );
-    try {
-      await gm.waitForFunction((id) => canvas.ready && canvas.scene?.id === id, made.scene);
-      const at = await gm.evaluate(() => {
-        // A standing notice, such as the one about hardware acceleration, would take the clicks meant for the map.
-        ui.notifications.clear();
-        const { x, y } = canvas.clientCoordinatesFromCanvas({ x: 350, y: 450 });
-        return { x, y, square: canvas.clientCoordinatesFromCanvas({ x: 450, y: 450 }).x - x };
+/** Shows a new scene with one token. Returns its center and a square's size on the GM's screen. */
+export async function showToken(gm: Page): Promise<{ x: number; y: number; square: number }> {
+  const scene = await gm.evaluate(
+    async ({ name, actorId }) => {
+      const scene = await Scene.implementation.create({
+        name,
+        width: 1000,
+        height: 1000,
+        padding: 0,
+        tokenVision: false,
       });
-      await use(at);
-    } finally {
-      await gm.evaluate(async ({ prior, scene }) => {
-        await game.scenes.get(prior)?.activate();
-        await game.scenes.get(scene).delete();
-      }, made);
-    }
+      await scene.createEmbeddedDocuments("Token", [{ name, actorId, x: 300, y: 400 }]);
+      return (await scene.activate()).id;
+    },
+    { name: OWN_NAME, actorId: await createActor(gm) },
+  );
+  await gm.waitForFunction((id) => canvas.ready && canvas.scene?.id === id, scene);
+  return gm.evaluate(() => {
+    // A standing notice, such as the one about hardware acceleration, would take the clicks meant for the map.
+    ui.notifications.clear();
+    const { x, y } = canvas.clientCoordinatesFromCanvas({ x: 350, y: 450 });
+    return { x, y, square: canvas.clientCoordinatesFromCanvas({ x: 450, y: 450 }).x - x };
   });
 }
 
@@ -94,17 +68,16 @@ export async function watchMove(page: Page): Promise<() => Promise<unknown>> {
 }
 
 export async function whileDragging(gm: Page, use: () => Promise<void>): Promise<void> {
-  await withToken(gm, async ({ x, y, square }) => {
-    await gm.mouse.move(x, y);
-    await gm.mouse.down();
-    await gm.mouse.move(x + 3 * square, y, { steps: 12 });
-    try {
-      await use();
-    } finally {
-      await gm.mouse.up();
-    }
-    await gm.waitForFunction(() => canvas.tokens.placeables[0].document.x === 600);
-  });
+  const { x, y, square } = await showToken(gm);
+  await gm.mouse.move(x, y);
+  await gm.mouse.down();
+  await gm.mouse.move(x + 3 * square, y, { steps: 12 });
+  try {
+    await use();
+  } finally {
+    await gm.mouse.up();
+  }
+  await gm.waitForFunction(() => canvas.tokens.placeables[0].document.x === 600);
 }
 
 /** Runs with a dialog open, whose content is given as a string. */

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { type Check, NAME } from "./fixtures.ts";
+import { OWN_NAME } from "../../../../tools/live/world.ts";
+import type { Check } from "./fixtures.ts";
 
 export const hotbarChecks: Check[] = [
   {
@@ -17,9 +18,9 @@ export const hotbarChecks: Check[] = [
             const drop = new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true });
             document.querySelector('#hotbar [data-slot="3"]').dispatchEvent(drop);
           }),
-        NAME,
+        OWN_NAME,
       );
-      assert.deepEqual(heard, [{ type: NAME }, 3]);
+      assert.deepEqual(heard, [{ type: OWN_NAME }, 3]);
     },
   },
 ];

@@ -1,27 +1,40 @@
 import assert from "node:assert/strict";
-import { type Check, watchMove, whileDragging, withToken } from "./fixtures.ts";
+import { CONDITIONS } from "../../../../src/rules/creature/effect.ts";
+import { type Check, watchMove, whileDragging, showToken } from "./fixtures.ts";
 
 export const mapChecks: Check[] = [
   {
     id: "hud-markup",
-    check: ({ gm }) =>
-      withToken(gm, async ({ x, y }) => {
-        await gm.mouse.click(x, y, { button: "right" });
-        for (const side of ["left", "right"]) await gm.waitForSelector(`#token-hud .col.${side}`);
-      }),
+    async check({ gm }) {
+      const { x, y } = await showToken(gm);
+      await gm.mouse.click(x, y, { button: "right" });
+      for (const side of ["left", "right"]) await gm.waitForSelector(`#token-hud .col.${side}`);
+    },
+  },
+  {
+    id: "hud-statuses",
+    async check({ gm }) {
+      const { x, y } = await showToken(gm);
+      await gm.mouse.click(x, y, { button: "right" });
+      // ds: templates/hud/effect-palette.hbs
+      const entries = gm.locator("#token-hud [data-status-id]");
+      await entries.first().waitFor({ state: "attached" });
+      const offered = await entries.evaluateAll((all) => all.map(({ dataset }) => dataset.statusId));
+      assert.deepEqual(offered.sort(), [...CONDITIONS, "burrow", "fly", "hover"].sort());
+    },
   },
   {
     id: "map-gestures",
-    check: ({ gm }) =>
-      withToken(gm, async ({ x, y }) => {
-        await gm.mouse.click(x, y);
-        await gm.keyboard.press("t");
-        await gm.waitForFunction(() => canvas.tokens.controlled.length === 1 && game.user.targets.size === 1);
-        const move = await watchMove(gm);
-        await gm.keyboard.press("ArrowRight");
-        const { method, x: reached } = (await move()) as { method: string; x: number };
-        assert.deepEqual([method, reached], ["keyboard", 400]);
-      }),
+    async check({ gm }) {
+      const { x, y } = await showToken(gm);
+      await gm.mouse.click(x, y);
+      await gm.keyboard.press("t");
+      await gm.waitForFunction(() => canvas.tokens.controlled.length === 1 && game.user.targets.size === 1);
+      const move = await watchMove(gm);
+      await gm.keyboard.press("ArrowRight");
+      const { method, x: reached } = (await move()) as { method: string; x: number };
+      assert.deepEqual([method, reached], ["keyboard", 400]);
+    },
   },
   {
     id: "free-key",

@@ -5,6 +5,7 @@ import { AdventureSheet } from "./adventure-sheet.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
 import { ActiveEffectConfig } from "./effect-config.ts";
 import { JournalSheet } from "./journal-sheet.ts";
+import { MacroSheet } from "./macro-sheet.ts";
 import { TableSheet } from "./table-sheet.ts";
 
 type SheetClass = new (options: Data) => DocumentSheetV2;
@@ -18,6 +19,7 @@ const registered: (SheetOptions & { documentName: string; sheetClass: SheetClass
   { documentName: "ActiveEffect", sheetClass: ActiveEffectConfig },
   { documentName: "Adventure", sheetClass: AdventureSheet },
   { documentName: "JournalEntry", sheetClass: JournalSheet },
+  { documentName: "Macro", sheetClass: MacroSheet },
   { documentName: "RollTable", sheetClass: TableSheet },
 ];
 const opened = new WeakMap<Doc, DocumentSheetV2>();

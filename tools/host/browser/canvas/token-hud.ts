@@ -1,4 +1,4 @@
-// types: client/applications/hud/{placeable-hud,token-hud}.d.mts. Assumption "hud-markup".
+// types: client/applications/hud/{placeable-hud,token-hud}.d.mts. Assumptions "hud-markup" and "hud-statuses".
 import { ApplicationV2 } from "../applications/application.ts";
 import { button, html, icon } from "../dom.ts";
 import { type Actor, type Data, localize, type TokenDocument, world } from "../foundry.ts";

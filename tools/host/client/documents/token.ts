@@ -84,6 +84,11 @@ export class TokenDocument extends Document {
     return game.actors.get(this.actorId) ?? null;
   }
 
+  /** types: client/documents/token.d.mts */
+  get isLazyDelta(): boolean {
+    return !this.actorLink && !syntheticActors.has(this);
+  }
+
   /** The synthetic actor has its base actor's id. assumption: synthetic-actor */
   get actor(): Actor | null {
     const base = this.baseActor;

@@ -1,6 +1,6 @@
 /**
  * Walls and difficult terrain. Foundry works these out on the canvas, so the stand-in moves a token as a client that
- * is viewing its scene would. assumptions: movement-terrain, movement-walls
+ * is viewing its scene would. assumptions: movement-terrain, movement-walls, no-levels
  */
 import { edgesOf } from "../documents/region-shapes.ts";
 import type { TokenDocument } from "../documents/token.ts";

@@ -1,39 +1,17 @@
-/** Shared by the core checks. Functions given to `evaluate` run inside a client and see only its globals. */
+/** Functions given to `evaluate` run inside a client and see only its globals. */
+import type { Assumption } from "../../../../tools/host/assumptions.ts";
+import type { Seat } from "../../../../tools/scenario/table.ts";
 
-export interface Seat {
-  evaluate<Result, Arg = undefined>(fn: (arg: Arg) => Result, arg?: Arg): Promise<Awaited<Result>>;
-}
-
-export interface Seats {
+interface Seats {
   gm: Seat;
   player: Seat;
+  /** Opens a second tab as the same player. */
+  playerTab: () => Promise<Seat & { close(): Promise<void> }>;
 }
 
 export interface Check {
-  id: string;
+  id: Assumption;
   check: (seats: Seats) => Promise<void>;
-}
-
-const COLLECTIONS = ["combats", "messages", "scenes", "actors", "macros"];
-
-/** Deletes whatever the check created, whether or not it passed. Run it in a world that nobody is playing in. */
-export function tidy(id: string, run: Check["check"]): Check {
-  const check: Check["check"] = async (seats) => {
-    const kept = await seats.gm.evaluate((names) => names.flatMap((name) => [...game[name].keys()]), COLLECTIONS);
-    try {
-      await run(seats);
-    } finally {
-      await seats.gm.evaluate(
-        async ({ names, kept }) => {
-          for (const document of names.flatMap((name) => game[name].contents)) {
-            if (!kept.includes(document.id)) await document.delete();
-          }
-        },
-        { names: COLLECTIONS, kept },
-      );
-    }
-  };
-  return { id, check };
 }
 
 /** Views a new square-gridded scene with one unlinked token at (100, 100), and returns the token's UUID. */
