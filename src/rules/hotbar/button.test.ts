@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { commandFor, isButton, itemFor } from "../../src/rules/memory/button.ts";
-import { character, weapon } from "../rules/table.ts";
-import { arcane, divine } from "./casters.ts";
+import { commandFor, isButton, itemFor } from "./button.ts";
+import { character, weapon } from "../../../test/rules/table.ts";
+import { arcane, divine } from "../../../test/memory/casters.ts";
 
 function pressedBy(command) {
   const pressed = [];
