@@ -1,9 +1,19 @@
 # These look like their plain kin, so that a picture does not give away an unidentified item.
+- name: Ring of Protection +1
+  type: armor
+  folder: Protective Items
+  img: icon:ring/slate
+  system:
+    description: Adds 1 to Armor Class and saves while it is worn.
+    kind: protection
+    magicBonus: 1
+
 - name: Ring of Protection +2
   type: armor
   folder: Protective Items
   img: icon:ring/slate
   system:
+    description: Adds 2 to Armor Class and saves while it is worn.
     kind: protection
     magicBonus: 2
 
@@ -12,6 +22,7 @@
   folder: Protective Items
   img: icon:ring/slate
   system:
+    description: Adds 3 to Armor Class and saves while it is worn.
     kind: protection
     magicBonus: 3
 
@@ -132,47 +143,3 @@
     description: "They count as armor, and add nothing to other armor."
     bonus: 8
     substance: leather
-
-- name: Bag of Holding (250 lb)
-  type: gear
-  folder: Containers
-  img: icon:swap-bag/brown
-  system:
-    description: Weighs the same however full it is.
-    weight: 15
-    capacity: 250
-    weightless: true
-    substance: cloth
-
-- name: Bag of Holding (500 lb)
-  type: gear
-  folder: Containers
-  img: icon:swap-bag/brown
-  system:
-    description: Weighs the same however full it is.
-    weight: 30
-    capacity: 500
-    weightless: true
-    substance: cloth
-
-- name: Bag of Holding (1000 lb)
-  type: gear
-  folder: Containers
-  img: icon:swap-bag/brown
-  system:
-    description: Weighs the same however full it is.
-    weight: 35
-    capacity: 1000
-    weightless: true
-    substance: cloth
-
-- name: Bag of Holding (1500 lb)
-  type: gear
-  folder: Containers
-  img: icon:swap-bag/brown
-  system:
-    description: Weighs the same however full it is.
-    weight: 60
-    capacity: 1500
-    weightless: true
-    substance: cloth

@@ -201,3 +201,47 @@
       ruling: The GM allows faster and shorter flights, and requires an hour's rest afterwards.
       effect: { movement: { fly: 15 }, duration: { base: 80 } }
     substance: cloth
+
+- name: Bag of Holding (250 lb)
+  type: gear
+  folder: Miscellaneous
+  img: icon:swap-bag/brown
+  system:
+    description: Weighs the same however full it is.
+    weight: 15
+    capacity: 250
+    weightless: true
+    substance: cloth
+
+- name: Bag of Holding (500 lb)
+  type: gear
+  folder: Miscellaneous
+  img: icon:swap-bag/brown
+  system:
+    description: Weighs the same however full it is.
+    weight: 30
+    capacity: 500
+    weightless: true
+    substance: cloth
+
+- name: Bag of Holding (1000 lb)
+  type: gear
+  folder: Miscellaneous
+  img: icon:swap-bag/brown
+  system:
+    description: Weighs the same however full it is.
+    weight: 35
+    capacity: 1000
+    weightless: true
+    substance: cloth
+
+- name: Bag of Holding (1500 lb)
+  type: gear
+  folder: Miscellaneous
+  img: icon:swap-bag/brown
+  system:
+    description: Weighs the same however full it is.
+    weight: 60
+    capacity: 1500
+    weightless: true
+    substance: cloth

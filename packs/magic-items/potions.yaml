@@ -3,14 +3,14 @@
   folder: Potions
   img: icons/svg/regen.svg
   system:
-    description: Ends blindness, deafness and poisoning.
+    description: Ends blindness, deafness, disease and poisoning.
     kind: potion
     weight: 0.5
     casterLevel: 6
     activity:
       delivery: touch
-      cures: [blinded, deafened, poisoned]
-      ruling: The GM also ends disease, madness and Feeblemind.
+      cures: [blinded, deafened, diseased, poisoned]
+      ruling: The GM also ends madness and Feeblemind.
 
 - name: Oil of Slipperiness
   type: power

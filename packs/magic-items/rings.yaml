@@ -40,15 +40,6 @@
       delivery: self
       effect: { conditions: [invisible], endsOnAttack: true }
 
-- name: Ring of Protection +1
-  type: armor
-  folder: Rings
-  img: icon:ring/slate
-  system:
-    description: Adds 1 to Armor Class and saves while it is worn.
-    kind: protection
-    magicBonus: 1
-
 - name: Ring of Swimming
   type: power
   folder: Rings

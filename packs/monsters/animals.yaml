@@ -329,6 +329,7 @@
           magical: false
           save: { category: petrification }
           ruling: A failure brings a rotting disease that stops magical healing.
+          effect: { conditions: [diseased] }
 
 - name: Brown Bear
   type: monster

@@ -834,6 +834,7 @@
           magical: false
           save: { category: death }
           ruling: On a failure the victim sickens, and dies in 4d6 days unless cured.
+          effect: { conditions: [diseased] }
 
 - name: Doppelganger
   type: monster

@@ -358,6 +358,7 @@
           magical: false
           save: { category: death }
           ruling: On a failure the victim loses 1 Strength and 1 Constitution a day until cured.
+          effect: { conditions: [diseased] }
 
 - name: Ju-Ju Zombie
   type: monster
@@ -601,6 +602,7 @@
           delivery: touch
           magical: false
           ruling: "The victim rots: magic cannot heal it, and it dies in 1d6 months unless the disease is cured."
+          effect: { conditions: [diseased] }
     - name: Dreadful Sight
       type: power
       img: icon:frozen-body/blue

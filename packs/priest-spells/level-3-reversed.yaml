@@ -75,6 +75,7 @@
       attack: true
       save: { category: spell }
       ruling: The GM runs the illness, weakening or fatal, from 1d6 turns later.
+      effect: { conditions: [diseased] }
 
 - name: Continual Darkness
   type: spell

@@ -102,7 +102,8 @@
     printed: { range: Touch, duration: Permanent, castingTime: 1 rd., area: 1 creature, save: None }
     activity:
       delivery: touch
-      ruling: The GM removes the illness, and sets the time to recover.
+      cures: [diseased]
+      ruling: The GM sets the time to recover.
 
 - name: Dispel Magic
   type: spell

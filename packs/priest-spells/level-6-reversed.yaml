@@ -19,7 +19,7 @@
   folder: Level 6, Reversed
   img: icons/svg/blood.svg
   system:
-    description: A touch attack that leaves a living creature with 1d4 hit points.
+    description: A touch attack that leaves a living creature diseased, and with 1d4 hit points.
     list: priest
     level: 6
     school: Necromancy
@@ -32,7 +32,8 @@
       affects: { except: [undead, construct] }
       attack: true
       hitPoints: { change: harm, formula: 1d4 }
-      ruling: The GM also gives it a disease.
+      ruling: The GM runs the disease.
+      effect: { conditions: [diseased] }
 
 - name: Improved Create Water
   type: spell

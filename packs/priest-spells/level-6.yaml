@@ -187,7 +187,7 @@
   folder: Level 6
   img: icons/svg/regen.svg
   system:
-    description: A touch restores all hit points and ends blindness and weakness.
+    description: A touch restores all hit points and ends blindness, disease and weakness.
     list: priest
     level: 6
     school: Necromancy
@@ -199,8 +199,8 @@
       delivery: touch
       affects: { except: [undead, construct] }
       hitPoints: { change: restore }
-      cures: [blinded, feeble]
-      ruling: The GM also ends disease, madness and Feeblemind.
+      cures: [blinded, diseased, feeble]
+      ruling: The GM also ends madness and Feeblemind.
 
 - name: Heroes' Feast
   type: spell
@@ -208,8 +208,8 @@
   img: icons/svg/regen.svg
   system:
     description: >-
-      An hour's banquet heals each guest of 1d4+4. For twelve hours they attack at +1 and are proof against poison and
-      fear.
+      An hour's banquet heals each guest of 1d4+4 and of disease. For twelve hours they attack at +1 and are proof
+      against poison and fear.
     list: priest
     level: 6
     school: Evocation
@@ -221,7 +221,8 @@
       range: { base: 10 }
       targets: { base: 0, step: 1 }
       hitPoints: { change: healing, formula: 1d4+4 }
-      ruling: The GM cures their diseases, and cancels it all if the meal is interrupted.
+      cures: [diseased]
+      ruling: The GM cancels it all if the meal is interrupted.
       effect:
         modifiers: { attack: 1 }
         wards: { immune: [poison], conditions: [poisoned, frightened] }

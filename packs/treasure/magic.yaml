@@ -46,7 +46,7 @@
     1-3: { link: magic-items/Ring of Free Action }
     4-6: { link: magic-items/Ring of Human Influence }
     7-9: { link: magic-items/Ring of Invisibility }
-    10-17: { link: magic-items/Ring of Protection +1 }
+    10-17: { link: magic-arms/Ring of Protection +1 }
     18-20: { link: magic-items/Ring of Swimming }
     21-23: { link: magic-items/Ring of the Ram }
     24-26: { link: magic-arms/Ring of Protection +2 }
@@ -100,10 +100,10 @@
     77: { link: magic-arms/Bracers of Defense AC 16 }
     78: { link: magic-arms/Bracers of Defense AC 17 }
     79: { link: magic-arms/Bracers of Defense AC 18 }
-    80-83: { link: magic-arms/Bag of Holding (250 lb) }
-    84-86: { link: magic-arms/Bag of Holding (500 lb) }
-    87-88: { link: magic-arms/Bag of Holding (1000 lb) }
-    89: { link: magic-arms/Bag of Holding (1500 lb) }
+    80-83: { link: magic-items/Bag of Holding (250 lb) }
+    84-86: { link: magic-items/Bag of Holding (500 lb) }
+    87-88: { link: magic-items/Bag of Holding (1000 lb) }
+    89: { link: magic-items/Bag of Holding (1500 lb) }
 
 - name: Magic Armor
   img: icon:breastplate/slate

@@ -132,7 +132,7 @@
   folder: Level 1
   img: icons/svg/blood.svg
   system:
-    description: A touch that costs a living creature 1d4 hit points unless it saves.
+    description: A touch that costs a living creature 1d4 hit points, and 1 Strength for an hour, unless it saves.
     school: Necromancy
     printed: { range: "0", duration: 3 rds. + 1 rd./level, castingTime: "1", area: The caster, save: Neg. }
     activity:
@@ -142,8 +142,9 @@
       save: { category: spell }
       hitPoints: { formula: 1d4 }
       ruling: >-
-        This is one touch; the GM repeats it while the spell lasts. Each also takes 1 Strength for an hour. Undead take
-        nothing, but save or flee for 1d4 rounds plus 1 a level.
+        This is one touch; the GM repeats it while the spell lasts, and adds up the Strength lost. Undead take nothing,
+        but save or flee for 1d4 rounds plus 1 a level.
+      effect: { ability: { name: str, formula: "1", lowers: true }, duration: { base: 60 } }
 
 - name: Color Spray
   type: spell
@@ -236,17 +237,15 @@
   type: spell
   folder: Level 1
   system:
-    description: Grows a creature or object by a tenth for each caster level.
+    description: Grows a creature or object, and the damage dice of its blows, by a tenth for each caster level.
     school: Alteration
     components: { material: true }
     reverse: Reduce
     printed: { range: 5 yds./level, duration: 5 rds./level, castingTime: "1", area: 1 creature or object, save: Neg. }
     activity:
       range: { step: 5 }
-      ruling: >-
-        The damage bonus stands for a tenth more a level on an average blow; the GM may work out the exact share
-        instead. The GM resizes the token, and allows a save if the creature is unwilling.
-      effect: { growing: { stat: damage, amount: { base: 1, step: 1, every: 2, from: 1 } }, duration: { step: 5 } }
+      ruling: The GM resizes the token, and allows a save if the creature is unwilling.
+      effect: { adds: [enlarged], duration: { step: 5 } }
 
 - name: Erase
   type: spell
@@ -286,7 +285,9 @@
     activity:
       delivery: self
       range: { step: 1760 }
-      ruling: The GM rolls for what answers, if anything, and adds its hit points to the caster's.
+      ruling: >-
+        The GM rolls for what answers, if anything. It has 1d3+1 hit points and 1 more for each caster level. If it
+        dies, the caster saves against death or dies too, and loses 1 Constitution.
 
 - name: Floating Disc
   type: spell
@@ -379,16 +380,20 @@
   type: spell
   folder: Level 1
   system:
-    description: After hours of preparation, gives a chance to learn what magic items do.
+    description: >-
+      After hours of preparation, gives a chance to learn what magic items do. It costs the caster 8 Constitution for 8
+      hours.
     school: Divination
     components: { material: true }
     castingTime: { value: 480, unit: rounds }
     printed: { range: "0", duration: 1 rd./level, castingTime: Special, area: 1 item/level, save: None }
     activity:
       delivery: self
+      magical: false
       ruling: >-
-        The GM rolls 10% a level for each property, and takes 8 Constitution from the caster until it is rested off.
-      effect: { duration: { step: 1 } }
+        The GM rolls 10% a level for each property, one item a round. Only hours of rest count toward the 8, and a
+        caster of Constitution 8 or less lies unconscious for a day.
+      effect: { ability: { name: con, formula: "8", lowers: true }, duration: { base: 480 } }
 
 - name: Jump
   type: spell

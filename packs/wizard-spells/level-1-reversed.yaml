@@ -39,7 +39,7 @@
   type: spell
   folder: Level 1, Reversed
   system:
-    description: Shrinks a creature or object by a tenth for each caster level, or cancels Enlarge.
+    description: Shrinks a creature or object, and the damage dice of its blows, by a tenth for each caster level.
     school: Alteration
     components: { material: true }
     reverse: Enlarge
@@ -47,11 +47,5 @@
     activity:
       range: { step: 5 }
       save: { category: spell }
-      ruling: >-
-        The damage penalty stands for a tenth less a level on an average blow; the GM may work out the exact share
-        instead. The GM resizes the token.
-      effect:
-        {
-          growing: { stat: damage, amount: { base: 1, step: 1, every: 2, from: 1, max: 5 }, penalty: true },
-          duration: { step: 5 },
-        }
+      ruling: The GM resizes the token.
+      effect: { adds: [reduced], duration: { step: 5 } }

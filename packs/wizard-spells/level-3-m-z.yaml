@@ -102,8 +102,8 @@
     printed: { range: Touch, duration: 1 turn/level, castingTime: "3", area: Creature touched, save: None }
     activity:
       delivery: touch
-      ruling: The GM cancels their damage, and takes 1 from each die of a boulder or a magical missile weapon.
-      effect: { duration: { step: 10 } }
+      ruling: A boulder or a magical missile still hurts, but the GM takes 1 from each of its dice.
+      effect: { adds: [missileProof], duration: { step: 10 } }
 
 - name: Secret Page
   type: spell
@@ -308,12 +308,13 @@
   type: spell
   folder: Level 3
   system:
-    description: The caster turns insubstantial, slips through cracks, and passes for one of the undead.
+    description: >-
+      The caster turns insubstantial, slips through cracks and passes for one of the undead. Only magic can do it harm.
     level: 3
     school: Alteration, Illusion
     components: { verbal: false, material: true }
     printed: { range: "0", duration: 2 rds./level, castingTime: "1", area: The caster, save: None }
     activity:
       delivery: self
-      ruling: The GM lets only magic harm the caster, who can attack nothing that is not ethereal.
-      effect: { duration: { step: 2 } }
+      ruling: The GM lets the caster attack nothing that is not ethereal.
+      effect: { adds: [weaponProof], duration: { step: 2 } }

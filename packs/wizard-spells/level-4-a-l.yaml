@@ -86,7 +86,7 @@
       affects: { except: [undead] }
       save: { category: spell }
       ruling: The GM also takes 2 from Strength, Dexterity and Charisma, until a cure or 1d3 weeks of rest.
-      effect: { modifiers: { attack: -2 } }
+      effect: { conditions: [diseased], modifiers: { attack: -2 } }
 
 - name: Detect Scrying
   type: spell
@@ -256,9 +256,9 @@
     activity:
       delivery: self
       ruling: >-
-        The GM deals attackers the damage that they do. Against the opposed element the caster saves at +2 for none or
+        The GM rolls an attacker's magic resistance. Against the opposed element the caster saves at +2 for none or
         half; against the like one a failed save doubles it.
-      effect: { duration: { base: 2, step: 1 } }
+      effect: { adds: [retaliating], duration: { base: 2, step: 1 } }
 
 - name: Fire Trap
   type: spell

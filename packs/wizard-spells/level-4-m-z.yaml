@@ -137,7 +137,9 @@
     activity:
       range: { step: 5 }
       save: { category: spell }
-      ruling: The GM swaps its statistics, and rolls for surviving the change and for losing its own mind.
+      ruling: >-
+        The GM swaps its statistics, calls for a save against death to survive the change, and rolls for losing its own
+        mind.
 
 - name: Polymorph Self
   type: spell

@@ -384,7 +384,9 @@
     printed: { range: Touch, duration: 1 hr./level, castingTime: "7", area: Creature touched, save: Special }
     activity:
       delivery: touch
-      ruling: The GM rolls for surviving the first change, and treats the bearer as stone when it chooses.
+      ruling: >-
+        The GM calls for a save against death to survive the first change, and treats the bearer as stone when it
+        chooses.
       effect: { duration: { step: 60 } }
 
 - name: Teleport Without Error

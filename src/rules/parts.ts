@@ -105,6 +105,7 @@ export const PART_LABELS = [
   "share",
   "shield",
   "situation",
+  "size",
   "skillPoints",
   "slots",
   "slowed",

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { characterLevel, currentClasses } from "../../src/rules/character/classes.ts";
 import { purseValue } from "../../src/rules/character/coins.ts";
+import { possessionsOf } from "../../src/rules/character/containers.ts";
 import { build, whyUnfinished } from "../../src/rules/character/creation/build.ts";
 import { careersFor, entriesOf } from "../../src/rules/character/creation/catalog.ts";
 import { chooseClasses, newDraft } from "../../src/rules/character/creation/draft.ts";
@@ -12,9 +13,12 @@ import { loadOf } from "../../src/rules/character/load.ts";
 import { mayWear, nonweaponSlots, weaponSlots } from "../../src/rules/character/proficiencies.ts";
 import { classObstacles, raceObstacles } from "../../src/rules/character/requirements.ts";
 import { skillPointBudget } from "../../src/rules/character/skill-points.ts";
-import { spellPools } from "../../src/rules/character/spell-slots.ts";
 import { itemsOf } from "../../src/rules/creature/equipment.ts";
 import { armorClass } from "../../src/rules/creature/figures.ts";
+import { casterOf } from "../../src/rules/memory/access.ts";
+import { Allotment } from "../../src/rules/memory/allotment.ts";
+import { inMemory } from "../../src/rules/memory/study.ts";
+import { worthOf } from "../../src/rules/spoils/stash.ts";
 import { catalog, entry, run, seeded, workshop } from "./workshop.ts";
 
 const scores = (more) => ({ str: 12, dex: 12, con: 12, int: 12, wis: 12, cha: 12, ...more });
@@ -77,7 +81,9 @@ test("a multiclass character averages its dice, and has the warrior's bonus once
 
 test("changing class and back rolls nothing again", () => {
   const draft = draftOf("Human", ["Fighter"]);
-  run(chooseClasses(draft, [entry("Ranger")]), () => expect.unreachable());
+  for (const name of ["Mage", "Fighter"]) run(chooseClasses(draft, [entry(name)]), (sides) => sides);
+  // The first dice all showed 3: one d10, and 5d4 tens of gold pieces.
+  expect(build(draft, workshop)).toMatchObject({ hp: { max: 3 }, coins: { gp: 150 } });
 });
 
 test("purchases are paid for, counted in lots, and put on", () => {
@@ -116,13 +122,11 @@ test.each(CAREERS)(
     expect(heldItems(character).some(({ type }) => type === "weapon")).toBe(true);
     expect(itemsOf(character, "armor").every((armor) => mayWear(character, armor))).toBe(true);
     expect(["unencumbered", "light"]).toContain(loadOf(character).category);
-    expect(purseValue(character.coins)).toBeGreaterThanOrEqual(0);
-    for (const { list, slots } of spellPools(character)) {
-      const memorized = itemsOf(character, "spell").filter(
-        (spell) => spell.list === list && spell.level === 1 && spell.memorized > 0,
-      );
-      expect(memorized.length, `${slots[0].total.value} slots`).toBeGreaterThan(0);
-    }
+    // Money is rolled in tens of gold pieces, and all of it is still there in coin or in kind.
+    expect(Math.ceil(purseValue(character.coins) + worthOf(possessionsOf(character))) % 1000).toBe(0);
+    const { slots, misfits } = new Allotment(casterOf(character), inMemory(character));
+    // A specialist's slot stays empty at a level that has no spell of the school.
+    expect([misfits, slots.filter(({ bound, spell }) => !bound && !spell)]).toEqual([[], []]);
   },
 );
 

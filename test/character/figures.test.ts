@@ -1,43 +1,20 @@
 import { expect, test } from "vitest";
-import * as tables from "../../src/rules/character/ability-tables.ts";
 import { backstabMultiplier, turningLevel } from "../../src/rules/character/classes.ts";
 import { earnsBonus, experienceFor, isLevelDue } from "../../src/rules/character/experience.ts";
-import { BY_TABLES } from "../../src/rules/character/abilities/by-tables.ts";
 import { mayWield, nonweaponSlots, trainingWith } from "../../src/rules/character/proficiencies.ts";
-import { learning, spellPools } from "../../src/rules/character/spell-slots.ts";
+import { spellPools } from "../../src/rules/character/spell-slots.ts";
 import { thiefSkill } from "../../src/rules/character/thief-skills.ts";
 import { baseRate } from "../../src/rules/combat/attack-rate.ts";
 import { attackTotal } from "../../src/rules/combat/weapon-figures.ts";
 import { attackBonus, movementRate } from "../../src/rules/creature/figures.ts";
 import { saveBonus, saveNeeded } from "../../src/rules/creature/saves.ts";
-import { dagger, hero, longSword, partsOf, range, shortBow } from "../rules/arms.ts";
+import { dagger, hero, longSword, partsOf, shortBow } from "../rules/arms.ts";
 import { character, proficiency } from "../rules/table.ts";
-import * as printed from "./printed.ts";
 
 const multi = (levels, more) =>
   character({ classes: Object.entries(levels).map(([name, level]) => ({ name, level })), ...more });
 const slotsOf = (sheet) =>
   spellPools(sheet).map(({ slots, minor }) => [slots.map(({ total }) => total.value).join("/"), minor]);
-
-test("the Constitution, Intelligence and Charisma tables are as printed", () => {
-  for (const { score, hp, hp_warrior, min_hit_die_roll } of printed.CONSTITUTION)
-    expect([
-      BY_TABLES.hitDie(score, false).bonus,
-      BY_TABLES.hitDie(score, true).bonus,
-      tables.leastHitDie(score),
-    ]).toEqual([hp, hp_warrior, min_hit_die_roll]);
-  for (const { score, ...row } of printed.INTELLIGENCE)
-    expect({ languages: tables.languages(score), ...learning(character({ abilities: { int: score } })) }).toEqual({
-      languages: row.languages,
-      chance: row.learn_spell_pct ?? 0,
-      maxSpellLevel: row.max_spell_level ?? 0,
-      maxPerLevel: row.max_spells_per_level === "all" ? null : (row.max_spells_per_level ?? 0),
-    });
-  for (const { score, ...row } of printed.CHARISMA)
-    expect([tables.henchmen(score), tables.loyalty(score), tables.charismaReaction(score)]).toEqual(Object.values(row));
-  for (const { score, ...row } of printed.BONUS_SPELLS)
-    expect(range(1, 7).map((level) => tables.bonusSlots(score, level))).toEqual(Object.values(row));
-});
 
 test("past a racial limit the increment doubles, not the total", () => {
   const halfling = hero("fighter", 9, { race: "halfling" });

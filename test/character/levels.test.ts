@@ -50,6 +50,15 @@ test.each([
   expect(sheet.hp.max).toBe(10 + gain);
 });
 
+test.each([
+  ["the dead", -10],
+  ["the dying", -2],
+])("a level raises the maximum of %s, and heals nothing", (_, value) => {
+  const [table, sheet] = seated(hero("fighter", 1, { xp: 2000, hp: { value, max: 10 } }));
+  table.do(up("fighter"), { d10: [8] });
+  expect(sheet.hp).toEqual({ value, max: 18 });
+});
+
 test("the maximum shows its parts, and follows a change of Constitution", () => {
   const [table, sheet] = seated(hero("fighter", 1, { xp: 9000, abilities: { con: 16 } }));
   for (const die of [5, 6]) table.do(up("fighter"), { d10: [die] });
@@ -148,6 +157,16 @@ test("drain takes the latest levels with their hit points, and leaves experience
   for (const die of [3, 9]) table.do(up("fighter"), { d10: [die] });
   expect(drained(table, 1)).toMatchObject({ xp: 3000, hp: { value: 13, max: 13 }, items: { fighter: { level: 2 } } });
   expect([2, 3, 9].map((levels) => isDead(drained(table, levels)))).toEqual([false, true, true]);
+});
+
+test("a multiclass character keeps every class, and dies when none has a second level to lose", () => {
+  const classes = ["fighter", "mage"].map((name) => ({ name, level: 1 }));
+  const [table] = seated(character({ race: "elf", classes, xp: 4000 }));
+  table.do(up("fighter"), { d10: [6] });
+  const [once, twice] = [1, 2].map((levels) => drained(table, levels));
+  // Halfway up the fighter's first level is 1,000, and that is half of the whole.
+  expect([once.xp, isDead(once), isDead(twice)]).toEqual([2000, false, true]);
+  expect([twice.items.fighter.level, twice.items.mage.level]).toEqual([1, 1]);
 });
 
 test("a drained monster loses Hit Dice, and dies at none", () => {

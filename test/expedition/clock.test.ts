@@ -46,10 +46,13 @@ describe("a turn", () => {
     expect(t.time).toBe(0);
   });
 
-  test("waits for the end of a fight that the party is in, and for no other", () => {
+  test("waits, as a rest does, for the end of any fight that has begun, unless the GM overrides", () => {
     const t = camp({ ann: hero() }, { others: { orc: foe([5, 5]), elf: { ...foe([6, 5]), side: "neutral" } } });
+    t.pass();
     t.do({ command: "start" });
-    expect(t.pass().reason).toBeUndefined();
+    expect([t.pass().reason, t.rest().reason, t.time]).toEqual(["timeInOtherFight", "timeInOtherFight", TURN]);
+    t.pass({ override: true });
+    expect(t.time).toBe(2 * TURN);
     t.creatures.ann.side = "party";
     expect(t.pass().reason).toBe("timeInFight");
   });

@@ -6,10 +6,9 @@ import { Allotment } from "../../src/rules/memory/allotment.ts";
 import { lockedLevels } from "../../src/rules/memory/locked.ts";
 import { copy } from "../../src/rules/play/changes.ts";
 import { character, monster, TestTable } from "../rules/table.ts";
-import * as the from "./casters.ts";
+import { arcane, BLESSINGS, CANTRIPS, CURE, divine, ENLARGE, ENTANGLE, FIREBALL, KNOCK, memorize } from "./casters.ts";
+import { memoryOf, MISSILE, PHANTASM, REDUCE, SLEEP, spellsOf, study, times, wanted, WEB } from "./casters.ts";
 
-const { arcane, divine, memorize, memoryOf, spellsOf, study, times, wanted } = the;
-const { BLESSINGS, CANTRIPS, CURE, ENLARGE, ENTANGLE, FIREBALL, KNOCK, MISSILE, PHANTASM, REDUCE, SLEEP, WEB } = the;
 const BOOK = [MISSILE, SLEEP, PHANTASM, ENLARGE, WEB, KNOCK, FIREBALL];
 const verdict = (table, copies) => memorize(table, copies).reason ?? "ok";
 

@@ -42,4 +42,3 @@ export function endFight(table) {
 
 export const holding = ({ items }) =>
   Object.values(items).flatMap(({ name, quantity }) => (quantity === undefined ? [] : `${quantity} ${name}`));
-export const keys = ({ report }) => report.lines.map(({ key }) => key);

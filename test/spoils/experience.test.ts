@@ -2,8 +2,9 @@ import { expect, test } from "vitest";
 import { conditionEffect } from "../../src/rules/creature/effect.ts";
 import { project } from "../../src/rules/play/secrets.ts";
 import { estimatedExperience } from "../../src/rules/spoils/monster-xp.ts";
-import { character, monster, spell } from "../rules/table.ts";
-import { endFight, expedition, keys, orc } from "./expedition.ts";
+import { notes } from "../rules/fight.ts";
+import { character, monster, power, spell } from "../rules/table.ts";
+import { endFight, expedition, orc } from "./expedition.ts";
 
 const experience = ({ state }) => ["ann", "bo", "squire", "porter"].map((id) => state.sheet[id].xp);
 const ours = (more) => ({ side: "party", sheet: character(more) });
@@ -102,10 +103,17 @@ test.each(
   expect(estimatedExperience(monster({ hitDice }))).toBe(xp);
 });
 
+test.each([
+  ["energy drain", { special: "drainLevel" }, 175],
+  ["disease", { effect: { conditions: ["diseased"] } }, 65],
+])("2 Hit Dice with %s", (_, activity, xp) => {
+  expect(estimatedExperience(monster({ hitDice: "2", items: [power("Touch", "onHit", { activity })] }))).toBe(xp);
+});
+
 test("abilities add Hit Dice, and the card says that the figure was worked out", () => {
   const gifts = { hitDice: "2", movement: { fly: 18 }, items: [spell("Sleep"), spell("Fireball", { level: 3 })] };
   const table = expedition({ imp: orc({ xp: 0, ...gifts }) });
   const card = table.do({ command: "award", offer: endFight(table), sharers: ["ann"] });
   expect(experience(table)[0]).toBe(175);
-  expect(keys(card)).toContain("experienceEstimated");
+  expect(notes(card)).toContain("experienceEstimated");
 });

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { PLAYER } from "../rules/fight.ts";
 import { character, equipment } from "../rules/table.ts";
 import { expedition, gem, holding, TABLES } from "./expedition.ts";
 
-const PLAYER = { player: true };
 const TORCHES = equipment("Torch", 1, { quantity: 5 });
 const COINS = { pp: 1, gp: 101, sp: 5 };
 
@@ -30,6 +30,7 @@ test("a player takes for members of their own, and the GM hands to anyone", () =
   expect(table.attempt(take("guest", "torch"), {}, PLAYER)).toEqual({ reason: "membersOnly" });
   expect(table.attempt(take("rival", "torch"), {}, PLAYER)).toEqual({ reason: "notYours" });
   table.do(take("rival", "torch"));
+  expect(holding(table.state.sheet.rival)).toEqual(["5 Torch"]);
 });
 
 test("in a fight a player waits for the character's turn", () => {

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { project } from "../../src/rules/play/secrets.ts";
 import { conditionEffect } from "../../src/rules/creature/effect.ts";
-import { endFight, expedition, holding, keys, orc, TABLES } from "./expedition.ts";
+import { notes } from "../rules/fight.ts";
+import { endFight, expedition, holding, orc, TABLES } from "./expedition.ts";
 
 const roll = (letters, more = {}) => ({ command: "rollTreasure", party: "party", letters, tables: TABLES, ...more });
 const stash = (table) => table.state.party.party;
@@ -58,7 +59,7 @@ describe("looting after a fight", () => {
     ...more,
   });
 
-  test("it is done once, gear leaves the dead alone, and undo offers it again", () => {
+  test("it is done once, takes no gear from one who fled, and is offered again after an undo", () => {
     const table = expedition({ "Orc 1": orc(), "Orc 2": orc(), "Orc 3": fled });
     const request = loot(endFight(table), { carried: [0, 1], gear: ["Spear"] });
     const card = table.do(request, { d6: [1, 2, 3, 4] });
@@ -73,6 +74,7 @@ describe("looting after a fight", () => {
       ["1 Spear"],
     ]);
     table.do(request, () => 1);
+    expect([stash(table).coins.ep, holding(stash(table))]).toEqual([4, ["2 Spear"]]);
   });
 
   test("a deleted body still yields its gear, but not what was taken from one by hand", () => {
@@ -87,6 +89,6 @@ describe("looting after a fight", () => {
   test("a lair is rolled only when chosen, and prose is reported", () => {
     const table = expedition({ orc: orc(), mimic: orc({ treasure: "Incidental" }) });
     const card = table.do(loot(endFight(table), { lairs: [0] }), { d100: [99, 99, 99, 99, 99, 99] });
-    expect(keys(card).slice(-2)).toEqual(["treasureUnread", "found.nothing"]);
+    expect(notes(card).slice(-2)).toEqual(["treasureUnread", "found.nothing"]);
   });
 });

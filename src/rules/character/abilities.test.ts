@@ -1,12 +1,8 @@
 import { expect, test } from "vitest";
+import { BONUS_SPELLS, CHARISMA, CONSTITUTION, INTELLIGENCE } from "../../../test/character/printed.ts";
 import { printed, range } from "../../../test/rules/arms.ts";
-import {
-  constitutionPoisonSave,
-  dexterityDefense,
-  dexterityReaction,
-  resurrectionSurvival,
-  wisdomMagicDefense,
-} from "./ability-tables.ts";
+import { BY_TABLES } from "./abilities/by-tables.ts";
+import * as tables from "./ability-tables.ts";
 import { hardinessBonus } from "./races.ts";
 import { strengthRow } from "./strength.ts";
 
@@ -38,32 +34,32 @@ score_min,score_max,pct_min,pct_max,hit,damage,open_doors,open_locked_doors,bend
 25,25,,,7,14,19,18,99`);
 
 const SCORES = printed(`
-score,reaction,missile,ac_descending,resurrection_pct,poison_save,magic_defense
-1,-6,-6,5,30,-2,-6
-2,-4,-4,5,35,-1,-4
-3,-3,-3,4,40,0,-3
-4,-2,-2,3,45,0,-2
-5,-1,-1,2,50,0,-1
-6,0,0,1,55,0,-1
-7,0,0,0,60,0,-1
-8,0,0,0,65,0,0
-9,0,0,0,70,0,0
-10,0,0,0,75,0,0
-11,0,0,0,80,0,0
-12,0,0,0,85,0,0
-13,0,0,0,90,0,0
-14,0,0,0,92,0,0
-15,0,0,-1,94,0,1
-16,1,1,-2,96,0,2
-17,2,2,-3,98,0,3
-18,2,2,-4,100,0,4
-19,3,3,-4,100,1,4
-20,3,3,-4,100,1,4
-21,4,4,-5,100,2,4
-22,4,4,-5,100,2,4
-23,4,4,-5,100,3,4
-24,5,5,-6,100,3,4
-25,5,5,-6,100,4,4`);
+score,reaction,missile,ac_descending,magic_defense
+1,-6,-6,5,-6
+2,-4,-4,5,-4
+3,-3,-3,4,-3
+4,-2,-2,3,-2
+5,-1,-1,2,-1
+6,0,0,1,-1
+7,0,0,0,-1
+8,0,0,0,0
+9,0,0,0,0
+10,0,0,0,0
+11,0,0,0,0
+12,0,0,0,0
+13,0,0,0,0
+14,0,0,0,0
+15,0,0,-1,1
+16,1,1,-2,2
+17,2,2,-3,3
+18,2,2,-4,4
+19,3,3,-4,4
+20,3,3,-4,4
+21,4,4,-5,4
+22,4,4,-5,4
+23,4,4,-5,4
+24,5,5,-6,4
+25,5,5,-6,4`);
 
 test.each(STRENGTH)("Strength $score_min to $score_max, percentile $pct_min to $pct_max", (row) => {
   for (const str of range(row.score_min, row.score_max))
@@ -82,16 +78,39 @@ test("a percentile counts only at Strength 18", () => {
   expect(strengthRow({ str: 19, exceptional: 100 })).toMatchObject({ hit: 3, damage: 7 });
 });
 
-test.each(SCORES)("Dexterity, Constitution and Wisdom $score", ({ score, ...row }) => {
-  expect([dexterityReaction(score), dexterityReaction(score)]).toEqual([row.reaction, row.missile]);
-  expect(dexterityDefense(score)).toBe(0 - row.ac_descending);
-  expect(resurrectionSurvival(score)).toBe(row.resurrection_pct);
-  expect(constitutionPoisonSave(score)).toBe(row.poison_save);
-  expect(wisdomMagicDefense(score)).toBe(row.magic_defense);
+test.each(SCORES)("Dexterity and Wisdom $score", ({ score, ...row }) => {
+  // One column serves for reactions and for missiles.
+  for (const column of ["reaction", "missile"]) expect(tables.dexterityReaction(score)).toBe(row[column]);
+  expect(tables.dexterityDefense(score)).toBe(0 - row.ac_descending);
+  expect(tables.wisdomMagicDefense(score)).toBe(row.magic_defense);
+});
+
+test.each(CONSTITUTION)("Constitution $score", ({ score, ...row }) => {
+  expect(BY_TABLES.hitDie(score, false)).toEqual({ bonus: row.hp, least: row.min_hit_die_roll });
+  expect(BY_TABLES.hitDie(score, true).bonus).toBe(row.hp_warrior);
+  expect(tables.resurrectionSurvival(score)).toBe(row.resurrection_pct);
+  expect(tables.constitutionPoisonSave(score)).toBe(row.poison_save);
+});
+
+test.each(INTELLIGENCE)("Intelligence $score", ({ score, ...row }) => {
+  expect(tables.languages(score)).toBe(row.languages);
+  expect(BY_TABLES.learning({ abilities: { int: score } })).toEqual({
+    chance: row.learn_spell_pct ?? 0,
+    maxSpellLevel: row.max_spell_level ?? 0,
+    maxPerLevel: row.max_spells_per_level === "all" ? null : (row.max_spells_per_level ?? 0),
+  });
+});
+
+test.each(CHARISMA)("Charisma $score", ({ score, ...row }) => {
+  expect([tables.henchmen(score), tables.loyalty(score), tables.charismaReaction(score)]).toEqual(Object.values(row));
+});
+
+test.each(BONUS_SPELLS)("the bonus slots of a score of $score", ({ score, ...row }) => {
+  expect(range(1, 7).map((level) => tables.bonusSlots(score, level))).toEqual(Object.values(row));
 });
 
 test("a score off either end of a table takes the end's row", () => {
-  expect([dexterityDefense(0), dexterityDefense(30)]).toEqual([-5, 6]);
+  expect([0, 30].map(tables.dexterityDefense)).toEqual([-5, 6]);
 });
 
 test.each([

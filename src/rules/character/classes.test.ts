@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { hero, printed, range } from "../../../test/rules/arms.ts";
-import { SAVES as SAVING_THROWS } from "../../../test/character/printed.ts";
+import { hero, range } from "../../../test/rules/arms.ts";
+import { SAVES as SAVING_THROWS, THAC0 } from "../../../test/character/printed.ts";
 import { character } from "../../../test/rules/table.ts";
 import { attackBonus, otherNotation } from "../creature/figures.ts";
 import { saveNeeded } from "../creature/saves.ts";
@@ -13,29 +13,6 @@ const GROUPS = {
   priest: ["cleric", "druid"],
   rogue: ["thief", "bard"],
 };
-
-const THAC0 = printed(`
-level,warrior,wizard,priest,rogue
-1,20,20,20,20
-2,19,20,20,20
-3,18,20,20,19
-4,17,19,18,19
-5,16,19,18,18
-6,15,19,18,18
-7,14,18,16,17
-8,13,18,16,17
-9,12,18,16,16
-10,11,17,14,16
-11,10,17,14,15
-12,9,17,14,15
-13,8,16,12,14
-14,7,16,12,14
-15,6,16,12,13
-16,5,15,10,13
-17,4,15,10,12
-18,3,15,10,12
-19,2,14,8,11
-20,1,14,8,11`);
 
 const savesOf = (sheet) => SAVES.map((save) => saveNeeded(sheet, save));
 

@@ -52,7 +52,7 @@ export function asChange(copper: number): Purse {
   return { pp: 0, gp: Math.floor(amount / 100), ep: 0, sp: Math.floor((amount % 100) / 10), cp: amount % 10 };
 }
 
-export const emptyPurse = (): Purse => ({ pp: 0, gp: 0, ep: 0, sp: 0, cp: 0 });
+export const emptyPurse = (): Purse => asChange(0);
 
 /** "12 gp, 5 sp", or blank. */
 export function coinsText(purse: Purse): string {

@@ -8,9 +8,12 @@ import { latestClass, loseLevel } from "./levels.ts";
 
 /** Returns whether any level is left. Experience falls to halfway up the level that remains. */
 function drainCharacter(character: Character): boolean {
-  const held = latestClass(character);
-  if (held) loseLevel(character, held);
-  if (held && currentClasses(character).includes(held)) {
+  const [latest, current] = [latestClass(character), currentClasses(character)];
+  // A multiclass character's first levels are one level, and it could never take up a lost class again.
+  const held = current.length > 1 && latest?.level === 1 ? current.find(({ level }) => level > 1) : latest;
+  if (!held) return false;
+  loseLevel(character, held);
+  if (currentClasses(character).includes(held)) {
     const [now, next] = [experienceFor(character, held, held.level), experienceFor(character, held, held.level + 1)];
     character.xp = Math.min(character.xp, Math.floor((now + next) / 2) * shares(character));
   }

@@ -30,8 +30,9 @@ export function gainLevel(
   const nothingElse = { weapons: [], items: [], skillPoints: [], left: { classId: "", xp: 0 } };
   const entry = { classId: held.id, level: held.level, ...gain, hitPoints, ...nothingElse };
   history.push(entry);
+  // A level is no cure for the dying or the dead. A maximum of 0 is a sheet that has yet to be filled in.
+  if (hp.value > 0 || hp.max === 0) hp.value += hitPoints;
   hp.max += hitPoints;
-  hp.value += hitPoints;
   return entry;
 }
 

@@ -67,9 +67,9 @@ function answer(world: World, cardId: string, who: string): { check: Check; modi
 export function* check(world: World, request: Requests["check"]): Procedure {
   const { answers, edge, modifier = 0 } = request;
   const tasks = thoseAble(
-    [...new Set([request.who].flat())].map((id) => ({
-      creature: world.creature(id),
-      ...(answers ? answer(world, answers, id) : { check: request.check, modifier: 0 }),
+    world.creatures(request.who).map((creature) => ({
+      creature,
+      ...(answers ? answer(world, answers, creature.id) : { check: request.check, modifier: 0 }),
     })),
   );
   const [first, second] = tasks;

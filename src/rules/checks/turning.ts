@@ -6,7 +6,7 @@ import { sameWord } from "../creature/equipment.ts";
 import { hitDiceRank, levelOf } from "../creature/figures.ts";
 import { rollKept } from "../dice/advantage.ts";
 import { rollFormula, type Procedure } from "../dice/roll.ts";
-import { settleVitality } from "../dying/vitality.ts";
+import { slay } from "../dying/vitality.ts";
 import { total } from "../parts.ts";
 import type { Requests } from "../play/requests.ts";
 import type { World } from "../play/world.ts";
@@ -73,10 +73,8 @@ export function* turnUndead(world: World, { who, targets }: Requests["turnUndead
   const more = beyond.length > 0 ? (yield* rollFormula({ count: 2, faces: 4, plus: 0 })).value : 0;
   world.note("turnsUpTo", { who, data: { number: most + more } });
   for (const { creature, entry } of [...cowed.slice(0, most), ...beyond.slice(0, more)]) {
-    if (entry === "destroyed" || entry === "destroyedMore") {
-      creature.sheet.hp.value = 0;
-      settleVitality(world, creature);
-    } else {
+    if (entry === "destroyed" || entry === "destroyedMore") slay(world, creature);
+    else {
       const endsAt = world.clock.time + TURNED_ROUNDS * world.options.roundSeconds;
       removeEffects(world, creature, ({ statuses, system }) => statuses.includes("turned") && system.source === who);
       addEffect(world, creature, conditionEffect(["turned"], { source: who, endsAt }));

@@ -42,6 +42,7 @@ function friendsOf(world: World, party: Party): Creature[] {
 /** Why so many seconds should not pass. The GM may override it. */
 export function whyTimeWaits(world: World, party: Party, seconds: number): Refusal | null {
   if (membersOf(world, party).some(({ id }) => world.member(id))) return refusal("timeInFight");
+  if (world.table.fighting()) return refusal("timeInOtherFight");
   return friendsOf(world, party).flatMap((creature) => whyInPeril(world, creature, seconds) ?? [])[0] ?? null;
 }
 

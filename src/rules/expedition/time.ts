@@ -16,15 +16,10 @@ export interface Moment {
   turn: number;
 }
 
-/** Whole days, and the hours and minutes that are left over. */
-function split(seconds: number): Record<"days" | "hours" | "minutes", number> {
-  const days = Math.floor(seconds / DAY);
-  const rest = seconds - days * DAY;
-  return { days, hours: Math.floor(rest / HOUR), minutes: Math.floor((rest % HOUR) / MINUTE) };
-}
-
 export function momentOf(worldTime: number): Moment {
-  const { days, hours, minutes } = split(worldTime);
+  const days = Math.floor(worldTime / DAY);
+  const today = worldTime - days * DAY;
+  const [hours, minutes] = [Math.floor(today / HOUR), Math.floor((today % HOUR) / MINUTE)];
   const time = [hours, minutes].map((each) => String(each).padStart(2, "0")).join(":");
   return { day: days + 1, time, turn: Math.floor((minutes * MINUTE) / TURN) + 1 };
 }

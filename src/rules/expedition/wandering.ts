@@ -1,4 +1,5 @@
 import { rollFormula, type Procedure } from "../dice/roll.ts";
+import { plainSum } from "../play/card.ts";
 import type { World } from "../play/world.ts";
 import type { Party } from "./party.ts";
 import { TURN } from "./time.ts";
@@ -20,7 +21,7 @@ export function* wander(world: World, party: Party, from: number, to: number): P
   const faces = checks === 1 ? 10 : LONG_DIE;
   const within = (count: number): number => Math.round(faces * (1 - (1 - chance / 10) ** count));
   const rolled = yield* rollFormula({ count: 1, faces, plus: 0 });
-  const line = { sum: { value: rolled.value, dice: [rolled], parts: [] }, gmOnly: true };
+  const line = { sum: plainSum(rolled), gmOnly: true };
   const data = { checks, needed: within(checks) };
   const span = checks === 1 ? "once" : "often";
   if (rolled.value > data.needed) {

@@ -95,7 +95,7 @@ export interface Activity {
     stronger: { near: Condition | ""; nearRounds: string; far: Condition | ""; farRounds: string };
     armor: { value: Scaling; missiles: number };
     images: { formula: string; bonus: Scaling };
-    ability: { name: Ability | ""; formula: string; max: number };
+    ability: { name: Ability | ""; formula: string; max: number; lowers: boolean };
     /** Feet. */
     light: { bright: number; dim: number };
   };

@@ -1,4 +1,5 @@
 import { centerOf, FEET_PER_SQUARE, ROUNDING, type Grid, type Point, type Space } from "../movement/space.ts";
+import { clamp } from "../numbers.ts";
 import { scaled, type Activity } from "./activity.ts";
 import type { SHAPES } from "./vocabulary.ts";
 
@@ -64,7 +65,7 @@ export function placeArea(activity: Activity, level: number, caster: Space, plac
 
 function toSegment(point: Point, a: Point, b: Point): number {
   const [dx, dy] = [b.x - a.x, b.y - a.y];
-  const along = Math.min(Math.max(((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1), 0), 1);
+  const along = clamp(((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1), 0, 1);
   return Math.hypot(point.x - a.x - along * dx, point.y - a.y - along * dy);
 }
 

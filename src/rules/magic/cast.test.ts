@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
-import * as kit from "../../../test/rules/fight.ts";
+import { ally, begin, charm, claws, foe, hit, MISS, notes, PLAYER } from "../../../test/rules/fight.ts";
+import { slowZap, speed, twoHander, zap } from "../../../test/rules/fight.ts";
 import { character, spell } from "../../../test/rules/table.ts";
 import { project } from "../play/secrets.ts";
-
-const { ally, begin, charm, claws, foe, hit, MISS, notes, PLAYER, slowZap, speed, twoHander, zap } = kit;
 
 const CAST = { command: "cast", who: "wizard", item: "zap", targets: ["orc"] };
 const copies = (t) => t.sheet("wizard").items.zap.memorized;
@@ -243,63 +242,5 @@ describe("declaration", () => {
     t.cast("wizard", "zap", ["orc"], () => 1);
     t.end("wizard");
     expect(armor("orc")).toBe(12);
-  });
-});
-
-describe("sustained effects", () => {
-  const cantrip = (name) => charm(name, 0, { sustained: true }, { level: 0 });
-  const effects = (t) => Object.values(t.sheet("wizard").effects).map(({ name }) => name);
-
-  /** Round 2, with the effect cast in round 1. */
-  function sustaining(declared) {
-    const t = begin({ wizard: ally([0, 0], [cantrip("Sound"), cantrip("Phantom")]), orc: foe([1, 0]) });
-    t.declare("wizard", "sound");
-    t.roll({ party: 1, foes: 10 });
-    t.cast("wizard", "sound", ["wizard"]);
-    t.endRound();
-    if (declared) t.declare("wizard", declared);
-    t.roll({ party: 1, foes: 10 });
-    return t;
-  }
-
-  test("one lasts while each action goes on it, undeclared, with half movement and whatever the damage", () => {
-    const t = sustaining();
-    t.damage("wizard", 3);
-    t.act("wizard", "sustain");
-    expect([t.whyNoWalk("wizard", [[-6, 0]]), t.whyNoWalk("wizard", [[-7, 0]])]).toEqual([undefined, "tooFar.action"]);
-    t.endRound();
-    expect(effects(t)).toEqual(["Sound"]);
-  });
-
-  test("it ends when a turn passes without it", () => {
-    const t = sustaining();
-    expect(effects(t)).toEqual(["Sound"]);
-    t.end("wizard");
-    expect(effects(t)).toEqual([]);
-  });
-
-  test("it ends when its caster is incapacitated", () => {
-    const t = sustaining();
-    t.afflict("wizard", "stunned");
-    expect(effects(t)).not.toContain("Sound");
-  });
-
-  test("one on a bystander is kept, and ends, in the same way", () => {
-    const t = begin({ wizard: ally([0, 0], [cantrip("Sound")]), mule: kit.on(undefined, [1, 0]) });
-    t.do({ command: "cast", who: "wizard", item: "sound", targets: ["mule"], override: true });
-    t.endRound();
-    t.roll({ party: 1 });
-    t.act("wizard", "sustain");
-    t.endRound();
-    expect(Object.keys(t.sheet("mule").effects)).toHaveLength(1);
-    t.endRound();
-    expect(t.sheet("mule").effects).toEqual({});
-  });
-
-  test("only one can be kept at a time", () => {
-    const t = sustaining("phantom");
-    t.cast("wizard", "phantom", ["wizard"]);
-    t.end("wizard");
-    expect(effects(t)).toEqual(["Phantom"]);
   });
 });

@@ -11,12 +11,12 @@ import { orderingOf } from "../round/order/lookup.ts";
 import { asMet } from "../round/ties.ts";
 import { trackSustained } from "../round/upkeep.ts";
 import { resolveCritical } from "./casting/critical.ts";
-import { dropFocus } from "./casting/focus.ts";
 import { castingOf, readySpells } from "./casting/lookup.ts";
 import { sufferMishap } from "./casting/mishap.ts";
 import { whyCannotCast } from "./interruption.ts";
 import { miscasts } from "./miscast.ts";
 import { announce, resolveActivity } from "./resolve.ts";
+import { makeWayFor } from "./running.ts";
 import { prepareCasting } from "./targets.ts";
 
 export function castableSpells(sheet: Sheet): Spell[] {
@@ -79,7 +79,7 @@ export function* cast(world: World, request: Requests["cast"]): Procedure {
   const attempt = yield* procedure.attempt(world, caster, spell, request);
   if (attempt === "mishap") yield* sufferMishap(world, caster, spell);
   if (attempt === "mishap" || attempt === "failure") return;
-  if (procedure.needsFocus(spell)) dropFocus(world, caster);
+  makeWayFor(world, caster, spell, casting.level);
   trackSustained(world, casting);
   yield* attempt === "critical" ? resolveCritical(world, casting, request) : resolveActivity(world, casting);
 }

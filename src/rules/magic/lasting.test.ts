@@ -198,6 +198,24 @@ test("Strength stops at its limit, and light goes to the token", () => {
   ]);
 });
 
+test.each([
+  [8, -8],
+  [12, -9],
+])("a loss of %i takes a score of 10 down by %i, since it stops at 1", (loss, value) => {
+  const effect = { ability: { name: "con", formula: String(loss), lowers: true } };
+  expect(effectsOf(warded(own("Toll", effect)))[0].system.changes).toEqual([
+    { key: "system.abilities.con", type: "add", value },
+  ]);
+});
+
+test.each([
+  [false, 3],
+  [true, -3],
+])("a modifier of 1, and 1 more for every three levels, with penalty %s, is %i at level 6", (penalty, value) => {
+  const growing = { stat: "attack", amount: { base: 1, step: 1, every: 3 }, penalty };
+  expect(total(modifiersTo(warded(own("Grow", { growing })).state.sheet.a, "attack")).value).toBe(value);
+});
+
 test("a light with no target goes to its caster", () => {
   expect(effectsOf(warded(spell("Light", { activity: { effect: { light: { bright: 20 } } } })))).toHaveLength(1);
 });

@@ -2,6 +2,7 @@ import { grants, hasCondition, isImmuneTo } from "../creature/conditions.ts";
 import { conditionEffect, STATS, type Effect, type FieldChange } from "../creature/effect.ts";
 import { levelOf } from "../creature/figures.ts";
 import { formulaOf, rollFormula, type Procedure } from "../dice/roll.ts";
+import { sum } from "../numbers.ts";
 import { copy } from "../play/changes.ts";
 import type { Creature, World } from "../play/world.ts";
 import { addEffect, removeEffects } from "../round/effects.ts";
@@ -52,19 +53,18 @@ export function effectFor(world: World, { caster, source, level }: Casting, targ
   return { ...effect, name: source.name, img: source.img };
 }
 
-function* raiseAbility(
-  { ability: { name, formula, max } }: Activity["effect"],
+function* shiftAbility(
+  { ability: { name, formula, max, lowers } }: Activity["effect"],
   { sheet }: Creature,
   earlier: Effect[],
 ): Procedure<FieldChange[]> {
   if (!name || sheet.type !== "character") return [];
   const key = `system.abilities.${name}`;
   // The score on the sheet still includes the casting that this one replaces.
-  const lent = earlier
-    .flatMap(({ system }) => system.changes)
-    .reduce((sum, change) => sum + (change.key === key ? change.value : 0), 0);
-  const value = Math.min(yield* rollAmount(formula), max - (sheet.abilities[name] - lent));
-  return value > 0 ? [{ key, type: "add", value }] : [];
+  const lent = sum(earlier.flatMap(({ system }) => system.changes).map((each) => (each.key === key ? each.value : 0)));
+  const own = sheet.abilities[name] - lent;
+  const amount = Math.min(yield* rollAmount(formula), lowers ? own - 1 : max - own);
+  return amount > 0 ? [{ key, type: "add", value: lowers ? -amount : amount }] : [];
 }
 
 export function beginEffect(world: World, target: Creature, effect: Effect): void {
@@ -117,6 +117,6 @@ export function* imposeEffect(world: World, given: Casting, target: Creature, su
     name === source.name && system.zone === "" && (system.source === caster.id || written.ability.name !== "");
   const earlier = removeEffects(world, target, replaces);
   effect.system.surplus = Math.max(surplus, ...earlier.map(({ system }) => system.surplus));
-  effect.system.changes.push(...(yield* raiseAbility(written, target, earlier)));
+  effect.system.changes.push(...(yield* shiftAbility(written, target, earlier)));
   beginEffect(world, target, effect);
 }

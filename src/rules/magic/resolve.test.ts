@@ -21,7 +21,8 @@ import {
   statuses,
   under,
 } from "../../../test/rules/arms.ts";
-import { character, monster, spell, TestTable } from "../../../test/rules/table.ts";
+import { character, monster, power, spell, TestTable } from "../../../test/rules/table.ts";
+import { sum } from "../numbers.ts";
 
 const mage = (level, ...items) => hero("mage", level, { items });
 const effectsOf = (table, id = "b") => Object.values(table.state.sheet[id].effects);
@@ -171,6 +172,17 @@ describe("a spell's critical", () => {
     expect(lost(1, bolt(), { d20: [20], d6: [2, 2] })).toBe(7);
     expect(lost(1, bolt(), { d20: [20], d6: [2] }, { target: foe({ armorClass: 21 }) })).toBe(5);
     expect(lost(1, bolt(), { d20: [13] }, { cover: 50 })).toBe(0);
+  });
+
+  test.each([
+    ["innate", true, [2, 3]],
+    ["breath", false, [2, 3]],
+    ["innate", false, [2]],
+  ])("on a natural 1 against a power that is %s, magical: %s, rolls %j", (kind, magical, d6) => {
+    const activity = { magical, save: { category: "breath", success: "half" }, hitPoints: { formula: "1d6" } };
+    const table = duel(monster({ items: [power("Blast", kind, { activity })] }));
+    table.do({ command: "use", who: "a", item: "blast", targets: ["b"] }, { d20: [1], d6 });
+    expect(hp(table)).toBe(50 - sum(d6));
   });
 
   test("with both an attack and a save comes once, from the attack", () => {

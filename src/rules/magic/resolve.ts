@@ -62,7 +62,9 @@ function* rollFate(world: World, casting: Casting, target: Creature): Procedure<
   });
   // Where a natural 1 always fails, it is still critical only if the total falls short as well.
   const fumbled = die.kept === 1 && 1 + bonus.value < needed.value && toHitOf(world.options).criticalSaves;
-  return { saved: success, critical: attack ? critical : fumbled };
+  // Only magic is critical on a save. Resistance does not stop a breath weapon, but it is no eel's shock.
+  const mundane = source.type === "power" && source.kind === "innate" && !source.activity.magical;
+  return { saved: success, critical: attack ? critical : fumbled && !mundane };
 }
 
 /** An area that holds whoever is inside it gives out its effect by itself, with no roll. */

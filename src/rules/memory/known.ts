@@ -1,6 +1,8 @@
+import type { SpellPool } from "../character/spell-slots.ts";
 import type { Character } from "../creature/creature.ts";
 import { itemsOf } from "../creature/equipment.ts";
 import type { Spell } from "../creature/items.ts";
+import { sum } from "../numbers.ts";
 import type { CreatureId } from "../play/requests.ts";
 import type { World } from "../play/world.ts";
 import { refusal, refuse, type Refusal } from "../refusal.ts";
@@ -15,10 +17,9 @@ export function knownAt(character: Character, list: Spell["list"], level: number
 }
 
 export function mostKnown({ pools }: Caster, list: Spell["list"], level: number): number {
-  return pools
-    .filter((pool) => pool.list === list)
-    .map(({ minor, slots }) => (level === 0 ? minor : (slots.find((each) => each.level === level)?.total.value ?? 0)))
-    .reduce((sum, each) => sum + each, 0);
+  const room = ({ minor, slots }: SpellPool): number =>
+    level === 0 ? minor : (slots.find((each) => each.level === level)?.total.value ?? 0);
+  return sum(pools.filter((pool) => pool.list === list).map(room));
 }
 
 /** A shared spell of a list that the caster lacks goes onto the caster's own. */

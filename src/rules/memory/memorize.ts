@@ -4,6 +4,7 @@ import { castingOf } from "../magic/casting/lookup.ts";
 import type { CreatureId } from "../play/requests.ts";
 import type { World } from "../play/world.ts";
 import { refuse } from "../refusal.ts";
+import { listed } from "../spoils/tally.ts";
 import { casterOf } from "./access.ts";
 import { Allotment } from "./allotment.ts";
 import { byKey, keyOf, type Wanted } from "./records.ts";
@@ -18,12 +19,6 @@ export interface MemorizeRequest {
   additions?: Spell[];
 }
 
-function listed(copies: Spell[]): string {
-  return tally(copies)
-    .map(({ name, copies: count }) => (count > 1 ? `${name} ×${count}` : name))
-    .join(", ");
-}
-
 function report(world: World, who: CreatureId, copies: Spell[], minutes: number): void {
   const groups = {
     memorizes: copies.filter(({ list, level }) => level > 0 && list === "wizard"),
@@ -32,10 +27,12 @@ function report(world: World, who: CreatureId, copies: Spell[], minutes: number)
   };
   world.title = { key: "memorize", who };
   for (const [key, spells] of Object.entries(groups)) {
-    if (spells.length > 0) world.note(key, { who, data: { spells: listed(spells) }, secret: ["spells"] });
+    const counts = tally(spells).map(({ name, copies: quantity }) => ({ name, quantity }));
+    if (spells.length > 0) world.note(key, { who, data: { spells: listed(counts) }, secret: ["spells"] });
   }
+  const { key, data } = studyTime(minutes);
   if (copies.length === 0) world.note("clearsMind", { who });
-  else world.note(studyTime(minutes).key, { who, data: studyTime(minutes).data });
+  else world.note(key, { who, data });
 }
 
 /** Replaces all that a character has in memory. The clock is left alone, since a party studies at the same time. */

@@ -29,6 +29,8 @@ function extraDice(monster: Monster): number {
     [sum(weapons.map(({ natural, routine }) => (natural ? routine : 0))) >= 4, 1],
     [powers.some(({ kind }) => kind === "breath"), 2],
     [powers.some(({ activity }) => activity.save.threat === "poison"), 2],
+    [powers.some(({ activity }) => activity.special.startsWith("drain")), 3],
+    [inflicts("diseased"), 1],
     [inflicts("paralyzed"), 2],
     [inflicts("petrified"), 3],
   ];

@@ -70,7 +70,9 @@ function* fillSpells(character: Character, catalog: Catalog, startingSpells: num
       const unfilled = level > 0 && pool.school && !spells.some((spell) => isOfSchool(spell, pool.school)) ? 1 : 0;
       for (const [index, spell] of spells.entries()) {
         const memorized = Math.max(Math.ceil((total.value - unfilled - index) / spells.length), 0);
-        character.items[spell.id] ??= { ...spell, memorized };
+        // Two classes of one list can choose the same spell.
+        const held = character.items[spell.id];
+        character.items[spell.id] = { ...spell, memorized: memorized + (held?.type === "spell" ? held.memorized : 0) };
       }
     }
   }
