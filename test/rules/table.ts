@@ -56,7 +56,7 @@ const ACTIVITY = {
     stronger: { near: "", nearRounds: "", far: "", farRounds: "" },
     armor: { value: fixed(0), missiles: 0 },
     images: { formula: "", bonus: fixed(0) },
-    ability: { name: "", formula: "", max: 25 },
+    ability: { name: "", formula: "", max: 25, lowers: false },
     light: { bright: 0, dim: 0 },
   },
 };
@@ -244,6 +244,7 @@ export class TestTable {
       tokensOn: () => Object.keys(creatures),
       zones: () => copy(state.zones),
       fight: () => copy(state.fight),
+      fighting: () => state.fight !== null && state.fight.phase !== "muster",
       entrants: () => Object.entries(creatures).flatMap(([id, { side }]) => (side ? [{ id, creature: id, side }] : [])),
       card: (id) => copy(cards.find((card) => card.id === id) ?? null),
       history: () => live().filter(({ report }) => report.changes.length > 0 && !REVERSALS.includes(report.command)),

@@ -9,6 +9,7 @@ import type { Creature, World } from "../play/world.ts";
 import { refuse } from "../refusal.ts";
 import { endEffects, removeEffects } from "../round/effects.ts";
 import { groupOf } from "../round/fight.ts";
+import { asMet } from "../round/ties.ts";
 import { afterDefenses, type Harm } from "./defenses.ts";
 
 /** How an amount came about, for the card. */
@@ -35,7 +36,7 @@ function mend({ sheet: { hp } }: Creature, amount: number): void {
 
 /** Puts damage on the card, and applies it now or leaves it waiting, as the table has chosen. Returns it. */
 export function* dealDamage(world: World, creature: Creature, harm: Harm, reckoning: Reckoning): Procedure<number> {
-  const { amount, notes } = afterDefenses(defensesOf(creature.sheet), harm);
+  const { amount, notes } = afterDefenses(defensesOf(asMet(world, creature), harm.weapon?.missile), harm);
   if (!(yield* consent("Damage", { target: creature.id, amount, types: harm.types }))) return 0;
 
   const line = world.lines.length;
@@ -69,7 +70,9 @@ export function restore(world: World, creature: Creature, amount: number, reckon
   world.settled[world.lines.length] = amount;
   world.lines.push({ ...PLAIN, notes: [], ...reckoning, who: id, by: null, healing: true, amount });
   if (amount <= 0) return;
-  if (vitality(sheet) === "dying") backFromDeathsDoor(world, creature, amount);
+  // §6.1: healing on the count of the blow comes at the same moment, and so finds its patient still standing.
+  const fellOnThisCount = hasCondition(sheet, "dying") && !hasCondition(asMet(world, creature), "dying");
+  if (vitality(sheet) === "dying" && !fellOnThisCount) backFromDeathsDoor(world, creature, amount);
   else mend(creature, amount);
   settleVitality(world, creature);
 }

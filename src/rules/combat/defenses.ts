@@ -7,7 +7,7 @@ export interface Harm {
   /** A weapon of two types strikes with whichever serves it best. */
   types: DamageType[];
   /** Left out for spells and other harm that no "weapon needed to hit" stops. */
-  weapon?: { bonus: number; material: Material };
+  weapon?: { bonus: number; material: Material; missile?: boolean };
 }
 
 export function needsBetterWeapon({ hitOnlyBy }: Defenses, weapon: Harm["weapon"]): boolean {

@@ -1,12 +1,13 @@
 import { backstabMultiplier } from "../character/classes.ts";
 import { kindsOf } from "../character/foes.ts";
 import { markSecrets } from "../character/unidentified.ts";
-import { hasCondition, isImmuneTo } from "../creature/conditions.ts";
+import { defensesOf, hasCondition, hasTrait, isImmuneTo } from "../creature/conditions.ts";
 import { conditionEffect } from "../creature/effect.ts";
 import { hitDiceRank, isLarge } from "../creature/figures.ts";
 import { repeatFormula } from "../dice/formula.ts";
 import { formulaOf, rollFormula, type Procedure } from "../dice/roll.ts";
 import { resolveActivity } from "../magic/resolve.ts";
+import { sizeParts } from "../magic/size.ts";
 import { part, total, type Part } from "../parts.ts";
 import type { AttackOptions } from "../play/requests.ts";
 import type { World } from "../play/world.ts";
@@ -44,24 +45,28 @@ function* land(world: World, { attacker, target, blow }: Aim, kinds: string[], m
   // Only what touches the target has to be silver or magical: a magic bow does not enchant its arrows.
   const head = ammunition ?? weapon;
   const innate = weapon.natural && attacker.sheet.type === "monster" ? clawsBonus(hitDiceRank(attacker.sheet)) : 0;
-  const edge = { bonus: Math.max(bonusAgainst(head, kinds), innate), material: head.material };
+  const edge = { bonus: Math.max(bonusAgainst(head, kinds), innate), material: head.material, missile: blow.missile };
   const formula = damageFormula(blow, isLarge(target.sheet));
   if (formula) {
     const rolled = yield* rollFormula(repeatFormula(formulaOf(formula), total(multipliers).value));
     const sheet = asMet(world, attacker);
-    const bonuses = damageTotal(sheet, blow, kinds);
+    const bonuses = total([...sizeParts(sheet, rolled.value), ...damageTotal(sheet, blow, kinds).parts]);
     const sum = rolled.value + bonuses.value;
     const harm = { amount: Math.max(sum, 1), types: head.damageTypes, weapon: edge };
-    yield* dealDamage(world, target, harm, {
+    const amount = yield* dealDamage(world, target, harm, {
       dice: [rolled],
       multipliers,
       bonuses: markSecrets(sheet, bonuses.parts),
       notes: sum < 1 ? ["least"] : [],
     });
+    if (amount > 0 && !blow.missile && hasTrait(asMet(world, target), "retaliating")) {
+      world.note("retaliates", { who: target.id, target: attacker.id });
+      yield* dealDamage(world, attacker, { amount, types: [] }, { dice: [] });
+    }
   }
 
   const rider = attacker.sheet.items[weapon.rider];
-  const felt = !hasCondition(target.sheet, "dead") && !needsBetterWeapon(target.sheet.defenses, edge);
+  const felt = !hasCondition(target.sheet, "dead") && !needsBetterWeapon(defensesOf(target.sheet, blow.missile), edge);
   if (rider?.type !== "power" || !felt || rider.charges === 0) return;
   if (rider.charges !== null) rider.charges -= 1;
   yield* resolveActivity(world, {

@@ -25,7 +25,7 @@ const archer = holding(shortBow(), arrows());
 
 /** What sways the roll: its edge in the default style, and its bonus in the numeric one. Never both. */
 function sway(attacker, target, apart = 1) {
-  const [usual, numeric] = [UP, "numeric"].map((conditions) =>
+  const [usual, numeric] = ["advantage", "numeric"].map((conditions) =>
     swing(duel(attacker, target, { apart, options: { conditions } })),
   );
   if (usual.outcome === "automatic" && numeric.outcome === "automatic") return ["automatic"];
@@ -57,6 +57,7 @@ const GLOSSARY = [
   ["unconscious", "cannotAct", OUT, 10, 0, "cannotAct"],
   ["petrified", "cannotAct", [0, 0], 10, 0, "cannotAct"],
   ["poisoned", [0, 0], [0, 0], 12, 12, null],
+  ["diseased", [0, 0], [0, 0], 12, 12, null],
   ["hasted", [0, 0], [0, 0], 12, 24, null],
   ["slowed", [0, 0], [0, 0], 12, 6, null],
   ["helped", [0, 0], [0, 0], 12, 12, null],

@@ -24,6 +24,7 @@ const CONDITION_TRAITS: Record<Condition, Trait[]> = {
   unconscious: OUT_COLD,
   petrified: ["noActions", "noMovement", "noDexterity", "inert"],
   poisoned: [],
+  diseased: [],
   hasted: ["quick"],
   slowed: ["sluggish"],
   helped: ["aided"],
@@ -62,10 +63,14 @@ export function hasCondition(sheet: Sheet, condition: Condition): boolean {
 }
 
 /** The creature's own defenses, with those that its effects lend it. */
-export function defensesOf({ defenses, effects }: Sheet): Defenses {
+export function defensesOf(sheet: Sheet, missile = false): Defenses {
+  const { defenses, effects } = sheet;
+  const proof = hasTrait(sheet, "weaponProof") || (missile && hasTrait(sheet, "missileProof"));
+  const onlyMagic = { bonus: Math.max(defenses.hitOnlyBy.bonus, 1), material: "ordinary" } as const;
+  const hitOnlyBy = proof ? onlyMagic : defenses.hitOnlyBy;
   const wards = [defenses, ...Object.values(effects).map(({ system }) => system.wards)];
   const [resists, immune] = [wards.flatMap((each) => each.resists), wards.flatMap((each) => each.immune)];
-  return { ...defenses, resists, immune, conditions: wards.flatMap((each) => each.conditions) };
+  return { ...defenses, hitOnlyBy, resists, immune, conditions: wards.flatMap((each) => each.conditions) };
 }
 
 export function isImmuneTo(sheet: Sheet, condition: Condition): boolean {

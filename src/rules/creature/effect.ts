@@ -20,6 +20,7 @@ export const CONDITIONS = [
   "unconscious",
   "petrified",
   "poisoned",
+  "diseased",
   "hasted",
   "slowed",
   "helped",
@@ -52,6 +53,11 @@ export const TRAITS = [
   "sluggish",
   "aided",
   "inert",
+  "weaponProof",
+  "missileProof",
+  "retaliating",
+  "enlarged",
+  "reduced",
 ] as const;
 export type Trait = (typeof TRAITS)[number];
 
