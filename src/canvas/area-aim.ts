@@ -9,7 +9,7 @@ import { play } from "../rules/play/play.ts";
 import type { Request } from "../rules/play/requests.ts";
 import type { Place } from "../rules/play/table.ts";
 import { World, type Creature } from "../rules/play/world.ts";
-import { refusal, Refused, type Refusal } from "../rules/refusal.ts";
+import { refusal, refusalFrom, type Refusal } from "../rules/refusal.ts";
 
 export type Aimable = Request<"cast" | "use" | "trigger">;
 
@@ -51,7 +51,6 @@ export function takenAt({ world, caster, source, level }: Aim, area: Placement):
   try {
     return prepareCasting(world, caster, source, level, { area }).targets;
   } catch (error) {
-    if (error instanceof Refused) return error.refusal;
-    throw error;
+    return refusalFrom(error);
   }
 }

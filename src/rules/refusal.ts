@@ -15,6 +15,12 @@ export function refusal(reason: string, data?: Refusal["data"]): Refusal {
   return data ? { reason, data } : { reason };
 }
 
+/** What a `catch` has caught, as a value. Any other error is thrown on. */
+export function refusalFrom(error: unknown): Refusal {
+  if (error instanceof Refused) return error.refusal;
+  throw error;
+}
+
 export function refuse(reason: string, data?: Refusal["data"]): never {
   throw new Refused(refusal(reason, data));
 }

@@ -1,10 +1,10 @@
 // Spells whose outcome turns on who the target is, or on what happens after the casting.
 import { describe, expect, test } from "vitest";
-import { modifiersTo } from "../../src/rules/creature/conditions.ts";
+import { defensesOf, modifiersTo } from "../../src/rules/creature/conditions.ts";
 import { saveBonus } from "../../src/rules/creature/saves.ts";
 import { total } from "../../src/rules/parts.ts";
 import { Skirmish, slowZap } from "../rules/fight.ts";
-import { character } from "../rules/table.ts";
+import { character, claw } from "../rules/table.ts";
 import {
   body,
   cast,
@@ -59,13 +59,36 @@ describe("saves", () => {
 });
 
 describe("figures", () => {
+  test("Bestow Curse takes 4 from attacks", () => {
+    expect(total(modifiersTo(cast(priest("Bestow Curse"), 5).table.sheet("b"), "attack")).value).toBe(-4);
+  });
+
+  // The caster `a` loses the first figure to a claw of 10 from `b`, who loses the second.
   test.each([
-    ["Enlarge", wizard, 1, "damage", 1],
-    ["Enlarge", wizard, 10, "damage", 5],
-    ["Reduce", wizard, 20, "damage", -5],
-    ["Bestow Curse", priest, 5, "attack", -4],
-  ])("%s changes its number", (name, from, level, stat, value) => {
-    expect(total(modifiersTo(cast(from(name), level).table.sheet("b"), stat)).value).toBe(value);
+    ["Enlarge", 6, 16, 0],
+    ["Reduce", 6, 4, 0],
+    ["Wraithform", 5, 0, 0],
+    ["Fire Shield", 7, 10, 10],
+  ])("after %s at level %i, a blow costs %i and %i", (name, level, ...lost) => {
+    const { table } = cast(wizard(name), level, { target: body({ items: [claw("Claw", "1d10")] }) });
+    table.attack("b", "a", highest(19));
+    expect(["a", "b"].map((who) => HIT_POINTS - table.hp(who))).toEqual(lost);
+  });
+
+  test("Protection From Normal Missiles asks for a magic missile, and any sword", () => {
+    const sheet = cast(wizard("Protection From Normal Missiles"), 5).table.sheet("b");
+    expect([true, false].map((missile) => defensesOf(sheet, missile).hitOnlyBy.bonus)).toEqual([1, 0]);
+  });
+
+  test("Chill Touch takes 1 Strength for an hour", () => {
+    const { changes, endsAt } = effectOn(cast(wizard("Chill Touch"), 1, { target: character() }).table, "b").system;
+    expect([changes, endsAt]).toEqual([[{ key: "system.abilities.str", type: "add", value: -1 }], 3600]);
+  });
+
+  test("Cause Disease lasts until Cure Disease", () => {
+    const { table } = cast(priest("Cause Disease"), 5);
+    expect([table.conditions("b"), effectOn(table, "b").system.endsAt]).toEqual([["diseased"], null]);
+    expect(cast(priest("Cure Disease"), 5, { target: table.sheet("b") }).table.conditions("b")).toEqual([]);
   });
 
   test("Shield adds 1 to saves", () => {

@@ -121,6 +121,7 @@ export function boardOf(count: number): Table {
     tokensOn: () => [...tokens.keys()],
     zones: () => ({}),
     fight: () => fight,
+    fighting: () => true,
     entrants: () => [...tokens].map(([id, { side }]) => ({ id, creature: id, side })),
     card: () => null,
     history: () => [],

@@ -2,6 +2,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { dragToken, openPractice, type PracticeTable, tokenPoint } from "../../test/browser/practice-table.ts";
 import { checks } from "../../test/live/assumptions/interface.ts";
 import { ASSUMPTIONS } from "../host/browser/assumptions.ts";
+import { tidily } from "../live/world.ts";
 
 const HERO = "Hero <b>";
 let table: PracticeTable;
@@ -16,7 +17,7 @@ describe("the stand-in does what it assumes of Foundry", () => {
     expect(checks.map(({ id }) => id)).toEqual(ASSUMPTIONS.map(({ id }) => id));
   });
 
-  test.each(checks)("$id", ({ check }) => check(table));
+  test.each(checks)("$id", ({ check }) => tidily(table, () => check(table)));
 });
 
 describe("the map", () => {

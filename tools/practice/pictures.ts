@@ -39,6 +39,8 @@ export const GLYPHS = new Map(
     coins: "coins",
     walk: "person-walking",
     wing: "feather",
+    wingfoot: "cloud",
+    mole: "person-digging",
     upgrade: "angles-up",
     downgrade: "angles-down",
     "dice-target": "dice-d20",

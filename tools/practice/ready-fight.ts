@@ -5,7 +5,7 @@ declare const game: Game;
 declare const CONFIG: Config;
 
 /** Runs inside a GM's client, so it can use nothing else from this file. */
-export async function setUpReadyFight(): Promise<void> {
+export async function setUpReadyFight(playerName = "Player"): Promise<void> {
   const SQUARE = 100;
   const OWNER = 3;
 
@@ -21,8 +21,8 @@ export async function setUpReadyFight(): Promise<void> {
   };
   const trained = (...weapons: string[]): Data[] => weapons.map((weapon) => ({ weapon, slots: 1 }));
 
-  const player = game.users.contents.find(({ name }) => name === "Player");
-  if (!player) throw new Error("There is no user named Player.");
+  const player = game.users.contents.find(({ name }) => name === playerName);
+  if (!player) throw new Error(`There is no user named ${playerName}.`);
   const character = (name: string, icon: string, hp: number, system: Data, items: Data[]): Promise<Actor> => {
     const img = `icons/svg/${icon}.svg`;
     return CONFIG.Actor.documentClass.create({

@@ -2,10 +2,8 @@ import { inHand, readyWeapons } from "../creature/equipment.ts";
 import type { Weapon } from "../creature/items.ts";
 import type { World } from "../play/world.ts";
 import { refusal, refuse } from "../refusal.ts";
-import { spendInteraction, takeTurn, upholdAble } from "../round/action.ts";
-import { weaponPart } from "../round/speed.ts";
-import { isCasting } from "../round/fight.ts";
-import { postponeFor } from "../round/postponement.ts";
+import { takeTurn } from "../round/action.ts";
+import { switchWeapons } from "../round/draw.ts";
 import type { CharacterRequests } from "./requests.ts";
 
 /** A hand-and-a-half weapon, such as a bastard sword. */
@@ -23,16 +21,13 @@ export function changeGrip(world: World, { who, item }: CharacterRequests["chang
     world.uphold(refusal("tooManyHands"));
 
   const { speed, damage, againstArmor, otherGrip, twoHanded } = weapon;
-  Object.assign(weapon, otherGrip, {
-    againstArmor: otherGrip.againstArmor || againstArmor,
-    otherGrip: { speed, damage, againstArmor },
-    twoHanded: !twoHanded,
-  });
   world.title = { key: "draw", who };
-  if (!member) return;
-  upholdAble(world, creature);
-  spendInteraction(world, creature, member);
-  world.note(weapon.twoHanded ? "gripsInTwo" : "gripsInOne", { who, data: { name: weapon.name } });
-  if (member.turn.action === null && !isCasting(member))
-    postponeFor(world, creature, member, weaponPart(creature.sheet));
+  switchWeapons(world, creature, member, () => {
+    Object.assign(weapon, otherGrip, {
+      againstArmor: otherGrip.againstArmor || againstArmor,
+      otherGrip: { speed, damage, againstArmor },
+      twoHanded: !twoHanded,
+    });
+    if (member) world.note(twoHanded ? "gripsInOne" : "gripsInTwo", { who, data: { name: weapon.name } });
+  });
 }

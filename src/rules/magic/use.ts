@@ -4,7 +4,9 @@ import type { ActivityRequest, Requests } from "../play/requests.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refusal, refuse } from "../refusal.ts";
 import { spendAction, takeTurn, upholdAble, whyMovedTooFar, whyNoAction } from "../round/action.ts";
+import { whyNotIntended } from "../round/intents.ts";
 import { postponeFor } from "../round/postponement.ts";
+import { readsOn } from "../round/reading.ts";
 import { isHeld, powerPart } from "../round/speed.ts";
 import { trackSustained } from "../round/upkeep.ts";
 import { announce, resolveActivity } from "./resolve.ts";
@@ -40,13 +42,13 @@ export function* use(world: World, request: Requests["use"]): Procedure {
   world.title = { key: "use", who: user.id, name: power.name };
   if (member) {
     upholdAble(world, user);
-    world.uphold(whyNoAction(member) ?? whyMovedTooFar(world, user, member, "use"));
+    world.uphold(whyNoAction(member) ?? whyMovedTooFar(world, user, member, "use") ?? whyNotIntended(member, "use"));
     if (isHeld(power) && power.carry !== "ready") {
       if (member.turn.interacted) refuse("interactionSpent");
       member.turn.interacted = true;
       power.carry = "ready";
     }
-    if (postponeFor(world, user, member, powerPart(power))) return;
+    if (readsOn(world, user, member, power) || postponeFor(world, user, member, powerPart(power))) return;
   }
   spendAction(world, user, "use");
   yield* activate(world, user, power, request);

@@ -2,7 +2,7 @@ import type { Procedure } from "../dice/roll.ts";
 import { rollForTheFallen } from "../dying/vitality.ts";
 import { recordLosses } from "../morale/band.ts";
 import { lapsePrompt } from "../movement/opportunity.ts";
-import { refuse, Refused, type Refusal } from "../refusal.ts";
+import { refusalFrom, refuse, type Refusal } from "../refusal.ts";
 import { advance } from "../round/advance.ts";
 import type { Fight } from "../round/fight.ts";
 import { enrol } from "../round/roster.ts";
@@ -77,8 +77,7 @@ export function* play(table: Table, request: Request): Procedure<Outcome | Refus
     yield* rollForTheFallen(world);
     recordLosses(world);
   } catch (error) {
-    if (error instanceof Refused) return error.refusal;
-    throw error;
+    return refusalFrom(error);
   }
   const { title, lines, parent, settled } = world;
   const report = {

@@ -6,7 +6,7 @@ import { entriesOf } from "../../rules/character/creation/catalog.ts";
 import { randomCharacter } from "../../rules/character/creation/random.ts";
 import type { Character } from "../../rules/creature/creature.ts";
 import { itemsOf } from "../../rules/creature/equipment.ts";
-import { Refused } from "../../rules/refusal.ts";
+import { refusalFrom } from "../../rules/refusal.ts";
 import { openForm, type Answers, type Field } from "../dialogs/form-dialog.ts";
 import { say } from "../format.ts";
 import { EVERY_PACK, openWorkshop } from "./catalog.ts";
@@ -58,8 +58,7 @@ async function make(
     const newcomer = { ...made, name, player: answers.text("player") };
     return await saveCharacter(actor, newcomer, sequel && ((saved) => sequel.made(saved, answers)));
   } catch (error) {
-    if (error instanceof Refused) return turnDown(error.refusal);
-    throw error;
+    return turnDown(refusalFrom(error));
   }
 }
 

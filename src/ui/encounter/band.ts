@@ -1,3 +1,4 @@
+import { levelOf } from "../../data/version-14.ts";
 import { isActor } from "../../documents/creatures.ts";
 import { squareSize, wallsAround } from "../../documents/geometry.ts";
 import type { Meeting } from "../../rules/encounter/meeting.ts";
@@ -35,8 +36,6 @@ function groundOf(scene: Scene, party: Token[], first: Token): Ground {
     taken: scene.tokens.filter((token) => levelOf(token) === levelOf(first)).map(boxOf),
   };
 }
-
-const levelOf = (token: Token): unknown => foundry.utils.getProperty(token, "level");
 
 /** Puts the monsters on the party's map, under ids that begin with `stem`. Any that are there already are kept. */
 export async function bringBand(

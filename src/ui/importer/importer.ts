@@ -1,5 +1,5 @@
 import type { Armory } from "../../rules/stat-block/items.ts";
-import { MOST_FILE_BYTES, type Reading, readStatBlocks } from "../../rules/stat-block/read.ts";
+import { MOST_FILE_BYTES, type Reading, readInSteps } from "../../rules/stat-block/read.ts";
 import { TEMPLATES, Window } from "../dialogs/window.ts";
 import { errorText, say } from "../format.ts";
 import { openSheet } from "../sheets/core-sheet.ts";
@@ -127,10 +127,19 @@ class Importer extends Window {
 
   private async read(): Promise<void> {
     window.clearTimeout(this.#timer);
-    this.#text = this.source?.value ?? "";
-    this.#reading = readStatBlocks(this.#text);
+    const text = (this.#text = this.source?.value ?? "");
+    this.#reading = { creatures: [], error: "empty" };
     this.#leftOut.clear();
     [this.#shown, this.#failure] = [PAGE, ""];
+    const steps = readInSteps(text);
+    let step = steps.next();
+    // A long text takes seconds. Meanwhile the old preview goes, and the page still answers.
+    if (!step.done) await this.redraw("preview", "footer");
+    for (; !step.done; step = steps.next()) {
+      await new Promise((resolve) => window.setTimeout(resolve));
+      if (text !== this.#text) return;
+    }
+    this.#reading = step.value;
     await this.redraw("preview", "footer");
   }
 
