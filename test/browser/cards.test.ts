@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { choosing } from "../choosing.ts";
 import {
   arrange,
@@ -9,38 +9,30 @@ import {
   lastCard,
   loadDice,
   mainButton,
+  monsterSupply,
   PIM,
   press,
   roundFor,
   row,
   setHitPoints,
-  settled,
   shown,
   status,
   target,
   tool,
   tracker,
 } from "./fight-helpers.ts";
-import { openPractice, tokenPoint } from "./practice-table.ts";
+import { tokenPoint } from "./practice-table.ts";
+import { gm, player, sitDown, sync } from "./seats.ts";
 
-// Each test goes on from where the one before it stopped.
-
-let table, gm, player;
-const sync = () => settled(gm, player);
 const hitPoints = (name) => eventually(async () => (await status(player, name)).hp);
 
+sitDown({ ready: true });
 beforeAll(async () => {
-  table = await openPractice({ ready: true });
-  ({ gm, player } = table);
   await setHitPoints(gm, { "Orc 1": 20, "Orc 4": 20 });
 });
-afterAll(() => table?.close());
 
 test("the GM drags four more orcs from the compendium into the fight", async () => {
-  await gm.click('#drawer [data-tab="compendium"]');
-  await gm.getByLabel("Search the compendiums").fill("orc");
-  const orc = gm.locator("#compendium .directory-item", { has: gm.getByText("Orc", { exact: true }) });
-  const board = await gm.locator("#board").boundingBox();
+  const place = await monsterSupply(gm, "Orc");
   for (const [index, [right, down]] of [
     [1, -1],
     [1, 0],
@@ -48,8 +40,7 @@ test("the GM drags four more orcs from the compendium into the fight", async () 
     [0, 1],
   ].entries()) {
     const { x, y } = await tokenPoint(gm, HEDDA, right, down);
-    await orc.dragTo(gm.locator("#board"), { targetPosition: { x: x - board.x, y: y - board.y } });
-    await eventually(() => gm.evaluate("canvas.tokens.placeables.length")).toBe(9 + index);
+    await place({ x, y });
     await gm.mouse.click(x, y, { button: "right" });
     await gm.getByRole("button", { name: "In the encounter" }).click();
     await eventually(() => tracker(player).locator(".combatant").count()).toBe(9 + index);

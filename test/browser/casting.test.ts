@@ -1,13 +1,27 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { arrange, dialog, eventually, inspect, lastCard, loadDice, mainButton, OSWIN } from "./fight-helpers.ts";
-import { press, row, settled, shown, status, target } from "./fight-helpers.ts";
-import { openPractice, screenshot, tokenPoint } from "./practice-table.ts";
-import { closeSheets, eachTab, open, setTheme, showTab } from "./sheets-helpers.ts";
+import { beforeAll, expect, test } from "vitest";
+import {
+  arrange,
+  dialog,
+  eventually,
+  inspect,
+  lastCard,
+  loadDice,
+  mainButton,
+  newFight,
+  OSWIN,
+  press,
+  row,
+  shown,
+  status,
+  target,
+} from "./fight-helpers.ts";
+import { screenshot, tokenPoint } from "./practice-table.ts";
+import { gm, player, sitDown, step, sync, table } from "./seats.ts";
+import { closeSheets, eachTab, open, showTab } from "./sheets-helpers.ts";
 
 // One table throughout: a mage on square 2,6 of an empty floor, and eight orcs in two rows from 9,5.
 
-let table, gm, player, mage;
-const sync = () => settled(gm, player);
+let mage;
 const ORCS = [1, 2, 3, 4, 5, 6, 7, 8].map((number) => `Orc ${number}`);
 
 const spell = (name, activity, more) => ({ name, type: "spell", system: { memorized: 3, activity, ...more } });
@@ -65,9 +79,8 @@ async function castFromSheet(name, options) {
     .click(options);
 }
 
+sitDown({ ready: true });
 beforeAll(async () => {
-  table = await openPractice({ ready: true });
-  ({ gm, player } = table);
   await arrange(
     gm,
     `const scene = game.scenes.active;
@@ -85,7 +98,6 @@ beforeAll(async () => {
   await sync();
   mage = await gm.evaluate(`game.actors.find(({ name }) => name === "${OSWIN}").uuid`);
 });
-afterAll(() => table?.close());
 
 test("the preview shows whom it would take but not the hidden, and Escape spends nothing", async () => {
   await target(player, "Orc 8");
@@ -139,11 +151,13 @@ test("Shift-click can use the picked targets, and so does a placement that fails
   await arrange(gm, `await token("Orc 8").actor.update({ "system.hp.value": 12 })`);
 });
 
-test("a lasting area is drawn for everyone", async () => {
+test("a lasting area is drawn for everyone, on its caster's Level", async () => {
   await castFromSheet("Hush");
   await clickAt(13, 7);
   await eventually(() => gm.locator(".scenery .area").count()).toBe(1);
   await shown(lastCard(player)).toContain("Orc 8 is silenced");
+  const level = await gm.evaluate(`canvas.scene.tokens.getName("${OSWIN}").level`);
+  expect(await gm.evaluate("[...canvas.scene.regions.getName('Hush').levels]")).toEqual([level]);
   await screenshot(gm, "casting-zone");
   await lastCard(gm).getByRole("button", { name: "Undo" }).click();
   await eventually(() => player.locator(".scenery .area").count()).toBe(0);
@@ -170,21 +184,15 @@ test("a spell with nothing automated is described, to those who may know it", as
   await shown(lastCard(gm)).toContain("crow");
 });
 
-test("in a fight, a fireball on eight takes a player four clicks, one card and one undo", async () => {
+test("in a fight, a fireball on eight takes one card and one undo", async () => {
   await arrange(
     gm,
     `await token("Lurker").delete();
-    await token("Orc 1").actor.items.find(({ name }) => name === "Omen").delete();
-    const scene = game.scenes.active;
-    const combatants = scene.tokens.map(({ id, actorId }) => ({ tokenId: id, actorId, sceneId: scene.id }));
-    await Combat.implementation.create({ scene: scene.id, active: true, combatants });
-    await api.start();`,
+    await token("Orc 1").actor.items.find(({ name }) => name === "Omen").delete();`,
   );
-  await sync();
+  await newFight(gm);
+  await step(arrange(gm, "await api.start()"));
   await closeSheets(player);
-  await player.evaluate(
-    `addEventListener("pointerdown", () => (globalThis.clicks = (globalThis.clicks ?? 0) + 1), true)`,
-  );
 
   await row(player, OSWIN).getByRole("button", { name: "Fireball" }).click();
   await sync();
@@ -198,7 +206,7 @@ test("in a fight, a fireball on eight takes a player four clicks, one card and o
   await preview().waitFor();
   await clickAt(11, 6);
 
-  expect([await player.evaluate("clicks"), await cards()]).toEqual([4, before + 1]);
+  expect(await cards()).toBe(before + 1);
   expect((await hitPoints(ORCS)).sort((a, b) => a - b)).toEqual([-28, -9, -9, -9, 2, 2, 2, 2]);
   expect(await lastCard(player).locator(".sf-line-victim").count()).toBe(8);
   expect((await lastCard(player).innerText()).match(/1, 2, 3, 4, 5, 6/g)).toHaveLength(1);
@@ -229,14 +237,10 @@ test("no area is asked for where the cast would be refused, or the turn only pos
 test("every tab of a spell, and the effect sheet, have words for all their fields", async () => {
   const uuids = await gm.evaluate(`(({ items, effects }) => [items.find(({ name }) => name === "Fireball").uuid,
     effects.contents[0].uuid])(fromUuidSync("${mage}"))`);
-  for (const [index, uuid] of uuids.entries()) {
+  for (const uuid of uuids) {
     const sheet = await open(gm, uuid);
-    await eachTab(sheet, async (tab) => {
+    await eachTab(sheet, async () => {
       expect(await sheet.innerText()).not.toMatch(/[a-z]\.[a-z]|SF\./);
-      for (const theme of ["light", "dark"]) {
-        await setTheme(gm, theme);
-        await screenshot(gm, `casting-sheet-${index}-${tab}-${theme}`);
-      }
     });
     await closeSheets(gm);
   }

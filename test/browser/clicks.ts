@@ -9,8 +9,8 @@ function listen(): void {
     window.addEventListener(kind, hear, { capture: true });
   };
   on("pointerdown", ({ target }) => heard.push(`press ${(target as Element).textContent?.trim().slice(0, 30) ?? ""}`));
-  on("keydown", ({ key, repeat, target }) => {
-    const typed = key.length === 1 && (target as Element).matches("input, textarea");
+  on("keydown", ({ key, repeat, ctrlKey, metaKey, target }) => {
+    const typed = key.length === 1 && !ctrlKey && !metaKey && (target as Element).matches("input, textarea");
     if (!typed && !repeat && !["Shift", "Control", "Alt", "Meta"].includes(key)) heard.push(`key ${key}`);
   });
   // The browser draws a drop-down list outside the page, which hears only of the outcome.

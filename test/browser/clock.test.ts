@@ -1,12 +1,23 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { choosing } from "../choosing.ts";
-import { dialog, eventually, HEDDA, lastCard, loadDice, OSWIN, PIM, settled, shown, status } from "./fight-helpers.ts";
-import { openPractice, screenshot } from "./practice-table.ts";
-import { ask, closeSheets, createActor, embed, open, seriousFindings, setTheme } from "./sheets-helpers.ts";
+import {
+  button,
+  dialog,
+  eventually,
+  HEDDA,
+  inspect,
+  lastCard,
+  loadDice,
+  OSWIN,
+  PIM,
+  shown,
+  status,
+} from "./fight-helpers.ts";
+import { screenshot } from "./practice-table.ts";
+import { gm, player, sitDown, step, sync } from "./seats.ts";
+import { ask, closeSheets, createActor, embed, open } from "./sheets-helpers.ts";
 
-// Each test goes on from where the one before it stopped.
-
-let table, gm, player, party, sheet, start;
+let party, sheet, start;
 
 const passed = async () => (await player.evaluate("game.time.worldTime")) - start;
 const uuidOf = (name) => gm.evaluate(`game.actors.getName("${name}").uuid`);
@@ -14,36 +25,22 @@ const cards = () => gm.evaluate("game.messages.size");
 const hurt = async (name, value) =>
   ask(gm, await uuidOf(name), `void await doc.update({ "system.hp.value": ${value} })`);
 
-async function press(within, name) {
-  await within.getByRole("button", { name, exact: true }).click();
-  await settled(gm, player);
-}
-
-async function inBothThemes(name) {
-  for (const theme of ["dark", "light"]) {
-    await setTheme(gm, theme);
-    await screenshot(gm, `clock-${name}-${theme}`);
-  }
-}
-
+sitDown({ ready: true });
 beforeAll(async () => {
-  table = await openPractice({ ready: true, dist: process.env.SF_DIST });
-  ({ gm, player } = table);
   await gm.evaluate("Promise.all(game.combats.map((combat) => combat.delete())).then(() => null)");
   const members = await Promise.all([HEDDA, PIM, OSWIN].map(async (name) => ({ actor: await uuidOf(name) })));
   party = await createActor(gm, { name: "The Company", type: "party", system: { members } }, "observer");
   await embed(gm, party, "Item", { name: "Food", type: "gear", system: { supply: { kind: "rations", days: 7 } } });
   start = await gm.evaluate("game.time.worldTime");
 });
-afterAll(() => table?.close());
 
 test("one click passes a turn and ends an effect, on one card that can be undone", async () => {
   sheet = await open(gm, party);
   const hedda = await uuidOf(HEDDA);
   await embed(gm, hedda, "ActiveEffect", { name: "Bless", system: { endsAt: start + 360 } });
-  await settled(gm, player);
+  await sync();
   const before = await cards();
-  await press(sheet, "Pass a turn");
+  await step(button(sheet, "Pass a turn").click());
   expect([await passed(), (await cards()) - before]).toEqual([600, 1]);
   await shown(lastCard(player)).toContain("Bless ends");
   expect(await lastCard(player).innerText()).not.toMatch(/wandering/i);
@@ -53,7 +50,7 @@ test("one click passes a turn and ends an effect, on one card that can be undone
   expect(await theirs.getByRole("button").count()).toBe(0);
 
   await lastCard(gm).getByRole("button", { name: /undo/i }).click();
-  await settled(gm, player);
+  await sync();
   expect([await passed(), await ask(gm, hedda, "doc.effects.map(({ name }) => name)")]).toEqual([0, ["Bless"]]);
 });
 
@@ -65,20 +62,18 @@ test("a rest takes two clicks, and is resumed from its card after monsters come"
     `void await doc.update({ "system.lastMemorized": [{ list: "wizard", name: "Sleep", copies: 2 }] })`,
   );
   await ask(gm, party, `void await doc.update({ "system.wandering.table": "RollTable.anyTableWillDo00" })`);
-  await settled(gm, player);
+  await sync();
   await loadDice(gm, { d1000: [150, 1000] });
-  await press(sheet, "Rest…");
-  await inBothThemes("rest");
-  expect(await seriousFindings(gm)).toEqual([]);
-  await press(dialog(gm), "Rest");
+  await step(button(sheet, "Rest…").click());
+  await inspect(gm, "clock-rest");
+  await step(button(dialog(gm), "Rest").click());
   await eventually(passed).toBe(2 * 3600);
   expect(await lastCard(player).innerText()).not.toMatch(/wandering|broken|resume/i);
 
-  await press(lastCard(gm), "Resume the rest");
+  await step(button(lastCard(gm), "Resume the rest").click());
   await eventually(passed).toBe(8 * 3600 + 10 * 60);
   expect((await status(player, HEDDA)).hp).toBe(3);
   expect((await status(player, OSWIN)).spells).toEqual(["Sleep", "Sleep"]);
-  await inBothThemes("rested");
 });
 
 test("hit points typed in start a death timer, which the clock waits for until the GM says otherwise", async () => {
@@ -86,18 +81,17 @@ test("hit points typed in start a death timer, which the clock waits for until t
   await loadDice(gm, { d4: [4], d20: [1, ...Array(9).fill(5)] });
   await hurt(PIM, -12);
   await shown(sheet.locator(".sf-clock")).toContain("is dying");
-  await press(sheet, `${OSWIN} tends ${PIM}`);
+  await step(button(sheet, `${OSWIN} tends ${PIM}`).click());
   await shown(lastCard(player)).toMatch(/Intelligence[^]*Fail/i);
-  await press(sheet, "Skip…");
-  await press(dialog(gm), "Let it pass");
+  await step(button(sheet, "Skip…").click());
+  await step(button(dialog(gm), "Let it pass").click());
   await shown(dialog(gm).locator(".sf-refusal")).toContain("is dying");
-  await inBothThemes("refused");
+  await screenshot(gm, "clock-refused");
 
   await closeSheets(gm);
   await shown((await open(gm, await uuidOf(PIM))).locator(".sf-death-timer")).toMatch(/Dies in \d rounds/);
-  await inBothThemes("timer");
   await closeSheets(gm);
   await dialog(gm).locator('[name="regardless"]').check();
-  await press(dialog(gm), "Let it pass");
+  await step(button(dialog(gm), "Let it pass").click());
   await eventually(async () => (await status(player, PIM)).conditions).toContain("dead");
 });

@@ -1,28 +1,29 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { dialog, eventually, HEDDA, lastCard, loadDice, PIM, row, settled, shown, tracker } from "./fight-helpers.ts";
-import { openPractice, screenshot, tokenPoint } from "./practice-table.ts";
-import { closeSheets, open, setTheme } from "./sheets-helpers.ts";
+import { beforeAll, expect, test } from "vitest";
+import {
+  button,
+  dialog,
+  eventually,
+  HEDDA,
+  inspect,
+  lastCard,
+  loadDice,
+  PIM,
+  row,
+  settled,
+  shown,
+  tracker,
+} from "./fight-helpers.ts";
+import { tokenPoint } from "./practice-table.ts";
+import { gm, player, sitDown, step, sync, table } from "./seats.ts";
+import { closeSheets, open } from "./sheets-helpers.ts";
 
-// From a wandering check to a rout. Each test goes on from where the one before it stopped.
+// From a wandering check to a rout.
 
-let table, gm, player, party, sheet;
-const sync = () => settled(gm, player);
-const button = (page, name) => lastCard(page).getByRole("button", { name, exact: true });
+let party, sheet;
+const offer = (page, name) => button(lastCard(page), name);
 const goblins = () =>
   gm.evaluate(() => canvas.scene.tokens.map(({ name }) => name).filter((name) => /^Goblin/.test(name)));
 const warning = (page) => shown(page.locator("#notifications"));
-
-async function click(locator, options) {
-  await locator.click(options);
-  await sync();
-}
-
-async function inBothThemes(name) {
-  for (const theme of ["light", "dark"]) {
-    await setTheme(gm, theme);
-    await screenshot(gm, `encounter-${name}-${theme}`);
-  }
-}
 
 async function drawFrom(results, more = {}) {
   const uuid = await gm.evaluate(
@@ -36,12 +37,11 @@ async function drawFrom(results, more = {}) {
         .then(() => {}),
     [party, uuid],
   );
-  await click(sheet.locator('[data-action="rollEncounter"]'));
+  await step(sheet.locator('[data-action="rollEncounter"]').click());
 }
 
+sitDown({ ready: true });
 beforeAll(async () => {
-  table = await openPractice({ ready: true });
-  ({ gm, player } = table);
   party = await gm.evaluate(async () => {
     await game.combat.delete();
     const members = game.actors.filter(({ type }) => type === "character").map(({ uuid }) => ({ actor: uuid }));
@@ -50,7 +50,6 @@ beforeAll(async () => {
   });
   await sync();
 });
-afterAll(() => table?.close());
 
 test("a GM's own tables: text, an inline link, a broken link, a circle and none at all", async () => {
   sheet = await open(gm, party);
@@ -85,28 +84,30 @@ test("a turn brings monsters, and one click rolls the encounter in secret", asyn
   await warning(gm).toContain("from 0 to 10");
   await sync();
   await loadDice(gm, { d10: [1, 7, 7], d8: [5], d12: [6], d4: [2, 3], d6: [1, 2] });
-  await click(sheet.locator('[data-action="passTurn"]'));
-  await button(gm, "Roll the encounter").dblclick();
+  await step(sheet.locator('[data-action="passTurn"]').click());
+  const cards = () => gm.locator("#chat .sf-card").count();
+  const before = await cards();
+  await step(offer(gm, "Roll the encounter").dblclick());
+  expect(await cards()).toBe(before + 1);
   await shown(lastCard(gm)).toMatch(new RegExp(`Goblin[^]*5[^]*30[^]*${PIM} speaks[^]*12[^]*Cautious`));
-  await inBothThemes("card");
   expect(await player.locator("#chat").innerText()).not.toMatch(/Goblin|Wandering|Encounter/);
   expect(await (await open(player, party)).locator(".sf-encounter").count()).toBe(0);
   await Promise.all([closeSheets(gm), closeSheets(player)]);
 
-  await click(button(gm, "Change the approach…"));
+  await step(offer(gm, "Change the approach…").click());
   await dialog(gm).locator('[name="stance"]').selectOption("hostile");
   await dialog(gm).locator('[name="speaker"]').selectOption({ label: HEDDA });
-  await inBothThemes("parley");
+  await inspect(gm, "encounter-parley");
   await loadDice(gm, { d10: [10, 10] });
-  await click(dialog(gm).getByRole("button", { name: "Roll" }));
+  await step(dialog(gm).getByRole("button", { name: "Roll" }).click());
   await shown(lastCard(gm)).toContain("Hostile: they attack");
 });
 
 test("two GM tabs that press Fight together make one fight, and undo takes it off the map", async () => {
   const twin = await table.join("Gamemaster");
-  await button(twin, "Fight").waitFor();
-  await Promise.all([gm, twin].map((page) => button(page, "Fight").dispatchEvent("click")));
-  await shown(lastCard(gm)).toContain("Into the fight: Goblin (5)");
+  await offer(twin, "Fight").waitFor();
+  await Promise.all([gm, twin].map((page) => offer(page, "Fight").dispatchEvent("click")));
+  await shown(lastCard(gm)).toContain("Into the fight: Goblin ×5");
   await settled(gm, twin);
   await twin.close();
   const counts = () =>
@@ -116,42 +117,39 @@ test("two GM tabs that press Fight together make one fight, and undo takes it of
     ]);
   expect([await goblins(), await counts()]).toEqual([[1, 2, 3, 4, 5].map((n) => `Goblin (${n})`), [[8], 1]]);
 
-  await click(lastCard(gm).locator(".sf-undo"));
+  await step(lastCard(gm).locator(".sf-undo").click());
   await eventually(goblins).toEqual([]);
-  await click(gm.locator("#chat .sf-card").getByRole("button", { name: "Fight", exact: true }).last());
+  await step(gm.locator("#chat .sf-card").getByRole("button", { name: "Fight", exact: true }).last().click());
   await dialog(gm).getByRole("button", { name: "Begin" }).waitFor();
   expect(await counts()).toEqual([[8], 1]);
-  await inBothThemes("fight");
-  await click(dialog(gm).getByRole("button", { name: "Begin" }));
+  await step(dialog(gm).getByRole("button", { name: "Begin" }).click());
 });
 
 test("losses prompt the GM alone, and one click sends the broken running until the fight ends", async () => {
-  await click(tracker(gm).getByRole("button", { name: "Leaders" }));
+  await step(tracker(gm).getByRole("button", { name: "Leaders" }).click());
   await dialog(gm).locator('[name="leader-foes"]').selectOption({ label: "Goblin (1)" });
-  await inBothThemes("leaders");
-  await click(dialog(gm).getByRole("button", { name: "Save" }));
+  await step(dialog(gm).getByRole("button", { name: "Save" }).click());
   await gm.evaluate(() =>
     game.system.api.damage({ who: canvas.scene.tokens.getName("Goblin (1)").uuid, formula: "20" }),
   );
   const prompt = (page) => tracker(page).locator(".sf-morale");
   await shown(prompt(gm)).toContain("First loss. Leader lost.");
-  await click(prompt(gm).getByRole("button", { name: "Roll", exact: true }), { modifiers: ["Shift"] });
-  await inBothThemes("morale");
+  await step(button(prompt(gm), "Roll").click({ modifiers: ["Shift"] }));
+  await inspect(gm, "encounter-morale");
   expect(await prompt(player).count()).toBe(0);
 
   await dialog(gm).locator('[data-action="close"]').click();
   await loadDice(gm, { d10: [10, 10, 1, 1, 1, 1, 1, 1] });
-  await click(prompt(gm).getByRole("button", { name: "Roll", exact: true }));
+  await step(prompt(gm).getByRole("button", { name: "Roll", exact: true }).click());
   await shown(lastCard(player)).toContain("Goblin (2) flees.");
   await eventually(() => row(player, "Goblin (2)").locator('img[alt="Fleeing"]').count()).toBe(1);
   await eventually(() => prompt(gm).count()).toBe(0);
-  await inBothThemes("fled");
 
   // Newcomers join the fight that is under way.
   await loadDice(gm, { d4: [1, 1], d8: [5], d12: [6] });
-  await click((await open(gm, party)).locator('[data-action="rollEncounter"]'));
+  await step((await open(gm, party)).locator('[data-action="rollEncounter"]').click());
   await closeSheets(gm);
-  await click(button(gm, "Fight"));
+  await step(offer(gm, "Fight").click());
   await shown(tracker(gm)).toContain("Goblin (7)");
   await gm.evaluate(() => game.combat.delete().then(() => {}));
   await eventually(() => gm.evaluate(() => [...canvas.scene.tokens.getName("Goblin (2)").actor.statuses])).toEqual([]);
@@ -160,18 +158,17 @@ test("losses prompt the GM alone, and one click sends the broken running until t
 test("a token on the map and a monster's sheet each begin an encounter", async () => {
   const { x, y } = await tokenPoint(gm, "Orc 4");
   await gm.mouse.click(x, y, { button: "right" });
-  await click(gm.locator(".sf-meet"));
+  await step(gm.locator(".sf-meet").click());
   await shown(lastCard(gm)).toMatch(/Orc 4[^]*Distance in feet\s+15/);
 
   const wolf = await open(gm, await gm.evaluate(() => game.actors.getName("Wolf").uuid));
-  await click(wolf.locator('[data-action="meet"]'));
-  await inBothThemes("monster");
+  await step(wolf.locator('[data-action="meet"]').click());
   await gm.evaluate(async () => {
     await canvas.scene.deleteEmbeddedDocuments(
       "Token",
       canvas.scene.tokens.filter(({ actorLink }) => actorLink).map(({ id }) => id),
     );
   });
-  await click(button(gm, "Fight"));
+  await step(offer(gm, "Fight").click());
   await warning(gm).toContain("Nobody of the party has a token on The Broken Gatehouse");
 });

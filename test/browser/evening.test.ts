@@ -1,46 +1,42 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { hearClicks, publishedCosts } from "./clicks.ts";
 import {
   arrange,
+  awareness,
+  button,
   dialog,
   eventually,
   lastCard,
   loadDice,
   mainButton,
+  monsterSupply,
+  newFight,
   press,
   row,
-  settled,
   shown,
   status,
   target,
   tool,
   tracker,
 } from "./fight-helpers.ts";
-import { dragToken, openPractice, screenshot, tokenPoint } from "./practice-table.ts";
-import { createActor, open, showTab } from "./sheets-helpers.ts";
+import { dragToken, screenshot, tokenPoint } from "./practice-table.ts";
+import { gm, player, sitDown, step } from "./seats.ts";
+import { ask, closeSheets, createActor, embed, fromPack, open, showTab } from "./sheets-helpers.ts";
 
-// An evening in a new world, with the clicks that the pages hear. Each test goes on from where the one before stopped.
+// An evening in a new world, with the clicks that the pages hear.
 
 const [BRENNA, CORVIN, ILSABET] = ["Brenna", "Corvin", "Ilsabet"];
 const costs = [];
-let table, gm, player, clicksOf, sheet;
+let clicksOf, sheet;
 
-const button = (within, name) => within.getByRole("button", { name, exact: true }).last();
 const chat = (page) => page.locator("#chat");
 const party = () => gm.locator(".sf-party");
 const member = (name) => party().locator("[data-member]", { has: gm.locator("th", { hasText: name }) });
 const vital = (key) => shown(party().locator(`[data-vital="${key}"] .sf-figure`));
 const read = (name, code) =>
-  gm.evaluate(
-    `(({ system, items, ownership }) => ${code})(game.actors.find(({ name }) => name.startsWith("${name}")))`,
-  );
+  gm.evaluate(`(({ system, items, uuid }) => ${code})(game.actors.find(({ name }) => name.startsWith("${name}")))`);
 const lightOf = (name) => eventually(() => player.evaluate(`canvas.scene.tokens.getName("${name}").light.dim`));
 const state = (name) => eventually(() => status(gm, name));
-
-async function step(deed) {
-  await deed;
-  await settled(gm, player);
-}
 
 /** Everything that either seat presses during the deed is held against the budget. */
 async function task(name, budget, deed) {
@@ -52,16 +48,14 @@ async function task(name, budget, deed) {
     await screenshot(page, `evening/${String(costs.length).padStart(2, "0")}-${seat}`);
 }
 
+sitDown({ welcome: true });
 beforeAll(async () => {
-  table = await openPractice({ welcome: true, dist: process.env.SF_DIST });
-  ({ gm, player } = table);
   await Promise.all([loadDice(gm), loadDice(player)]);
   clicksOf = await hearClicks(gm, player);
   await button(chat(gm), "Play the starter adventure").click();
   await gm.locator('.journal-sheet [data-action="close"]').click();
   await step(party().locator('[data-setting="table"]').selectOption({ label: "Dungeon Level 1" }));
 });
-afterAll(() => table?.close());
 
 test("a player makes a mage and memorizes, and the GM hires a torchbearer", async () => {
   sheet = await open(player, await createActor(gm, { type: "character", name: ILSABET }));
@@ -110,14 +104,13 @@ test("a player makes a mage and memorizes, and the GM hires a torchbearer", asyn
 
   // One slot for the level and two for Intelligence 16, and two cantrips.
   await task("Memorize five spells", 5, async () => {
-    for (const spell of ["Sleep", "Magic Missile", "Magic Missile"])
-      await step(button(sheet, `Memorize ${spell}`).click());
-    for (const cantrip of ["Wisplight", "Murmur"]) await step(button(sheet, cantrip).click());
+    for (const spell of ["Sleep", "Magic Missile", "Magic Missile", "Wisplight", "Murmur"])
+      await step(button(sheet, `Memorize ${spell}`).last().click());
   });
   expect((await status(gm, ILSABET)).spells.sort()).toEqual([
     ...["Magic Missile", "Magic Missile", "Murmur", "Sleep", "Wisplight"],
   ]);
-  await eventually(() => sheet.locator('[data-magic="another"]:visible, [data-magic="minor"]:visible').count()).toBe(0);
+  await eventually(() => sheet.locator('[data-action="fillSlot"]:visible').count()).toBe(0);
 });
 
 test("they explore until the torch is spent, and monsters come", async () => {
@@ -134,6 +127,11 @@ test("they explore until the torch is spent, and monsters come", async () => {
   await task("A check or a save", 1, () => sheet.locator(".sf-abilities button", { hasText: "Intelligence" }).click());
   await shown(lastCard(gm)).toMatch(/Intelligence[^]*15[^]*success/i);
   await sheet.locator('[data-action="close"]').click();
+  const thief = await open(player, await read("Tam", "uuid"));
+  await loadDice(player, { d100: [99] });
+  await task("A thief skill", 1, () => thief.getByRole("button", { name: "Open locks" }).click());
+  await shown(lastCard(gm)).toMatch(/Open locks[^]*99[^]*failure/i);
+  await closeSheets(player);
 
   await task("A secret save for the party", 2, async () => {
     await button(party(), "Roll in secret").click();
@@ -159,9 +157,10 @@ test("they explore until the torch is spent, and monsters come", async () => {
 });
 
 test("the goblins are surprised, and a blow at the wrong one is undone", async () => {
-  await loadDice(gm, { d10: [8, 2] });
-  await task("Start a fight, with surprise", 3, async () => {
+  await loadDice(gm, { d10: [2] });
+  await task("Start a fight, with one side aware", 3, async () => {
     await button(chat(gm), "Fight").click();
+    await awareness(gm, "party", "Aware: no roll").click();
     await button(dialog(gm), "Begin").click();
     await dialog(gm).waitFor({ state: "detached" });
   });
@@ -253,7 +252,7 @@ test("they loot, rest and gain a level", async () => {
   const silver = () => read(BRENNA, "system.coins.sp");
   const before = await silver();
   await task("Loot, and split the coins", 4, async () => {
-    await button(chat(gm), "Loot").click();
+    await button(chat(gm), "Loot").last().click();
     await dialog(gm).getByLabel("Short Sword").click();
     await button(dialog(gm), "Loot").click();
     await button(party(), "Split coins").click();
@@ -292,6 +291,67 @@ test("they loot, rest and gain a level", async () => {
     await window.waitFor({ state: "detached" });
   });
   expect(await read("Tam", `[items.getName("Thief").system.level, system.hp.max]`)).toEqual([2, 6 + 5]);
+  const offers = () => Promise.all([gm, player].map((page) => button(chat(page), "Gain the level").count()));
+  await eventually(offers).toEqual([0, 0]);
+  await button(lastCard(gm), "Undo").click();
+  await eventually(offers).toEqual([1, 1]);
+});
+
+test("the GM prepares the next evening, and the mage tries a Fireball on it", async () => {
+  await Promise.all([closeSheets(gm), closeSheets(player)]);
+  await gm.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await gm.evaluate(`navigator.clipboard.writeText("Bog Lurker: AC 6; MV 9; HD 2; #AT 1; Dmg 1-8")`);
+  await gm.click('#drawer [data-tab="actors"]');
+  await task("Paste a monster", 3, async () => {
+    await button(gm, "Import stat block").click();
+    await gm.locator(".sf-importer textarea:focus").waitFor();
+    await gm.keyboard.press("ControlOrMeta+v");
+    await gm.locator('.sf-importer [type="submit"]').click();
+    await gm.locator(".sf-importer").waitFor({ state: "detached" });
+  });
+  expect(await read("Bog Lurker", "system.armorClass")).toBe(20 - 6);
+  await closeSheets(gm);
+
+  const mage = await read(ILSABET, "uuid");
+  await arrange(
+    gm,
+    `const scene = game.scenes.getName("Practice grid");
+    const mage = await fromUuidSync("${mage}").getTokenDocument({ x: 500, y: 800 });
+    await scene.createEmbeddedDocuments("Token", [mage.toObject()]);
+    await scene.activate();`,
+  );
+  for (const page of [gm, player]) await page.waitForFunction(`canvas.ready && canvas.scene.name === "Practice grid"`);
+  const place = await monsterSupply(gm, "Orc");
+  await loadDice(gm, { d8: [1, 2, 3, 4, 5, 6, 7, 8] });
+  await task("Place eight orcs", 8, async () => {
+    for (let orc = 0; orc < 8; orc++) await place(await tokenPoint(gm, ILSABET, 6 + (orc % 4), orc < 4 ? 0 : 1));
+  });
+  const orcs = [1, 2, 3, 4, 5, 6, 7, 8];
+  const hitPoints = () => Promise.all(orcs.map(async (number) => (await status(gm, `Orc (${number})`)).hp));
+  expect(await hitPoints()).toEqual(orcs);
+
+  sheet = await open(player, mage);
+  await showTab(sheet, "spells");
+  await step(ask(gm, mage, `void await doc.items.getName("Sleep").update({ "system.memorized": 0 })`));
+  await task("Memorize yesterday's spells", 1, () => button(sheet, "Same as yesterday").click());
+  await state(ILSABET).toMatchObject({ spells: expect.arrayContaining(["Sleep"]) });
+  await closeSheets(player);
+
+  await embed(gm, mage, "Item", await fromPack(gm, "wizard-spells", "Fireball", { memorized: 1 }));
+  await newFight(gm);
+  await step(arrange(gm, "await api.start()"));
+  await loadDice(player, { d6: [4] });
+  await task("Fireball on eight", 4, async () => {
+    await step(press(player, ILSABET, "Fireball"));
+    await step(arrange(gm, "await api.initiative({ faces: { party: 1, foes: 10 } })"));
+    await press(player, ILSABET, "Fireball");
+    await player.locator(".preview .area").waitFor();
+    const { x, y } = await tokenPoint(player, ILSABET, 7.5, 0.5);
+    await player.mouse.move(x, y, { steps: 2 });
+    await player.mouse.click(x, y);
+  });
+  // At first level it is 1d6, and a 10 fails every orc's save.
+  await eventually(hitPoints).toEqual(orcs.map((number) => number - 4));
 });
 
 test("the manual's table is what was measured", async () => {

@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { expect } from "vitest";
 import { screenshot, tokenPoint } from "./practice-table.ts";
+import { setTheme } from "./sheets-helpers.ts";
 
 export const [HEDDA, PIM, OSWIN] = ["Hedda Varrow", "Pim Tallowick", "Oswin Quell"];
 
@@ -28,6 +29,7 @@ export async function settled(...pages) {
 export const eventually = (read) => expect.poll(read, { timeout: 15_000 });
 export const shown = (locator) => eventually(() => locator.innerText());
 
+export const button = (within, name) => within.getByRole("button", { name, exact: true });
 export const tracker = (page) => page.locator("#combat");
 export const mainButton = (page) => tracker(page).locator(".sf-next button");
 export const row = (page, name) =>
@@ -69,6 +71,36 @@ export function setHitPoints(gm, byName) {
 export const dialog = (page) => page.locator(".sf-dialog");
 export const tool = (page, name) => tracker(page).locator(".sf-tools").getByRole("button", { name });
 
+/** In the surprise dialog. */
+export const awareness = (page, side, name) =>
+  dialog(page).locator(`[data-side="${side}"]`).getByRole("radio", { name });
+
+/** Makes the active fight one of these tokens, or of all on the map. */
+export function newFight(gm, names) {
+  return arrange(
+    gm,
+    `await game.combat?.delete();
+    const scene = game.scenes.active;
+    const tokens = ${JSON.stringify(names)}?.map(token) ?? scene.tokens;
+    const combatants = tokens.map(({ id, actorId }) => ({ tokenId: id, actorId, sceneId: scene.id }));
+    await Combat.implementation.create({ scene: scene.id, active: true, combatants });`,
+  );
+}
+
+/** Finds a monster in the compendiums. The result drags one to a point of the screen, and waits for its token. */
+export async function monsterSupply(gm, name) {
+  await gm.click('#drawer [data-tab="compendium"]');
+  await gm.getByLabel("Search the compendiums").fill(name);
+  const entry = gm.locator("#compendium .directory-item", { has: gm.getByText(name, { exact: true }) });
+  const board = await gm.locator("#board").boundingBox();
+  const tokens = () => gm.evaluate("canvas.tokens.placeables.length");
+  return async ({ x, y }) => {
+    const before = await tokens();
+    await entry.dragTo(gm.locator("#board"), { targetPosition: { x: x - board.x, y: y - board.y } });
+    await eventually(tokens).toBe(before + 1);
+  };
+}
+
 /** Runs set-up code in a client, where `token(name)` finds a token and `api` is the system's. */
 export async function arrange(page, code) {
   const token = "(name) => game.scenes.active.tokens.find((each) => each.name === name)";
@@ -89,12 +121,12 @@ export function roundFor(gm, name, faces = { party: 1, foes: 10 }) {
 export async function inspect(page, name) {
   if (!(await page.evaluate("'axe' in globalThis")))
     await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
-  for (const theme of ["dark", "light"]) {
+  for (const theme of ["light", "dark"]) {
+    await setTheme(page, theme);
     await screenshot(page, `${name}-${theme}`);
     const faults = await page.evaluate(`axe.run(".speed-factor", { preload: false }).then(({ violations }) => violations
       .filter(({ impact }) => impact === "serious" || impact === "critical")
       .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => [id, html, failureSummary].join(" "))))`);
     expect.soft(faults, `${name}, ${theme}`).toEqual([]);
-    await page.locator('#practice-bar [name="theme"]').dispatchEvent("click");
   }
 }

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { choosing } from "../choosing.ts";
 import {
   arrange,
@@ -9,17 +9,15 @@ import {
   loadDice,
   roundFor,
   row,
-  settled,
   shown,
   status,
   target,
   tool,
   tracker,
 } from "./fight-helpers.ts";
-import { dragToken, openPractice, screenshot, tokenPoint } from "./practice-table.ts";
+import { dragToken, screenshot, tokenPoint } from "./practice-table.ts";
+import { gm, player, sitDown, sync } from "./seats.ts";
 
-let table, gm, player;
-const sync = () => settled(gm, player);
 const label = (page) => page.locator(".sf-waypoint").last();
 const state = (name) => eventually(() => status(player, name));
 
@@ -35,11 +33,7 @@ async function ruler(page, name, right, down, picture) {
   return text;
 }
 
-beforeAll(async () => {
-  table = await openPractice({ ready: true });
-  ({ gm, player } = table);
-});
-afterAll(() => table?.close());
+sitDown({ ready: true });
 
 // Hedda stands at the west edge with a clear run to the east, and Orc 1 behind her.
 beforeEach(async () => {

@@ -33,7 +33,7 @@ export async function joinGame(page: Page, url: string, name: string): Promise<v
 export async function openPractice({
   ready = false,
   welcome = false,
-  dist = path.join(ROOT, "dist"),
+  dist = process.env.SF_DIST ?? path.join(ROOT, "dist"),
 } = {}): Promise<PracticeTable> {
   const server = await servePractice({ dist, port: 0, ready, welcome });
   const browser = await launchChromium().catch(async (error: unknown) => {
@@ -58,7 +58,7 @@ export async function openPractice({
   async function close(): Promise<void> {
     await browser.close();
     await server.close();
-    if (errors.length > 0) throw new Error(`The practice table had errors:\n${errors.join("\n")}`);
+    if (errors.length > 0) throw new Error(`The practice table had errors:\n${[...new Set(errors)].join("\n")}`);
   }
 
   try {

@@ -1,34 +1,42 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { PRESETS } from "../../src/rules/presets.ts";
-import * as helpers from "./fight-helpers.ts";
-import { dragToken, openPractice } from "./practice-table.ts";
-
-const { arrange, dialog, eventually, HEDDA, inspect, loadDice, mainButton, OSWIN, PIM, press, row, settled } = helpers;
-const { shown, status, target, tracker } = helpers;
+import {
+  arrange,
+  awareness,
+  button,
+  dialog,
+  eventually,
+  HEDDA,
+  inspect,
+  lastCard,
+  loadDice,
+  mainButton,
+  OSWIN,
+  PIM,
+  press,
+  row,
+  shown,
+  status,
+  target,
+  tool,
+  tracker,
+} from "./fight-helpers.ts";
+import { dragToken } from "./practice-table.ts";
+import { gm, player, sitDown, step, sync } from "./seats.ts";
 
 // One fight, which changes its rules after the first round.
 
-let table, gm, player;
-const sync = () => settled(gm, player);
 const choose = (preset) => arrange(gm, `await game.settings.set("speed-factor", "rules", ${JSON.stringify(preset)})`);
+const next = (page) => step(mainButton(page).click());
 const heading = (page) => shown(tracker(page).locator(".sf-heading"));
 const current = (page) => shown(tracker(page).locator(".sf-current"));
 
-async function next(page) {
-  await mainButton(page).click();
-  await sync();
-}
+sitDown({ ready: true });
 
-beforeAll(async () => {
-  table = await openPractice({ ready: true });
-  ({ gm, player } = table);
-});
-afterAll(() => table?.close());
-
-test("first edition: a segment of surprise, everyone's declarations, and the phases", async () => {
+test("first edition: a segment of surprise, everyone's declarations, a blow at a caster, and the phases", async () => {
   await choose(PRESETS.firstEdition);
   await mainButton(gm).click();
-  await dialog(gm).locator('[name="awareness-party"]').selectOption("normal");
+  await awareness(gm, "party", "Unaware").check();
   await loadDice(gm, { d6: [1, 3] });
   await dialog(gm).getByRole("button", { name: "Begin" }).click();
   await heading(player).toContain("Surprise segment 1");
@@ -42,10 +50,27 @@ test("first edition: a segment of surprise, everyone's declarations, and the pha
   await press(player, PIM, "Other");
   await tracker(gm).getByRole("group", { name: "Declaration of Foes" }).getByRole("button", { name: "Melee" }).click();
   await sync();
+  await arrange(
+    gm,
+    `const { x, y } = token("${OSWIN}");
+    await token("Wolf").move({ x: x - 100, y, action: "displace" });`,
+  );
+  await press(gm, "Wolf", "Declare");
+  await step(press(gm, "Wolf", "Disrupt"));
+  await shown(row(gm, "Wolf")).toContain("Declared: Disrupt");
   expect((await tracker(player).innerText()).match(/Declared: \w+/g)).toEqual(["Declared: Charge", "Declared: Other"]);
   await inspect(gm, "first-edition-declaring");
   await loadDice(player, { d6: [5, 2] });
   await next(player);
+  await next(gm);
+
+  // The wolf's side has lost the roll, and it still bites before the spell. It misses.
+  await current(player).toMatch(/Blows at casters[^]*Wolf/i);
+  await inspect(player, "first-edition-disrupting");
+  await target(gm, OSWIN);
+  await loadDice(gm, { d20: [2] });
+  await step(press(gm, "Wolf", "Attack"));
+  await shown(lastCard(player)).toMatch(/Wolf → Oswin[^]*Miss/i);
   await next(gm);
 
   await current(player).toMatch(/5: Missiles and spells[^]*Die 5: a spell/i);
@@ -55,7 +80,6 @@ test("first edition: a segment of surprise, everyone's declarations, and the pha
   await sync();
   await next(player);
   await current(player).toMatch(/5: Close and strike[^]*1″ and attack/i);
-  await inspect(player, "first-edition-phases");
 
   await choose(PRESETS.shadowdark);
   await next(player);
@@ -78,7 +102,22 @@ test("Shadowdark-style: own dice, a fixed order that the GM can change, and near
   await next(player);
   await shown(row(player, OSWIN)).toContain("Magic Missile");
 
-  await helpers.tool(gm, "End the round now").click();
+  await tool(gm, "End the round now").click();
   await heading(player).toContain("Round 3");
   await current(player).toContain(HEDDA);
+});
+
+test("Shadowdark-style: the GM sets the DC of a roll, and the player who answers cannot change it", async () => {
+  await tool(gm, "Ask the party").click();
+  await dialog(gm).locator('[name="check"]').selectOption({ label: "Strength" });
+  await dialog(gm).getByLabel("Difficulty").selectOption("Extreme (DC 18)");
+  await step(button(dialog(gm), "Ask").click());
+  await shown(lastCard(player)).toContain(`${HEDDA}: Strength, DC 18`);
+  await button(lastCard(player), "Roll")
+    .first()
+    .click({ modifiers: ["Shift"] });
+  await dialog(player).waitFor();
+  expect(await dialog(player).getByLabel("Difficulty").count()).toBe(0);
+  await button(dialog(player), "Roll").click();
+  await shown(lastCard(player)).toContain("needs 18");
 });

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import {
   eventually,
   HEDDA,
@@ -10,41 +10,26 @@ import {
   press,
   row,
   setHitPoints,
-  settled,
   shown,
   status,
   target,
   tracker,
 } from "./fight-helpers.ts";
-import { dragToken, openPractice, screenshot, tokenPoint } from "./practice-table.ts";
+import { dragToken, screenshot, tokenPoint } from "./practice-table.ts";
+import { gm, player, sitDown, step, sync } from "./seats.ts";
 
-// One fight, played to its end by clicking. Each test goes on from where the one before it stopped.
+// One fight, played to its end by clicking.
 
-let table, gm, player;
-const sync = () => settled(gm, player);
-
-async function click(locator) {
-  await locator.click();
-  await sync();
-}
-
-async function drag(page, name, right, down, whileHeld) {
-  await dragToken(page, name, right, down, whileHeld);
-  await sync();
-}
-
+sitDown({ ready: true });
 beforeAll(async () => {
-  table = await openPractice({ ready: true });
-  ({ gm, player } = table);
   await setHitPoints(gm, { "Orc 1": 5, "Orc 2": 5, "Orc 3": 4, "Orc 4": 6, Wolf: 9 });
   await sync();
 });
-afterAll(() => table?.close());
 
 test("the GM starts the fight, and the player declares and rolls for the party", async () => {
-  await click(mainButton(gm));
+  await step(mainButton(gm).click());
   await screenshot(gm, "fight-1-surprise-dialog");
-  await click(gm.getByRole("button", { name: "Begin" }));
+  await step(gm.getByRole("button", { name: "Begin" }).click());
   await shown(tracker(gm)).toContain(`Not declared yet: ${OSWIN}`);
   expect(await mainButton(player).count()).toBe(0);
   await screenshot(player, "fight-2-declare-player");
@@ -52,9 +37,9 @@ test("the GM starts the fight, and the player declares and rolls for the party",
   await press(player, OSWIN, "Sleep");
   await sync();
   await loadDice(player, { d10: [2] });
-  await click(mainButton(player));
+  await step(mainButton(player).click());
   await loadDice(gm, { d10: [4] });
-  await click(mainButton(gm));
+  await step(mainButton(gm).click());
   // Sleep casts in 1, a long sword has speed 5, and a bite adds nothing.
   await shown(row(player, OSWIN)).toContain("3 = 2 + Sleep 1");
   await shown(row(player, HEDDA)).toContain("7 = 2 + Long Sword 5");
@@ -72,11 +57,11 @@ test("Sleep takes two orcs on one card", async () => {
   await sync();
   for (const name of ["Orc 2", "Orc 3"]) await shown(lastCard(player)).toContain(`${name} is asleep`);
   await screenshot(player, "fight-3-sleep-player");
-  await click(mainButton(player));
+  await step(mainButton(player).click());
 });
 
 test("the GM walks the wolf up and bites, and the damage lands on that token alone", async () => {
-  await drag(gm, "Wolf", -4, -1);
+  await step(dragToken(gm, "Wolf", -4, -1));
   await target(gm, HEDDA);
   await loadDice(gm, { d20: [15], d4: [3] });
   await press(gm, "Wolf", "Attack");
@@ -85,7 +70,7 @@ test("the GM walks the wolf up and bites, and the damage lands on that token alo
   expect((await status(player, HEDDA)).hp).toBe(20);
   expect((await status(player, PIM)).hp).toBe(14);
   await screenshot(gm, "fight-4-bite-gm");
-  await click(mainButton(gm));
+  await step(mainButton(gm).click());
 });
 
 test("a slower weapon shows its count, and postpones the turn to it", async () => {
@@ -106,15 +91,16 @@ test("the player's arrow kills an orc, and the card keeps its Armor Class from t
   expect((await status(gm, "Orc 1")).hp).toBe(5);
   await shown(lastCard(gm)).toContain("against AC 14");
   expect(await lastCard(player).innerHTML()).not.toMatch(/against AC|Undo/);
-  await click(mainButton(player));
+  await step(mainButton(player).click());
 });
 
 test("the player drags out of reach, and the GM answers the prompt", async () => {
-  while (!(await row(gm, HEDDA).getAttribute("class")).includes("active")) await click(mainButton(gm));
-  await drag(player, HEDDA, 2, -2, async () => {
+  while (!(await row(gm, HEDDA).getAttribute("class")).includes("active")) await step(mainButton(gm).click());
+  await dragToken(player, HEDDA, 2, -2, async () => {
     await player.getByText("Provokes Wolf").waitFor();
     await screenshot(player, "fight-6-ruler-player");
   });
+  await sync();
   expect((await status(gm, HEDDA)).at).toEqual([8, 6]);
   const prompt = gm.locator("#speed-factor-reaction");
   await shown(prompt).toContain(`${HEDDA} is leaving the reach of Wolf`);
@@ -122,7 +108,7 @@ test("the player drags out of reach, and the GM answers the prompt", async () =>
   await screenshot(gm, "fight-7-prompt-gm");
 
   await loadDice(gm, { d20: [19], d4: [1] });
-  await click(prompt.getByRole("button", { name: "Attack" }));
+  await step(prompt.getByRole("button", { name: "Attack" }).click());
   expect(await status(player, HEDDA)).toMatchObject({ hp: 18, at: [10, 4], moved: 2 });
   expect((await status(player, "Wolf")).reaction).toBe(false);
 });
@@ -134,7 +120,7 @@ test("a critical hit can be undone from its card, once", async () => {
   await sync();
   // Two d10 and Strength 17's +1, once.
   expect(await status(gm, "Orc 1")).toMatchObject({ hp: -3, dead: true });
-  await click(lastCard(gm).getByRole("button", { name: "Undo" }));
+  await step(lastCard(gm).getByRole("button", { name: "Undo" }).click());
   expect(await status(player, "Orc 1")).toMatchObject({ hp: 5, dead: false });
   await eventually(() => lastCard(gm).getByRole("button", { name: "Undo" }).count()).toBe(0);
 
@@ -142,7 +128,7 @@ test("a critical hit can be undone from its card, once", async () => {
   await press(player, HEDDA, "Attack");
   await sync();
   await screenshot(gm, "fight-8-undo-gm");
-  while (!(await tracker(gm).innerText()).includes("Round 2")) await click(mainButton(gm));
+  while (!(await tracker(gm).innerText()).includes("Round 2")) await step(mainButton(gm).click());
 });
 
 test("the second round finishes the foes, and the GM ends the fight", async () => {
@@ -160,15 +146,15 @@ test("the second round finishes the foes, and the GM ends the fight", async () =
   await loadDice(player, { d4: [4, 4] });
   await press(player, OSWIN, "Magic Missile");
   await sync();
-  await click(mainButton(player));
+  await step(mainButton(player).click());
 
   await target(player, "Orc 3");
   await loadDice(player, { d20: [15, 9], d6: [5] });
   await press(player, PIM, "Attack");
   await sync();
-  await click(mainButton(player));
+  await step(mainButton(player).click());
 
-  await drag(player, HEDDA, 0, 2);
+  await step(dragToken(player, HEDDA, 0, 2));
   await target(player, "Orc 2");
   await loadDice(player, { d10: [7] });
   await press(player, HEDDA, "Attack");
@@ -176,11 +162,10 @@ test("the second round finishes the foes, and the GM ends the fight", async () =
   await shown(lastCard(player)).toContain("no roll is needed");
   for (const name of ["Orc 1", "Orc 2", "Orc 3", "Orc 4", "Wolf"])
     expect((await status(player, name)).dead, name).toBe(true);
-  await gm.locator('#practice-bar [name="theme"]').click();
   await screenshot(gm, "fight-9-won-gm");
 
   await shown(mainButton(gm)).toBe("End the fight");
   await mainButton(gm).click();
-  await click(gm.locator('dialog [data-action="yes"]'));
+  await step(gm.locator('dialog [data-action="yes"]').click());
   await shown(tracker(player)).toContain("No fight");
 });

@@ -1,5 +1,7 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import {
+  awareness,
+  button,
   dialog,
   eventually,
   inspect,
@@ -7,42 +9,37 @@ import {
   mainButton,
   press,
   row,
-  settled,
   shown,
   status,
   target,
   tracker,
 } from "./fight-helpers.ts";
-import { dragToken, openPractice, screenshot } from "./practice-table.ts";
+import { dragToken, screenshot } from "./practice-table.ts";
+import { gm, player, sitDown, step, table } from "./seats.ts";
 
-// A new GM's first minutes. Each test goes on from where the one before it stopped.
+// A new GM's first minutes.
 
 const [BRENNA, CORVIN, WITCH] = ["Brenna", "Corvin", "Mother Gristle"];
 
-let table, gm, player;
-const button = (name, within = gm) => within.getByRole("button", { name, exact: true });
 const guide = () => gm.locator(".journal-sheet");
 const closeWindows = () =>
   gm.evaluate(
     "Promise.all([...foundry.applications.instances.values()].filter((app) => app.options.document).map((app) => app.close())).then(() => {})",
   );
 
-async function step(deed) {
-  await deed;
-  await settled(gm);
-}
+sitDown({ welcome: true });
 
-beforeAll(async () => {
-  table = await openPractice({ welcome: true });
-  ({ gm, player } = table);
+test("the welcome card opens the character creator", async () => {
+  await button(gm, "Make a character").click();
+  await shown(gm.locator(".sf-creator")).toContain("Roll 3d6 in order");
+  await gm.locator('.sf-creator [data-action="close"]').click();
 });
-afterAll(() => table?.close());
 
 test("one click on the welcome card opens the map, the guide and the party, and a player can play at once", async () => {
   await gm.evaluate("game.togglePause(true, { broadcast: true })");
-  await button("Play the starter adventure").waitFor();
+  await button(gm, "Play the starter adventure").waitFor();
   await inspect(gm, "starter-welcome");
-  await button("Play the starter adventure").click();
+  await button(gm, "Play the starter adventure").click();
   await shown(guide()).toContain("The fog has lain on the river");
   await gm.getByRole("button", { name: "Pass a turn" }).waitFor();
   await screenshot(gm, "starter-opened");
@@ -54,10 +51,10 @@ test("one click on the welcome card opens the map, the guide and the party, and 
 
 test("two clicks hand the characters to those who are here", async () => {
   const second = await table.join("Player Two");
-  await button("Hand out the characters").click();
+  await button(gm, "Hand out the characters").click();
   await dialog(gm).waitFor();
   await screenshot(gm, "starter-hand-out");
-  await button("Hand them out").click();
+  await button(gm, "Hand them out").click();
   const holdings =
     "[game.user.character?.name, ...game.actors.filter(({ isOwner }) => isOwner).map(({ name }) => name)]";
   await eventually(() => player.evaluate(holdings)).toEqual([
@@ -73,20 +70,20 @@ test("the first fight can be played by the buttons that the guide names", async 
   await step(gm.getByRole("button", { name: "Light Torch" }).last().dispatchEvent("click"));
   expect(await gm.evaluate(`canvas.scene.tokens.find(({ name }) => name === "Corvin").light.dim`)).toBe(15);
   await gm.locator('.application:not(.journal-sheet) [data-action="close"]').click();
-  await button("Your First Fight", guide()).click();
+  await button(guide(), "Your First Fight").click();
   await step(guide().getByText("Open the Guardroom").click());
   await loadDice(gm);
-  await button("Start the fight").click();
+  await button(gm, "Start the fight").click();
   const foes = dialog(gm).locator('[data-side="foes"]');
-  await foes.getByLabel("Awareness").selectOption("Distracted: the worse of two dice");
+  await awareness(gm, "foes", "Distracted: the worse of two dice").check();
   await foes.getByText("Modifiers to this side").click();
   await foes.getByLabel("Modifier", { exact: true }).fill("-7");
-  await step(button("Begin").click());
+  await step(button(gm, "Begin").click());
   await step(dragToken(gm, BRENNA, 3, 0));
   await target(gm, "Snag");
   await step(press(gm, BRENNA, "Attack"));
   await step(dragToken(gm, CORVIN, 2, 0));
-  await step(button("End 4 turns").click());
+  await step(button(gm, "End 4 turns").click());
 
   await step(press(gm, CORVIN, "Magic Missile"));
   await step(press(gm, "Odile", "No spell"));
@@ -109,7 +106,7 @@ test("the first fight can be played by the buttons that the guide names", async 
   await step(dragToken(gm, "Wort", 3, 0));
   await shown(tracker(gm)).toContain(`Wort is leaving the reach of ${BRENNA}`);
   await screenshot(gm, "starter-fight");
-  await step(button("Attack", tracker(gm).locator(".sf-prompt")).click());
+  await step(button(tracker(gm).locator(".sf-prompt"), "Attack").click());
   expect(await status(gm, BRENNA)).toMatchObject({ reaction: false, count: 9 });
 });
 
@@ -132,8 +129,8 @@ test("playing again keeps what has happened, unless the GM agrees to start afres
     ],
   ]) {
     await closeWindows();
-    await button("Play the starter adventure").click();
-    await button(answer).click();
+    await button(gm, "Play the starter adventure").click();
+    await button(gm, answer).click();
     await guide().waitFor();
     expect(await state()).toEqual(expected);
   }

@@ -1,6 +1,8 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import {
   arrange,
+  awareness,
+  button,
   dialog,
   eventually,
   HEDDA,
@@ -8,48 +10,43 @@ import {
   lastCard,
   loadDice,
   mainButton,
+  newFight,
   OSWIN,
   PIM,
   press,
   roundFor,
   row,
-  settled,
   shown,
   status,
   target,
   tool,
   tracker,
 } from "./fight-helpers.ts";
-import { openPractice } from "./practice-table.ts";
+import { gm, player, sitDown, step, sync } from "./seats.ts";
 
-// Each test goes on from where the one before it stopped.
-
-let table, gm, player;
-const sync = () => settled(gm, player);
 const die = (side) => tracker(gm).locator(`input[data-side="${side}"]`);
 
 async function submit(page, name) {
-  await dialog(page).getByRole("button", { name, exact: true }).click();
+  await button(dialog(page), name).click();
   await dialog(page).waitFor({ state: "detached" });
   await sync();
 }
 
-beforeAll(async () => {
-  table = await openPractice({ ready: true });
-  ({ gm, player } = table);
-});
-afterAll(() => table?.close());
+sitDown({ ready: true });
 
 test("a thief who hides lays an ambush, and only the party acts in the surprise round", async () => {
-  await mainButton(gm).dblclick();
-  await eventually(() => dialog(gm).count()).toBe(1);
+  await step(mainButton(gm).dblclick());
+  expect(await dialog(gm).count()).toBe(1);
   await dialog(gm)
     .getByLabel("Detection")
     .selectOption({ label: `${PIM}: Hide in shadows` });
   await loadDice(gm, { d100: [5], d10: [8, 3] });
   await dialog(gm).getByRole("button", { name: "Try" }).click();
-  await eventually(() => dialog(gm).locator('[name="awareness-foes"]').inputValue()).toBe("ambushed");
+  await eventually(() => awareness(gm, "foes", "Ambushed").isChecked()).toBe(true);
   await inspect(gm, "tracker-surprise");
+  for (const modifiers of await dialog(gm).locator("summary").all()) await modifiers.click();
+  const begin = await button(dialog(gm), "Begin").boundingBox();
+  expect(begin.y + begin.height).toBeLessThan(gm.viewportSize().height);
   await submit(gm, "Begin");
 
   await shown(tracker(player)).toContain("Surprise round");
@@ -125,6 +122,24 @@ test("the GM corrects a count and what has been spent", async () => {
   await shown(mainButton(gm)).toBe("End 2 turns");
 });
 
+test("a double click on the main button ends one turn, and a new round shows the top of the list", async () => {
+  await step(roundFor(gm, OSWIN));
+  const { x, y } = await mainButton(gm).boundingBox();
+  await gm.mouse.move(x + 20, y + 10);
+  for (const clickCount of [1, 2]) {
+    await gm.mouse.down({ clickCount });
+    await step(gm.mouse.up({ clickCount }));
+  }
+  expect(await mainButton(gm).innerText()).toBe(`End ${HEDDA}'s turn`);
+
+  const [list, whole] = [tracker(gm).locator(".sf-groups"), gm.viewportSize()];
+  await gm.setViewportSize({ ...whole, height: 500 });
+  await list.evaluate((element) => element.scrollTo(0, element.scrollHeight));
+  await step(arrange(gm, "await api.endRound()"));
+  expect(await list.evaluate(({ scrollTop }) => scrollTop)).toBe(0);
+  await gm.setViewportSize(whole);
+});
+
 test("a new side warns while it is empty, and takes members and a modifier", async () => {
   await tool(gm, "New side").click();
   await dialog(gm).getByLabel("Name").fill("<i>Pack</i>");
@@ -174,13 +189,7 @@ test("a hidden caster leaves no trace on a player's page", async () => {
 });
 
 test("a fight with no casters starts in three clicks, and each later round in one", async () => {
-  await arrange(
-    gm,
-    `await game.combat.delete();
-    const combatants = ["${HEDDA}", "Wolf"].map(token).map(({ id, actorId, parent }) => ({ tokenId: id, actorId, sceneId: parent.id }));
-    await Combat.implementation.create({ scene: game.scenes.active.id, active: true, combatants });`,
-  );
-  await sync();
+  await step(newFight(gm, [HEDDA, "Wolf"]));
   await mainButton(gm).click();
   await submit(gm, "Begin");
   await mainButton(gm).click();
