@@ -21,6 +21,7 @@ export function filesUnder(root: string, places: string[] = ["."]): string[] {
   });
 }
 
+/** Tests are left out, since nothing is built from them. */
 export function hashOf(root: string, places: string[]): string {
   const hash = createHash("sha256");
   for (const file of filesUnder(root, places).filter((name) => !name.endsWith(".test.ts"))) {
@@ -39,12 +40,17 @@ export function readJson(file: string): unknown {
   }
 }
 
+/** Writes each file at its path under `root`, making folders as they are needed. */
+export function writeFiles(root: string, files: Record<string, string | Uint8Array>): void {
+  for (const [file, content] of Object.entries(files)) {
+    mkdirSync(path.dirname(path.join(root, file)), { recursive: true });
+    writeFileSync(path.join(root, file), content);
+  }
+}
+
 /** Copies what the files hold and not their permissions, so that a copy of a read-only folder can be written to. */
 export function copyFolder(from: string, to: string, places?: string[]): void {
-  for (const file of filesUnder(from, places)) {
-    mkdirSync(path.dirname(path.join(to, file)), { recursive: true });
-    writeFileSync(path.join(to, file), readFileSync(path.join(from, file)));
-  }
+  for (const file of filesUnder(from, places)) writeFiles(to, { [file]: readFileSync(path.join(from, file)) });
 }
 
 export function remove(place: string): void {

@@ -4,12 +4,13 @@ import path from "node:path";
 
 const { env } = process;
 const isHere = (folder = "") => existsSync(folder) && realpathSync(folder) === realpathSync(".");
+const isInside = (folder = "") => existsSync(folder) && realpathSync(".").startsWith(realpathSync(folder) + path.sep);
 const isGlobal = env.npm_config_global === "true" || env.npm_config_location === "global";
 const isOwnInstall = isHere(env.npm_config_local_prefix) && !["pack", "publish", "link"].includes(env.npm_command);
 
 /**
- * Before it packs a git URL, npm runs `npm install` in a temporary clone. Under `--global` that links the clone where
- * the package is about to be unpacked, and the link is left dangling. This puts the empty folder back.
+ * Before it packs a git URL, npm runs `npm install` in a clone in its cache. Under `--global` that links the clone
+ * where the package is about to be unpacked, and the link is left dangling. This puts the empty folder back.
  * Dependencies that were being unpacked there would be lost, which is why package.json bundles them all.
  */
 function unlinkClone() {
@@ -20,7 +21,7 @@ function unlinkClone() {
   mkdirSync(place);
 }
 
-if (isOwnInstall && isGlobal && env._PACOTE_NO_PREPARE_) {
+if (isOwnInstall && isGlobal && isInside(env.npm_config_cache)) {
   unlinkClone();
 } else if (!isOwnInstall || isGlobal) {
   // A checkout that is only fetching its dependencies has no use for the command.

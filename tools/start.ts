@@ -1,6 +1,6 @@
 import { build, summary } from "./build/build.ts";
-import { subcommand } from "./cli/subcommand.ts";
-import { command, messageOf } from "./command.ts";
+import { runScript, subcommand } from "./cli/subcommand.ts";
+import { messageOf } from "./command.ts";
 import { DATA_FLAG, DATA_HELP, installInFoundry } from "./install/command.ts";
 import { DIST } from "./paths.ts";
 import { openPracticeTable, PORT_FLAG, PORT_HELP, readPort } from "./practice/command.ts";
@@ -19,4 +19,4 @@ const START = subcommand({
   },
 });
 
-await command(() => START.run("npm start --", process.argv.slice(2)));
+await runScript("npm start", START);

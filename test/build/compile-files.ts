@@ -1,22 +1,19 @@
-import { mkdirSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import path from "node:path";
-import { withScratch } from "../../tools/files.ts";
-import type { Manifest } from "../../tools/manifest.ts";
+import { afterAll } from "vitest";
+import { withScratch, writeFiles } from "../../tools/files.ts";
+import { readManifest } from "../../tools/manifest.ts";
 import { compilePacks, type Pack } from "../../tools/packs/compile.ts";
-import type { Models } from "../../tools/packs/models.ts";
+import { openModels } from "../../tools/packs/models.ts";
+import { DIST } from "../../tools/paths.ts";
+
+const { models, close } = await openModels(DIST);
+afterAll(close);
 
 /** Compiles sources that are given by path, and returns the packs by name. */
-export function compileFiles(
-  files: Record<string, string>,
-  manifest: Manifest,
-  models: Models,
-): Promise<Record<string, Pack>> {
+export function compileFiles(files: Record<string, string>): Promise<Record<string, Pack>> {
   return withScratch(tmpdir(), async (root) => {
-    for (const [file, content] of Object.entries(files)) {
-      mkdirSync(path.dirname(path.join(root, file)), { recursive: true });
-      writeFileSync(path.join(root, file), content);
-    }
-    return Object.fromEntries((await compilePacks(root, manifest, models)).map((pack) => [pack.name, pack]));
+    writeFiles(root, files);
+    const packs = await compilePacks(root, readManifest(DIST), models);
+    return Object.fromEntries(packs.map((pack) => [pack.name, pack]));
   });
 }

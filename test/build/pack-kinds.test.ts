@@ -1,24 +1,12 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { filesUnder } from "../../tools/files.ts";
-import { readManifest } from "../../tools/manifest.ts";
 import { readPlan, wallsOf } from "../../tools/packs/adventure/plan.ts";
-import { withModels } from "../../tools/packs/models.ts";
-import { DIST, ROOT } from "../../tools/paths.ts";
+import { ROOT } from "../../tools/paths.ts";
 import { compileFiles } from "./compile-files.ts";
 
-const manifest = readManifest(DIST);
-manifest.packs.push({ name: "manual", label: "Manual", path: "packs/manual", type: "JournalEntry" });
-
-// One client lends its models to every test here.
-const models = await new Promise(
-  (lend) => void withModels(DIST, (lent) => new Promise((done) => lend({ ...lent, done }))),
-);
-afterAll(() => models.done());
-
-const compile = (files) =>
-  compileFiles({ "monsters/a.yaml": "- { name: Imp, type: monster }", ...files }, manifest, models);
+const compile = (files) => compileFiles({ "monsters/a.yaml": "- { name: Imp, type: monster }", ...files });
 const table = (results) => ({ "encounters/a.yaml": `- { name: Pit, formula: 1d4+1d2, results: { ${results} } }` });
 
 test("a table's results are ordered, weighted and linked", async () => {

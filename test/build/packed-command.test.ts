@@ -46,8 +46,9 @@ test("the package holds the command, the build and every dependency, and nothing
 });
 
 test("it tells its version and its commands", () => {
-  expect(run("--version")).toMatchObject({ status: 0, stdout: `${version}\n` });
-  expect(run("--help")).toMatchObject({ status: 0, stdout: expect.stringMatching(/install[^]*practice[^]*convert/) });
+  for (const flag of ["--version", "-v"]) expect(run(flag)).toMatchObject({ status: 0, stdout: `${version}\n` });
+  const stdout = expect.stringMatching(/install[^]*practice[^]*convert/);
+  for (const flag of ["--help", "-h"]) expect(run(flag)).toMatchObject({ status: 0, stdout });
 });
 
 test.each(["install", "practice", "convert"])("%s has its own help", (command) => {
@@ -61,6 +62,8 @@ test.each([
   [["--port"], "Unknown option '--port'"],
   [["convert", "--sumary"], "Unknown option '--sumary'\nUsage: speed-factor convert"],
   [["convert"], "Name at least one file"],
+  [["convert", "--out", "", "guard.txt"], "--out needs a value"],
+  [["install", "--data="], "--data needs a value"],
   [["practice", "--port", "70000"], "from 0 to 65535"],
   [["install"], "data folder was not found"],
   [["install", "--data", "foundry/Data"], "Did you mean"],

@@ -1,14 +1,14 @@
-import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { unzipSync } from "fflate";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { copyFolder, filesUnder, readJson, remove } from "../../tools/files.ts";
+import { copyFolder, filesUnder, readJson, remove, writeFiles } from "../../tools/files.ts";
 import { openTable } from "../../tools/host/headless/table.ts";
 import { readManifest } from "../../tools/manifest.ts";
 import { DIST, ROOT } from "../../tools/paths.ts";
 import { addressesOf, checkVersions } from "../../tools/release/manifest.ts";
+import { runTool } from "./run-tool.ts";
 
 const folder = mkdtempSync(path.join(tmpdir(), "release "));
 const unzipped = path.join(folder, "unzipped");
@@ -16,20 +16,14 @@ const { version, packs } = readManifest(ROOT);
 const read = (...file) => readFileSync(path.join(...file));
 const unzip = (out) => unzipSync(read(folder, out, "speed-factor.zip"));
 
-function pack(args, repository = "") {
-  const env = { ...process.env, INIT_CWD: folder, GITHUB_REPOSITORY: repository };
-  const options = { cwd: ROOT, env, encoding: "utf8" } as const;
-  return spawnSync(process.execPath, ["tools/run.js", "tools/release/main.ts", ...args], options);
-}
+const pack = (args, repository = "") =>
+  runTool("release", args, { from: folder, env: { GITHUB_REPOSITORY: repository } });
 
 let printed;
 beforeAll(() => {
   printed = pack(["--tag", `v${version}`, "--out", "tagged"], "owner/name");
   expect(printed.status, printed.stderr).toBe(0);
-  for (const [file, content] of Object.entries(unzip("tagged"))) {
-    mkdirSync(path.dirname(path.join(unzipped, file)), { recursive: true });
-    writeFileSync(path.join(unzipped, file), content);
-  }
+  writeFiles(unzipped, unzip("tagged"));
 });
 afterAll(() => remove(folder));
 

@@ -1,13 +1,13 @@
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { ROOT } from "../../tools/paths.ts";
+import { remove, writeFiles } from "../../tools/files.ts";
+import { runTool } from "../build/run-tool.ts";
 import { CSV, INLINE } from "./reading.ts";
 
 const folder = mkdtempSync(path.join(tmpdir(), "convert-"));
-afterAll(() => rmSync(folder, { recursive: true }));
+afterAll(() => remove(folder));
 
 const FILES = {
   "plain.txt": INLINE,
@@ -16,12 +16,9 @@ const FILES = {
   "prose.txt": "Nothing lives here.",
   "huge.txt": INLINE.repeat(30_000),
 };
-for (const [name, content] of Object.entries(FILES)) writeFileSync(path.join(folder, name), content);
+writeFiles(folder, FILES);
 
-function convert(...args: string[]) {
-  const options = { cwd: ROOT, env: { ...process.env, INIT_CWD: folder }, encoding: "utf8" } as const;
-  return spawnSync(process.execPath, ["tools/run.js", "tools/convert/main.ts", ...args], options);
-}
+const convert = (...args: string[]) => runTool("convert", args, { from: folder });
 
 test("the summary has a line for each file, and a bad file does not stop the rest", () => {
   const { stdout, status } = convert("--summary", "absent.txt", "prose.txt", "huge.txt", "plain.txt", "unicode.txt");
@@ -61,4 +58,15 @@ test("--out writes a file for each actor, and overwrites none", () => {
     "mite-reed.json",
   ]);
   expect(JSON.parse(readFileSync(path.join(folder, written[0]), "utf8")).system.sourceText).toBe(INLINE);
+});
+
+test("--out makes no folder for nothing, and says when it names a file", () => {
+  expect(convert("--out", "empty", "prose.txt").status).toBe(1);
+  expect(existsSync(path.join(folder, "empty"))).toBe(false);
+  expect(convert("--out", "fen.csv", "plain.txt").stderr).toContain("fen.csv is a file, not a folder");
+});
+
+test("the file - is standard input", () => {
+  const { stdout } = runTool("convert", ["--summary", "-"], { input: INLINE });
+  expect(JSON.parse(stdout)).toMatchObject({ file: "-", creatures: [{ name: "Bog Lurker" }] });
 });

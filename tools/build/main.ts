@@ -1,10 +1,16 @@
-import { parseArgs } from "node:util";
-import { command } from "../command.ts";
+import { runScript, subcommand } from "../cli/subcommand.ts";
 import { DIST, userPath } from "../paths.ts";
 import { build, summary } from "./build.ts";
 
-await command(async () => {
-  const { values } = parseArgs({ options: { out: { type: "string" } } });
-  const out = values.out ? userPath(values.out) : DIST;
-  console.log(summary(out, await build(out)));
+const BUILD = subcommand({
+  synopsis: "[--out FOLDER]",
+  help: `Builds the installable system.
+  --out FOLDER  An empty folder, or an earlier build. Otherwise the checkout's dist`,
+  flags: { out: { type: "string" } },
+  async run({ out }) {
+    const folder = out ? userPath(out) : DIST;
+    console.log(summary(folder, await build(folder)));
+  },
 });
+
+await runScript("npm run build", BUILD);

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { hashOf, readJson, withScratch } from "../files.ts";
+import { hashOf, readJson, remove, withScratch, writeFiles } from "../files.ts";
 import { readManifest } from "../manifest.ts";
 import { writeIcons } from "../packs/icons.ts";
 import { CACHE, ROOT } from "../paths.ts";
@@ -10,6 +10,7 @@ const INPUTS = [
   "system.json",
   "packs",
   "docs",
+  "lang",
   "src/data",
   "src/rules",
   "tools/packs",
@@ -17,6 +18,8 @@ const INPUTS = [
   "tools/yaml.ts",
 ];
 const RECEIPT = "receipt.json";
+const COMPILED = path.join(CACHE, "packs");
+const KEPT_MS = 60 * 60 * 1000;
 
 interface Receipt {
   /** Of the documents themselves, which most changes to the inputs leave as they were. */
@@ -34,23 +37,28 @@ async function compileInto(folder: string, system: string): Promise<void> {
   );
   const json = JSON.stringify(packs);
   writeIcons(json, folder);
-  for (const [file, content] of packs.flatMap(({ files }) => Object.entries(files))) {
-    mkdirSync(path.dirname(path.join(folder, file)), { recursive: true });
-    writeFileSync(path.join(folder, file), content);
-  }
+  for (const { files } of packs) writeFiles(folder, files);
   const hash = createHash("sha256").update(json).digest("hex").slice(0, 16);
   const receipt: Receipt = { hash, counts: {} };
   for (const pack of packs) receipt.counts[pack.name] = await writePack(pack, folder);
   writeFileSync(path.join(folder, RECEIPT), JSON.stringify(receipt));
 }
 
+/** Every edit leaves another few megabytes in the cache. Recent ones stay, since another build may be reading them. */
+function keepRecent(inUse: string): void {
+  utimesSync(inUse, new Date(), new Date());
+  for (const folder of readdirSync(COMPILED).map((name) => path.join(COMPILED, name))) {
+    if (Date.now() - (statSync(folder, { throwIfNoEntry: false })?.mtimeMs ?? Infinity) > KEPT_MS) remove(folder);
+  }
+}
+
 /** Adds the packs to a built system, checked against that system's own data models. */
 export async function addPacks(system: string): Promise<Receipt> {
-  const cached = path.join(CACHE, "packs", hashOf(ROOT, INPUTS));
+  const cached = path.join(COMPILED, hashOf(ROOT, INPUTS));
   if (!existsSync(cached)) {
     await withScratch(CACHE, async (folder) => {
       await compileInto(folder, system);
-      mkdirSync(path.dirname(cached), { recursive: true });
+      mkdirSync(COMPILED, { recursive: true });
       try {
         renameSync(folder, cached);
       } catch (error) {
@@ -59,6 +67,7 @@ export async function addPacks(system: string): Promise<Receipt> {
       }
     });
   }
+  keepRecent(cached);
   cpSync(cached, system, { recursive: true, filter: (file) => path.basename(file) !== RECEIPT });
   return readJson(path.join(cached, RECEIPT)) as Receipt;
 }

@@ -9,8 +9,8 @@ const USAGE = `Usage: speed-factor COMMAND [FLAGS]
   practice   Serve a fight to try in a browser, without Foundry
   convert    Turn stat blocks into Foundry actors
 
-  --help     Show this, or after a command, its own flags
-  --version  Show the system's version`;
+  -h, --help     Show this, or after a command, its own flags
+  -v, --version  Show the system's version`;
 
 // Left by whichever npm script is further up, and no sign of where this command was typed.
 delete process.env.INIT_CWD;

@@ -1,5 +1,5 @@
 import { parseArgs, type ParseArgsConfig } from "node:util";
-import { codeOf, messageOf, Problem } from "../command.ts";
+import { codeOf, command, messageOf, Problem } from "../command.ts";
 
 type Flags = NonNullable<ParseArgsConfig["options"]>;
 type Values<Own extends Flags> = ReturnType<typeof parseArgs<{ options: Own }>>["values"];
@@ -32,6 +32,9 @@ export function subcommand<const Own extends Flags>(definition: Definition<Own>)
       const usage = `Usage: ${name} ${synopsis}`;
       try {
         const { values, positionals } = parseArgs({ args, options, allowPositionals: takesFiles });
+        // An unset shell variable leaves a flag blank, and the default would then be used unasked.
+        const blank = Object.keys(values).find((flag) => values[flag] === "");
+        if (blank) throw new Misuse(`--${blank} needs a value.`);
         if (values.help) console.log(`${usage}\n\n${help}`);
         else await definition.run(values as Values<Own>, positionals);
       } catch (error) {
@@ -40,4 +43,9 @@ export function subcommand<const Own extends Flags>(definition: Definition<Own>)
       }
     },
   };
+}
+
+/** Runs a command as the whole of an npm script. */
+export function runScript(script: string, tool: Subcommand): Promise<void> {
+  return command(() => tool.run(`${script} --`, process.argv.slice(2)));
 }

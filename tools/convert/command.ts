@@ -3,7 +3,7 @@ import { convert, summarize } from "./convert.ts";
 
 export const CONVERT = subcommand({
   synopsis: "[--summary | --out FOLDER] FILE...",
-  help: `Reads stat blocks from text, CSV or TSV files and prints a JSON list of Foundry actors.
+  help: `Reads stat blocks from text, CSV or TSV files and prints a JSON list of Foundry actors. The file - is standard input.
   --out FOLDER  Write a file for each actor instead, for Foundry's Import Data
   --summary     Print one JSON line for each file instead, with the figures read and the warnings`,
   flags: { summary: { type: "boolean" }, out: { type: "string" } },

@@ -12,7 +12,7 @@ import { summaryOf } from "./summary.ts";
 /** Returns whether every file was read. */
 export function summarize(files: string[]): boolean {
   const errors = files.map((file) => {
-    const { creatures, error } = readFile(userPath(file));
+    const { creatures, error } = readFile(file);
     console.log(JSON.stringify({ file, creatures: creatures.map((block) => summaryOf(block, say)), error }));
     return error;
   });
@@ -48,7 +48,7 @@ function writeActors(actors: ActorSource[], folder: string): void {
 /** Returns whether every file was read. */
 export function convert(files: string[], folder: string | undefined): boolean {
   const armory = readArmory();
-  const readings = files.map((file) => ({ file, ...readFile(userPath(file)) }));
+  const readings = files.map((file) => ({ file, ...readFile(file) }));
   const actors = readings.flatMap(({ file, creatures, error }) => {
     if (error) console.error(`${file}: ${error}`);
     return creatures.map((block) => {
@@ -59,9 +59,10 @@ export function convert(files: string[], folder: string | undefined): boolean {
   });
   try {
     if (folder === undefined) console.log(JSON.stringify(actors, null, 2));
-    else writeActors(actors, folder);
+    else if (actors.length > 0) writeActors(actors, folder);
   } catch (error) {
-    throw new Problem(`Could not write the actors: ${messageOf(error)}`);
+    const reason = codeOf(error) === "EEXIST" ? `${folder} is a file, not a folder.` : messageOf(error);
+    throw new Problem(`Could not write the actors: ${reason}`);
   }
   return !readings.some(({ error }) => error);
 }

@@ -3,20 +3,24 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { MOST_FILE_BYTES, readStatBlocks } from "../../src/rules/stat-block/read.ts";
 import type { StatBlock } from "../../src/rules/stat-block/stat-block.ts";
 import { codeOf, messageOf } from "../command.ts";
+import { userPath } from "../paths.ts";
 import { say } from "./say.ts";
 
-export interface Converted {
+interface Converted {
   creatures: StatBlock[];
   error?: string;
 }
 
+const STANDARD_INPUT = 0;
 const REASONS: Partial<Record<string, string>> = { ENOENT: "No such file.", EISDIR: "This is a folder, not a file." };
 
-/** Never throws for a bad file, so that the files after it are still read. */
-export function readFile(file: string): Converted {
+/** Never throws for a bad file, so that the files after it are still read. The file `-` is standard input. */
+export function readFile(given: string): Converted {
+  const file = given === "-" ? STANDARD_INPUT : userPath(given);
   let text: string;
   try {
-    if (statSync(file).size > MOST_FILE_BYTES) return { creatures: [], error: say("Importer.Error.tooLong") };
+    if (file !== STANDARD_INPUT && statSync(file).size > MOST_FILE_BYTES)
+      return { creatures: [], error: say("Importer.Error.tooLong") };
     // The web's own decoding, which is what the dialog gets from the browser.
     text = legacyHookDecode(readFileSync(file), "utf-8");
   } catch (error) {

@@ -1,4 +1,4 @@
-import { command } from "../command.ts";
+import { runScript } from "../cli/subcommand.ts";
 import { CONVERT } from "./command.ts";
 
-await command(() => CONVERT.run("npm run -s convert --", process.argv.slice(2)));
+await runScript("npm run -s convert", CONVERT);

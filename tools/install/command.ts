@@ -1,5 +1,5 @@
 import { homedir } from "node:os";
-import { Misuse, subcommand } from "../cli/subcommand.ts";
+import { subcommand } from "../cli/subcommand.ts";
 import { codeOf, messageOf, Problem } from "../command.ts";
 import { DIST } from "../paths.ts";
 import { findDataFolder } from "./data-folder.ts";
@@ -9,7 +9,6 @@ export const DATA_FLAG = { data: { type: "string" } } as const;
 export const DATA_HELP = `  --data FOLDER  The folder that holds Foundry's Data. Otherwise FOUNDRY_DATA, or the usual place`;
 
 export async function installInFoundry(data: string | undefined): Promise<void> {
-  if (data === "") throw new Misuse("--data needs a folder.");
   const folder = findDataFolder({ platform: process.platform, home: homedir(), env: process.env }, data);
   if (!folder) {
     throw new Problem(

@@ -1,11 +1,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { publish } from "../build/publish.ts";
-import { filesUnder, remove } from "../files.ts";
+import { filesUnder, remove, writeFiles } from "../files.ts";
 import { ROOT } from "../paths.ts";
 import { findDataFolder } from "./data-folder.ts";
 import { install } from "./install.ts";
@@ -18,17 +18,10 @@ beforeEach(() => {
   home = mkdtempSync(path.join(tmpdir(), "a home with spaces "));
   [dist, data] = [path.join(home, "my dist"), path.join(home, "Foundry Data")];
   target = path.join(data, "Data", "systems", "speed-factor");
-  write(dist, BUILD);
+  writeFiles(dist, BUILD);
   mkdirSync(path.join(data, "Data"), { recursive: true });
 });
 afterEach(() => remove(home));
-
-function write(folder, files) {
-  for (const [file, content] of Object.entries(files)) {
-    mkdirSync(path.dirname(path.join(folder, file)), { recursive: true });
-    writeFileSync(path.join(folder, file), content);
-  }
-}
 
 const contents = (folder) =>
   Object.fromEntries(filesUnder(folder).map((file) => [file, readFileSync(path.join(folder, file), "utf8")]));
@@ -56,7 +49,7 @@ test.each([
   expect(find({}, platform)).toBeUndefined();
   mkdirSync(path.join(home, place, "Data"), { recursive: true });
   expect(find({}, platform)).toBe(path.join(home, place));
-  write(path.join(home, place), { "Config/options.json": JSON.stringify({ dataPath: data }) });
+  writeFiles(path.join(home, place), { "Config/options.json": JSON.stringify({ dataPath: data }) });
   expect(find({}, platform)).toBe(data);
 });
 
@@ -69,7 +62,7 @@ test("FOUNDRY_DATA is used as given, and a wrong one is explained", () => {
 
 test("installs, and installs again over its own files", async () => {
   expect(await install(dist, data)).toBe(target);
-  write(target, { "speed-factor.mjs": "old", "templates/retired.hbs": "" });
+  writeFiles(target, { "speed-factor.mjs": "old", "templates/retired.hbs": "" });
   await install(dist, data);
   expect(contents(target)).toEqual(BUILD);
   expect(readdirSync(path.dirname(target))).toEqual(["speed-factor"]);
@@ -80,7 +73,7 @@ test.each([
   ["somebody's notes", { "notes.txt": "mine" }],
   ["a copy of the source", { ...MANIFEST, "src/main.ts": "mine" }],
 ])("leaves %s alone", async (_what, files) => {
-  write(target, files);
+  writeFiles(target, files);
   await expect(install(dist, data)).rejects.toThrow("was left alone");
   expect(contents(target)).toEqual(files);
 });
@@ -89,12 +82,12 @@ test("a link to the build is already an installation", async () => {
   mkdirSync(path.dirname(target));
   symlinkSync(dist, target, "junction");
   await install(dist, data);
-  write(dist, { "later.txt": "" });
+  writeFiles(dist, { "later.txt": "" });
   expect(contents(target)).toHaveProperty(["later.txt"]);
 });
 
 test("refuses while a pack is open, and installs once it is closed", async () => {
-  write(target, { ...BUILD, "speed-factor.mjs": "old" });
+  writeFiles(target, { ...BUILD, "speed-factor.mjs": "old" });
   const release = await holdOpen(path.join(target, "packs/monsters"));
   try {
     await expect(install(dist, data)).rejects.toThrow(/monsters pack open.*setup screen/);
@@ -107,13 +100,13 @@ test("refuses while a pack is open, and installs once it is closed", async () =>
 });
 
 test("a rebuild in place updates the script around open packs, but will not replace them", async () => {
-  write(target, { ...BUILD, "speed-factor.mjs": "old", "retired.css": "" });
+  writeFiles(target, { ...BUILD, "speed-factor.mjs": "old", "retired.css": "" });
   const release = await holdOpen(path.join(target, "packs/monsters"));
   try {
     await publish(dist, target);
     expect(contents(target)["speed-factor.mjs"]).toBe("new");
     expect(readdirSync(target).sort()).toEqual(["build.json", "packs", "speed-factor.mjs", "system.json"]);
-    write(dist, { "build.json": '{ "sources": "2", "packs": "2" }' });
+    writeFiles(dist, { "build.json": '{ "sources": "2", "packs": "2" }' });
     await expect(publish(dist, target)).rejects.toThrow("monsters pack open");
   } finally {
     await release();

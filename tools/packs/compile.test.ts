@@ -1,10 +1,5 @@
 import { expect, test } from "vitest";
-import { compileFiles } from "../../test/build/compile-files.ts";
-import { readManifest } from "../manifest.ts";
-import { DIST } from "../paths.ts";
-import { withModels } from "./models.ts";
-
-const compile = (files) => withModels(DIST, (models) => compileFiles(files, readManifest(DIST), models));
+import { compileFiles as compile } from "../../test/build/compile-files.ts";
 
 const axe = (more = "") => `- { name: Axe, type: weapon, ${more} }\n`;
 const imp = (more) => `- { name: Imp, type: monster, ${more} }\n`;

@@ -46,7 +46,6 @@ export const linkedActorEntry = shape.record({
   items: orElse(shape.list(heldItem), []),
 });
 
-export type ItemEntry = ReturnType<typeof itemEntry>;
 export type ActorEntry = ReturnType<typeof actorEntry>;
 
 /** Worlds link to entries by id, so this derivation must never change. */

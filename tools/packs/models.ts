@@ -17,8 +17,8 @@ function cleanInClient({ name, type, system }: { name: DocumentName; type: strin
   return Model ? new Model(system).toObject() : {};
 }
 
-/** Lends the data models that the built system at `dist` registers. */
-export async function withModels<Result>(dist: string, use: (models: Models) => Promise<Result>): Promise<Result> {
+/** The data models that the built system at `dist` registers. They work until `close`. */
+export async function openModels(dist: string): Promise<{ models: Models; close: () => Promise<void> }> {
   const seat = await loadModels(dist);
   const modelsOf = async (name: DocumentName): Promise<Models[DocumentName]> => {
     const types = await seat.evaluate(typesInClient, name);
@@ -26,9 +26,10 @@ export async function withModels<Result>(dist: string, use: (models: Models) => 
       types.map((type) => [type, (system: Data) => seat.evaluate(cleanInClient, { name, type, system })]),
     );
   };
-  try {
-    return await use({ Actor: await modelsOf("Actor"), Item: await modelsOf("Item") });
-  } finally {
-    await seat.leave();
-  }
+  return { models: { Actor: await modelsOf("Actor"), Item: await modelsOf("Item") }, close: () => seat.leave() };
+}
+
+export async function withModels<Result>(dist: string, use: (models: Models) => Promise<Result>): Promise<Result> {
+  const { models, close } = await openModels(dist);
+  return use(models).finally(close);
 }

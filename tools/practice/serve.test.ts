@@ -4,10 +4,10 @@ import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { WebSocket } from "ws";
+import { DIST as dist } from "../paths.ts";
 import { RESET_CODE } from "./seats.ts";
 import { type Practice, servePractice } from "./serve.ts";
 
-const dist = path.resolve(import.meta.dirname, "../../dist");
 const FOREIGN = "elsewhere.invalid";
 let practice: Practice;
 

@@ -3,8 +3,8 @@ import path from "node:path";
 import { gzipSync } from "node:zlib";
 import PACKAGE from "../../package.json" with { type: "json" };
 import { build } from "../build/build.ts";
-import { Misuse, subcommand } from "../cli/subcommand.ts";
-import { command, Problem } from "../command.ts";
+import { Misuse, runScript, subcommand } from "../cli/subcommand.ts";
+import { Problem } from "../command.ts";
 import { remove, withScratch } from "../files.ts";
 import { readManifest } from "../manifest.ts";
 import { CACHE, ROOT, userPath } from "../paths.ts";
@@ -55,4 +55,4 @@ const PACKAGING = subcommand({
   },
 });
 
-await command(() => PACKAGING.run("npm run package --", process.argv.slice(2)));
+await runScript("npm run package", PACKAGING);

@@ -1,10 +1,10 @@
-import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { expect, test } from "vitest";
+import { runTool } from "../../test/build/run-tool.ts";
 import { withScratch } from "../files.ts";
-import { DIST, ROOT } from "../paths.ts";
+import { DIST } from "../paths.ts";
 import { playFile } from "./play.ts";
 import { withStandIn } from "./stand-in.ts";
 
@@ -73,9 +73,7 @@ test.each([
 });
 
 test("the command goes on after a failure, counts, and exits with 1", () => {
-  const args = ["tools/run.js", "tools/scenario/main.ts", "absent.yaml", "test/scenarios/round-tie.yaml"];
-  const options = { cwd: ROOT, env: { ...process.env, INIT_CWD: ROOT }, encoding: "utf8" };
-  const { stdout, status } = spawnSync(process.execPath, args, options);
+  const { stdout, status } = runTool("scenario", ["absent.yaml", "test/scenarios/round-tie.yaml"]);
   expect(stdout).toMatch(
     /^FAIL absent.yaml: no such file\nPASS test\/scenarios\/round-tie.yaml: .*\n1 passed, 1 failed\n$/,
   );

@@ -1,7 +1,6 @@
 import { availableParallelism } from "node:os";
-import { parseArgs } from "node:util";
 import { buildIfStale } from "../build/build.ts";
-import { command } from "../command.ts";
+import { runScript, subcommand } from "../cli/subcommand.ts";
 import { DIST, userPath } from "../paths.ts";
 import { whole } from "../shape.ts";
 import { Counts } from "./counts.ts";
@@ -13,20 +12,17 @@ const LAST_STEPS = 20;
 const MOST_FAILURES = 10;
 const PROGRESS_EVERY = 100;
 
-const USAGE = `Usage: npm run -s soak -- [--fights N] [--seed N] [--jobs N] [--dist FOLDER]
-Plays random fights on several clients of the stand-in, while things go wrong. See docs/testing.md.
-
+const HELP = `Plays random fights on several clients of the stand-in, while things go wrong. See docs/testing.md.
   --fights  How many to play. Default ${FIGHTS}. A single fight is shown step by step.
   --seed    The first fight's seed; each next fight has the next number. Default 1.
   --jobs    How many processes share them. Default: one for each core.
   --dist    A built system to play, in place of this checkout's.`;
 
-const OPTIONS = {
+const FLAGS = {
   fights: { type: "string", default: String(FIGHTS) },
   seed: { type: "string", default: "1" },
   jobs: { type: "string", default: String(availableParallelism()) },
   dist: { type: "string" },
-  help: { type: "boolean", short: "h" },
 } as const;
 
 function count(given: string, flag: string, least: number): number {
@@ -42,12 +38,7 @@ function show({ seed, steps, failure }: Played, isAlone: boolean, dist?: string)
   console.log(`Replay: npm run -s soak -- --seed ${seed} --fights 1${dist ? ` --dist ${JSON.stringify(dist)}` : ""}\n`);
 }
 
-await command(async () => {
-  const { values } = parseArgs({ options: OPTIONS });
-  if (values.help) {
-    console.log(USAGE);
-    return;
-  }
+async function soak(values: { fights: string; seed: string; jobs: string; dist?: string }): Promise<void> {
   const [fights, first] = [count(values.fights, "fights", 1), count(values.seed, "seed", 0)];
   const jobs = Math.min(count(values.jobs, "jobs", 1), fights);
   if (!values.dist) await buildIfStale();
@@ -68,4 +59,7 @@ await command(async () => {
   const verdict = failed.length > 0 ? `${failed.length} failed (seeds ${failed.join(", ")})` : "none failed";
   console.log(`\n${counts.toString()}\n\nPlayed ${played} of ${fights} in ${seconds()} s; ${verdict}.`);
   if (failed.length > 0) process.exitCode = 1;
-});
+}
+
+const synopsis = "[--fights N] [--seed N] [--jobs N] [--dist FOLDER]";
+await runScript("npm run -s soak", subcommand({ synopsis, help: HELP, flags: FLAGS, run: soak }));

@@ -1,7 +1,7 @@
-import { spawnSync } from "node:child_process";
 import { beforeAll, expect, test } from "vitest";
+import { runTool } from "../../test/build/run-tool.ts";
 import { readSystem } from "../host/headless/read-system.ts";
-import { DIST, ROOT } from "../paths.ts";
+import { DIST } from "../paths.ts";
 import { Counts } from "./counts.ts";
 import { Soak } from "./fight.ts";
 
@@ -75,8 +75,7 @@ test.each(SABOTAGE)("a fault of the kind %s is found: %s", async (invariant, mes
   expect(failure).toEqual({ invariant, message: expect.stringMatching(message) });
 });
 
-const run = (...flags) =>
-  spawnSync(process.execPath, ["tools/run.js", "tools/soak/main.ts", ...flags], { cwd: ROOT, encoding: "utf8" });
+const run = (...flags) => runTool("soak", flags);
 
 test("the command plays one fight step by step, and refuses a count that is not one", () => {
   const { status, stdout } = run("--seed", "7", "--fights", "1", "--dist", DIST);

@@ -5,7 +5,7 @@ import { oneOf } from "../../shape.ts";
 export const SQUARE = 100;
 
 /** A digit is floor too, with the note for the room of that number. */
-export const LEGEND = {
+const LEGEND = {
   "#": "rock",
   ".": "floor",
   "=": "stairs",
