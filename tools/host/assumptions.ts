@@ -43,6 +43,11 @@ export const ASSUMPTIONS = [
     claim: "A token's delta keeps system fields that its actor's schema lacks, and an update can replace them whole.",
   },
   {
+    id: "lazy-delta",
+    claim:
+      "An unlinked token's actor is built only when it is asked for, and its source lists its own effects before then.",
+  },
+  {
     id: "player-combat-writes",
     claim:
       "A player's update of a Combat fails whole if it holds anything but the round, the turn and their own combatants.",

@@ -3,17 +3,14 @@
  * shapes are the system's own subclasses, so they are described here instead of imported.
  */
 import type { Shape } from "../client/documents/region-shapes.ts";
+import type { Point } from "../client/movement/grid.ts";
+import type { Data } from "../server/protocol.ts";
 import type { ApplicationV2 } from "./applications/application.ts";
 import type { Keybinding } from "./canvas/keyboard.ts";
 import type { Token } from "./canvas/token.ts";
 import type { Notifications } from "./notifications.ts";
 
-export type Data = Record<string, unknown>;
-
-export interface Point {
-  x: number;
-  y: number;
-}
+export type { Data, Point };
 
 export interface Collection<T> extends Iterable<T> {
   contents: T[];
@@ -139,19 +136,12 @@ export interface Combatant extends Doc {
   actor: Actor | null;
   token: TokenDocument | null;
   hidden: boolean;
-  isDefeated: boolean;
-  initiative: number | null;
 }
 
 export interface Combat extends Doc {
   active: boolean;
-  scene: Scene | null;
-  turn: number | null;
-  turns: Combatant[];
-  combatant: Combatant | null | undefined;
   combatants: Collection<Combatant>;
   activate(options?: Data): Promise<unknown>;
-  rollInitiative(ids: string[]): Promise<unknown>;
 }
 
 export interface ChatMessage extends Doc {
@@ -191,10 +181,6 @@ export interface Setting {
   hint?: string;
   scope?: string;
   config?: boolean;
-  type?: unknown;
-  choices?: Record<string, string>;
-  range?: { min?: number; max?: number; step?: number };
-  requiresReload?: boolean;
 }
 
 export interface MovementAction {

@@ -7,7 +7,6 @@ import { strict } from "../client/strict.ts";
 import { ApplicationV2, instances } from "./applications/application.ts";
 import { DialogV2 } from "./applications/dialog.ts";
 import { DocumentSheetV2 } from "./applications/document-sheet.ts";
-import { ActiveEffectConfig } from "./applications/effect-config.ts";
 import { FormDataExtended } from "./applications/form-data.ts";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.ts";
 import { DocumentSheetConfig, sheetOf } from "./applications/sheet-config.ts";
@@ -16,15 +15,13 @@ import { canvasMembers, startCanvas } from "./canvas/canvas.ts";
 import { Container, Graphics } from "./canvas/graphics.ts";
 import { TokenRuler } from "./canvas/ruler.ts";
 import { Token } from "./canvas/token.ts";
-import { TokenHUD } from "./canvas/token-hud.ts";
-import { getDragEventData } from "./drag-data.ts";
 import { type ChatMessage as Message, type Data, type Doc, onDocumentChange, world } from "./foundry.ts";
 import { Hotbar } from "./hotbar.ts";
 import { Notifications } from "./notifications.ts";
 import { ChatLog } from "./sidebar/chat-log.ts";
 import { renderMessage } from "./sidebar/chat-message.ts";
 import { CombatTracker } from "./sidebar/combat-tracker.ts";
-import { getTemplate, Handlebars, loadTemplates, renderTemplate } from "./templates/templates.ts";
+import { Handlebars, loadTemplates, renderTemplate } from "./templates/templates.ts";
 import { activateTooltips } from "./tooltips.ts";
 
 /** Makes each plain object in a tree of namespaces strict. */
@@ -63,11 +60,10 @@ export function extendHost(host: Host): void {
     instances,
     api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
     apps: { DocumentSheetConfig },
-    handlebars: { getTemplate, loadTemplates, renderTemplate },
-    hud: { TokenHUD },
-    sheets: { ActiveEffectConfig, ActorSheetV2, ItemSheetV2 },
-    sidebar: { tabs: { ChatLog, CombatTracker } },
-    ux: { FormDataExtended, TextEditor: { getDragEventData, implementation: { getDragEventData } } },
+    handlebars: { loadTemplates, renderTemplate },
+    sheets: { ActorSheetV2, ItemSheetV2 },
+    sidebar: { tabs: { CombatTracker } },
+    ux: { FormDataExtended },
   });
   host.foundry.canvas = namespace("foundry.canvas", { placeables: { Token, tokens: { TokenRuler } } });
   Object.assign(globalThis, { Handlebars, PIXI: strict("PIXI", { Container, Graphics }) });

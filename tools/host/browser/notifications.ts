@@ -1,14 +1,12 @@
 // types: client/applications/ui/notifications.d.mts
+import { messageOf } from "../../command.ts";
 import { html, icon, parseCleanHtml } from "./dom.ts";
-import { type Data, world } from "./foundry.ts";
 import { refuseUnknownKeys, refuseUnknownMembers } from "./unmodelled.ts";
 
-const ICONS = { info: "circle-info", success: "circle-check", warning: "triangle-exclamation", error: "circle-xmark" };
+const ICONS = { info: "circle-info", warning: "triangle-exclamation", error: "circle-xmark" };
 const LIFETIME_MS = 5000;
 
 interface NotifyOptions {
-  localize?: boolean;
-  format?: Data;
   permanent?: boolean;
   progress?: boolean;
   console?: boolean;
@@ -25,12 +23,8 @@ export class Notifications {
   readonly #list = document.body.appendChild(html("ol", { id: "notifications", "aria-live": "polite" }));
 
   notify(message: string | Error, type: Notice["type"] = "info", options: NotifyOptions = {}): Notice {
-    refuseUnknownKeys(options, ["localize", "format", "permanent", "progress", "console"], "Notification option");
-    const { i18n } = world().game;
-    let text = message instanceof Error ? message.message : message;
-    if (options.format) text = i18n.format(text, options.format);
-    else if (options.localize) text = i18n.localize(text);
-
+    refuseUnknownKeys(options, ["permanent", "progress", "console"], "Notification option");
+    const text = messageOf(message);
     const element = html(
       "li",
       { class: `notification ${type}` },
@@ -52,10 +46,6 @@ export class Notifications {
 
   info(message: string | Error, options?: NotifyOptions): Notice {
     return this.notify(message, "info", options);
-  }
-
-  success(message: string | Error, options?: NotifyOptions): Notice {
-    return this.notify(message, "success", options);
   }
 
   warn(message: string | Error, options?: NotifyOptions): Notice {

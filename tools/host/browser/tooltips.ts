@@ -1,4 +1,4 @@
-// types: client/helpers/interaction/tooltip-manager.d.mts (ActivateOptions, for the three attributes)
+// types: client/helpers/interaction/tooltip-manager.d.mts (ActivateOptions, for the two attributes)
 import { closest, html, parseCleanHtml } from "./dom.ts";
 import { localize } from "./foundry.ts";
 
@@ -6,8 +6,7 @@ const DELAY_MS = 500;
 const MARGIN = 5;
 
 function contentOf(anchor: HTMLElement): Node | string {
-  const { tooltip, tooltipText, tooltipHtml } = anchor.dataset;
-  if (tooltipHtml) return parseCleanHtml(tooltipHtml);
+  const { tooltip, tooltipText } = anchor.dataset;
   if (tooltipText) return tooltipText;
   // As data-tooltip is read as HTML, a user's text belongs in data-tooltip-text.
   if (tooltip) return parseCleanHtml(localize(tooltip));
@@ -18,14 +17,8 @@ function placeBy(anchor: HTMLElement, tip: HTMLElement): void {
   const box = anchor.getBoundingClientRect();
   const { offsetWidth: width, offsetHeight: height } = tip;
   const fitsBelow = box.bottom + height + MARGIN < window.innerHeight;
-  const direction =
-    anchor.closest<HTMLElement>("[data-tooltip-direction]")?.dataset.tooltipDirection ?? (fitsBelow ? "DOWN" : "UP");
-  let left = box.left + (box.width - width) / 2;
-  let top = box.top + (box.height - height) / 2;
-  if (direction === "UP") top = box.top - height - MARGIN;
-  if (direction === "DOWN") top = box.bottom + MARGIN;
-  if (direction === "LEFT") left = box.left - width - MARGIN;
-  if (direction === "RIGHT") left = box.right + MARGIN;
+  const left = box.left + (box.width - width) / 2;
+  const top = fitsBelow ? box.bottom + MARGIN : box.top - height - MARGIN;
   tip.style.left = `${Math.max(MARGIN, Math.min(left, window.innerWidth - width - MARGIN))}px`;
   tip.style.top = `${Math.max(MARGIN, Math.min(top, window.innerHeight - height - MARGIN))}px`;
 }
@@ -38,8 +31,7 @@ export function activateTooltips(): void {
   const show = (anchor: HTMLElement): void => {
     tip.replaceChildren(contentOf(anchor));
     if (!anchor.isConnected || !tip.textContent.trim()) return;
-    const classes = anchor.closest<HTMLElement>("[data-tooltip-class]")?.dataset.tooltipClass ?? "";
-    tip.className = `active themed theme-dark ${classes}`;
+    tip.className = "active themed theme-dark";
     tip.showPopover();
     placeBy(anchor, tip);
   };
@@ -52,7 +44,7 @@ export function activateTooltips(): void {
     if (anchor) timer = window.setTimeout(show, DELAY_MS, anchor);
   };
   document.addEventListener("pointerover", (event) => {
-    follow(closest(event, "[data-tooltip], [data-tooltip-text], [data-tooltip-html]"));
+    follow(closest(event, "[data-tooltip], [data-tooltip-text]"));
   });
   document.addEventListener("pointerdown", () => {
     follow(null);

@@ -1,5 +1,4 @@
-/** Names that promises, serialisers and Handlebars probe on any object. */
-const PROBES = new Set(["then", "toJSON", "toHTML"]);
+import { PROBES } from "../client/strict.ts";
 
 /**
  * Ends a class's prototype chain with a trap, so that reading a member the stand-in lacks throws.

@@ -44,11 +44,7 @@ async function connect(transport: Transport): Promise<{ welcome: Welcome; releas
 
 function prepareModels(): void {
   for (const { documentName } of Object.values(DOCUMENT_CLASSES)) {
-    const config = configOf(documentName);
-    for (const type of Object.keys(game.system.documentTypes[documentName] ?? {})) {
-      config.typeLabels[type] ??= `TYPES.${documentName}.${type}`;
-    }
-    for (const model of Object.values(config.dataModels)) {
+    for (const model of Object.values(configOf(documentName).dataModels)) {
       if (!model) continue;
       localizeModel(game.i18n, model);
       if (documentName !== "ActiveEffect") continue;

@@ -1,13 +1,12 @@
 /** types: client/config.d.mts */
 import type { Data } from "../server/protocol.ts";
-import { Roll } from "./dice.ts";
 import { ActiveEffect, ActiveEffectTypeDataModel } from "./documents/active-effect.ts";
 import { Actor } from "./documents/actor.ts";
 import { Adventure } from "./documents/adventure.ts";
 import { ChatMessage, MESSAGE_MODES } from "./documents/chat-message.ts";
 import { Combat } from "./documents/combat.ts";
 import { Combatant } from "./documents/combatant.ts";
-import { Folder } from "./documents/directory.ts";
+import { Folder } from "./documents/folder.ts";
 import { Item } from "./documents/item.ts";
 import { JournalEntry, JournalEntryPage } from "./documents/journal.ts";
 import { Macro } from "./documents/macro.ts";
@@ -105,10 +104,8 @@ function statusEffects(): Data[] {
 
 export function coreConfig(combatTracker: unknown): Data {
   const extras: Partial<Record<string, Data>> = {
-    ActiveEffect: { dataModels: { base: ActiveEffectTypeDataModel }, expiryAction: "update" },
-    Actor: { trackableAttributes: {} },
+    ActiveEffect: { dataModels: { base: ActiveEffectTypeDataModel } },
     ChatMessage: { modes: Object.fromEntries(MESSAGE_MODES.map((mode) => [mode, {}])) },
-    Combat: { initiative: { formula: null, decimals: 2 } },
     Token: {
       rulerClass: TokenRuler,
       movement: strict("CONFIG.Token.movement", { defaultAction: "walk", actions: coreActions() }),
@@ -116,12 +113,12 @@ export function coreConfig(combatTracker: unknown): Data {
   };
   const documents = Object.values(DOCUMENT_CLASSES).map((documentClass) => {
     const name = documentClass.documentName;
-    const config = { documentClass, dataModels: {}, typeLabels: {}, typeIcons: {}, ...extras[name] };
+    const config = { documentClass, dataModels: {}, ...extras[name] };
     return [name, strict(`CONFIG.${name}`, config)] as const;
   });
   return {
     ...Object.fromEntries(documents),
-    Dice: strict("CONFIG.Dice", { randomUniform: Math.random, rolls: [Roll] }),
+    Dice: strict("CONFIG.Dice", { randomUniform: Math.random }),
     queries: {},
     statusEffects: statusEffects(),
     specialStatusEffects: {
@@ -132,9 +129,7 @@ export function coreConfig(combatTracker: unknown): Data {
       HOVER: "hover",
       FLY: "fly",
     },
-    // types: client/config.d.mts
     sounds: { dice: "sounds/dice.wav" },
-    time: strict("CONFIG.time", { roundTime: 0, turnTime: 0 }),
     ui: strict("CONFIG.ui", { combat: combatTracker }),
   };
 }

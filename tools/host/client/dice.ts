@@ -67,10 +67,6 @@ export class Roll {
   options: Data;
   total: number | undefined;
 
-  static create(formula: string, data?: Data, options?: Data): Roll {
-    return new this(formula, data, options);
-  }
-
   static fromData(data: Data): Roll {
     const roll = new this(String(data.formula), {}, data.options as Data | undefined);
     roll.terms = (data.terms as Data[]).map((term) => (term.class === "Die" ? new Die(term) : (term as Term)));

@@ -39,7 +39,6 @@ function namespace(): Data {
     data: strict("foundry.data", {
       ActiveEffectTypeDataModel,
       fields: strict("foundry.data.fields", { ...valueFields, DataField, SchemaField, ArrayField, SetField }),
-      operators: strict("foundry.data.operators", { ForcedReplacement: { create: replacement } }),
     }),
     dice: strict("foundry.dice", { Roll, terms: strict("foundry.dice.terms", { DiceTerm, Die }) }),
     documents: strict("foundry.documents", { ...DOCUMENT_CLASSES, modifyBatch }),
@@ -53,12 +52,10 @@ export function installGlobals(): Host {
   Object.assign(CONFIG, coreConfig(utils.getProperty(foundry, "applications.sidebar.tabs.CombatTracker")));
   ui.notifications = new RecordedNotifications();
   const host = { foundry, game, CONFIG, CONST, Hooks, ui, canvas };
-  const _loc = (key: string, data?: Data): string => game.i18n.localize(key, data);
   Object.assign(globalThis, host, DOCUMENT_CLASSES, {
     Roll,
     fromUuid,
     fromUuidSync,
-    _loc,
     _replace: replacement,
     _del: DELETION,
   });

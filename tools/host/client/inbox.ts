@@ -1,4 +1,5 @@
 /** What a running client does with each message from the store. */
+import { messageOf } from "../../command.ts";
 import type { Outcome, ServerMessage } from "../server/protocol.ts";
 import { receiveBatch } from "./documents/receive.ts";
 import { Hooks } from "./hooks.ts";
@@ -18,7 +19,7 @@ async function answer({
     if (!handler) throw new Error(`The query "${name}" is not registered`);
     outcome = { value: await handler(data, { user: game.users.get(senderId), timeout }) };
   } catch (error) {
-    outcome = { error: error instanceof Error ? error.message : String(error) };
+    outcome = { error: messageOf(error) };
   }
   send({ type: "answer", queryId, outcome });
 }

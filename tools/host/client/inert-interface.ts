@@ -1,4 +1,5 @@
 /** The interface of a client with no screen: enough for a system to extend, register and call, and nothing drawn. */
+import { messageOf } from "../../command.ts";
 import type { Data } from "../server/protocol.ts";
 import type { Combat } from "./documents/combat.ts";
 import { game } from "./state.ts";
@@ -37,12 +38,8 @@ class ItemSheetV2 extends DocumentSheetV2 {
 }
 
 /** Nobody is there to answer, so every dialog is dismissed. */
-const dismissed = (): Promise<null> => Promise.resolve(null);
 class DialogV2 extends ApplicationV2 {
-  static wait = dismissed;
-  static prompt = dismissed;
-  static confirm = dismissed;
-  static input = dismissed;
+  static confirm = (): Promise<null> => Promise.resolve(null);
 }
 
 class CombatTracker extends ApplicationV2 {
@@ -60,13 +57,12 @@ export class TokenRuler {
 export function inertApplications(): Data {
   const name = "foundry.applications";
   const HandlebarsApplicationMixin = (base: typeof ApplicationV2): typeof ApplicationV2 => class extends base {};
-  const ignore = (): void => undefined;
   return strict(name, {
     instances: new Map(),
     api: strict(`${name}.api`, { ApplicationV2, DocumentSheetV2, DialogV2, HandlebarsApplicationMixin }),
     sheets: strict(`${name}.sheets`, { ActorSheetV2, ItemSheetV2 }),
     sidebar: strict(`${name}.sidebar`, { tabs: strict(`${name}.sidebar.tabs`, { CombatTracker }) }),
-    apps: strict(`${name}.apps`, { DocumentSheetConfig: { registerSheet: ignore, unregisterSheet: ignore } }),
+    apps: strict(`${name}.apps`, { DocumentSheetConfig: { registerSheet: () => undefined } }),
     handlebars: strict(`${name}.handlebars`, { loadTemplates: () => Promise.resolve([]) }),
   });
 }
@@ -83,13 +79,8 @@ export interface Notification {
 export class RecordedNotifications {
   readonly recorded: Notification[] = [];
 
-  notify(
-    text: string | Error,
-    type = "info",
-    { localize, format, permanent, progress }: { format?: Data; [flag: string]: unknown } = {},
-  ): Notification {
-    const raw = typeof text === "string" ? text : text.message;
-    const notification: Notification = { type, message: localize || format ? game.i18n.localize(raw, format) : raw };
+  notify(text: string | Error, type = "info", { permanent, progress }: Data = {}): Notification {
+    const notification: Notification = { type, message: messageOf(text) };
     if (permanent) notification.permanent = true;
     this.recorded.push(notification);
     const update = ({ pct }: { pct: number }): void => {
@@ -99,9 +90,6 @@ export class RecordedNotifications {
   }
   info(text: string, options?: Data): Notification {
     return this.notify(text, "info", options);
-  }
-  success(text: string, options?: Data): Notification {
-    return this.notify(text, "success", options);
   }
   warn(text: string, options?: Data): Notification {
     return this.notify(text, "warning", options);

@@ -21,25 +21,18 @@ export class Localization {
   }
 
   /** Foundry shows a missing key or value as it is; here that is also reported as an error. */
-  localize(key: string, data?: Data): string {
+  localize(key: string): string {
     const text = getProperty(this.translations, key);
-    if (typeof text !== "string") {
-      if (LOOKS_LIKE_KEY.test(key)) console.error(`Missing translation: ${key}`);
-      return key;
-    }
-    if (!data) return text;
-    return text.replace(/\{([^}]+)\}/g, (_, name: string) => {
-      if (data[name] === undefined) console.error(`Missing value {${name}} for the translation ${key}`);
-      return String(data[name]);
-    });
+    if (typeof text === "string") return text;
+    if (LOOKS_LIKE_KEY.test(key)) console.error(`Missing translation: ${key}`);
+    return key;
   }
 
   format(key: string, data: Data = {}): string {
-    return this.localize(key, data);
-  }
-
-  getListFormatter(options: Intl.ListFormatOptions = {}): Intl.ListFormat {
-    return new Intl.ListFormat(this.lang, { style: "long", type: "conjunction", ...options });
+    return this.localize(key).replace(/\{([^}]+)\}/g, (_, name: string) => {
+      if (data[name] === undefined) console.error(`Missing value {${name}} for the translation ${key}`);
+      return String(data[name]);
+    });
   }
 }
 

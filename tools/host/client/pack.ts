@@ -66,10 +66,7 @@ export class Pack {
   }
 
   async getDocuments(query: Data = {}): Promise<Document[]> {
-    const matches = (source: Source): boolean =>
-      Object.entries(query).every(([key, wanted]) =>
-        key.endsWith("__in") ? (wanted as unknown[]).includes(source[key.slice(0, -4)]) : source[key] === wanted,
-      );
+    const matches = (source: Source): boolean => Object.entries(query).every(([key, wanted]) => source[key] === wanted);
     return (await this.#load()).filter(matches).map((source) => this.#build(source));
   }
 }

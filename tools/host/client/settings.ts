@@ -1,7 +1,6 @@
 /** types: client/helpers/client-settings.d.mts. Settings outside the world scope last only as long as the client. */
 import { equal, throughJson } from "../server/json.ts";
 import type { Data } from "../server/protocol.ts";
-import { DataField } from "./data/field.ts";
 import { guarded, Hooks } from "./hooks.ts";
 import { request } from "./link.ts";
 import { game } from "./state.ts";
@@ -11,13 +10,10 @@ interface Setting extends Data {
   onChange?: (value: unknown, options: Data, userId: string) => unknown;
 }
 
-function cast({ type, key }: Setting, value: unknown): unknown {
+function cast({ type }: Setting, value: unknown): unknown {
   if (type === Number || type === Boolean || type === String) return (type as (value: unknown) => unknown)(value);
-  if (!(type instanceof DataField)) return throughJson(value);
-  const cleaned = type.clean(value);
-  const [problem] = type.problems(cleaned, String(key));
-  if (problem) throw new Error(problem);
-  return cleaned;
+  if (type !== Object) throw new Error("A setting of that type is not modelled by the stand-in");
+  return throughJson(value);
 }
 
 export class Settings {
@@ -31,8 +27,7 @@ export class Settings {
 
   register(namespace: string, key: string, setting: Setting): void {
     const id = `${namespace}.${key}`;
-    const initial = setting.type instanceof DataField ? setting.type.getInitialValue() : undefined;
-    this.settings.set(id, { scope: "client", default: initial, ...setting, namespace, key, id });
+    this.settings.set(id, { scope: "client", ...setting, namespace, key, id });
   }
 
   registerMenu(namespace: string, key: string, menu: Data): void {

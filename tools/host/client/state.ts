@@ -34,14 +34,12 @@ export interface Game extends Data {
 export interface DocumentConfig {
   documentClass: DocumentClass;
   dataModels: Partial<Record<string, ModelClass>>;
-  typeLabels: Partial<Record<string, string>>;
 }
 
 export interface Config extends Data {
   queries: Partial<Record<string, (data: unknown, context: Data) => unknown>>;
   statusEffects: Partial<Record<string, Data>>;
   specialStatusEffects: { DEFEATED: string };
-  time: { roundTime: number };
   ui: { combat: new () => Ui["combat"] };
   Dice: { randomUniform: () => number };
   Token: { movement: { defaultAction: string; actions: Partial<Record<string, MovementAction>> } };

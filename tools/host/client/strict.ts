@@ -1,5 +1,5 @@
 // Read by promises, JSON, debuggers and test matchers on any object.
-const PROBES = new Set(["then", "toJSON", "toHTML", "__esModule", "$$typeof", "nodeType", "asymmetricMatch"]);
+export const PROBES = new Set(["then", "toJSON", "toHTML", "__esModule", "$$typeof", "nodeType", "asymmetricMatch"]);
 
 /** Makes reading an unknown member an error, so that the system cannot lean on something that is not modelled. */
 export function strict<T extends object>(name: string, members: T): T {

@@ -1,5 +1,5 @@
 /** types: common/utils/helpers.d.mts */
-import { isDeletion, isPlain, isReplacement, replacement, resolved } from "../server/json.ts";
+import { isPlain, isReplacement, replacement } from "../server/json.ts";
 import type { Data } from "../server/protocol.ts";
 
 export { randomID } from "../server/json.ts";
@@ -70,24 +70,17 @@ export function isEmpty(value: unknown): boolean {
   return (Array.isArray(value) || isPlain(value)) && Object.keys(value).length === 0;
 }
 
-type MergeOptions = Partial<
-  Record<"insertKeys" | "insertValues" | "overwrite" | "recursive" | "inplace" | "applyOperators", boolean>
->;
-
-export function mergeObject(original: Data, other: Data = {}, options: MergeOptions = {}): Data {
-  if ("performDeletions" in options)
-    throw new Error("performDeletions is deprecated in version 14: use applyOperators");
-  const { insertKeys = true, insertValues = true, overwrite = true, recursive = true, applyOperators } = options;
-  const mergeInto = (target: Data, changes: Data, insert: boolean): Data => {
+/** Only with its default options, which change the original. */
+export function mergeObject(original: Data, other: Data = {}, options?: Data): Data {
+  if (options) throw new Error("The options of mergeObject are not modelled by the stand-in");
+  const mergeInto = (target: Data, changes: Data): Data => {
     for (const [key, value] of Object.entries(changes)) {
       const current = target[key];
-      if (applyOperators && isDeletion(value)) Reflect.deleteProperty(target, key);
-      else if (recursive && isPlain(current) && isPlain(value)) mergeInto(current, value, insertValues);
-      else if (key in target ? overwrite : insert) target[key] = applyOperators ? resolved(value) : value;
+      target[key] = isPlain(current) && isPlain(value) ? mergeInto(current, value) : value;
     }
     return target;
   };
-  return mergeInto(options.inplace === false ? deepClone(original) : original, expandObject(other), insertKeys);
+  return mergeInto(original, expandObject(other));
 }
 
 export function debounce(callback: (...args: unknown[]) => unknown, delay: number): (...args: unknown[]) => void {

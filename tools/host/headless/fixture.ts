@@ -19,6 +19,12 @@ const SCRIPT = `
   }
   Hooks.once("init", () => {
     CONFIG.Actor.dataModels.monster = Monster;
+    CONFIG.Token.documentClass = class extends TokenDocument {
+      prepareBaseData() {
+        super.prepareBaseData();
+        if (!game.ready && !("firstActor" in globalThis)) globalThis.firstActor = this.actor;
+      }
+    };
     CONFIG.queries.count = () => (globalThis.asked = (globalThis.asked ?? 0) + 1);
     game.settings.register("fixture", "level", { scope: "world", type: Number, default: 1 });
   });`;
@@ -36,7 +42,7 @@ export function fixtureTable(): Table {
       packs: [{ name: "monsters", label: "Monsters", type: "Actor" }],
       grid: { type: 1, distance: 5, units: "ft", diagonals: 0 },
     },
-    translations: { MONSTER: { FIELDS: { hp: { max: { label: "Most" } } }, Hello: "Hello, {name}" } },
+    translations: { MONSTER: { FIELDS: { hp: { max: { label: "Most" } } } } },
     packs: { monsters: { documents: [orc], folders: [] } },
     script: SCRIPT,
     scriptPath: "fixture.mjs",

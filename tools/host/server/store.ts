@@ -1,3 +1,4 @@
+import { messageOf } from "../../command.ts";
 import { applyOperation, type Documents, existing } from "./apply.ts";
 import { isId, isPlain, randomID, throughJson } from "./json.ts";
 import { newWorld } from "./new-world.ts";
@@ -106,7 +107,7 @@ export class Store {
         this.onChange?.();
       }
     } catch (error) {
-      reply({ error: error instanceof Error ? error.message : String(error) });
+      reply({ error: messageOf(error) });
     }
   }
 
@@ -116,10 +117,6 @@ export class Store {
       const batch = { userId, operations: this.#commit(this.#user(userId), request.operations) };
       this.batches.push(batch);
       for (const other of this.#peers) other.deliver({ type: "batch", ...batch, ...(other === peer && { requestId }) });
-      for (const { options } of batch.operations) {
-        if (isPlain(options.worldTime))
-          this.#setTime(this.#world.worldTime + Number(options.worldTime.delta), {}, userId);
-      }
       return;
     }
     this.#require(peer, "SETTINGS_MODIFY");
@@ -134,9 +131,9 @@ export class Store {
   }
 
   #setTime(worldTime: number, options: Data, userId: string): void {
-    if (worldTime === this.#world.worldTime || Number.isNaN(worldTime)) return;
+    if (worldTime === this.#world.worldTime) return;
     this.#world.worldTime = worldTime;
-    this.#broadcast({ type: "time", worldTime: this.#world.worldTime, options, userId });
+    this.#broadcast({ type: "time", worldTime, options, userId });
   }
 
   /** All or nothing: the batch works on a draft. types: client/documents/_module.d.mts (modifyBatch) */
@@ -175,6 +172,7 @@ function stamp(entry: Source, { parentUuid }: Operation, user: Source): void {
   if (!parentUuid && isPlain(entry.ownership)) entry.ownership[user._id] ??= OWNERSHIP.OWNER;
 }
 
+/** "Only one scene may be active at a given time". types: client/documents/scene.d.mts */
 function deactivateOtherScenes(draft: Documents, operations: Operation[]): Operation | null {
   const scenes = operations.filter((operation) => operation.documentName === "Scene");
   const activated = scenes.flatMap((operation) => operation.entries).findLast((entry) => entry.active === true);

@@ -148,4 +148,21 @@ export const documentChecks: Check[] = [
       assert.deepEqual(seen, [3, { hp: { value: 3 } }, 3]);
     },
   },
+  {
+    id: "lazy-delta",
+    async check({ gm, playerTab }) {
+      const uuid = await placeToken(gm);
+      await gm.evaluate(async (uuid) => {
+        await fromUuidSync(uuid).actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Dazed" }]);
+      }, uuid);
+      const fresh = await playerTab();
+      const seen = await fresh
+        .evaluate((uuid) => {
+          const token = fromUuidSync(uuid);
+          return [token.isLazyDelta, token._source.delta.effects.length, token.actor.effects.size, token.isLazyDelta];
+        }, uuid)
+        .finally(() => fresh.close());
+      assert.deepEqual(seen, [true, 1, 1, false]);
+    },
+  },
 ];

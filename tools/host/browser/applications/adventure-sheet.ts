@@ -2,17 +2,11 @@
 import { button, html, parseCleanHtml } from "../dom.ts";
 import { type Data, type Doc, world } from "../foundry.ts";
 import { DialogV2 } from "./dialog.ts";
-import { DocumentSheetV2 } from "./document-sheet.ts";
+import { PlainSheet } from "./plain-sheets.ts";
 
 type Adventure = Doc & { description: string; scenes: { _id: string }[]; import(options: Data): Promise<unknown> };
 
-export class AdventureSheet extends DocumentSheetV2<Adventure> {
-  static override DEFAULT_OPTIONS: Data = { tag: "div", position: { width: 420 } };
-
-  protected override _toggleDisabled(): void {
-    // Importing does not write to the locked pack.
-  }
-
+export class AdventureSheet extends PlainSheet<Adventure> {
   async #import(): Promise<void> {
     const scene = (): Doc | undefined => world().game.scenes.get(this.document.scenes[0]?._id ?? "");
     const content = "<p>Its documents in this world are replaced, with all that has happened to them.</p>";
@@ -23,13 +17,9 @@ export class AdventureSheet extends DocumentSheetV2<Adventure> {
     await this.close();
   }
 
-  protected override _renderHTML(): Promise<Node[]> {
+  protected override _renderHTML(): Node[] {
     const { img, description } = this.document;
     const action = button({ name: "import" }, () => this.#import(), "Import");
-    return Promise.resolve([html("img", { src: img, alt: "" }), parseCleanHtml(description), action]);
-  }
-
-  protected override _replaceHTML(parts: Node[], content: HTMLElement): void {
-    content.replaceChildren(...parts);
+    return [html("img", { src: img, alt: "" }), parseCleanHtml(description), action];
   }
 }

@@ -1,4 +1,5 @@
 // types: client/applications/api/application.d.mts
+import { messageOf } from "../../../command.ts";
 import { closest } from "../dom.ts";
 import { type Data, localize, world } from "../foundry.ts";
 import { refuseOverrides, refuseUnknownMembers } from "../unmodelled.ts";
@@ -15,7 +16,6 @@ import {
 import { describeTabs, showTab, type Tab } from "./tabs.ts";
 import { buildFrame, place, raise, type WindowParts } from "./window-frame.ts";
 
-const STATES = { ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, RENDERED: 2 } as const;
 const NEVER_CALLED = [
   "_getHeaderControls",
   "_getFrameButtons",
@@ -35,7 +35,6 @@ let applicationCount = 0;
 export class ApplicationV2 {
   static DEFAULT_OPTIONS: Data = BASE_OPTIONS;
   static TABS: Record<string, TabsConfiguration> = {};
-  static readonly RENDER_STATES = STATES;
 
   readonly options: Readonly<Options>;
   position: Position;
@@ -43,7 +42,6 @@ export class ApplicationV2 {
 
   readonly #id: string;
   readonly #events = new EventTarget();
-  #state: number = STATES.NONE;
   #element: HTMLElement | null = null;
   #window: WindowParts = {};
   #queue: Promise<unknown> = Promise.resolve();
@@ -81,12 +79,8 @@ export class ApplicationV2 {
     return this.#window;
   }
 
-  get state(): number {
-    return this.#state;
-  }
-
   get rendered(): boolean {
-    return this.#state === STATES.RENDERED;
+    return this.#element !== null;
   }
 
   get hasFrame(): boolean {
@@ -105,10 +99,9 @@ export class ApplicationV2 {
     this.#events.addEventListener(type, listener, options);
   }
 
-  /** The boolean form is the one that a document uses for its sheets. */
-  async render(options: RenderOptions | boolean = {}, rest: RenderOptions = {}): Promise<this> {
-    const given = typeof options === "boolean" ? { ...rest, force: options } : { ...options };
-    await this.#inTurn(() => this.#render(given));
+  async render(options: RenderOptions = {}): Promise<this> {
+    if (typeof options === "boolean") throw new Error("render(true) is deprecated: use render({ force: true }).");
+    await this.#inTurn(() => this.#render({ ...options }));
     return this;
   }
 
@@ -168,7 +161,6 @@ export class ApplicationV2 {
     this._replaceHTML(result, this.#content, options);
     if (first) this._insertElement(this.element);
     instances.set(this.id, this);
-    this.#state = STATES.RENDERED;
     this.#label(options.window ?? {});
     if (first || options.position) this.setPosition(options.position);
     if (options.force) this.bringToFront();
@@ -183,7 +175,7 @@ export class ApplicationV2 {
     try {
       return this._canRender(options) !== false;
     } catch (error) {
-      world().ui.notifications.warn(error instanceof Error ? error.message : String(error));
+      world().ui.notifications.warn(messageOf(error));
       return false;
     }
   }
@@ -196,7 +188,6 @@ export class ApplicationV2 {
   async #close(options: Data): Promise<void> {
     if (!this.#element) return;
     await this._preClose(options);
-    this.#state = STATES.CLOSED;
     this.#element.remove();
     this.#element = null;
     this.#window = {};

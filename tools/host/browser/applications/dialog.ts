@@ -1,6 +1,7 @@
 // types: client/applications/api/dialog.d.mts
 import { html, icon, parseCleanHtml } from "../dom.ts";
 import { type Data, localize } from "../foundry.ts";
+import { refuseUnknownKeys } from "../unmodelled.ts";
 import { ApplicationV2 } from "./application.ts";
 import { FormDataExtended } from "./form-data.ts";
 import type { Options } from "./options.ts";
@@ -9,10 +10,7 @@ interface Button {
   action: string;
   label: string;
   icon?: string;
-  class?: string;
-  type?: string;
   default?: boolean;
-  disabled?: boolean;
   callback?: (event: Event, button: HTMLButtonElement, dialog: DialogV2) => unknown;
 }
 
@@ -21,15 +19,6 @@ interface DialogOptions extends Data {
   content?: string | HTMLDivElement;
   modal?: boolean;
   submit?: (result: unknown, dialog: DialogV2) => unknown;
-}
-
-interface WaitOptions extends DialogOptions {
-  rejectClose?: boolean;
-  render?: (event: Event, dialog: DialogV2) => void;
-  close?: (event: Event, dialog: DialogV2) => unknown;
-  ok?: Partial<Button>;
-  yes?: Partial<Button>;
-  no?: Partial<Button>;
 }
 
 export class DialogV2 extends ApplicationV2 {
@@ -41,39 +30,28 @@ export class DialogV2 extends ApplicationV2 {
     window: { minimizable: false },
   };
 
-  static wait({ rejectClose, render, close, ...config }: WaitOptions): Promise<unknown> {
+  /** Resolves with what the pressed button's callback gives, or with null if the dialog is dismissed. */
+  static #ask(config: DialogOptions, buttons: Button[]): Promise<unknown> {
+    refuseUnknownKeys(config, ["window", "content", "modal"], "Dialog option");
     return new Promise((resolve, reject) => {
-      const submit = async (result: unknown, dialog: DialogV2): Promise<void> => {
-        await config.submit?.(result, dialog);
-        resolve(result);
-      };
-      const dialog = new this({ ...config, submit });
-      dialog.addEventListener("render", (event) => render?.(event, dialog));
-      dialog.addEventListener("close", (event) => {
-        const result = close?.(event, dialog);
-        if (rejectClose) reject(new Error("The dialog was dismissed."));
-        else resolve(result ?? null);
+      const dialog = new DialogV2({ position: { width: 400 }, ...config, buttons, submit: resolve });
+      dialog.addEventListener("close", () => {
+        resolve(null);
       });
       dialog.render({ force: true }).catch(reject);
     });
   }
 
-  static prompt({ ok, buttons = [], ...config }: WaitOptions = {}): Promise<unknown> {
-    const confirm = { action: "ok", label: "Confirm", icon: "fa-solid fa-check", default: true, ...ok };
-    return this.wait({ position: { width: 400 }, ...config, buttons: [confirm, ...buttons] });
-  }
-
-  static input({ ok, ...config }: WaitOptions = {}): Promise<unknown> {
+  static input(config: DialogOptions): Promise<unknown> {
     const callback: Button["callback"] = (_event, { form }) => form && new FormDataExtended(form).object;
-    return this.prompt({ ...config, ok: { callback, ...ok } });
+    return DialogV2.#ask(config, [{ action: "ok", label: "Confirm", icon: "fa-solid fa-check", callback }]);
   }
 
-  static confirm({ yes, no, buttons = [], ...config }: WaitOptions = {}): Promise<unknown> {
-    const answers = [
-      { action: "yes", label: "Yes", icon: "fa-solid fa-check", callback: () => true, ...yes },
-      { action: "no", label: "No", icon: "fa-solid fa-xmark", default: true, callback: () => false, ...no },
-    ];
-    return this.wait({ position: { width: 400 }, ...config, buttons: [...answers, ...buttons] });
+  static confirm(config: DialogOptions): Promise<unknown> {
+    return DialogV2.#ask(config, [
+      { action: "yes", label: "Yes", icon: "fa-solid fa-check", callback: () => true },
+      { action: "no", label: "No", icon: "fa-solid fa-xmark", default: true, callback: () => false },
+    ]);
   }
 
   get #config(): DialogOptions {
@@ -101,10 +79,9 @@ export class DialogV2 extends ApplicationV2 {
     else body.innerHTML = content.innerHTML;
     const preferred = buttons.find((entry) => entry.default) ?? buttons[0];
     const controls = buttons.map((entry) => {
-      const attributes = { type: entry.type ?? "submit", class: entry.class, disabled: entry.disabled };
-      const role = { "data-action": entry.action, autofocus: entry === preferred };
+      const attributes = { type: "submit", "data-action": entry.action, autofocus: entry === preferred };
       const label = html("span", {}, localize(entry.label));
-      return html("button", { ...attributes, ...role }, entry.icon && icon(entry.icon), label);
+      return html("button", attributes, entry.icon && icon(entry.icon), label);
     });
     const footer = html("footer", { class: "form-footer" }, ...controls);
     const form = html("form", { class: "dialog-form standard-form", autocomplete: "off" }, body, footer);

@@ -1,4 +1,5 @@
 // types: client/applications/api/document-sheet.d.mts
+import { OWNERSHIP } from "../../server/roles.ts";
 import { html } from "../dom.ts";
 import { type Data, type Doc, localize, world } from "../foundry.ts";
 import { ApplicationV2 } from "./application.ts";
@@ -6,16 +7,13 @@ import { DialogV2 } from "./dialog.ts";
 import type { FormDataExtended } from "./form-data.ts";
 import type { Options, RenderOptions } from "./options.ts";
 
-const LIMITED = 1;
-const OWNER = 3;
-
 export class DocumentSheetV2<D extends Doc = Doc> extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Data = {
     id: "{id}",
     classes: ["sheet"],
     tag: "form",
-    viewPermission: LIMITED,
-    editPermission: OWNER,
+    viewPermission: OWNERSHIP.LIMITED,
+    editPermission: OWNERSHIP.OWNER,
     actions: {
       editImage(this: DocumentSheetV2, _event: MouseEvent, target: HTMLElement) {
         return this.#editImage(target);

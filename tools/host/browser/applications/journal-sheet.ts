@@ -2,7 +2,7 @@
 import { button, html, parseCleanHtml } from "../dom.ts";
 import { writeDragData } from "../drag-data.ts";
 import { type Collection, type Data, type Doc, world } from "../foundry.ts";
-import { DocumentSheetV2 } from "./document-sheet.ts";
+import { PlainSheet } from "./plain-sheets.ts";
 import type { RenderOptions } from "./options.ts";
 
 type Page = Doc & { sort: number; text: { content: string } };
@@ -17,10 +17,9 @@ export async function openDocument(uuid: string): Promise<void> {
   else world().ui.notifications.warn("The practice table has no sheet for that.");
 }
 
-export class JournalSheet extends DocumentSheetV2<Doc & { pages: Collection<Page> }> {
+export class JournalSheet extends PlainSheet<Doc & { pages: Collection<Page> }> {
   static override DEFAULT_OPTIONS: Data = {
     classes: ["journal-sheet"],
-    tag: "div",
     position: { width: 660, height: 620 },
     window: { resizable: true },
   };
@@ -31,11 +30,7 @@ export class JournalSheet extends DocumentSheetV2<Doc & { pages: Collection<Page
     return this.document.name;
   }
 
-  protected override _toggleDisabled(): void {
-    // It has nothing to edit.
-  }
-
-  protected override _renderHTML(_context: Data, options: RenderOptions & { pageId?: string }): Promise<HTMLElement[]> {
+  protected override _renderHTML(_context: Data, options: RenderOptions & { pageId?: string }): Node[] {
     const pages = this.document.pages.contents.toSorted((a, b) => a.sort - b.sort);
     this.#pageId = options.pageId ?? this.#pageId;
     const shown = pages.find(({ id }) => id === this.#pageId) ?? pages[0];
@@ -56,10 +51,6 @@ export class JournalSheet extends DocumentSheetV2<Doc & { pages: Collection<Page
       });
     }
     const page = html("article", { tabindex: 0 }, html("h1", {}, shown?.name), text);
-    return Promise.resolve([html("nav", { "aria-label": "Pages" }, ...tabs), page]);
-  }
-
-  protected override _replaceHTML(parts: HTMLElement[], content: HTMLElement): void {
-    content.replaceChildren(...parts);
+    return [html("nav", { "aria-label": "Pages" }, ...tabs), page];
   }
 }

@@ -1,4 +1,5 @@
 // types: client/applications/api/application.d.mts (Configuration, RenderOptions, TabsConfiguration)
+import { isPlain } from "../../server/json.ts";
 import type { Data } from "../foundry.ts";
 import { refuseUnknownKeys } from "../unmodelled.ts";
 import type { FormDataExtended } from "./form-data.ts";
@@ -73,10 +74,6 @@ export const BASE_OPTIONS: Omit<Options, "uniqueId"> = {
   form: { handler: undefined, submitOnChange: false, closeOnSubmit: false },
   position: { width: "auto", height: "auto" },
 };
-
-function isPlain(value: unknown): value is Data {
-  return typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
-}
 
 /** Arrays are concatenated, inner objects merged, and anything else replaced. */
 function merge(base: Data, layer: Data): Data {

@@ -3,10 +3,8 @@ import type { Data, Doc, DocumentClass } from "../foundry.ts";
 import { refuseUnknownKeys } from "../unmodelled.ts";
 import { AdventureSheet } from "./adventure-sheet.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
-import { ActiveEffectConfig } from "./effect-config.ts";
 import { JournalSheet } from "./journal-sheet.ts";
-import { MacroSheet } from "./macro-sheet.ts";
-import { TableSheet } from "./table-sheet.ts";
+import { MacroSheet, TableSheet } from "./plain-sheets.ts";
 
 type SheetClass = new (options: Data) => DocumentSheetV2;
 
@@ -16,7 +14,6 @@ interface SheetOptions {
 }
 
 const registered: (SheetOptions & { documentName: string; sheetClass: SheetClass })[] = [
-  { documentName: "ActiveEffect", sheetClass: ActiveEffectConfig },
   { documentName: "Adventure", sheetClass: AdventureSheet },
   { documentName: "JournalEntry", sheetClass: JournalSheet },
   { documentName: "Macro", sheetClass: MacroSheet },

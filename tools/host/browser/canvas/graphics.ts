@@ -2,10 +2,10 @@
 import { svg } from "../dom.ts";
 import { refuseUnknownKeys, refuseUnknownMembers } from "../unmodelled.ts";
 
-export type Colour = number | string;
+export type Color = number | string;
 
-export function cssColour(colour: Colour): string {
-  return typeof colour === "string" ? colour : `#${colour.valueOf().toString(16).padStart(6, "0")}`;
+export function cssColor(color: Color): string {
+  return typeof color === "string" ? color : `#${color.valueOf().toString(16).padStart(6, "0")}`;
 }
 
 const nodes = new WeakMap<Container, SVGGElement>();
@@ -71,13 +71,13 @@ refuseUnknownMembers(Container);
 
 interface Line {
   width?: number;
-  color?: Colour;
+  color?: Color;
   alpha?: number;
 }
 
 interface Pen {
   line: Required<Line>;
-  fill: { color: Colour; alpha: number } | null;
+  fill: { color: Color; alpha: number } | null;
 }
 
 const pens = new WeakMap<Graphics, Pen>();
@@ -92,8 +92,8 @@ function paint(graphics: Graphics, tag: "rect" | "circle", geometry: Record<stri
   if (!Object.values(geometry).every(Number.isFinite))
     throw new Error(`Cannot draw a ${tag} of ${JSON.stringify(geometry)}.`);
   const { line, fill } = penOf(graphics);
-  const outline = { stroke: cssColour(line.color), "stroke-width": line.width, "stroke-opacity": line.alpha };
-  const inside = { fill: fill ? cssColour(fill.color) : "none", "fill-opacity": fill?.alpha };
+  const outline = { stroke: cssColor(line.color), "stroke-width": line.width, "stroke-opacity": line.alpha };
+  const inside = { fill: fill ? cssColor(fill.color) : "none", "fill-opacity": fill?.alpha };
   nodeOf(graphics).append(svg(tag, { ...geometry, ...outline, ...inside }));
 }
 
@@ -104,13 +104,13 @@ export class Graphics extends Container {
     return this;
   }
 
-  lineStyle(width: number | Line = 0, color: Colour = 0, alpha = 1): this {
+  lineStyle(width: number | Line = 0, color: Color = 0, alpha = 1): this {
     if (typeof width === "object") refuseUnknownKeys(width, ["width", "color", "alpha"], "lineStyle");
     penOf(this).line = typeof width === "object" ? { width: 0, color, alpha, ...width } : { width, color, alpha };
     return this;
   }
 
-  beginFill(color: Colour = 0, alpha = 1): this {
+  beginFill(color: Color = 0, alpha = 1): this {
     penOf(this).fill = { color, alpha };
     return this;
   }

@@ -1,8 +1,10 @@
 /** What can be clicked on the map besides tokens: doors, and the GM's notes. */
+import { CONST } from "../../client/constants.ts";
 import { svg } from "../dom.ts";
 import { type Scene, world } from "../foundry.ts";
 
-const [PLAIN, CLOSED, OPEN] = [1, 0, 1];
+const { DOOR, SECRET } = CONST.WALL_DOOR_TYPES;
+const { CLOSED, OPEN } = CONST.WALL_DOOR_STATES;
 
 function mark(kind: string, x: number, y: number, label: string, onPress: () => unknown, sign = ""): SVGElement {
   const element = svg(
@@ -23,7 +25,7 @@ function mark(kind: string, x: number, y: number, label: string, onPress: () => 
 export function drawMarks({ walls, notes }: Scene): SVGElement[] {
   const { game, fromUuid } = world();
   const doors = walls
-    .filter(({ door }) => door === PLAIN || (door > PLAIN && game.user.isGM))
+    .filter(({ door }) => door === DOOR || (door === SECRET && game.user.isGM))
     .map((wall) => {
       const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = wall.c;
       const open = wall.ds === OPEN;

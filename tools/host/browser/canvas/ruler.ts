@@ -4,15 +4,15 @@ import type { Data } from "../foundry.ts";
 import { renderTemplate } from "../templates/templates.ts";
 import { refuseOverrides, refuseUnknownMembers } from "../unmodelled.ts";
 import { board } from "./board.ts";
-import { type Colour, cssColour } from "./graphics.ts";
+import { type Color, cssColor } from "./graphics.ts";
 import { describePlan, type RulerData, type RulerWaypoint } from "./ruler-path.ts";
 import type { Token } from "./token.ts";
 
 const CORE_TEMPLATE = "templates/hud/waypoint-label.hbs";
-const USER_COLOUR = 0x4aa3d9;
+const USER_COLOR = 0x4aa3d9;
 
 interface Paint {
-  color?: Colour;
+  color?: Color;
   alpha?: number;
 }
 
@@ -93,7 +93,7 @@ export class TokenRuler {
         if (alpha > 0)
           painted.set(
             `${offset.i},${offset.j}`,
-            svg("rect", { class: "highlight", ...square, fill: cssColour(color), opacity: alpha }),
+            svg("rect", { class: "highlight", ...square, fill: cssColor(color), opacity: alpha }),
           );
       }
     }
@@ -107,14 +107,14 @@ export class TokenRuler {
       cx: center.x,
       cy: center.y,
       r: dot.radius,
-      fill: cssColour(dot.color ?? 0xffffff),
+      fill: cssColor(dot.color ?? 0xffffff),
       opacity: dot.alpha,
     });
     if (!previous) return [marker];
     const { width, color = 0xffffff, alpha = 1 } = this._getSegmentStyle(waypoint);
     const ends = { x1: previous.center.x, y1: previous.center.y, x2: center.x, y2: center.y };
     const stroke = {
-      stroke: cssColour(color),
+      stroke: cssColor(color),
       "stroke-width": width * 1.5,
       "stroke-dasharray": unreachable && "12 12",
       opacity: alpha,
@@ -162,15 +162,15 @@ export class TokenRuler {
   }
 
   protected _getWaypointStyle(waypoint: RulerWaypoint): Paint & { radius: number } {
-    return { radius: waypoint.explicit ? 8 : 0, color: USER_COLOUR, alpha: 1 };
+    return { radius: waypoint.explicit ? 8 : 0, color: USER_COLOR, alpha: 1 };
   }
 
   protected _getSegmentStyle(_waypoint: RulerWaypoint): Paint & { width: number } {
-    return { width: 4, color: USER_COLOUR, alpha: 1 };
+    return { width: 4, color: USER_COLOR, alpha: 1 };
   }
 
   protected _getGridHighlightStyle(waypoint: RulerWaypoint, _offset: { i: number; j: number }): Paint {
-    return waypoint.unreachable ? { alpha: 0 } : { color: USER_COLOUR, alpha: 0.5 };
+    return waypoint.unreachable ? { alpha: 0 } : { color: USER_COLOR, alpha: 0.5 };
   }
 }
 

@@ -1,14 +1,14 @@
 // types: common/documents/wall.d.mts, common/data/data.d.mts (region shapes)
+import { CONST } from "../../client/constants.ts";
 import { svg } from "../dom.ts";
-import type { Scene } from "../foundry.ts";
-import { world } from "../foundry.ts";
+import { type Scene, world } from "../foundry.ts";
 import { drawMarks } from "./marks.ts";
 import { drawArea, drawShape } from "./regions.ts";
 import type { Area } from "./viewport.ts";
 
-const DOOR = 1;
-const OPEN = 1;
-const ALWAYS = 2;
+const { DOOR, SECRET } = CONST.WALL_DOOR_TYPES;
+const { OPEN } = CONST.WALL_DOOR_STATES;
+const { ALWAYS } = CONST.REGION_VISIBILITY;
 
 export function sceneArea({ dimensions, width, height }: Scene): Area {
   return { x: dimensions.sceneX, y: dimensions.sceneY, width, height };
@@ -39,7 +39,7 @@ export function drawScenery(scene: Scene): SVGElement[] {
     ({ visibility, hidden }) => visibility === ALWAYS && (!hidden || world().game.user.isGM),
   );
   const walls = scene.walls.contents.map(({ c: [x1, y1, x2, y2], door, ds }) => {
-    const showsAsDoor = door === DOOR || (door > DOOR && (ds === OPEN || world().game.user.isGM));
+    const showsAsDoor = door === DOOR || (door === SECRET && (ds === OPEN || world().game.user.isGM));
     return svg("line", { class: showsAsDoor ? `wall door ${ds === OPEN ? "open" : ""}` : "wall", x1, y1, x2, y2 });
   });
   const href = scene.initialLevel?.background.src;

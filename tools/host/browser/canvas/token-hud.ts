@@ -22,7 +22,7 @@ async function toggleCombat(token: Token): Promise<void> {
     if (each.inCombat !== active) await each.document.toggleCombatant({ active });
 }
 
-export class TokenHUD extends ApplicationV2 {
+class TokenHUD extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Data = {
     id: "token-hud",
     classes: ["placeable-hud"],

@@ -54,10 +54,6 @@ export class Token {
     return this.document.isOwner;
   }
 
-  get isPreview(): boolean {
-    return false;
-  }
-
   get w(): number {
     return this.document.width * board.gridSize;
   }

@@ -4,15 +4,11 @@ import { HandlebarsApplicationMixin } from "../applications/handlebars-mixin.ts"
 import type { RenderOptions } from "../applications/options.ts";
 import { board } from "../canvas/board.ts";
 import { closest } from "../dom.ts";
-import { type Combat, type Combatant, type Data, type Scene, world } from "../foundry.ts";
+import { type Combat, type Combatant, type Data, world } from "../foundry.ts";
 import { AbstractSidebarTab } from "./sidebar-tab.ts";
 
 /** A popout shares its tab's encounter. */
 let viewed: Combat | null = null;
-
-function control(this: CombatTracker, event: MouseEvent, target: HTMLElement): unknown {
-  return this._onCombatantControl(event, target);
-}
 
 /** Core's own templates are not modelled, so a subclass must replace every part. Assumption "tracker-parts". */
 export class CombatTracker extends (HandlebarsApplicationMixin(AbstractSidebarTab) as typeof AbstractSidebarTab) {
@@ -29,10 +25,11 @@ export class CombatTracker extends (HandlebarsApplicationMixin(AbstractSidebarTa
       createCombat(this: CombatTracker) {
         return this._onCombatCreate();
       },
-      panToCombatant: control,
-      rollInitiative: control,
-      toggleDefeated: control,
-      toggleHidden: control,
+      toggleHidden(this: CombatTracker, _event: MouseEvent, target: HTMLElement) {
+        const combatant = this.#combatantAt(target);
+        if (!combatant) throw new Error("A combatant's control must lie inside an element with data-combatant-id.");
+        return this._onToggleHidden(combatant);
+      },
     },
   };
 
@@ -46,10 +43,6 @@ export class CombatTracker extends (HandlebarsApplicationMixin(AbstractSidebarTa
 
   set viewed(combat: Combat | null) {
     viewed = combat;
-  }
-
-  get scene(): Scene | null {
-    return viewed?.scene ?? null;
   }
 
   /** ds: templates/sidebar/tabs/combat/turn.hbs */
@@ -127,30 +120,8 @@ export class CombatTracker extends (HandlebarsApplicationMixin(AbstractSidebarTa
       ?.activate();
   }
 
-  _onCombatantControl(_event: MouseEvent, target: HTMLElement): unknown {
-    const combatant = this.#combatantAt(target);
-    if (!combatant) throw new Error("A combatant's control must lie inside an element with data-combatant-id.");
-    switch (target.dataset.action) {
-      case "toggleHidden":
-        return this._onToggleHidden(combatant);
-      case "toggleDefeated":
-        return this._onToggleDefeatedStatus(combatant);
-      case "rollInitiative":
-        return viewed?.rollInitiative([combatant.id]);
-      default:
-        this._onPanToCombatant(combatant);
-        return undefined;
-    }
-  }
-
   protected _onToggleHidden(combatant: Combatant): Promise<unknown> {
     return combatant.update({ hidden: !combatant.hidden });
-  }
-
-  protected async _onToggleDefeatedStatus(combatant: Combatant): Promise<void> {
-    const active = !combatant.isDefeated;
-    await combatant.update({ defeated: active });
-    await combatant.actor?.toggleStatusEffect(world().CONFIG.specialStatusEffects.DEFEATED, { overlay: true, active });
   }
 
   protected _onPanToCombatant(combatant: Combatant): void {
@@ -184,9 +155,5 @@ export class CombatTracker extends (HandlebarsApplicationMixin(AbstractSidebarTa
     if (this.rendered)
       this.element.querySelector(`.combatant[data-combatant-id="${combatant.id}"]`)?.classList.toggle("hover", hover);
     this.popout?.hoverCombatant(combatant, hover);
-  }
-
-  scrollToTurn(): void {
-    this.element.querySelector(".combatant.active")?.scrollIntoView({ block: "nearest" });
   }
 }

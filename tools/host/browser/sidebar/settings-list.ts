@@ -2,46 +2,13 @@
 import { html } from "../dom.ts";
 import { localize, type Setting, type SettingMenu, world } from "../foundry.ts";
 
-/** What a setting's type says of its input, whether the type is a constructor or a data field. */
-function describe({ type, choices, range }: Setting): { choices?: Record<string, string>; range?: Setting["range"] } {
-  if (typeof type !== "object" || type === null) return { choices, range };
-  const { options } = type as { options: Setting["range"] & { choices?: string[] | Record<string, string> } };
-  const listed = Array.isArray(options.choices)
-    ? Object.fromEntries(options.choices.map((choice) => [choice, choice]))
-    : options.choices;
-  return { choices: choices ?? listed, range: range ?? { min: options.min, max: options.max, step: options.step } };
-}
-
-function inputFor(setting: Setting, value: unknown): HTMLInputElement | HTMLSelectElement {
-  const name = `${setting.namespace}.${setting.key}`;
-  const { choices, range } = describe(setting);
-  if (choices) {
-    const options = Object.entries(choices).map(([key, label]) =>
-      html("option", { value: key, selected: key === String(value) }, localize(label)),
-    );
-    return html("select", { name }, ...options);
-  }
-  if (typeof value === "boolean") return html("input", { name, type: "checkbox", checked: value });
-  if (typeof value === "number")
-    return html("input", { name, type: "number", required: true, step: "any", ...range, value });
-  return html("input", { name, type: "text", value: String(value) });
-}
-
 function settingRow(setting: Setting): HTMLElement {
   const { settings } = world().game;
-  const current = settings.get(setting.namespace, setting.key);
-  const input = inputFor(setting, current);
-  const save = async (): Promise<void> => {
-    if (!input.reportValidity()) return;
-    const typed = typeof current === "number" ? Number(input.value) : input.value;
-    await settings.set(
-      setting.namespace,
-      setting.key,
-      typeof current === "boolean" ? input.matches(":checked") : typed,
-    );
-    if (setting.requiresReload) world().ui.notifications.info("Reload each seat for that setting to take effect.");
-  };
-  input.addEventListener("change", () => void save());
+  const { namespace, key } = setting;
+  const checked = settings.get(namespace, key);
+  if (typeof checked !== "boolean") throw new Error(`The practice table has no control for the setting ${key}.`);
+  const input = html("input", { name: `${namespace}.${key}`, type: "checkbox", checked });
+  input.addEventListener("change", () => void settings.set(namespace, key, input.checked));
   const label = html("label", {}, html("span", {}, localize(setting.name ?? setting.key)), input);
   return html("div", { class: "setting" }, label, setting.hint && html("p", { class: "hint" }, localize(setting.hint)));
 }

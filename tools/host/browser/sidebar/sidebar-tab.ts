@@ -18,26 +18,17 @@ export class AbstractSidebarTab extends ApplicationV2 {
     return (this.constructor as typeof AbstractSidebarTab).tabName;
   }
 
-  get isPopout(): boolean {
-    return this.options.window.frame;
-  }
-
   get popout(): this | undefined {
     return this.#popout;
   }
 
-  /** The tracker and the chat log each have a column of their own here, so they are always showing. */
-  get active(): boolean {
-    return true;
-  }
-
   activate(): void {
-    // Already showing.
+    // The tracker and the chat log each have a column of their own here, so they are always showing.
   }
 
   /** The popout is rendered with its tab. Assumption "tracker-popout". */
-  override async render(options: RenderOptions | boolean = {}, rest?: RenderOptions): Promise<this> {
-    await Promise.all([super.render(options, rest), this.#popout?.rendered && this.#popout.render(options, rest)]);
+  override async render(options: RenderOptions = {}): Promise<this> {
+    await Promise.all([super.render(options), this.#popout?.rendered && this.#popout.render(options)]);
     return this;
   }
 

@@ -1,5 +1,6 @@
 // types: client/applications/handlebars.d.mts; foundryvtt/foundryvtt#13102 (partials are not indented)
 import Handlebars from "handlebars";
+import { messageOf } from "../../../command.ts";
 import { CORE_HELPERS } from "./helpers.ts";
 
 type Template = HandlebarsTemplateDelegate<object>;
@@ -22,13 +23,13 @@ async function fetchTemplate(path: string): Promise<Template> {
     try {
       return compiled(context, options);
     } catch (error) {
-      throw new Error(`${path}: ${error instanceof Error ? error.message : String(error)}`, { cause: error });
+      throw new Error(`${path}: ${messageOf(error)}`, { cause: error });
     }
   };
 }
 
 /** Loads a template once, and registers it as a partial under its id or its path. */
-export async function getTemplate(path: string, id: string = path): Promise<Template> {
+async function getTemplate(path: string, id: string = path): Promise<Template> {
   const loading = loaded.get(path) ?? fetchTemplate(path);
   loaded.set(path, loading);
   const template = await loading;

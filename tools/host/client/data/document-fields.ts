@@ -127,7 +127,7 @@ export const identity = (): Schema => ({ _id: new IdField(), flags: new ObjectFi
 export const filing = (): Schema => ({ folder: new ForeignField("Folder"), sort: number(0, { integer: true }) });
 
 /** The subtypes of a document: those in the manifest, after core's own. */
-export function typesOf(documentName: string): string[] {
+function typesOf(documentName: string): string[] {
   const core = ["Actor", "Item"].includes(documentName) ? [] : ["base"];
   return [...core, ...Object.keys(game.system.documentTypes[documentName] ?? {})];
 }

@@ -78,10 +78,6 @@ export class DataModel {
     if (problems.length > 0) throw new DataModelValidationError(`${this.name} is invalid:\n  ${problems.join("\n  ")}`);
   }
 
-  static fromSource(source: Data, context: Context = {}): DataModel {
-    return new this(source, { strict: false, ...context });
-  }
-
   constructor(data: unknown = {}, context: Context = {}) {
     const model = new.target;
     const source = context[SHARED] ? data : model.cleanData(model.migrateSource(expandObject(asData(data))));
@@ -136,14 +132,6 @@ export class DataModel {
       this._initialize();
     }
     return changed;
-  }
-
-  clone(changes: Data = {}, context: Context = {}): DataModel {
-    const model = classOf(this);
-    return new model(merge(this.toObject(), expandObject(changes), model.documentName), {
-      parent: this.parent,
-      ...context,
-    });
   }
 
   toObject(source = true): Data {

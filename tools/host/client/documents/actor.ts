@@ -13,7 +13,6 @@ import {
   ownership,
   requiredName,
   subtype,
-  typesOf,
 } from "../data/document-fields.ts";
 import { type Context, hide } from "../data/model.ts";
 import { canvas, CONFIG, configOf, game } from "../state.ts";
@@ -71,17 +70,8 @@ export class Actor extends Document {
   get token(): TokenDocument | null {
     return this.parent as TokenDocument | null;
   }
-  get itemTypes(): Record<string, Item[]> {
-    return Object.fromEntries(typesOf("Item").map((type) => [type, this.items.filter((item) => item.type === type)]));
-  }
   get appliedEffects(): ActiveEffect[] {
     return [...this.allApplicableEffects()].filter((effect) => effect.active);
-  }
-  get temporaryEffects(): ActiveEffect[] {
-    return this.appliedEffects.filter((effect) => effect.isTemporary);
-  }
-  get inCombat(): boolean {
-    return (game.combat?.getCombatantsByActor(this).length ?? 0) > 0;
   }
 
   override getUserLevel(user: User = game.user): number {
@@ -116,10 +106,6 @@ export class Actor extends Document {
     for (const change of changes.filter((each) => !isForToken(each))) {
       setProperty(this.overrides, change.key, applyChange(this, change));
     }
-  }
-
-  getRollData(): unknown {
-    return this.system;
   }
 
   getTokenDocument(data: Data = {}, context: Context = {}): Promise<Document> {

@@ -7,7 +7,7 @@ import { choice, flag, ForeignField, identity, IdField, image, subtype } from ".
 import { DataField } from "../data/field.ts";
 import { HTMLField, NumberField, StringField } from "../data/value-fields.ts";
 import { Roll } from "../dice.ts";
-import { canvas, game } from "../state.ts";
+import { game } from "../state.ts";
 import type { Actor } from "./actor.ts";
 import { Document } from "./document.ts";
 import type { User } from "./user.ts";
@@ -78,14 +78,6 @@ export class ChatMessage extends Document {
   static getWhisperRecipients(name: string): User[] {
     if (["GM", "DM"].includes(name.toUpperCase())) return game.users.filter((user) => user.isGM);
     return game.users.filter((user) => (name.toLowerCase() === "players" ? !user.isGM : user.name === name));
-  }
-
-  static getSpeaker(given: { scene?: Document; actor?: Actor; token?: Document; alias?: string } = {}): Data {
-    const token = given.token ?? given.actor?.token;
-    const actor = (given.actor ?? (token ? token.actor : game.user.character)) as Actor | null;
-    const scene = token?.parent ?? given.scene ?? canvas.scene;
-    const alias = given.alias ?? token?.name ?? actor?.name ?? game.user.name;
-    return { scene: scene?.id ?? null, token: token?.id ?? null, actor: actor?.id ?? null, alias };
   }
 
   static getSpeakerActor(speaker?: Data): Actor | null {

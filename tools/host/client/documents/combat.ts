@@ -1,4 +1,4 @@
-/** types: client/documents/combat.d.mts. Core's own initiative rolls are not modelled: a system must override them. */
+/** types: client/documents/combat.d.mts. Initiative and stepping by turns are left to the system's subclass. */
 import { applyOperation } from "../../server/apply.ts";
 import type { Data, Operation, Source } from "../../server/protocol.ts";
 import type { Schema } from "../data/container-fields.ts";
@@ -15,8 +15,7 @@ import {
 import { type Context, hide } from "../data/model.ts";
 import { NumberField } from "../data/value-fields.ts";
 import { Hooks } from "../hooks.ts";
-import { CONFIG, game, ui } from "../state.ts";
-import type { Actor } from "./actor.ts";
+import { game, ui } from "../state.ts";
 import type { Combatant } from "./combatant.ts";
 import { Document } from "./document.ts";
 import type { TokenDocument } from "./token.ts";
@@ -36,15 +35,6 @@ function rosterChanged(combat: Combat): void {
   combat.setupTurns();
   combat.current = stateOf(combat);
   ui.combat?.render();
-}
-
-async function step(combat: Combat, round: number, turn: number | null, direction: number): Promise<Combat> {
-  const changes = { round, turn };
-  const delta = (Math.max(round, 1) - Math.max(combat.round, 1)) * CONFIG.time.roundTime;
-  const options = { direction, worldTime: { delta } };
-  Hooks.callAll(round === combat.round ? "combatTurn" : "combatRound", combat, changes, options);
-  await combat.update(changes, options);
-  return combat;
 }
 
 export class Combat extends Document {
@@ -85,12 +75,6 @@ export class Combat extends Document {
   get started(): boolean {
     return this.round > 0;
   }
-  get isActive(): boolean {
-    return this.active && (!this.scene || this.scene === game.scenes.current);
-  }
-  get isView(): boolean {
-    return this === game.combat;
-  }
   override get visible(): boolean {
     return true;
   }
@@ -113,13 +97,10 @@ export class Combat extends Document {
   getCombatantsByToken(token: string | Document): Combatant[] {
     return this.combatants.filter(({ tokenId }) => tokenId === (typeof token === "string" ? token : token.id));
   }
-  getCombatantsByActor(actor: string | Actor): Combatant[] {
-    if (typeof actor !== "string" && actor.token) return this.getCombatantsByToken(actor.token);
-    return this.combatants.filter(({ actorId }) => actorId === (typeof actor === "string" ? actor : actor.id));
-  }
 
+  /** It takes the place only of those in the viewed scene. */
   activate(options: Data = {}): Promise<Document[]> {
-    const others = game.combats.filter((combat) => combat.active && combat !== this);
+    const others = game.combats.combats.filter((combat) => combat.active && combat !== this);
     const updates = [...others.map(({ id }) => ({ _id: id, active: false })), { _id: this.id, active: true }];
     return Combat.implementation.updateDocuments(updates, options);
   }
@@ -130,50 +111,16 @@ export class Combat extends Document {
     await this.update(changes);
     return this;
   }
-  nextTurn(): Promise<Combat> {
-    const next = (this.turn ?? -1) + 1;
-    return this.started && next < this.turns.length ? step(this, this.round, next, 1) : this.nextRound();
-  }
-  previousTurn(): Promise<Combat> {
-    return this.turn ? step(this, this.round, this.turn - 1, -1) : this.previousRound();
-  }
-  nextRound(): Promise<Combat> {
-    return step(this, this.round + 1, this.turn === null ? null : 0, 1);
-  }
-  async previousRound(): Promise<Combat> {
-    const last = this.round === 1 || this.turn === null ? null : Math.max(this.turns.length - 1, 0);
-    return this.started ? step(this, this.round - 1, last, -1) : this;
+  async nextRound(): Promise<Combat> {
+    const changes = { round: this.round + 1, turn: this.turn === null ? null : 0 };
+    Hooks.callAll("combatRound", this, changes, { direction: 1 });
+    await this.update(changes, { direction: 1 });
+    return this;
   }
   /** Foundry asks for confirmation first, and so does the browser half. */
   async endCombat(): Promise<Combat> {
     await this.delete();
     return this;
-  }
-
-  rollInitiative(_ids: string | string[], _options?: Data): Promise<Combat> {
-    return Promise.reject(new Error("Core's Combat#rollInitiative is not modelled by the stand-in"));
-  }
-  rollAll(options?: Data): Promise<Combat> {
-    const unrolled = this.combatants.filter((combatant) => combatant.isOwner && combatant.initiative === null);
-    return this.rollInitiative(
-      unrolled.map(({ id }) => id),
-      options,
-    );
-  }
-  rollNPC(options?: Data): Promise<Combat> {
-    const unrolled = this.combatants.filter((c) => c.isOwner && c.isNPC && c.initiative === null);
-    return this.rollInitiative(
-      unrolled.map(({ id }) => id),
-      options,
-    );
-  }
-  async resetAll(): Promise<Combat> {
-    const combatants = this.combatants.map(({ id }) => ({ _id: id, initiative: null }));
-    await this.update({ turn: this.started ? 0 : null, combatants }, { turnEvents: false });
-    return this;
-  }
-  async setInitiative(id: string, initiative: number): Promise<void> {
-    await this.updateEmbeddedDocuments("Combatant", [{ _id: id, initiative }]);
   }
 
   /** Moves `turn` along with a change to the roster, so that the same combatant stays current. */
@@ -200,9 +147,6 @@ export class Combat extends Document {
     );
   }
 
-  async clearMovementHistories(combatants: Iterable<Combatant> = this.combatants): Promise<void> {
-    for (const combatant of combatants) await combatant.token?.clearMovementHistory();
-  }
   async _clearMovementHistoryOnStartTurn(combatant: Combatant, _context: Data): Promise<void> {
     await combatant.token?.clearMovementHistory();
   }

@@ -3,7 +3,7 @@ import { OWNERSHIP } from "../../server/roles.ts";
 import type { Schema } from "../data/container-fields.ts";
 import { flag, identity, IdField, image, number, subtype } from "../data/document-fields.ts";
 import { NumberField, StringField } from "../data/value-fields.ts";
-import { CONFIG, game } from "../state.ts";
+import { game } from "../state.ts";
 import type { Actor } from "./actor.ts";
 import { Document } from "./document.ts";
 import type { TokenDocument } from "./token.ts";
@@ -31,23 +31,11 @@ export class Combatant extends Document {
     };
   }
 
-  get combat(): Document | null {
-    return this.parent;
-  }
   get token(): TokenDocument | null {
     return game.scenes.get(this.sceneId)?.tokens.get(this.tokenId) ?? null;
   }
   get actor(): Actor | null {
     return this.token ? this.token.actor : (game.actors.get(this.actorId) ?? null);
-  }
-  get players(): User[] {
-    return game.users.filter((user) => !user.isGM && this.testUserPermission(user, "OWNER"));
-  }
-  get isNPC(): boolean {
-    return !this.actor || !this.hasPlayerOwner;
-  }
-  get isDefeated(): boolean {
-    return this.defeated || (this.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED) ?? false);
   }
   override get visible(): boolean {
     return this.isOwner || !this.hidden;

@@ -1,28 +1,23 @@
 /** types: common/abstract/document.d.mts, client/documents/abstract/client-document.d.mts */
-import { collectionField, DELETION, EMBEDDED, isPlain } from "../../server/json.ts";
+import { collectionField, EMBEDDED, isPlain } from "../../server/json.ts";
 import type { Data } from "../../server/protocol.ts";
 import { OWNERSHIP, ownershipLevel } from "../../server/roles.ts";
 import { type EmbeddedCollection, UNPREPARED } from "../data/document-fields.ts";
 import { type Context, DataModel, hide, TypeDataModel } from "../data/model.ts";
 import { guarded } from "../hooks.ts";
 import { configOf, game } from "../state.ts";
-import { getProperty } from "../utils.ts";
 import type { User } from "./user.ts";
 import { modify } from "./write.ts";
 
 export type DocumentClass = typeof Document;
 
 interface Application {
-  render(force?: boolean, options?: Data): unknown;
+  render(options: Data): unknown;
   close(options?: Data): unknown;
 }
 
 const typeModel = ({ system }: Document): TypeDataModel | undefined =>
   system instanceof TypeDataModel ? system : undefined;
-
-function assertFlagScope(scope: string): void {
-  if (!["core", "world", game.system.id].includes(scope)) throw new Error(`The flag scope "${scope}" is not valid`);
-}
 
 export class Document extends DataModel {
   declare parent: Document | null;
@@ -84,12 +79,6 @@ export class Document extends DataModel {
     const prefix = this.parent?.uuid ?? (this.pack && `Compendium.${this.pack}`);
     return `${prefix ? `${prefix}.` : ""}${this.documentName}.${this.id}`;
   }
-  get isEmbedded(): boolean {
-    return this.parent !== null;
-  }
-  get inCompendium(): boolean {
-    return this.pack !== null;
-  }
 
   getUserLevel(user: User = game.user): number {
     if (this.pack) return game.packs.get(this.pack)?.getUserLevel(user) ?? OWNERSHIP.NONE;
@@ -100,14 +89,8 @@ export class Document extends DataModel {
     const wanted = typeof permission === "string" ? OWNERSHIP[permission] : permission;
     return exact ? level === wanted : level >= wanted;
   }
-  get permission(): number {
-    return game.user.isGM ? OWNERSHIP.OWNER : this.getUserLevel(game.user);
-  }
   get isOwner(): boolean {
     return this.testUserPermission(game.user, "OWNER");
-  }
-  get limited(): boolean {
-    return this.testUserPermission(game.user, "LIMITED", { exact: true });
   }
   get visible(): boolean {
     return this.parent?.visible ?? this.testUserPermission(game.user, "LIMITED");
@@ -137,15 +120,7 @@ export class Document extends DataModel {
   prepareDerivedData(): void {}
 
   render(force = false, options: Data = {}): void {
-    for (const application of Object.values(this.apps)) application.render(force, { ...options });
-  }
-  toDragData(): Data {
-    return { type: this.documentName, uuid: this.uuid };
-  }
-
-  override clone(changes: Data = {}, { keepId, ...context }: Context = {}): DataModel {
-    if (context.save) throw new Error("clone({save: true}) is not modelled by the stand-in");
-    return super.clone(keepId ? changes : { ...changes, _id: null }, { pack: this.pack, ...context });
+    for (const application of Object.values(this.apps)) application.render({ ...options, force });
   }
 
   async update(changes: Data = {}, options: Data = {}): Promise<Document | undefined> {
@@ -162,9 +137,6 @@ export class Document extends DataModel {
     const field = EMBEDDED[this.documentName]?.[name] ? name : collectionField(this.documentName, name);
     return this[field] as EmbeddedCollection;
   }
-  getEmbeddedDocument(name: string, id: string, options?: { strict?: boolean }): Document | undefined {
-    return this.getEmbeddedCollection(name).get(id, options);
-  }
   createEmbeddedDocuments(name: string, data: unknown[] = [], options: Data = {}): Promise<Document[]> {
     return configOf(name).documentClass.createDocuments(data, { ...options, parent: this });
   }
@@ -173,18 +145,6 @@ export class Document extends DataModel {
   }
   deleteEmbeddedDocuments(name: string, ids: string[] = [], options: Data = {}): Promise<Document[]> {
     return configOf(name).documentClass.deleteDocuments(ids, { ...options, parent: this });
-  }
-
-  getFlag(scope: string, key: string): unknown {
-    assertFlagScope(scope);
-    return getProperty(this.flags, `${scope}.${key}`);
-  }
-  setFlag(scope: string, key: string, value: unknown): Promise<Document | undefined> {
-    assertFlagScope(scope);
-    return this.update({ [`flags.${scope}.${key}`]: value });
-  }
-  unsetFlag(scope: string, key: string): Promise<Document | undefined> {
-    return this.setFlag(scope, key, DELETION);
   }
 
   async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {

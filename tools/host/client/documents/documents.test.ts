@@ -90,7 +90,7 @@ test("the current combatant survives a new order, and a deleted token leaves the
       turn: 0,
       combatants: combatants.map(({ id }, n) => ({ _id: id, initiative: 9 - n })),
     });
-    await combat.setInitiative(combatants[0].id, 1);
+    await combatants[0].update({ initiative: 1 });
     await scene.tokens.getName("B").delete();
     return combat.combatant.name;
   });
@@ -100,6 +100,41 @@ test("the current combatant survives a new order, and a deleted token leaves the
     ["C", "A"],
     1,
   ]);
+});
+
+test("a combat that is made active leaves another scene's as it was", async () => {
+  const active = await gm.evaluate(async () => {
+    const [here, there] = await Scene.create([{ name: "Here", active: true }, { name: "There" }]);
+    const combats = await Combat.create([there, here, here].map(({ id }, n) => ({ scene: id, active: n < 2 })));
+    await combats[2].activate();
+    return combats.map((combat) => combat.active);
+  });
+  expect(active).toEqual([true, false, true]);
+});
+
+test("a scene opens on the level that it names, or else on its first", async () => {
+  const names = await gm.evaluate(async () => {
+    const levels = ["cellar", "attic"].map((name) => ({ _id: name.padEnd(16, "0"), name }));
+    const scenes = await Scene.create(
+      [levels[1]._id, null].map((initialLevel) => ({ name: "Inn", levels, initialLevel })),
+    );
+    return scenes.map((scene) => scene.initialLevel.name);
+  });
+  expect(names).toEqual(["attic", "cellar"]);
+});
+
+test("an unlinked token has no actor while the world loads, and takes its effects once it has one", async () => {
+  const uuid = await gm.evaluate(async () => {
+    const changes = [{ key: "token.light.bright", type: "add", value: 15 }];
+    const base = await Actor.create({ name: "Orc", type: "monster", effects: [{ name: "Lit", system: { changes } }] });
+    return (await Scene.create({ name: "Cave", tokens: [{ actorId: base.id }] })).tokens.contents[0].uuid;
+  });
+  await player.reload();
+  const seen = await player.evaluate((uuid) => {
+    const token = fromUuidSync(uuid);
+    return [globalThis.firstActor, token.actor.name, token.light.bright];
+  }, uuid);
+  expect(seen).toEqual([null, "Orc", 15]);
 });
 
 test("every face comes from randomFace, and a roll survives JSON", async () => {

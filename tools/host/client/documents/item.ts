@@ -37,10 +37,4 @@ export class Item extends Document {
   get actor(): Document | null {
     return this.parent;
   }
-  get isOwned(): boolean {
-    return this.isEmbedded;
-  }
-  getRollData(): unknown {
-    return this.system;
-  }
 }

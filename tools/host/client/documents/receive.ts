@@ -24,6 +24,7 @@ function admit(documentName: string, source: Source): void {
 export function loadDocuments(world: World): void {
   sources = world.documents;
   for (const name of WORLD_DOCUMENTS) for (const source of world.documents[name]) admit(name, source);
+  TokenDocument._preventActorDeltaAccess = false;
 }
 
 const lineage = (document: Document | null): Document[] => (document ? [document, ...lineage(document.parent)] : []);

@@ -9,6 +9,7 @@ import {
   filing,
   flag,
   identity,
+  IdField,
   number,
   ownership,
   requiredName,
@@ -25,12 +26,24 @@ async function draw(scene: Scene | null): Promise<void> {
   if ("draw" in canvas) await canvas.draw?.(scene);
 }
 
+/** Stores an id, and reads as that level or else the first. */
+class InitialLevelField extends IdField {
+  override initialize(id: unknown, scene: Scene): unknown {
+    return () => scene.levels.get(id) ?? scene.levels.contents[0];
+  }
+
+  override toObject(level: unknown): unknown {
+    return (level as Document | undefined)?.id ?? null;
+  }
+}
+
 export class Scene extends Document {
   static override documentName = "Scene";
   declare tokens: EmbeddedCollection<TokenDocument>;
   declare walls: EmbeddedCollection<WallDocument>;
   declare regions: EmbeddedCollection<RegionDocument>;
   declare levels: EmbeddedCollection;
+  declare initialLevel: Document | undefined;
   declare grid: Grid;
   declare width: number;
   declare height: number;
@@ -52,6 +65,7 @@ export class Scene extends Document {
         distance: number(distance, { positive: true }),
         units: text(units),
       }),
+      initialLevel: new InitialLevelField(),
       tokenVision: flag(true),
       tokens: new EmbeddedField("Token"),
       walls: new EmbeddedField("Wall"),
@@ -66,12 +80,6 @@ export class Scene extends Document {
 
   get isView(): boolean {
     return canvas.scene === this;
-  }
-  get firstLevel(): Document | undefined {
-    return this.levels.contents[0];
-  }
-  get initialLevel(): Document | undefined {
-    return this.firstLevel;
   }
 
   get dimensions(): Record<string, number> {

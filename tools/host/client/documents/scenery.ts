@@ -124,7 +124,7 @@ export class RegionDocument extends Document {
       elevation: elevation(null, null),
       levels: new SetField(new IdField()),
       behaviors: new EmbeddedField("RegionBehavior"),
-      visibility: number(4),
+      visibility: choice(CONST.REGION_VISIBILITY.LAYER_UNLOCKED, CONST.REGION_VISIBILITY),
       hidden: flag(),
     };
   }

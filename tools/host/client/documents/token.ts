@@ -7,16 +7,9 @@ import { ArrayField, type Schema } from "../data/container-fields.ts";
 import { EmbeddedCollection, flag, IdField, ModelField, number, UNPREPARED } from "../data/document-fields.ts";
 import { SHARED } from "../data/model.ts";
 import { ObjectField } from "../data/value-fields.ts";
-import type { Offset, Point } from "../movement/grid.ts";
-import { announceMovement, lastMovement, move, type Movement, prepareMovement, revert } from "../movement/movement.ts";
-import {
-  centerOf,
-  completePath,
-  type MeasuredWaypoint,
-  measurePath,
-  positionOf,
-  type Waypoint,
-} from "../movement/path.ts";
+import type { Offset } from "../movement/grid.ts";
+import { announceMovement, move, type Movement, prepareMovement, revert } from "../movement/movement.ts";
+import { completePath, type MeasuredWaypoint, measurePath, positionOf, type Waypoint } from "../movement/path.ts";
 import { canvas, CONFIG, configOf, game } from "../state.ts";
 import { applyChange } from "./active-effect.ts";
 import type { Actor } from "./actor.ts";
@@ -36,8 +29,14 @@ function syntheticSource(token: TokenDocument, base: Actor): Data {
   return documentClass.cleanData(documentClass.migrateSource(source));
 }
 
+function applyEffects(token: TokenDocument): void {
+  for (const phase of ["initial", "final"]) token.applyActiveEffects(phase);
+}
+
 export class TokenDocument extends Document {
   static override documentName = "Token";
+  /** While the world loads, an unlinked token has no actor. */
+  static _preventActorDeltaAccess = true;
   declare parent: Scene | null;
   declare actorLink: boolean;
   declare texture: { src: string };
@@ -84,7 +83,7 @@ export class TokenDocument extends Document {
     return game.actors.get(this.actorId) ?? null;
   }
 
-  /** types: client/documents/token.d.mts */
+  /** assumption: lazy-delta */
   get isLazyDelta(): boolean {
     return !this.actorLink && !syntheticActors.has(this);
   }
@@ -93,12 +92,14 @@ export class TokenDocument extends Document {
   get actor(): Actor | null {
     const base = this.baseActor;
     if (!base || this.actorLink) return base;
+    if (TokenDocument._preventActorDeltaAccess) return null;
     let actor = syntheticActors.get(this);
     if (!actor) {
       const context = { parent: this, [SHARED]: true, [UNPREPARED]: true };
       actor = new (configOf("Actor").documentClass as typeof Actor)(syntheticSource(this, base), context);
       syntheticActors.set(this, actor);
       actor._safePrepareData();
+      this._onDeltaMaterialized();
     }
     return actor;
   }
@@ -131,9 +132,6 @@ export class TokenDocument extends Document {
     return this.actor?.getUserLevel(user) ?? OWNERSHIP.NONE;
   }
 
-  get isLinked(): boolean {
-    return this.actorLink;
-  }
   get isSecret(): boolean {
     return this.disposition === CONST.TOKEN_DISPOSITIONS.SECRET && !this.testUserPermission(game.user, "OBSERVER");
   }
@@ -149,15 +147,15 @@ export class TokenDocument extends Document {
   get movementHistory(): MeasuredWaypoint[] {
     return this._movementHistory;
   }
-  get movement(): Data {
-    return lastMovement(this);
-  }
 
   override prepareBaseData(): void {
     this.movementAction = (this._source.movementAction as string | null) ?? this._inferMovementAction();
   }
   override prepareDerivedData(): void {
-    for (const phase of ["initial", "final"]) this.applyActiveEffects(phase);
+    if (!this.isLazyDelta) applyEffects(this);
+  }
+  _onDeltaMaterialized(): void {
+    applyEffects(this);
   }
   applyActiveEffects(phase: string): void {
     for (const change of this.actor?.tokenActiveEffectChanges[phase] ?? []) applyChange(this, change);
@@ -173,10 +171,6 @@ export class TokenDocument extends Document {
   async toggleCombatant({ active = !this.inCombat } = {}): Promise<boolean> {
     await (active ? TokenDocument.createCombatants([this]) : TokenDocument.deleteCombatants([this]));
     return this.inCombat;
-  }
-
-  getCenterPoint(data: Partial<Waypoint> = {}): Point & { elevation: number } {
-    return centerOf(this, { ...positionOf(this), ...data });
   }
 
   getOccupiedGridSpaceOffsets(data: Partial<Waypoint> = {}): Offset[] {

@@ -100,14 +100,6 @@ export class Grid {
     return { distance: spaces * this.distance, spaces, diagonals: this.isSquare ? Math.round(Math.min(dx, dy)) : 0 };
   }
 
-  measurePath(waypoints: ((Point | Offset) & { elevation?: number })[]): Measure & { cost: number } {
-    const segments = pairs(waypoints).map(([a, b]) =>
-      this.measureSegment(a, b, (b.elevation ?? 0) - (a.elevation ?? 0)),
-    );
-    const total = sumMeasures(segments);
-    return { ...total, cost: total.distance };
-  }
-
   getDirectPath(waypoints: (Point | Offset)[]): Offset[] {
     const steps = pairs(waypoints).flatMap(([from, to]) => {
       const [a, b] = [this.getCenterPoint(from), this.getCenterPoint(to)];

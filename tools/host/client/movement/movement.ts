@@ -55,7 +55,6 @@ interface Journey {
 
 const METHODS = ["api", "config", "hud", "dragging", "keyboard", "paste", "undo"];
 const journeys = new Map<string, Journey>();
-const latest = new WeakMap<TokenDocument, Data>();
 
 function section(token: TokenDocument, from: Position | undefined, waypoints: MeasuredWaypoint[]): Section {
   const legs = waypoints.map((to, index) => measureStep(token, waypoints[index - 1] ?? from ?? to, to));
@@ -163,7 +162,6 @@ export function announceMovement(token: TokenDocument, options: Data, userId: st
   if (!movement) return;
   freeze(movement);
   const user = game.users.get(userId);
-  latest.set(token, { ...movement, user, state: movement.pending.waypoints.length > 0 ? "pending" : "completed" });
   guarded("TokenDocument#_onUpdateMovement", () => {
     token._onUpdateMovement(movement, options, user);
   });
@@ -172,9 +170,6 @@ export function announceMovement(token: TokenDocument, options: Data, userId: st
   journeys.delete(movement.id);
   if (journey) journey.arrival = continueAfter(token, movement);
 }
-
-export const lastMovement = (token: TokenDocument): Data =>
-  latest.get(token) ?? { id: "", chain: [], state: "completed" };
 
 export function move(token: TokenDocument, waypoints: Partial<Waypoint>[], options: Data): Promise<boolean> {
   const { method, constrainOptions, autoRotate, showRuler, ...rest } = options as Entry & Data;

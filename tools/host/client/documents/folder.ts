@@ -2,7 +2,6 @@
 import type { Schema } from "../data/container-fields.ts";
 import { filing, identity, requiredName } from "../data/document-fields.ts";
 import { HTMLField, StringField } from "../data/value-fields.ts";
-import { game } from "../state.ts";
 import { Document } from "./document.ts";
 
 export class Folder extends Document {
@@ -22,9 +21,5 @@ export class Folder extends Document {
       color: new StringField({ nullable: true, blank: false, initial: null }),
       ...filing(),
     };
-  }
-
-  get contents(): Document[] {
-    return game.collections.get(this.type)?.filter((document) => document.folder === this) ?? [];
   }
 }
