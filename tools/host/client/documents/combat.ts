@@ -147,6 +147,9 @@ export class Combat extends Document {
     );
   }
 
+  async clearMovementHistories(combatants: Iterable<Combatant> = this.combatants): Promise<void> {
+    for (const combatant of combatants) await combatant.token?.clearMovementHistory();
+  }
   async _clearMovementHistoryOnStartTurn(combatant: Combatant, _context: Data): Promise<void> {
     await combatant.token?.clearMovementHistory();
   }
