@@ -98,7 +98,8 @@ test("a readied attack is taken from the tracker on a foe's count, and spends th
   await mainButton(player).click();
   await press(player, PIM, "More…");
   await press(player, PIM, "Ready");
-  await dialog(player).getByLabel("When").fill("the wolf <b>stirs</b>");
+  await dialog(player).locator('[name="trigger"]:focus').waitFor();
+  await player.keyboard.type("the wolf <b>stirs</b>");
   await inspect(player, "tracker-ready");
   await submit(player, "Ready");
   await mainButton(player).click();
