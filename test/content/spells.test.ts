@@ -35,6 +35,7 @@ describe("every entry", () => {
       const state = ({ sheet, zones }) => [zones, ...Object.values(sheet).map((each) => ({ ...each, items: null }))];
       const acts = (isAutomated(activity) && activity.special !== "dispel") || keepsTime(item);
       if (acts) expect(state(table.state)).not.toEqual(state(before));
+      else expect(state(table.state)).toEqual(state(before));
       expect(notesOf(card).includes("ruling")).toBe(activity.ruling !== "");
 
       const { memorized, quantity, charges } = table.sheet("a").items[item.id];

@@ -59,8 +59,9 @@ function weaponNeeded(clause: string): Defenses["hitOnlyBy"] | undefined {
 
 /** Applies each item of a list that is understood in full, and returns whether they all were. */
 function applyList(defenses: Defenses, clause: string): boolean {
-  const [list, words] = LISTS.find(([, pattern]) => pattern.test(clause)) ?? [];
-  if (!list || !words || QUALIFIED.test(clause)) return false;
+  const found = LISTS.find(([, words]) => words.test(clause));
+  if (!found || QUALIFIED.test(clause)) return false;
+  const [list, words] = found;
   const items = splitOutside(clause.replace(words, ""), /[,/&]|\b(?:and|or)\b/iy);
   const applied = items.filter((item) => {
     const name = item.replace(FILLER, " ").trim();
