@@ -1,35 +1,24 @@
 import type { Locator, Page } from "playwright-core";
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { openPractice, screenshot, type PracticeTable } from "./practice-table.ts";
+import { afterEach, expect, test } from "vitest";
+import { hearClicks } from "./clicks.ts";
+import { eventually } from "./fight-helpers.ts";
+import { screenshot } from "./practice-table.ts";
+import { gm, player, sitDown } from "./seats.ts";
 import * as sheets from "./sheets-helpers.ts";
 
 const { ask, closeSheets, control, createActor, eachTab, enter, expectStored, fromPack, open, showTab } = sheets;
 
-let table: PracticeTable;
-beforeAll(async () => {
-  table = await openPractice();
-});
-afterEach(() => Promise.all([closeSheets(table.gm), closeSheets(table.player)]));
-afterAll(() => table.close());
+sitDown();
+afterEach(() => Promise.all([closeSheets(gm), closeSheets(player)]));
 
 const button = (within: Locator | Page, name: string | RegExp) => within.getByRole("button", { name });
 const choice = (within: Locator, kind: string, name: string) =>
   within.locator(`[data-choice="${kind}"]`).filter({ has: within.page().getByText(name, { exact: true }) });
 const names = (page: Page, uuid: string) => ask<string[]>(page, uuid, "doc.items.map((item) => item.name).sort()");
 
-/** Takes a picture and runs axe-core in each theme. */
-async function inspect(page: Page, name: string): Promise<void> {
-  await page.mouse.move(0, 0);
-  for (const theme of ["dark", "light"] as const) {
-    await sheets.setTheme(page, theme);
-    await screenshot(page, `character/${name}-${theme}`);
-    expect.soft(await sheets.seriousFindings(page), `${name}, ${theme}`).toEqual([]);
-  }
-  expect(await page.locator(".sf-page").last().innerText()).not.toMatch(/SF\.[A-Z]|undefined|NaN/);
-}
+const inspect = (page: Page, name: string) => sheets.inspectSheets(page, `character/${name}`);
 
 async function hero(name: string, held: string, level: number, system = {}, items: object[] = [], access?: "observer") {
-  const { gm } = table;
   const ancestry = [await fromPack(gm, "races", "Human"), await fromPack(gm, "classes", held, { level })];
   const data = {
     type: "character",
@@ -41,7 +30,6 @@ async function hero(name: string, held: string, level: number, system = {}, item
 }
 
 async function directoryButton(name: string): Promise<Locator> {
-  const { gm } = table;
   if (!(await gm.locator("#actors").isVisible()))
     await button(gm, "Actors")
       .or(gm.getByRole("tab", { name: "Actors" }))
@@ -61,22 +49,17 @@ test(
   "a player fills in a blank character within 25 clicks, and gets what the preview showed",
   { timeout: 240_000 },
   async () => {
-    const { gm, player } = table;
     const uuid = await createActor(gm, { type: "character", name: "Ilsabet" });
-    let clicks = 0;
-    const click = async (target: Locator) => {
-      clicks += 1;
-      await target.click();
-    };
+    await hearClicks(player);
     const pick = async (kind: string, name: string) => {
-      await click(choice(creator, kind, name));
+      await choice(creator, kind, name).click();
       await choice(creator, kind, name).and(creator.locator('[aria-pressed="true"]')).waitFor();
     };
     const next = async (name: string) => {
-      await click(button(creator, `Next: ${name}`));
+      await button(creator, `Next: ${name}`).click();
       await creator.locator(".sf-tabs .active", { hasText: name }).waitFor();
     };
-    await click(button(await open(player, uuid), "Create a character"));
+    await button(await open(player, uuid), "Create a character").click();
     const creator = player.locator(".sf-creator");
     await creator.waitFor();
     await ask(player, uuid, "void (await doc.sheet.close())");
@@ -96,29 +79,31 @@ test(
     for (const weapon of ["Long Sword", "Short Bow", "Dagger", "Sling"]) await pick("weapon", weapon);
     expect(await choice(creator, "weapon", "Spear").isDisabled()).toBe(true);
     for (const name of ["Spellcraft", "Tumbling", "Swimming", "Hunting"]) await pick("proficiency", name);
-    await click(creator.locator("#sf-points-openLocks"));
+    await creator.locator("#sf-points-openLocks").click();
     await creator.locator("#sf-points-openLocks").fill("45");
-    await click(button(creator, "Choose the rest for me"));
+    await button(creator, "Choose the rest for me").click();
     await creator.getByText("0 of 60 left").waitFor();
     expect(await creator.locator("#sf-points-openLocks").inputValue()).toBe("30");
     await inspect(player, "create-training");
 
     await next("Gear");
-    await click(button(creator, "Buy a starting kit"));
+    await button(creator, "Buy a starting kit").click();
     await creator.locator(".sf-preview").getByText("Backpack").waitFor();
+    const remarks = await creator.locator(".sf-wares small").allInnerTexts();
+    expect(remarks.slice(0, 4)).toEqual(Array(4).fill("Proficient"));
     await inspect(player, "create-gear");
 
     await next("Spells");
     for (const spell of ["Sleep", "Magic Missile"]) await pick("spell", spell);
-    await click(button(creator, "Choose the rest for me"));
+    await button(creator, "Choose the rest for me").click();
     await creator.getByText("0 of 4 left").waitFor();
     await inspect(player, "create-spells");
 
     const [, , , , , , hp, armor, move] = await creator.locator(".sf-tiles .sf-figure").allInnerTexts();
     const lists = await creator.locator(".sf-preview > p").allInnerTexts();
-    await click(creator.getByRole("button", { name: "Create", exact: true }));
+    await creator.getByRole("button", { name: "Create", exact: true }).click();
     await creator.waitFor({ state: "detached" });
-    expect(clicks).toBeLessThanOrEqual(25);
+    expect(await player.evaluate("heard.length")).toBeLessThanOrEqual(25);
 
     const sheet = await open(player, uuid);
     await sheet.getByText("Elf · Fighter 1 / Mage 1 / Thief 1").waitFor();
@@ -137,7 +122,6 @@ test(
 );
 
 test("the GM can waive a requirement, and offer a class of their own", async () => {
-  const { gm } = table;
   const copy = await fromPack(gm, "classes", "Paladin", { hitDice: { faces: 12, count: 9, after: 3 } });
   await gm.evaluate((data) => CONFIG.Item.documentClass.create({ ...data, name: "Templar" }).then(() => null), copy);
   await (await directoryButton("Create a character")).click();
@@ -160,7 +144,6 @@ test("the GM can waive a requirement, and offer a class of their own", async () 
 });
 
 test("the GM makes a hireling for a player", async () => {
-  const { gm, player } = table;
   await (await directoryButton("Random character")).click();
   const dialog = gm.locator(".sf-dialog");
   await dialog.locator('[name="level"]').fill("7");
@@ -174,11 +157,10 @@ test("the GM makes a hireling for a player", async () => {
   await button(dialog, "Make the character").click();
   await gm.getByText("Gnome · Cleric 7").waitFor();
   await inspect(gm, "hireling");
-  await expect.poll(() => player.evaluate(`game.actors.getName("Gnome Cleric")?.isOwner`)).toBe(true);
+  await eventually(() => player.evaluate(`game.actors.getName("Gnome Cleric")?.isOwner`)).toBe(true);
 });
 
 test("a player levels up when experience allows, and takes the level back", async () => {
-  const { gm, player } = table;
   const weaponSkills = ["Long Sword", "Dagger", "Spear", "Club"].map((weapon) => ({ weapon, slots: 1 }));
   const uuid = await hero("Hedda", "Fighter", 2, { xp: 3999, weaponSkills, extras: { nonweaponSlots: -4 } });
   const sheet = await open(player, uuid);
@@ -199,22 +181,21 @@ test("a player levels up when experience allows, and takes the level back", asyn
   const die = await ask<number>(player, uuid, "doc.system.history[0].die");
   await expectStored(gm, uuid, "system.hp.max", 9 + die);
   await expectStored(gm, uuid, "system.weaponSkills.0.slots", 2);
-  await expect.poll(() => names(gm, uuid)).toContain("Swimming");
+  await eventually(() => names(gm, uuid)).toContain("Swimming");
 
   await enter(sheet, "system.hp.max", String(10 + die));
   await expectStored(gm, uuid, "system.hp.max", 10 + die);
   await ask(gm, uuid, `void (await doc.update({ "system.abilities.con": 17 }))`);
-  await expect.poll(() => control(sheet, "system.hp.max").inputValue()).toBe(String(13 + die));
+  await eventually(() => control(sheet, "system.hp.max").inputValue()).toBe(String(13 + die));
   await button(sheet, "Take back Fighter 3").click();
   await button(player, "Yes").click();
   await sheet.getByText("Human · Fighter 2").waitFor();
   await expectStored(gm, uuid, "system.hp.max", 10);
   await expectStored(gm, uuid, "system.weaponSkills", weaponSkills);
-  await expect.poll(() => names(gm, uuid)).toEqual(["Fighter", "Human"]);
+  await eventually(() => names(gm, uuid)).toEqual(["Fighter", "Human"]);
 });
 
 test("a player packs, grips and gives, and cannot see through an unidentified sword", async () => {
-  const { gm, player } = table;
   const items = [
     await fromPack(gm, "gear", "Small Sack"),
     await fromPack(gm, "gear", "Torch", { quantity: 6 }),
@@ -248,10 +229,10 @@ test("a player packs, grips and gives, and cannot see through an unidentified sw
   await player.locator('.sf-dialog [name="target"]').selectOption({ label: "Odo" });
   await screenshot(player, "character/give");
   await button(player.locator(".sf-dialog"), "Give").click();
-  await expect.poll(() => names(gm, friend)).toEqual(["Human", "Small Sack", "Thief", "Torch"]);
+  await eventually(() => names(gm, friend)).toEqual(["Human", "Small Sack", "Thief", "Torch"]);
   await player.locator(".sf-dialog").waitFor({ state: "detached" });
   await button(gm.locator(".chat-message").last(), "Undo").dispatchEvent("click");
-  await expect.poll(() => names(gm, friend)).toEqual(["Human", "Thief"]);
+  await eventually(() => names(gm, friend)).toEqual(["Human", "Thief"]);
   await sheet.getByText("6 of 15 lb").waitFor();
 
   await button(sheet, "Give coins").click();
@@ -264,23 +245,15 @@ test("a player packs, grips and gives, and cannot see through an unidentified sw
   await row("Long Sword").getByRole("button", { name: "Long Sword", exact: true }).click();
   expect((await player.locator(".sf-limited").innerText()).split(/\n+/)).toEqual(["Long Sword", "Unidentified"]);
   await button(own, "Identify Long Sword").click();
-  await expect.poll(() => names(player, uuid)).toContain("Long Sword +3");
+  await eventually(() => names(player, uuid)).toContain("Long Sword +3");
 });
 
 test("a dropped race replaces the old one, and a dropped class can be dual-classed into", async () => {
-  const { gm, player } = table;
   const uuid = await hero("Corin", "Fighter", 3, { xp: 5000, abilities: { str: 15, dex: 17 } });
   const sheet = await open(player, uuid);
   const drop = async (pack: string, name: string) => {
-    const data = await player.evaluate(`(() => {
-      const { uuid } = game.packs.get("speed-factor.${pack}").index.find((entry) => entry.name === "${name}");
-      return JSON.stringify({ type: "Item", uuid });
-    })()`);
-    await sheet.locator(".sf-body").evaluate((body, text: string) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.setData("text/plain", text);
-      body.dispatchEvent(new DragEvent("drop", { bubbles: true, dataTransfer }));
-    }, data);
+    const entry = `game.packs.get("speed-factor.${pack}").index.find(({ name }) => name === "${name}").uuid`;
+    await sheets.drop(sheet.locator(".sf-body"), await player.evaluate(entry));
   };
   await showTab(sheet, "career");
   await drop("classes", "Thief");
@@ -297,7 +270,6 @@ test("a dropped race replaces the old one, and a dropped class can be dual-class
 });
 
 test("a specialist picks a spell of the school with a new spell level", async () => {
-  const { gm, player } = table;
   const uuid = await hero("Ilse", "Illusionist", 2, { xp: 5000, abilities: { int: 16 } });
   await button(await open(player, uuid), "Illusionist 3: level up").click();
   const window = player.locator(".sf-level-up");
@@ -306,7 +278,7 @@ test("a specialist picks a spell of the school with a new spell level", async ()
   expect(await choice(window, "spell", "Knock").count()).toBe(0);
   await inspect(player, "school-spell");
   await button(window, "Roll hit points and level up").click();
-  await expect.poll(() => names(gm, uuid)).toEqual(["Blur", "Human", "Illusionist"]);
+  await eventually(() => names(gm, uuid)).toEqual(["Blur", "Human", "Illusionist"]);
 });
 
 test("an unidentified item's effect is listed for the GM alone", async () => {
@@ -314,5 +286,58 @@ test("an unidentified item's effect is listed for the GM alone", async () => {
   const pebble = { name: "Pebble", type: "gear", system: { trueName: "Luckstone" }, effects };
   const uuid = await hero("Odo", "Fighter", 1, {}, [pebble]);
   const tells = async (page: Page) => (await (await open(page, uuid)).innerHTML()).includes("Stonecharm");
-  expect([await tells(table.gm), await tells(table.player)]).toEqual([true, false]);
+  expect([await tells(gm), await tells(player)]).toEqual([true, false]);
+});
+
+test("a score that an unidentified item changes is the GM's secret, with all that follows from it", async () => {
+  const changes = (key, type, value) => ({
+    changes: [{ key: `system.abilities.${key}`, type, value, phase: "initial" }],
+  });
+  const effects = [changes("str", "add", 4), changes("con", "override", 18)].map((system) => ({
+    name: "Might",
+    transfer: true,
+    system,
+  }));
+  const girdle = { name: "Belt", type: "gear", system: { trueName: "Girdle of Might" }, effects };
+  const history = [{ level: 1, die: 9, hitPoints: 9, mighty: true }];
+  const uuid = await hero("Bran", "Fighter", 1, { abilities: { str: 12 }, history }, [girdle]);
+  await sheets.embed(gm, uuid, "ActiveEffect", { name: "Strength", system: changes("str", "add", 1) });
+  const seen = async (page: Page) => {
+    const sheet = await open(page, uuid);
+    await sheet.getByText("→").first().waitFor();
+    const attack = await sheet.getByRole("row", { name: "Unarmed" }).getByRole("button").innerText();
+    const scores = await sheet.locator(".sf-abilities b").allInnerTexts();
+    return [
+      scores,
+      attack.trim(),
+      await control(sheet, "system.hp.max").inputValue(),
+      await sheet.locator(".sf-hp small").count(),
+    ];
+  };
+  // Strength 17 gives +1 to hit, and Constitution 18 gives a warrior 4 hit points a die.
+  expect(await seen(gm)).toEqual([["→17", "→18"], "+1", "13", 0]);
+  expect(await seen(player)).toEqual([["→13"], "+0", "9", 0]);
+});
+
+test("a player's hireling gives away no bonus, effect or picture of what is unidentified", async () => {
+  const items = [
+    await fromPack(gm, "magic-arms", "Long Sword +3", { carry: "ready" }),
+    {
+      name: "Cloak of Shade",
+      type: "gear",
+      effects: [{ name: "Shade", transfer: true, system: { modifiers: { armorClass: 2 } } }],
+    },
+    await fromPack(gm, "magic-items", "Potion of Healing"),
+  ];
+  const uuid = await createActor(gm, { type: "monster", items });
+  for (const item of await ask<string[]>(gm, uuid, "doc.items.map(({ uuid }) => uuid)")) {
+    const own = await open(gm, item);
+    await own.locator('[data-action="identify"]').click();
+    await own.locator(".fa-eye-slash").waitFor();
+  }
+  await eventually(() => names(player, uuid)).toEqual(["Cloak", "Long Sword", "Potion"]);
+  const markup = await (await open(player, uuid)).innerHTML();
+  expect.soft(markup).toContain("Attack with Long Sword, +0");
+  expect.soft(markup).not.toMatch(/\d magic|Shade/);
+  expect(markup).not.toContain(items[2].img);
 });

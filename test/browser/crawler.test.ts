@@ -1,31 +1,18 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { PRESETS } from "../../src/rules/presets.ts";
 import { choosing } from "../choosing.ts";
-import { openPractice, screenshot, type PracticeTable } from "./practice-table.ts";
-import { ask, createActor, expectStored, open, seriousFindings, setTheme, showTab } from "./sheets-helpers.ts";
+import { eventually } from "./fight-helpers.ts";
+import { gm, player, sitDown } from "./seats.ts";
+import { ask, createActor, expectStored, inspectSheets, open, showTab } from "./sheets-helpers.ts";
 
-let table: PracticeTable;
-beforeAll(async () => {
-  table = await openPractice();
-});
-afterAll(() => table.close());
+sitDown();
 
-async function inspect(name: string): Promise<void> {
-  const { player } = table;
-  await player.mouse.move(0, 0);
-  for (const theme of ["dark", "light"] as const) {
-    await setTheme(player, theme);
-    await screenshot(player, `crawler/${name}-${theme}`);
-  }
-  expect.soft(await seriousFindings(player), name).toEqual([]);
-  expect(await player.locator(".sf-page").last().innerText()).not.toMatch(/SF\.[A-Z]|undefined|NaN/);
-}
+const inspect = (name: string) => inspectSheets(player, `crawler/${name}`);
 
 test(
   "a player makes a Shadowdark-style priest, checks against a DC and gains levels",
   { timeout: 240_000 },
   async () => {
-    const { gm, player } = table;
     const uuid = await createActor(gm, { type: "character", name: "Orsolya" });
     const choose = (options) => ask(gm, uuid, choosing(options));
     await choose(PRESETS.shadowdark);
@@ -75,9 +62,9 @@ test(
     await sheet.getByRole("button", { name: "Open doors" }).click({ modifiers: ["Shift"] });
     await player.locator('.sf-dialog [name="dc"]').selectOption("18");
     await player.locator('.sf-dialog button[type="submit"]').click();
-    await expect
-      .poll(() => ask(gm, uuid, "game.messages.contents.at(-1)?.system.report"), { timeout: 20_000 })
-      .toContain('"label":"difficulty","value":18');
+    await eventually(() => ask(gm, uuid, "game.messages.contents.at(-1)?.system.report")).toContain(
+      '"label":"difficulty","value":18',
+    );
 
     const table3 = [{ upTo: 12, name: "Pilgrim", amount: 2, choices: ["wis", "cha"] }];
     await ask(
@@ -100,8 +87,8 @@ test(
     const maximum = () => ask<number>(player, uuid, "doc.system.hp.max");
     const before = await maximum();
     await choose({ abilities: "tables" });
-    await expect.poll(maximum, { timeout: 20_000 }).toBeLessThanOrEqual(before - 3);
+    await eventually(maximum).toBeLessThanOrEqual(before - 3);
     await choose({ abilities: "modifiers" });
-    await expect.poll(maximum, { timeout: 20_000 }).toBe(before);
+    await eventually(maximum).toBe(before);
   },
 );

@@ -1,29 +1,29 @@
 import { createRequire } from "node:module";
 import type { Locator } from "playwright-core";
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { afterEach, beforeAll, expect, test } from "vitest";
 import { CSV, INLINE, VERTICAL } from "../importer/reading.ts";
-import { openPractice, screenshot, type PracticeTable } from "./practice-table.ts";
+import { eventually } from "./fight-helpers.ts";
+import { screenshot } from "./practice-table.ts";
+import { gm, player, sitDown } from "./seats.ts";
 import { closeSheets, open, setTheme, showTab } from "./sheets-helpers.ts";
 
-let table: PracticeTable;
 let dialog: Locator;
 
+sitDown();
 beforeAll(async () => {
-  table = await openPractice();
-  dialog = table.gm.locator(".sf-importer");
-  await table.gm.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  for (const page of [table.gm, table.player]) await page.locator('#drawer [data-tab="actors"]').click();
+  dialog = gm.locator(".sf-importer");
+  await gm.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  for (const page of [gm, player]) await page.locator('#drawer [data-tab="actors"]').click();
 });
 afterEach(async () => {
   if (await dialog.count()) await dialog.locator('[data-action="close"]').click();
   await dialog.waitFor({ state: "detached" });
-  await closeSheets(table.gm);
-  await table.gm.evaluate("Promise.all(game.actors.map((actor) => actor.delete())).then(() => null)");
+  await closeSheets(gm);
+  await gm.evaluate("Promise.all(game.actors.map((actor) => actor.delete())).then(() => null)");
 });
-afterAll(() => table.close());
 
-const actors = (): Promise<object[]> => table.gm.evaluate("game.actors.map((actor) => actor.toObject())");
-const openImporter = () => table.gm.getByRole("button", { name: "Import stat block" }).click();
+const actors = (): Promise<object[]> => gm.evaluate("game.actors.map((actor) => actor.toObject())");
+const openImporter = () => gm.getByRole("button", { name: "Import stat block" }).click();
 const create = () => dialog.locator('[type="submit"]');
 
 async function paste(text: string): Promise<void> {
@@ -37,15 +37,16 @@ async function confirm(): Promise<void> {
   await dialog.waitFor({ state: "detached" });
 }
 
-test("a player has no button", async () => {
-  await table.player.locator("#actors").waitFor();
-  expect(await table.player.locator(".sf-import").count()).toBe(0);
+test("only the GM has the button", async () => {
+  await player.locator("#actors").waitFor();
+  expect(await gm.locator(".sf-import").count()).toBe(1);
+  expect(await player.locator(".sf-import").count()).toBe(0);
 });
 
 test("the preview names its doubts, and nothing is created until it is confirmed", async () => {
   await openImporter();
   expect(await create().isDisabled()).toBe(true);
-  await screenshot(table.gm, "importer-empty");
+  await screenshot(gm, "importer-empty");
   const wraith = "AC 4; MV ?; HD 5+3; #AT 1; Dmg 1-6; SA energy drain; SD silver or +1 to hit, immune to cold; fades";
   await dialog.locator("textarea").fill(`${VERTICAL}\n\n${wraith}\n\n${INLINE}`);
   const second = dialog.locator("article").nth(1);
@@ -53,18 +54,18 @@ test("the preview names its doubts, and nothing is created until it is confirmed
   expect(await second.innerText()).toContain("16 [4]");
   expect(await actors()).toEqual([]);
 
-  await table.gm.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
+  await gm.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
   for (const theme of ["dark", "light"] as const) {
-    await setTheme(table.gm, theme);
-    await screenshot(table.gm, `importer-${theme}`);
+    await setTheme(gm, theme);
+    await screenshot(gm, `importer-${theme}`);
     const findings = `axe.run(".sf-importer .window-content", { preload: false }).then((all) => all.violations.map(({ id }) => id))`;
-    expect(await table.gm.evaluate(findings)).toEqual([]);
+    expect(await gm.evaluate(findings)).toEqual([]);
   }
 
   await second.getByRole("textbox").fill("Fen Wraith");
   await second.getByRole("textbox").press("Enter");
   await dialog.getByRole("checkbox").last().uncheck();
-  await expect.poll(() => create().innerText()).toBe("Create monsters (2)");
+  await eventually(() => create().innerText()).toBe("Create monsters (2)");
   await create().dblclick();
   await dialog.waitFor({ state: "detached" });
   expect(await actors()).toMatchObject([
@@ -76,18 +77,18 @@ test("the preview names its doubts, and nothing is created until it is confirmed
 test("an imported monster saves from its sheet, and is copied out and back", async () => {
   await paste(INLINE.replace("2-8", "2-8 + poison"));
   await confirm();
-  const sheet = table.gm.locator(".sf-sheet");
+  const sheet = gm.locator(".sf-sheet");
   expect(await sheet.locator(".sf-vitals").innerText()).toMatch(/16\s\[4\][^]*\+5\s\[THAC0 15\]/);
-  await screenshot(table.gm, "importer-sheet");
+  await screenshot(gm, "importer-sheet");
   await sheet.locator('[data-action="check"]').last().click();
-  await expect.poll(() => table.gm.evaluate("game.messages.size")).toBe(1);
+  await eventually(() => gm.evaluate("game.messages.size")).toBe(1);
 
   await sheet.getByRole("button", { name: "Copy as text" }).click();
-  const copied = await table.gm.evaluate(() => navigator.clipboard.readText());
+  const copied = await gm.evaluate(() => navigator.clipboard.readText());
   expect(copied).toContain("AC: 16 [4]");
   await showTab(sheet, "edit");
   expect(await sheet.locator('[name="system.sourceText"]').inputValue()).toContain("Bog Lurker: AC 4");
-  await closeSheets(table.gm);
+  await closeSheets(gm);
   await paste(copied);
   await confirm();
   const [first, second] = (await actors()).map(({ name, system, items }) => {
@@ -101,9 +102,14 @@ test("a file is read, in pages when it is long", async () => {
   const buffer = Buffer.from(`\ufeff${CSV}${"Newt,9,3,½,20,1,1,4,7\n".repeat(28)}`, "utf16le");
   await dialog.locator('[type="file"]').setInputFiles({ name: "fen.csv", mimeType: "text/csv", buffer });
   await dialog.getByRole("button", { name: "Show more (5" }).click();
-  await expect.poll(() => dialog.locator("article").count()).toBe(30);
+  await eventually(() => dialog.locator("article").count()).toBe(30);
   await confirm();
   expect(await actors()).toHaveLength(30);
+});
+
+test("a text that takes several steps to read is previewed whole", async () => {
+  await paste(`${INLINE}\n`.repeat(250));
+  await dialog.getByRole("button", { name: "Create monsters (250)" }).waitFor();
 });
 
 test("pasted markup stays text", async () => {
@@ -112,9 +118,9 @@ test("pasted markup stays text", async () => {
   expect(await dialog.locator("article img, article script").count()).toBe(0);
   expect(await dialog.locator("article").innerText()).toContain("<script>");
   await confirm();
-  expect(await table.gm.locator(".sf-notes").innerText()).toContain("<script>");
+  expect(await gm.locator(".sf-notes").innerText()).toContain("<script>");
   expect(await actors()).toMatchObject([{ name: markup }]);
-  expect(await table.gm.evaluate("window.ran")).toBeUndefined();
+  expect(await gm.evaluate("window.ran")).toBeUndefined();
 });
 
 test("text that holds no creature says why", async () => {
@@ -125,7 +131,7 @@ test("text that holds no creature says why", async () => {
 
 test("a refused import creates nothing, and keeps what was pasted", async () => {
   await paste(CSV);
-  await table.gm.evaluate(`void Object.defineProperty(CONFIG.Actor.documentClass, "createDocuments", {
+  await gm.evaluate(`void Object.defineProperty(CONFIG.Actor.documentClass, "createDocuments", {
     configurable: true,
     value: () => (delete CONFIG.Actor.documentClass.createDocuments, Promise.reject(new Error("The server is away."))),
   })`);
@@ -137,9 +143,9 @@ test("a refused import creates nothing, and keeps what was pasted", async () => 
 });
 
 test("someone who may only look at a monster can still copy it", async () => {
-  const uuid = await table.gm.evaluate<string>(
+  const uuid = await gm.evaluate<string>(
     `CONFIG.Actor.documentClass.create({ name: "Mule", type: "monster", ownership: { default: 2 } }).then(({ uuid }) => uuid)`,
   );
-  const sheet = await open(table.player, uuid);
+  const sheet = await open(player, uuid);
   expect(await sheet.getByRole("button", { name: "Copy as text" }).isEnabled()).toBe(true);
 });

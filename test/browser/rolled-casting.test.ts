@@ -1,27 +1,21 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { choosing } from "../choosing.ts";
-import { lastCard, loadDice, shown } from "./fight-helpers.ts";
-import { openPractice, screenshot } from "./practice-table.ts";
-import { ask, closeSheets, createActor, fromPack, open, setTheme, showTab } from "./sheets-helpers.ts";
+import { button, dialog, lastCard, loadDice, shown } from "./fight-helpers.ts";
+import { screenshot } from "./practice-table.ts";
+import { gm, player, sitDown } from "./seats.ts";
+import { ask, closeSheets, createActor, fromPack, inspectSheets, open, showTab } from "./sheets-helpers.ts";
 
 // Each test goes on from where the one before it stopped.
 
-let table, gm, player, uuid, sheet;
+let uuid, sheet;
 
-const named = (within, name) => within.getByRole("button", { name, exact: true });
 const row = (within, name) => within.locator("li[data-item-id]:visible", { hasText: name });
 const cast = (name) => row(sheet, name).locator('[data-action="cast"]').click();
 
-async function inBothThemes(page, name) {
-  for (const theme of ["light", "dark"]) {
-    await setTheme(page, theme);
-    await screenshot(page, `rolled-${name}-${theme}`);
-  }
-}
+const inspect = (page, name) => inspectSheets(page, `rolled-${name}`);
 
+sitDown();
 beforeAll(async () => {
-  table = await openPractice({ dist: process.env.SF_DIST });
-  ({ gm, player } = table);
   await gm.evaluate(`(async () => { ${choosing({ casting: "rolled", facing: true })} })()`);
   const items = [await fromPack(gm, "classes", "Cleric", { level: 1 })];
   uuid = await createActor(gm, {
@@ -30,18 +24,17 @@ beforeAll(async () => {
     system: { hp: { value: 6, max: 6 }, abilities: { wis: 14 } },
   });
 });
-afterAll(() => table?.close());
 
 test("a priest learns a spell with one click", async () => {
   sheet = await open(player, uuid);
   await showTab(sheet, "spells");
-  await named(sheet, "Learn spells").click();
+  await button(sheet, "Learn spells").click();
   const book = player.locator(".sf-memory");
   for (const name of ["Protection From Evil", "Cure Light Wounds"]) {
     await book.locator(`.sf-spell[data-value="priest:${name.toLowerCase()}"]`).click();
     await shown(book.locator(".sf-pools")).toContain(name);
   }
-  await inBothThemes(player, "learn");
+  await inspect(player, "learn");
   await closeSheets(player);
   sheet = await open(player, uuid);
   await showTab(sheet, "spells");
@@ -51,9 +44,9 @@ test("a priest learns a spell with one click", async () => {
 test("a natural 20 asks its caster what to double", async () => {
   await loadDice(player, { d20: [20] });
   await cast("Protection From Evil");
-  await named(lastCard(player), "Modifiers").waitFor();
-  await inBothThemes(player, "critical");
-  await named(lastCard(player), "Modifiers").click();
+  await button(lastCard(player), "Modifiers").waitFor();
+  await inspect(player, "critical");
+  await button(lastCard(player), "Modifiers").click();
   await shown(lastCard(player)).toContain("modifiers are doubled");
   expect(await ask(player, uuid, "doc.effects.contents[0].system.modifiers.armorClass")).toBe(4);
 });
@@ -62,8 +55,8 @@ test("a natural 1 shows penance on the sheet, and the GM lifts it from the card"
   await loadDice(player, { d20: [1] });
   await cast("Cure Light Wounds");
   await shown(row(sheet, "Cure Light Wounds")).toContain("Penance owed");
-  expect(await named(lastCard(player), "Lift the penance").count()).toBe(0);
-  await inBothThemes(player, "penance");
+  expect(await button(lastCard(player), "Lift the penance").count()).toBe(0);
+  await inspect(player, "penance");
   await showTab(await open(gm, uuid), "spells");
   await screenshot(gm, "rolled-penance-gm");
   await gm.evaluate(`(async () => {
@@ -73,24 +66,14 @@ test("a natural 1 shows penance on the sheet, and the GM lifts it from the card"
     await Combat.implementation.create({ scene: scene.id, active: true, combatants });
   })()`);
   await player.getByText("Lost: Cure Light Wounds").waitFor();
-  await named(gm, "Lift the penance").click();
+  await button(gm, "Lift the penance").click();
   await shown(row(sheet, "Cure Light Wounds")).toContain("DC 11");
 });
 
 test("an attack's options offer the rear", async () => {
   const foe = await createActor(gm, { type: "monster", items: [await fromPack(gm, "weapons", "Dagger")] });
   await closeSheets(gm);
-  await (
-    await open(gm, foe)
-  )
-    .locator('[data-action="attack"]')
-    .first()
-    .click({ modifiers: ["Shift"] });
-  await gm
-    .locator(".sf-dialog")
-    .getByLabel(/From the rear/)
-    .check();
-  await screenshot(gm, "rolled-rear");
-  await open(gm, await ask(gm, foe, "doc.items.contents[0].uuid"));
-  await screenshot(gm, "rolled-weapon");
+  const own = await open(gm, foe);
+  await own.getByRole("button", { name: "Attack with Dagger" }).click({ modifiers: ["Shift"] });
+  await shown(dialog(gm)).toContain("From the rear");
 });

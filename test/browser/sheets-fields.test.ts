@@ -1,16 +1,14 @@
 import type { Locator, Page } from "playwright-core";
-import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { openPractice, screenshot, type PracticeTable } from "./practice-table.ts";
+import { afterEach, describe, expect, test } from "vitest";
+import { eventually } from "./fight-helpers.ts";
+import { screenshot } from "./practice-table.ts";
+import { gm, player, sitDown } from "./seats.ts";
 import * as sheets from "./sheets-helpers.ts";
 
 const { ask, closeSheets, control, createActor, eachTab, embed, enter, expectStored, open, showTab, stored } = sheets;
 
-let table: PracticeTable;
-beforeAll(async () => {
-  table = await openPractice();
-});
-afterEach(() => Promise.all([closeSheets(table.gm), closeSheets(table.player)]));
-afterAll(() => table.close());
+sitDown();
+afterEach(() => Promise.all([closeSheets(gm), closeSheets(player)]));
 
 /** The path of every value in stored data. A list of plain words counts as one value. */
 function leaves(value: unknown, path: string): string[] {
@@ -75,7 +73,7 @@ async function editEverything(page: Page, uuid: string, notOnSheet: string[] = [
 
   const before = await shown(sheet);
   await closeSheets(page);
-  const other = page === table.gm ? table.player : table.gm;
+  const other = page === gm ? player : gm;
   for (const [name, value] of edits) await expectStored(other, uuid, name, value);
   expect(await shown(await open(page, uuid))).toEqual(before);
   expect(await sheet.locator(".sf-page").evaluate(({ outerHTML }) => outerHTML.match(/>[^<]*SF\.[\w.]+/g))).toBeNull();
@@ -84,48 +82,46 @@ async function editEverything(page: Page, uuid: string, notOnSheet: string[] = [
 describe("every stored field can be edited, and is kept", { timeout: 400_000 }, () => {
   test("character, by its player", async () => {
     // Skill points have boxes only for a character with the skills.
-    const items = [await sheets.fromPack(table.gm, "classes", "Thief", { level: 1 })];
+    const items = [await sheets.fromPack(gm, "classes", "Thief", { level: 1 })];
     // Wounds are kept only for the dying.
-    const uuid = await createActor(table.gm, { type: "character", items, system: { hp: { value: -5, max: 9 } } });
-    await editEverything(table.player, uuid, ["history", "loadouts", "lastMemorized", "failedSpells"]);
+    const uuid = await createActor(gm, { type: "character", items, system: { hp: { value: -5, max: 9 } } });
+    await editEverything(player, uuid, ["history", "loadouts", "lastMemorized", "failedSpells"]);
   });
 
   test("monster, by the GM", async () => {
-    await editEverything(table.gm, await createActor(table.gm, { type: "monster" }));
+    await editEverything(gm, await createActor(gm, { type: "monster" }));
   });
 
   test.each(sheets.ITEM_TYPES)("%s", async (type) => {
-    const owner = await createActor(table.gm, { type: "character" });
-    await embed(table.gm, owner, "Item", { type: "power", name: "Venom", system: { kind: "onHit" } });
-    await embed(table.gm, owner, "Item", { type: "gear", name: "Sack", system: { capacity: 30 } });
+    const owner = await createActor(gm, { type: "character" });
+    await embed(gm, owner, "Item", { type: "power", name: "Venom", system: { kind: "onHit" } });
+    await embed(gm, owner, "Item", { type: "gear", name: "Sack", system: { capacity: 30 } });
     // Only a GM has a box for an unidentified item's true name, or for a spell's being lost.
-    const page = [...sheets.CARRIED_TYPES, "spell"].includes(type) ? table.gm : table.player;
+    const page = [...sheets.CARRIED_TYPES, "spell"].includes(type) ? gm : player;
     // A flame is lit, put out and corrected from its bearer's sheet.
     const flame = ["effect", "bearer", "left", "since", "clock", "warned"].map((key) => `flame.${key}`);
-    await editEverything(page, await embed(table.gm, owner, "Item", { type }), type === "gear" ? flame : []);
+    await editEverything(page, await embed(gm, owner, "Item", { type }), type === "gear" ? flame : []);
   });
 
   test("effect", async () => {
-    const bearer = await createActor(table.gm, { type: "character" });
-    const uuid = await embed(table.gm, bearer, "ActiveEffect", {});
-    await editEverything(table.gm, uuid, ["changes", "startedAt", "endsAt", "source", "zone"]);
+    const bearer = await createActor(gm, { type: "character" });
+    const uuid = await embed(gm, bearer, "ActiveEffect", {});
+    await editEverything(gm, uuid, ["changes", "startedAt", "endsAt", "source", "zone"]);
   });
 });
 
 test("rounds left are stored as world time, and count down with it", async () => {
-  const { gm } = table;
   const uuid = await embed(gm, await createActor(gm, { type: "monster" }), "ActiveEffect", {});
   const sheet = await open(gm, uuid);
   await enter(sheet, "roundsLeft", "3");
   await expectStored(gm, uuid, "system.endsAt", (await ask<number>(gm, uuid, "game.time.worldTime")) + 180);
   await gm.evaluate("game.time.advance(60)");
-  await expect.poll(() => control(sheet, "roundsLeft").inputValue()).toBe("2");
+  await eventually(() => control(sheet, "roundsLeft").inputValue()).toBe("2");
   await enter(sheet, "roundsLeft", "");
   await expectStored(gm, uuid, "system.endsAt", null);
 });
 
 test("lists can be emptied, and lose only the row that is removed", async () => {
-  const { gm } = table;
   const foes = [
     { kind: "troll", bonus: 3 },
     { kind: "undead", bonus: 2 },
@@ -137,13 +133,12 @@ test("lists can be emptied, and lose only the row that is removed", async () => 
   await expectStored(gm, uuid, "system.damageTypes", []);
   await sheet.getByRole("button", { name: "Remove Named foes 1" }).click();
   await expectStored(gm, uuid, "system.magic.foes", foes.slice(1));
-  await expect.poll(() => control(sheet, "system.magic.foes.0.kind").inputValue()).toBe("undead");
+  await eventually(() => control(sheet, "system.magic.foes.0.kind").inputValue()).toBe("undead");
   await sheet.getByRole("button", { name: "Remove Named foes 1" }).click();
   await expectStored(gm, uuid, "system.magic.foes", []);
 });
 
 test("an effect's bonus is shown, and never saved as the base value", async () => {
-  const { gm, player } = table;
   const uuid = await createActor(gm, { type: "character", system: { abilities: { str: 12 } } });
   const changes = [{ key: "system.abilities.str", type: "add", value: 4, phase: "initial" }];
   await embed(gm, uuid, "ActiveEffect", { system: { changes, modifiers: { armorClass: 2 } } });
@@ -164,7 +159,6 @@ test.each([
   ["weapon", "name", " ", "cannot be left blank", "Pike", "system.speed"],
   ["monster", "system.hitDice", "3-8", "“3-8” is not a number of Hit Dice", "4+1", "system.morale"],
 ])("a %s refuses %s of '%s' where it is typed", async (type, name, bad, message, good, other) => {
-  const { gm } = table;
   const monster = await createActor(gm, { type: "monster" });
   const uuid = type === "monster" ? monster : await embed(gm, monster, "Item", { type });
   const before = await stored(gm, uuid, name);
@@ -185,23 +179,21 @@ test.each([
 });
 
 test("typing survives someone else's change, and does not undo it", async () => {
-  const { gm, player } = table;
   const uuid = await createActor(gm, { type: "character", system: { hp: { value: 9, max: 9 } } });
   const sheet = await open(player, uuid);
   await showTab(sheet, "details");
   await control(sheet, "system.notes").pressSequentially("Owes the");
   await ask(gm, uuid, `void (await doc.update({ "system.hp.value": 4 }))`);
-  await expect.poll(() => control(sheet, "system.hp.value").inputValue()).toBe("4");
+  await eventually(() => control(sheet, "system.hp.value").inputValue()).toBe("4");
   await player.keyboard.type(" guild");
   await ask(gm, uuid, `void (await doc.update({ "system.hp.value": 3 }))`);
-  await expect.poll(() => control(sheet, "system.hp.value").inputValue()).toBe("3");
+  await eventually(() => control(sheet, "system.hp.value").inputValue()).toBe("3");
   await player.keyboard.press("Shift+Tab");
   await expectStored(gm, uuid, "system.notes", "Owes the guild");
   expect(await stored(gm, uuid, "system.hp.value")).toBe(3);
 });
 
 test("a row of figures can be typed straight through with Tab", async () => {
-  const { gm } = table;
   const uuid = await createActor(gm, { type: "monster" });
   const sheet = await open(gm, uuid);
   await showTab(sheet, "edit");

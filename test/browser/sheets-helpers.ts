@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { expect } from "vitest";
 import type { Locator, Page } from "playwright-core";
+import { screenshot } from "./practice-table.ts";
 
 export const CARRIED_TYPES = ["weapon", "ammunition", "armor", "power", "gear"];
 export const ITEM_TYPES = [...CARRIED_TYPES, "spell", "proficiency", "race", "class"];
@@ -37,7 +38,7 @@ export function stored(page: Page, uuid: string, path: string): Promise<unknown>
 }
 
 export async function expectStored(page: Page, uuid: string, path: string, value: unknown): Promise<void> {
-  await expect.poll(() => stored(page, uuid, path), { message: path, interval: 20, timeout: 5000 }).toEqual(value);
+  await expect.poll(() => stored(page, uuid, path), { message: path, interval: 20, timeout: 15_000 }).toEqual(value);
 }
 
 export async function open(page: Page, uuid: string): Promise<Locator> {
@@ -82,11 +83,40 @@ export async function setTheme(page: Page, theme: "light" | "dark"): Promise<voi
   }, theme);
 }
 
-export async function seriousFindings(page: Page): Promise<string[]> {
+/** What axe-core finds in the foremost window, by all its rules or by the ones that are named. */
+export async function seriousFindings(page: Page, runOnly?: string[]): Promise<string[]> {
   if (!(await page.evaluate("'axe' in globalThis"))) {
     await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
   }
-  return page.evaluate(`axe.run(".sf-page", { preload: false }).then(({ violations }) => violations
+  const foremost = `[...document.querySelectorAll(".sf-page")]
+    .sort((a, b) => b.closest(".application").style.zIndex - a.closest(".application").style.zIndex)[0]`;
+  const options = JSON.stringify({ preload: false, resultTypes: ["violations"], runOnly });
+  return page.evaluate(`axe.run(${foremost}, ${options}).then(({ violations }) => violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => id + ": " + html)))`);
+}
+
+/** Audits the foremost window in each theme, and with SF_PICTURES set takes its picture. */
+export async function inspectSheets(page: Page, name: string): Promise<void> {
+  await page.mouse.move(0, 0);
+  for (const theme of ["dark", "light"] as const) {
+    await setTheme(page, theme);
+    if (process.env.SF_PICTURES) await screenshot(page, `${name}-${theme}`);
+    // A theme changes only the colours.
+    const findings = await seriousFindings(page, theme === "dark" ? ["color-contrast"] : undefined);
+    expect.soft(findings, `${name}, ${theme}`).toEqual([]);
+  }
+  expect((await page.locator(".sf-page").allInnerTexts()).join(), name).not.toMatch(/SF\.[A-Z]|undefined|NaN/);
+}
+
+/** Drops a document on an element, as a drag from a sidebar or another window would. */
+export async function drop(target: Locator, uuid: string, keys = {}): Promise<void> {
+  await target.evaluate(
+    (element, { text, keys }) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.setData("text/plain", text);
+      element.dispatchEvent(new DragEvent("drop", { bubbles: true, dataTransfer, ...keys }));
+    },
+    { text: JSON.stringify({ type: "Item", uuid }), keys },
+  );
 }

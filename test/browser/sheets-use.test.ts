@@ -1,5 +1,7 @@
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { openPractice, screenshot, type PracticeTable } from "./practice-table.ts";
+import { afterEach, beforeAll, expect, test } from "vitest";
+import { button, dialog, eventually, lastCard, loadDice, shown, target } from "./fight-helpers.ts";
+import { screenshot } from "./practice-table.ts";
+import { gm, player, sitDown, table } from "./seats.ts";
 import * as sheets from "./sheets-helpers.ts";
 
 const { ask, closeSheets, control, createActor, eachTab, embed, enter, expectStored, open, showTab } = sheets;
@@ -74,40 +76,29 @@ const TROLL = {
   ],
 };
 
-let table: PracticeTable;
+sitDown();
 beforeAll(async () => {
-  table = await openPractice();
-  HERO.items.push(await sheets.fromPack(table.gm, "races", "Half-Elf"));
+  HERO.items.push(await sheets.fromPack(gm, "races", "Half-Elf"));
   for (const [name, level] of Object.entries({ Fighter: 4, Mage: 3, Thief: 5 }))
-    HERO.items.push(await sheets.fromPack(table.gm, "classes", name, { level }));
+    HERO.items.push(await sheets.fromPack(gm, "classes", name, { level }));
 });
-afterEach(() => Promise.all([closeSheets(table.gm), closeSheets(table.player)]));
-afterAll(() => table.close());
+afterEach(() => Promise.all([closeSheets(gm), closeSheets(player)]));
 
-test.each(["light", "dark"] as const)(
-  "no page has a serious axe-core finding in the %s theme",
-  { timeout: 240_000 },
-  async (theme) => {
-    const { gm } = table;
-    await sheets.setTheme(gm, theme);
-    const hero = await createActor(gm, HERO);
-    const subjects: Record<string, string> = { character: hero, monster: await createActor(gm, TROLL) };
-    for (const type of sheets.ITEM_TYPES)
-      subjects[type] = await ask(gm, hero, `doc.items.find((item) => item.type === "${type}").uuid`);
-    subjects.effect = await ask(gm, hero, "doc.effects.contents[0].uuid");
+test("no page has a serious axe-core finding or a missing word, in either theme", { timeout: 400_000 }, async () => {
+  const hero = await createActor(gm, HERO);
+  const subjects: Record<string, string> = { character: hero, monster: await createActor(gm, TROLL) };
+  for (const type of sheets.ITEM_TYPES)
+    subjects[type] = await ask(gm, hero, `doc.items.find((item) => item.type === "${type}").uuid`);
+  subjects.effect = await ask(gm, hero, "doc.effects.contents[0].uuid");
 
-    for (const [name, uuid] of Object.entries(subjects)) {
-      await eachTab(await open(gm, uuid), async (tab) => {
-        await screenshot(gm, `sheets/${name}-${tab}-${theme}`);
-        expect.soft(await sheets.seriousFindings(gm), `${name}, ${tab}`).toEqual([]);
-      });
-      await closeSheets(gm);
-    }
-  },
-);
+  for (const [name, uuid] of Object.entries(subjects)) {
+    await eachTab(await open(gm, uuid), (tab) => sheets.inspectSheets(gm, `sheets/${name}-${tab}`));
+    await closeSheets(gm);
+  }
+});
 
 test("the first tab shows a weapon's figures and their parts", async () => {
-  const sheet = await open(table.player, await createActor(table.gm, HERO));
+  const sheet = await open(player, await createActor(gm, HERO));
   const cells = (name: string) => sheet.getByRole("row", { name }).locator("td").allInnerTexts();
   expect((await cells("Long Sword")).slice(1).map((text) => text.trim())).toEqual([
     "+6",
@@ -118,13 +109,13 @@ test("the first tab shows a weapon's figures and their parts", async () => {
   ]);
   expect((await cells("Long Bow")).slice(1).map((text) => text.trim())).toEqual(["+4", "1d6", "8", "2", "18"]);
   await sheet.getByRole("button", { name: "Attack with Long Sword" }).hover();
-  await table.player.getByRole("tooltip").getByText("3 attack bonus + 2 Strength + 1 magic").waitFor();
+  await player.getByRole("tooltip").getByText("3 attack bonus + 2 Strength + 1 magic").waitFor();
 });
 
 test("dual notation shows descending figures beside the ascending", async () => {
   const page = await table.join("Player Two");
   await page.evaluate(`game.settings.set("speed-factor", "dualNotation", true)`);
-  const sheet = await open(page, await createActor(table.gm, HERO));
+  const sheet = await open(page, await createActor(gm, HERO));
   await sheet.getByText("17 [3]").waitFor();
   await sheet.getByRole("button", { name: "+6 [THAC0 14]" }).waitFor();
   await enter(sheet, "system.abilities.wis", "90");
@@ -135,12 +126,11 @@ test("dual notation shows descending figures beside the ascending", async () => 
 
 test("a monster's attack figure counts its effects", async () => {
   const effects = [{ name: "Bless", system: { modifiers: { attack: 1 } } }];
-  const sheet = await open(table.gm, await createActor(table.gm, { ...TROLL, effects }));
+  const sheet = await open(gm, await createActor(gm, { ...TROLL, effects }));
   expect(await sheet.locator(".sf-vitals").textContent()).toContain("+8 [THAC0 12]");
 });
 
 test("the portrait can be changed from the keyboard", async () => {
-  const { gm } = table;
   const uuid = await createActor(gm, TROLL);
   await (await open(gm, uuid)).getByRole("button", { name: "Change the picture" }).press("Enter");
   await gm.getByRole("dialog").getByRole("textbox").fill("icons/svg/skull.svg");
@@ -149,25 +139,98 @@ test("the portrait can be changed from the keyboard", async () => {
 });
 
 test("a player rolls, draws and toggles from the sheet", async () => {
-  const { gm, player } = table;
   const uuid = await createActor(gm, HERO);
   const sheet = await open(player, uuid);
   const cards = () => gm.evaluate<number>("game.messages.size");
   const before = await cards();
   await sheet.getByRole("button", { name: "Strength check" }).click();
-  await expect.poll(cards).toBe(before + 1);
+  await eventually(cards).toBe(before + 1);
   await sheet.getByRole("button", { name: "Breath" }).press("Enter");
-  await expect.poll(cards).toBe(before + 2);
+  await eventually(cards).toBe(before + 2);
 
   await sheet.getByRole("button", { name: "Ready Dagger" }).click();
   await sheet.getByRole("button", { name: "Ready Dagger", pressed: true }).waitFor();
   await showTab(sheet, "effects");
   await sheet.getByRole("button", { name: "Prone", pressed: false }).click();
-  await expect.poll(() => ask(gm, uuid, `doc.statuses.has("prone")`)).toBe(true);
+  await eventually(() => ask(gm, uuid, `doc.statuses.has("prone")`)).toBe(true);
+});
+
+test("a thief's skill is on the first page, and a proficiency can be tried with or without training", async () => {
+  const sheet = await open(player, await createActor(gm, HERO));
+  await loadDice(player, { d100: [60], d20: [8, 11] });
+  await sheet.getByRole("button", { name: "Climb walls" }).click();
+  await shown(lastCard(player)).toMatch(/Climb walls/);
+
+  // Tracking is at Wisdom 9 − 1.
+  await showTab(sheet, "skills");
+  await button(sheet, "Tracking: 8 or less").click();
+  await shown(lastCard(player)).toMatch(/Tracking[^]*Success/i);
+  await button(sheet, "Try untrained").click();
+  await dialog(player).getByRole("combobox").selectOption({ label: "Swimming" });
+  await button(dialog(player), "Roll").click();
+  await shown(lastCard(player)).toMatch(/Swimming[^]*18 [^]*− 4 untrained/);
+});
+
+test("the GM hurts, kills, raises and heals from the sheet, and a player has no such buttons", async () => {
+  const uuid = await createActor(gm, HERO);
+  const [sheet, theirs] = [await open(gm, uuid), await open(player, uuid)];
+  const apply = async (formula: string, change: string) => {
+    await button(sheet, "Damage or heal").click();
+    await dialog(gm).locator('[name="formula"]').fill(formula);
+    await dialog(gm).locator('[name="change"]').selectOption(change);
+    await button(dialog(gm), "Apply").click();
+    await dialog(gm).waitFor({ state: "detached" });
+  };
+  await loadDice(gm, { d6: [2, 5], d100: [1] });
+  await apply("2d6", "damage");
+  await expectStored(gm, uuid, "system.hp.value", 17 - 7);
+  await apply("30", "damage");
+  await button(theirs, "Dead").waitFor();
+  expect(await theirs.locator('[data-action="raise"], [data-action="changeHitPoints"]').count()).toBe(0);
+
+  await showTab(sheet, "skills");
+  await sheet.getByRole("button", { name: "Raise from the dead" }).click();
+  await shown(lastCard(gm)).toContain("lives again, with 1 hit point and Constitution 13");
+  await apply("4", "healing");
+  await expectStored(gm, uuid, "system.hp.value", 1 + 4);
+});
+
+test("a cleric turns the targeted undead from the first page", async () => {
+  const items = [await sheets.fromPack(gm, "classes", "Cleric", { level: 1 })];
+  const cleric = await createActor(gm, { type: "character", items, system: { hp: { value: 6, max: 6 } } });
+  const pattern = await createActor(gm, { ...TROLL, name: "Bones", system: { ...TROLL.system, turnsAs: "skeleton" } });
+  const token = "(await doc.getTokenDocument({ x: 100, y: 100 })).toObject()";
+  const bones = await ask<string>(
+    gm,
+    pattern,
+    `(await canvas.scene.createEmbeddedDocuments("Token", [${token}]))[0].uuid`,
+  );
+  await eventually(() => ask(player, bones, "Boolean(doc?.object)")).toBe(true);
+  await target(player, "Bones");
+  // A first-level priest needs 10 against skeletons.
+  await loadDice(player, { d20: [10] });
+  await (await open(player, cleric)).getByRole("button", { name: "Turn undead" }).click();
+  await eventually(() => ask(gm, bones, `doc.actor.statuses.has("turned")`)).toBe(true);
+});
+
+// Foundry can move any window into a browser window of its own. foundryvtt/foundryvtt#13128
+test("Shift opens a roll's options from a sheet in a detached window", async () => {
+  const sheet = await open(gm, await createActor(gm, { type: "character" }));
+  const cards = await gm.evaluate("game.messages.size");
+  const [detached] = await Promise.all([
+    gm.waitForEvent("popup"),
+    sheet.evaluate((element) => {
+      window.open().document.body.append(element);
+    }),
+  ]);
+  await button(detached, "Strength check").click({ modifiers: ["Shift"] });
+  await dialog(gm).locator('[data-action="close"]').click();
+  expect(await gm.evaluate("game.messages.size")).toBe(cards);
+  await closeSheets(gm);
+  await detached.close();
 });
 
 test("items are created, edited in their rows, opened and deleted", async () => {
-  const { gm, player } = table;
   const uuid = await createActor(gm, { type: "character" });
   const sheet = await open(player, uuid);
   await showTab(sheet, "gear");
@@ -190,7 +253,6 @@ test("items are created, edited in their rows, opened and deleted", async () => 
 });
 
 test("an item dragged from one sheet is copied to another", async () => {
-  const { gm } = table;
   const [giver, taker] = [await createActor(gm, TROLL), await createActor(gm, { type: "character" })];
   const [from, to] = [await open(gm, giver), await open(gm, taker)];
   await ask(gm, giver, "void doc.sheet.setPosition({ left: 0 })");
@@ -200,7 +262,6 @@ test("an item dragged from one sheet is copied to another", async () => {
 });
 
 test("effects are added with their icon showing, and deleted", async () => {
-  const { gm } = table;
   const uuid = await createActor(gm, { type: "monster" });
   const sheet = await open(gm, uuid);
   await showTab(sheet, "effects");
@@ -214,24 +275,25 @@ test("effects are added with their icon showing, and deleted", async () => {
 });
 
 test("an entry from each folder of actors and items opens, read-only", { timeout: 180_000 }, async () => {
-  const faults = await table.gm.evaluate(`(async () => {
-    const faults = [];
+  const { faults, types } = await gm.evaluate(`(async () => {
+    const [faults, types] = [[], new Set()];
     for (const pack of game.packs.contents) {
       const sample = new Map((await pack.getDocuments()).map((entry) => [entry.type + entry._source.folder, entry]));
       for (const entry of ["Actor", "Item"].includes(pack.documentName) ? sample.values() : []) {
         const { element } = await entry.sheet.render({ force: true });
         const flawed = /SF\\.[A-Z]|undefined|NaN/.test(element.innerHTML);
         if (flawed || !element.querySelector('[name="name"]').disabled) faults.push(entry.name);
+        types.add(entry.type);
         await entry.sheet.close();
       }
     }
-    return faults;
+    return { faults, types: [...types] };
   })()`);
   expect(faults).toEqual([]);
+  expect(types).toEqual(expect.arrayContaining(["monster", ...sheets.ITEM_TYPES]));
 });
 
 test("an unlinked token's sheet changes that token alone", async () => {
-  const { gm } = table;
   const base = await createActor(gm, TROLL);
   const uuid = await ask<string>(
     gm,
@@ -248,7 +310,6 @@ test("an unlinked token's sheet changes that token alone", async () => {
 });
 
 test("markup in names and notes stays text", async () => {
-  const { gm } = table;
   const name = `"></textarea><em class="planted">Grim</em>`;
   const system = { notes: name, alignment: name, kinds: [name], treasure: name };
   for (const type of ["character", "monster"]) {
@@ -274,16 +335,16 @@ test("markup in names and notes stays text", async () => {
 });
 
 test.each([HERO, TROLL])("limited permission shows only the name and portrait of a $type", async (actor) => {
-  const sheet = await open(table.player, await createActor(table.gm, actor, "limited"));
+  const sheet = await open(player, await createActor(gm, actor, "limited"));
   expect((await sheet.locator(".sf-page").textContent())?.trim()).toBe(actor.name);
   expect(await sheet.locator(".sf-page img").count()).toBe(1);
-  await screenshot(table.player, `sheets/${actor.type}-limited`);
+  await screenshot(player, `sheets/${actor.type}-limited`);
 });
 
 test.each([HERO, TROLL])("an observer of a $type can turn the pages and do nothing else", async (actor) => {
-  const sheet = await open(table.player, await createActor(table.gm, actor, "observer"));
-  await screenshot(table.player, `sheets/${actor.type}-observer`);
-  expect(await sheets.seriousFindings(table.player)).toEqual([]);
+  const sheet = await open(player, await createActor(gm, actor, "observer"));
+  await screenshot(player, `sheets/${actor.type}-observer`);
+  expect(await sheets.seriousFindings(player)).toEqual([]);
   await eachTab(sheet, (tab) => sheet.locator(`.tab[data-tab="${tab}"]`).waitFor());
   const working = await sheet
     .locator(".sf-page :is([data-action], [name]):not(:disabled)")

@@ -1,33 +1,22 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
-import {
-  arrange,
-  dialog,
-  eventually,
-  HEDDA,
-  inspect,
-  lastCard,
-  loadDice,
-  PIM,
-  settled,
-  shown,
-} from "./fight-helpers.ts";
-import { openPractice } from "./practice-table.ts";
+import { beforeAll, expect, test } from "vitest";
+import { arrange, dialog, eventually, HEDDA, inspect, lastCard, loadDice, PIM, shown } from "./fight-helpers.ts";
+import { gm, player, sitDown, sync } from "./seats.ts";
+import { ask, closeSheets, drop, embed, fromPack, open, showTab } from "./sheets-helpers.ts";
 
 // The end of the ready fight. Each test goes on from where the one before it stopped.
 
-let table, gm, player;
+const party = () => gm.evaluate(`game.actors.find(({ type }) => type === "party").uuid`);
 const stash = (page) => page.locator(".sf-stash");
 const find = (page, name) => stash(page).locator("li", { hasText: name }).first();
-const hedda = (code) => gm.evaluate(`(({ system, items }) => ${code})(game.actors.getName("${HEDDA}"))`);
+const hedda = (code) => gm.evaluate(`(({ system, items, uuid }) => ${code})(game.actors.getName("${HEDDA}"))`);
 
 async function click(within, name) {
   await within.getByRole("button", { name }).first().click();
-  await settled(gm, player);
+  await sync();
 }
 
+sitDown({ ready: true });
 beforeAll(async () => {
-  table = await openPractice({ ready: true });
-  ({ gm, player } = table);
   await arrange(
     gm,
     `await api.start();
@@ -37,9 +26,8 @@ beforeAll(async () => {
     await api.condition({ who: token("Orc 4").uuid, add: "fleeing" });
     await game.combat.delete();`,
   );
-  await settled(gm, player);
+  await sync();
 });
-afterAll(() => table?.close());
 
 test("two clicks award the experience, and its owner is offered the level", async () => {
   await click(gm.locator("#chat"), "Award experience");
@@ -68,33 +56,40 @@ test("four clicks loot, sell and split", async () => {
 });
 
 test("a player takes a find in one click without learning what it is, and drags things in and out", async () => {
-  await player.evaluate(
-    `game.actors.find(({ type }) => type === "party").sheet.render({ force: true }).then(() => {})`,
-  );
-  await player.locator('.sf-party [data-action="tab"][data-tab="stash"]').click();
+  await showTab(await open(player, await party()), "stash");
   await inspect(player, "spoils-player");
   for (const place of [stash(player), player.locator("#chat")])
     expect(await place.innerHTML()).not.toContain("Potion of");
   await click(find(player, "Potion"), PIM.split(" ")[0]);
   await shown(lastCard(player)).toContain(`${PIM} takes Potion from the stash.`);
 
-  const drop = (uuid, target) =>
-    player.evaluate(`{
-      const dataTransfer = new DataTransfer();
-      dataTransfer.setData("text/plain", JSON.stringify({ type: "Item", uuid: ${uuid} }));
-      document.querySelector("${target}").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-    }`);
   const swords = () => hedda(`items.filter(({ name }) => name === "Two-Handed Sword").length`);
-  await drop(`game.actors.getName("${HEDDA}").items.getName("Two-Handed Sword").uuid`, ".sf-stash");
+  await drop(stash(player), await hedda(`items.getName("Two-Handed Sword").uuid`));
   await shown(stash(player)).toContain("Two-Handed Sword");
   expect(await swords()).toBe(0);
-  await player.evaluate(`game.actors.getName("${HEDDA}").sheet.render({ force: true }).then(() => {})`);
-  await drop(
-    `game.actors.find(({ type }) => type === "party").items.getName("Two-Handed Sword").uuid`,
-    ".sf-sheet:not(.sf-party) .sf-body",
-  );
+  const sheet = await open(player, await hedda("uuid"));
+  await drop(sheet.locator(".sf-body"), await ask(gm, await party(), `doc.items.getName("Two-Handed Sword").uuid`));
   await eventually(swords).toBe(1);
   await shown(stash(player)).not.toContain("Two-Handed Sword");
+});
+
+test("a player takes part of a stack, and with Shift puts part of it back", async () => {
+  await closeSheets(player);
+  await embed(gm, await party(), "Item", await fromPack(gm, "gear", "Candle", { quantity: 12 }));
+  await showTab(await open(player, await party()), "stash");
+  const candles = `items.getName("Candle")`;
+  await click(stash(player), "Choose how many of Candle");
+  await dialog(player).locator('[name="who"]').selectOption({ label: HEDDA });
+  await dialog(player).locator('[name="quantity"]').fill("5");
+  await click(dialog(player), "Take");
+  await shown(find(player, "Candle")).toContain("×7");
+  expect(await hedda(`${candles}.system.quantity`)).toBe(5);
+
+  await drop(stash(player), await hedda(`${candles}.uuid`), { shiftKey: true });
+  await dialog(player).locator('[name="quantity"]').fill("2");
+  await click(dialog(player), "Put in");
+  await shown(find(player, "Candle")).toContain("×9");
+  expect(await hedda(`${candles}.system.quantity`)).toBe(3);
 });
 
 test("bad letters are refused in the dialog, which keeps them", async () => {

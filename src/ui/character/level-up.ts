@@ -17,11 +17,12 @@ import type { Character } from "../../rules/creature/creature.ts";
 import type { CharacterClass, Proficiency, Spell } from "../../rules/creature/items.ts";
 import { TEMPLATES } from "../dialogs/window.ts";
 import { say, signed } from "../format.ts";
+import { sheetAsSeen } from "../sheets/identifying.ts";
 import { loadCatalog } from "./catalog.ts";
 import { Chooser, type Choices } from "./chooser.ts";
 import { SCROLLING, TrainingPicker } from "./training.ts";
 import { levelFigures } from "./views/figures.ts";
-import { experienceText, obstaclesText } from "./views/words.ts";
+import { thousandsText, obstaclesText } from "./views/words.ts";
 
 const TRAINING_PACKS = ["weapons", "proficiencies"];
 
@@ -54,7 +55,7 @@ function whyNotYet(character: Character, held: CharacterClass): string {
   if (isDualClassing(character, held)) return obstaclesText(dualClassObstacles(character, held));
   return isLevelDue(character, held)
     ? ""
-    : say("Refusal.tooLittleExperience", { xp: experienceText(nextLevelAt(character, held)) });
+    : say("Refusal.tooLittleExperience", { xp: thousandsText(nextLevelAt(character, held)) });
 }
 
 /** Shows what a class's next level brings, and asks only for what there is to choose. */
@@ -115,7 +116,7 @@ class LevelUp extends Chooser {
           raised.level >= limit &&
           say("LevelUp.pastLimit", { level: limit, times: raceOf(before).pastLimit }),
         talentRolls(held, raised.level) > 0 && say("LevelUp.talent"),
-        say("Career.nextAt", { xp: experienceText(nextLevelAt(after, raised)) }),
+        say("Career.nextAt", { xp: thousandsText(nextLevelAt(after, raised)) }),
       ].filter(Boolean),
       rows: [hitPoints, ...changes(before, trained(after, this.#training))],
       features: held.features.filter(({ level }) => level === raised.level),
@@ -161,8 +162,8 @@ export async function openLevelUp(actor: Actor.Implementation, classId: string):
   const present = characterOf(actor)?.items[classId];
   const specialist = present?.type === "class" && present.casting.school !== "";
   const catalog = await loadCatalog(specialist ? [...TRAINING_PACKS, "wizard-spells"] : TRAINING_PACKS);
-  const character = characterOf(actor);
+  const character = sheetAsSeen(actor);
   const held = character?.items[classId];
-  if (!character || held?.type !== "class") return;
+  if (character?.type !== "character" || held?.type !== "class") return;
   await new LevelUp(actor, character, held, catalog).open([actor.uuid, classId, held.level, character.xp].join());
 }

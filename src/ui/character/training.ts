@@ -13,7 +13,7 @@ import { toggled, wholeNumber, type Choices } from "./chooser.ts";
 import { rollOut } from "./roll-out.ts";
 
 /** The parts of a window with this picker that keep their place when it is drawn again. */
-export const SCROLLING = [".sf-body", ".sf-weapon-picks", ".sf-proficiency-picks"];
+export const SCROLLING = [".sf-body", ".sf-weapon-picks"];
 
 /** The proficiencies and skill points of one level, as creation and level-up both offer them. */
 export class TrainingPicker {

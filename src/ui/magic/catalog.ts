@@ -11,14 +11,17 @@ import { byKey } from "../../rules/memory/records.ts";
 export type Catalog = Map<string, Spell>;
 
 /**
- * The spells of a character's lists that the user may see. The world's own come first, so a GM's version wins. With
- * `minorOnly`, the large packs are left unopened.
+ * The spells of a character's lists that the user may see. The world's own come first, so a GM's version wins. Of
+ * the large packs, only those of the `wanted` lists are opened.
  */
-export async function loadLibrary(character: Character, minorOnly = false): Promise<Spell[]> {
+export async function loadLibrary(
+  character: Character,
+  wanted: readonly Spell["list"][] = SPELL_LISTS,
+): Promise<Spell[]> {
   const caster = casterOf(character);
   const lists = new Set(caster.pools.map(({ list }) => list));
   const { memorizes } = castingOf(character.options);
-  const searched = minorOnly ? [] : memorizes ? [...lists] : [...new Set([...lists, ...SPELL_LISTS])];
+  const searched = [...new Set([...lists, ...(memorizes ? [] : SPELL_LISTS)])].filter((list) => wanted.includes(list));
   const packs = await Promise.all(["minor-magic", ...searched.map((list) => `${list}-spells`)].map(visiblePackItems));
   const shared = game.items.filter((item) => item.testUserPermission(game.user, "OBSERVER"));
   return [...shared, ...packs.flat()].flatMap((item) => {

@@ -1,35 +1,54 @@
+import { characterOf } from "../../documents/creatures.ts";
 import type { Character } from "../../rules/creature/creature.ts";
-import { itemsOf } from "../../rules/creature/equipment.ts";
-import type { Spell } from "../../rules/creature/items.ts";
+import { SPELL_LISTS, type Spell } from "../../rules/creature/items.ts";
+import { castingOf } from "../../rules/magic/casting/lookup.ts";
+import { keyOf } from "../../rules/memory/records.ts";
+import { say } from "../format.ts";
 import { loadLibrary } from "./catalog.ts";
 import { Plan } from "./plan.ts";
 import { memorize } from "./study.ts";
+import { room } from "./views/choices.ts";
+import { byLevel, levelName, spellView } from "./views/spell.ts";
 
-function connect(button: HTMLElement, actor: Actor.Implementation, plan: Plan, spell: Spell): HTMLElement {
-  button.hidden = Boolean(plan.allotment.whyNot(spell)) || (spell.level === 0 && plan.count(spell) > 0);
-  button.onclick = (event) => void memorize(event, actor, plan.withOneMore(spell), [spell]);
-  return button;
-}
+/** Lets one click on a character's sheet fill a free slot: with a spell that is on it, a prayer, or minor magic. */
+export class FreeSlots {
+  /** By the lists that the character casts from. A sheet is drawn too often to ask the packs each time. */
+  readonly #libraries = new Map<string, Promise<Spell[]>>();
 
-/** Lets one click on the sheet fill a free slot, with a spell that is on it or with any minor magic. */
-export async function offerFreeSlots(actor: Actor.Implementation, sheet: Character, page: HTMLElement): Promise<void> {
-  const [held, owned] = [new Plan(sheet, [], null), itemsOf(sheet, "spell")];
-  for (const spell of owned) {
-    const button = page.querySelector<HTMLElement>(`[data-item-id="${spell.id}"] [data-magic="another"]`);
-    if (button) connect(button, actor, held, spell);
+  constructor(private readonly actor: Actor.Implementation) {}
+
+  /** Null when no slot is free. */
+  async #plan(character: Character | null): Promise<Plan | null> {
+    if (!character || !castingOf(character.options).memorizes) return null;
+    const { allotment, caster } = new Plan(character, [], null);
+    if (allotment.slots.every(({ spell }) => spell)) return null;
+    const lists = caster.pools.map(({ list }) => list).join();
+    const library = this.#libraries.get(lists) ?? loadLibrary(character, ["priest"]);
+    this.#libraries.set(lists, library);
+    return new Plan(character, await library, null);
   }
 
-  const shelf = page.querySelector<HTMLElement>('[data-magic="minor"]');
-  if (!shelf || !held.allotment.slots.some(({ level, spell }) => level === 0 && !spell)) return;
-  const plan = new Plan(sheet, await loadLibrary(sheet, true), null);
-  const buttons = [...plan.catalog.values()]
-    .filter((spell) => spell.level === 0 && !owned.includes(spell))
-    .sort((a, b) => a.name.localeCompare(b.name))
-    .map((spell) => {
-      const button = Object.assign(document.createElement("button"), { type: "button", textContent: spell.name });
-      return connect(button, actor, plan, spell);
-    })
-    .filter(({ hidden }) => !hidden);
-  shelf.lastElementChild?.replaceChildren(...buttons);
-  shelf.hidden = buttons.length === 0;
+  /** `rows` has the key of each spell on the sheet that would fit, by its id. `groups` has the others. */
+  async view(): Promise<object | null> {
+    const plan = await this.#plan(characterOf(this.actor));
+    if (!plan) return null;
+    const fitting = [...plan.catalog.values()].filter(
+      (spell) => !plan.allotment.whyNot(spell) && (spell.level > 0 || plan.count(spell) === 0),
+    );
+    const isOwned = (spell: Spell): boolean => plan.character.items[spell.id] === spell;
+    const groups = SPELL_LISTS.flatMap((list) =>
+      byLevel(fitting.filter((spell) => spell.list === list && !isOwned(spell))).map(([level, spells]) => ({
+        title: level > 0 ? say("Sheet.spellLevel", { list: say(`SpellList.${list}`), level }) : levelName(list, level),
+        aside: room(plan, list, level),
+        spells: spells.map((spell) => spellView(spell)),
+      })),
+    );
+    return { rows: Object.fromEntries(fitting.filter(isOwned).map((spell) => [spell.id, keyOf(spell)])), groups };
+  }
+
+  async fill(event: Event, key: string): Promise<void> {
+    const plan = await this.#plan(characterOf(this.actor));
+    const spell = plan?.catalog.get(key);
+    if (plan && spell) await memorize(event, this.actor, plan.withOneMore(spell), [spell]);
+  }
 }

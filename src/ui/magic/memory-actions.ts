@@ -3,7 +3,7 @@ import { refusalText, type Result } from "../../commands/result.ts";
 import type { Spell } from "../../rules/creature/items.ts";
 import type { Wanted } from "../../rules/memory/records.ts";
 import { overriding } from "../controls.ts";
-import { isMouse } from "../realms.ts";
+import { once } from "../once.ts";
 import type { ActorWindow } from "./actor-window.ts";
 import type { Plan } from "./plan.ts";
 import { memorize } from "./study.ts";
@@ -44,10 +44,9 @@ function withSpell(deed: (desk: Desk, plan: Plan, spell: Spell, event: Event) =>
   };
 }
 
-/** The second click of a double click would land on whatever had moved under the pointer. */
-function firstClickOnly(deed: Deed): Deed {
-  return (desk, plan, value, event) =>
-    isMouse(event) && event.detail > 1 ? undefined : deed(desk, plan, value, event);
+/** For a button whose row goes when it is pressed. */
+function guarded(deed: Deed): Deed {
+  return (desk, plan, value, event) => once(desk, event, () => deed(desk, plan, value, event));
 }
 
 const learn = withSpell((desk, _plan, spell, event) =>
@@ -79,8 +78,8 @@ export const MEMORY_ACTIONS = {
     const { who, typed } = desk;
     if (await desk.send(perform({ command: "saveLoadout", who, name: typed.loadout, spells }))) typed.loadout = "";
   }),
-  discard: action(firstClickOnly(discard)),
-  learn: action(firstClickOnly(learn)),
+  discard: action(guarded(discard)),
+  learn: action(guarded(learn)),
   memorize: action(async (desk, { wanted, copies }, _value, event) => {
     if (await desk.send(memorize(event, desk.actor, wanted, copies))) await desk.close();
   }),

@@ -1,10 +1,9 @@
 import { DOUBLINGS } from "../../rules/magic/casting/critical.ts";
 import { registerOffer } from "../chat/offers.ts";
 import { run } from "../controls.ts";
-import { dropOnHotbar } from "../hotbar/dragging.ts";
+import { dropOnHotbar, makeRollsDraggable } from "../hotbar/dragging.ts";
 import { press } from "../hotbar/press.ts";
 import { pickMinorMagic } from "./picker.ts";
-import { attachToSheet } from "./sheet-tools.ts";
 
 /** All that a hotbar macro calls. */
 export const macroApi = { press, pickMinorMagic };
@@ -20,6 +19,6 @@ export function registerMagic(): void {
   );
   Hooks.on("hotbarDrop", dropOnHotbar);
   Hooks.on("renderActorSheetV2", ({ document }: { document: Actor.Implementation }, element: HTMLElement) => {
-    attachToSheet(document, element);
+    if (document.isOwner && !document.pack) makeRollsDraggable(document, element);
   });
 }

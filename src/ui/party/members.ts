@@ -1,5 +1,4 @@
 import { actorOf } from "../../documents/creatures.ts";
-import { asKnown } from "../../rules/character/unidentified.ts";
 import { conditionsOf, hasCondition } from "../../rules/creature/conditions.ts";
 import type { Sheet } from "../../rules/creature/creature.ts";
 import { armorClass, movementRate } from "../../rules/creature/figures.ts";
@@ -11,6 +10,7 @@ import { castingOf, readySpells } from "../../rules/magic/casting/lookup.ts";
 import { sum } from "../../rules/numbers.ts";
 import type { World } from "../../rules/play/world.ts";
 import { armorClassText, explain, numberText, say } from "../format.ts";
+import { sheetAsSeen } from "../sheets/identifying.ts";
 import { ancestry, loadView } from "../sheets/views/character.ts";
 import { lightView } from "./light.ts";
 
@@ -28,10 +28,10 @@ export interface Marcher {
 export function marchersOf(party: Party): Marcher[] {
   return party.members.flatMap((member) => {
     const actor = actorOf(member.actor);
-    const sheet = actor?.toSheet();
+    const sheet = actor && sheetAsSeen(actor);
     if (!actor || !sheet) return [];
     const known = actor.hasPlayerOwner || actor.testUserPermission(game.user, "OBSERVER");
-    return { member, actor, sheet: game.user.isGM ? sheet : asKnown(sheet), dead: hasCondition(sheet, "dead"), known };
+    return { member, actor, sheet, dead: hasCondition(sheet, "dead"), known };
   });
 }
 

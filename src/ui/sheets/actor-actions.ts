@@ -10,7 +10,9 @@ import { untrainedDialog } from "../dialogs/checks.ts";
 import { hazardDialog, itemSaveDialog } from "../dialogs/hazards.ts";
 import { hitPointsDialog } from "../dialogs/hit-points.ts";
 import { say } from "../format.ts";
+import { addMinorMagic } from "../hotbar/macros.ts";
 import { itemIdAt } from "../item-row.ts";
+import { once } from "../once.ts";
 import { correctLight, toggleLight } from "../party/light.ts";
 import { confirmDelete } from "./confirm.ts";
 import { openSheet, type CoreSheet } from "./core-sheet.ts";
@@ -44,6 +46,7 @@ export const ACTOR_ACTIONS = {
   attack: action(controls.attack),
   cast: action(controls.cast),
   use: action(controls.use),
+  fillHotbar: action((event, actor) => once(actor, event, () => addMinorMagic(actor))),
   toggleWeapon: action(controls.toggleWeapon),
   toggleLight: action(toggleLight),
   correctLight: action((_event, actor, id) => correctLight(actor, id)),

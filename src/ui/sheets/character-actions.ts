@@ -5,6 +5,9 @@ import { giveCoins, giveItem } from "../character/give-dialog.ts";
 import { openLevelUp } from "../character/level-up.ts";
 import { openRandomCharacter } from "../character/random-dialog.ts";
 import { run } from "../controls.ts";
+import { openMemory } from "../magic/memory-window.ts";
+import { repeatYesterday } from "../magic/study.ts";
+import { once } from "../once.ts";
 import { action, ACTOR_ACTIONS } from "./actor-actions.ts";
 import { confirm } from "./confirm.ts";
 import { toggleIdentified } from "./identifying.ts";
@@ -22,6 +25,8 @@ export const CHARACTER_ACTIONS = {
     const [talent, boon] = value.split(" ");
     return run(event, { command: "chooseTalent", who: creatureOf(actor), talent: Number(talent), boon: boon as Boon });
   }),
+  openMemory: action((_event, actor) => openMemory(actor)),
+  repeatYesterday: action((event, actor) => once(actor, event, () => repeatYesterday(event, actor))),
   changeGrip: action((event, actor, item) => run(event, { command: "changeGrip", who: creatureOf(actor), item })),
   giveItem: action((_event, actor, id) => giveItem(actor, id)),
   giveCoins: action((_event, actor) => giveCoins(actor)),

@@ -1,30 +1,44 @@
-import { characterOf } from "../../documents/creatures.ts";
 import { nonweaponSlots, weaponSlots } from "../../rules/character/proficiencies.ts";
 import { skillPointBudget } from "../../rules/character/skill-points.ts";
-import { asKnown } from "../../rules/character/unidentified.ts";
 import { isBlank } from "../character/save.ts";
+import { FreeSlots } from "../magic/free-slots.ts";
+import { once } from "../once.ts";
 import { CHARACTER_ACTIONS } from "./character-actions.ts";
 import { dropOnCharacter } from "./character-drops.ts";
 import { onePart, tabs } from "./core-sheet.ts";
 import { formSheet } from "./form-sheet.ts";
 import { sections } from "./form/sections.ts";
+import { sheetAsSeen } from "./identifying.ts";
 import { CHARACTER_DETAILS } from "./layouts.ts";
 import { budgetView, careerView, levelsDue, openTalent } from "./views/career.ts";
 import { abilityViews, ancestry, loadView } from "./views/character.ts";
-import { featButtons, thiefSkillRows } from "./views/checks.ts";
+import { classButtons, featButtons, thiefSkillRows } from "./views/checks.ts";
 import { creatureView } from "./views/creature.ts";
 import { inventoryView } from "./views/inventory.ts";
 
+function fillSlot(this: CharacterSheet, event: Event, { dataset }: HTMLElement): Promise<void> {
+  return once(this.document, event, () => this.freeSlots.fill(event, dataset.value ?? ""));
+}
+
 export class CharacterSheet extends formSheet<Actor.Implementation>(foundry.applications.sheets.ActorSheetV2) {
-  static override DEFAULT_OPTIONS = { position: { width: 720, height: 740 }, actions: CHARACTER_ACTIONS };
+  static override DEFAULT_OPTIONS = {
+    position: { width: 720, height: 740 },
+    actions: { ...CHARACTER_ACTIONS, fillSlot },
+  };
   static override PARTS = onePart("character");
   static override TABS = { primary: tabs("fight", "gear", "skills", "spells", "effects", "career", "details") };
 
+  freeSlots = new FreeSlots(this.document);
+
+  protected override async _prepareContext(options: object): Promise<object> {
+    const freeSlots = this.isEditable && !this.document.pack && (await this.freeSlots.view());
+    return { ...(await super._prepareContext(options)), freeSlots };
+  }
+
   protected override describe(): object {
     const { document: actor, editor } = this;
-    const whole = characterOf(actor);
-    if (!whole) return {};
-    const character = game.user.isGM ? whole : asKnown(whole);
+    const character = sheetAsSeen(actor);
+    if (character?.type !== "character") return {};
     const field = editor.fieldsOf(actor);
     return {
       ...creatureView(actor, character, editor),
@@ -35,12 +49,13 @@ export class CharacterSheet extends formSheet<Actor.Implementation>(foundry.appl
       abilities: abilityViews(character, field),
       load: { ...loadView(character), other: field("system.otherLoad") },
       inventory: inventoryView(actor, character, editor),
-      weaponSkills: field("system.weaponSkills"),
+      weaponSkills: { ...field("system.weaponSkills"), headed: true },
       budgets: {
         weapon: budgetView(weaponSlots(character)),
         nonweapon: budgetView(nonweaponSlots(character)),
         points: budgetView(skillPointBudget(character)),
       },
+      classSkills: classButtons(character),
       thiefSkills: thiefSkillRows(character, field),
       feats: featButtons(character),
       career: { ...careerView(character), xp: field("system.xp") },
@@ -54,5 +69,11 @@ export class CharacterSheet extends formSheet<Actor.Implementation>(foundry.appl
   ): Promise<Item.Implementation | null> {
     const handled = dropOnCharacter(event, this.document, item);
     return handled ? handled.then(() => null) : super._onDropItem(event, item);
+  }
+
+  /** Forgets the library, to which the GM may add spells. */
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.freeSlots = new FreeSlots(this.document);
   }
 }

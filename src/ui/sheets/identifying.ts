@@ -1,11 +1,40 @@
+import { ABILITIES } from "../../rules/character/abilities.ts";
 import { isPossession } from "../../rules/character/containers.ts";
-import { asItSeems } from "../../rules/character/unidentified.ts";
+import { constitutionShift } from "../../rules/character/hit-points.ts";
+import { asItSeems, asKnown } from "../../rules/character/unidentified.ts";
+import type { CharacterData, Sheet } from "../../rules/creature/creature.ts";
+import type { FieldChange } from "../../rules/creature/effect.ts";
 import type { Item as RulesItem, Possession } from "../../rules/creature/items.ts";
+import { sum } from "../../rules/numbers.ts";
 import { say } from "../format.ts";
 
 /** The item as this user may know it. */
 export function asSeen(item: RulesItem): RulesItem {
   return game.user.isGM ? item : asItSeems(item);
+}
+
+function changesTo({ effects }: Sheet, score: string): FieldChange[] {
+  return Object.values(effects)
+    .flatMap(({ system }) => system.changes)
+    .filter(({ key }) => key === `system.abilities.${score}`);
+}
+
+/** The creature as this user may know it. Foundry has already applied every effect to its scores, secret or not. */
+export function sheetAsSeen(actor: Actor.Implementation): Sheet | null {
+  const whole = actor.toSheet();
+  if (!whole || game.user.isGM) return whole;
+  const known = asKnown(whole);
+  if (known.type !== "character") return known;
+  const abilities = { ...known.abilities };
+  for (const score of [...ABILITIES, "exceptional"] as const) {
+    const open = changesTo(known, score);
+    if (open.length === changesTo(whole, score).length) continue;
+    const stored = (actor._source.system as CharacterData).abilities[score];
+    abilities[score] = stored + sum(open.map(({ type, value }) => (type === "add" ? value : 0)));
+  }
+  const { history, hp } = known;
+  const max = hp.max + constitutionShift(history, { ...known, abilities }) - constitutionShift(history, known);
+  return { ...known, abilities, hp: { ...hp, max } };
 }
 
 /** What anyone could tell at a glance. The GM can then rename it to something more enticing. */
@@ -16,15 +45,17 @@ function plainName(item: Possession): string {
   return unmarked !== item.name && unmarked !== "" ? unmarked : say("Inventory.unknownThing");
 }
 
-/** The item under a plain name, unless it has one already. */
-export function disguised(item: Possession): Possession {
-  return item.trueName ? item : { ...item, name: plainName(item), trueName: item.name };
+/** The item under a plain name, unless it has one already. A potion's stock picture shows what it does, so that goes too. */
+export function disguised(item: Possession, plainPicture = "icons/svg/item-bag.svg"): Possession {
+  if (item.trueName) return item;
+  const telling = item.type === "power" && item.img.startsWith("icons/svg/");
+  return { ...item, name: plainName(item), trueName: item.name, img: telling ? plainPicture : item.img };
 }
 
 /** Hides an item's name, magic and description from players, or reveals them. */
 export async function toggleIdentified(document: Item.Implementation | undefined): Promise<void> {
   const item = document?.toRules();
   if (!document || !item || !isPossession(item) || !game.user.isGM) return;
-  const { name, trueName } = item.trueName ? { name: item.trueName, trueName: "" } : disguised(item);
-  await document.update({ name, system: { trueName } });
+  const { name, img, trueName } = item.trueName ? { ...item, name: item.trueName, trueName: "" } : disguised(item);
+  await document.update({ name, img, system: { trueName } });
 }

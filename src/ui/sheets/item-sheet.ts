@@ -45,7 +45,7 @@ function identify(this: SpeedFactorItemSheet): Promise<void> {
 
 export class SpeedFactorItemSheet extends formSheet<Item.Implementation>(foundry.applications.sheets.ItemSheetV2) {
   static override DEFAULT_OPTIONS = {
-    position: { width: 650, height: "auto" },
+    position: { width: 720, height: "auto" },
     actions: { ...EFFECT_ACTIONS, identify },
   };
   static override PARTS = onePart("item");
@@ -74,7 +74,7 @@ export class SpeedFactorItemSheet extends formSheet<Item.Implementation>(foundry
     const pages = Object.entries(this.#pages).map(([id, layout]) => [id, sections(forUser(layout), field)] as const);
     const hideable = game.user.isGM && rules !== null && isPossession(rules);
     return {
-      identify: hideable && say(unidentified ? "Inventory.identify" : "Inventory.disguise", { name: item.name }),
+      identify: hideable && say(unidentified ? "Inventory.identifyIt" : "Inventory.disguiseIt"),
       unidentified,
       subtitle: game.i18n.localize(`TYPES.Item.${item.type}`),
       pages: Object.fromEntries(pages),

@@ -6,6 +6,7 @@ import { action, ACTOR_ACTIONS } from "./actor-actions.ts";
 import { onePart, tabs } from "./core-sheet.ts";
 import { formSheet } from "./form-sheet.ts";
 import { sections } from "./form/sections.ts";
+import { sheetAsSeen } from "./identifying.ts";
 import { MONSTER_DETAILS } from "./layouts.ts";
 import { featButtons } from "./views/checks.ts";
 import { creatureView } from "./views/creature.ts";
@@ -14,7 +15,7 @@ import { dualVitals, statBlock } from "./views/monster.ts";
 /** Copies the stored figures, so that a passing spell does not become part of the monster. */
 async function copyText(this: MonsterSheet): Promise<void> {
   const { document: actor } = this;
-  const sheet = actor.toSheet();
+  const sheet = sheetAsSeen(actor);
   if (sheet?.type !== "monster") return;
   const stored = actor.toObject().system as MonsterData & Lore;
   await game.clipboard.copyPlainText(writeStatBlock(actor.name, { ...sheet, ...stored }, stored));
@@ -30,7 +31,7 @@ export class MonsterSheet extends formSheet<Actor.Implementation>(foundry.applic
   static override TABS = { primary: tabs("block", "gear", "effects", "edit") };
 
   protected override describe(): object {
-    const sheet = this.document.toSheet();
+    const sheet = sheetAsSeen(this.document);
     if (sheet?.type !== "monster") return {};
     return {
       ...creatureView(this.document, sheet, this.editor),

@@ -4,7 +4,7 @@ import { glance } from "../../documents/table.ts";
 import { earned, gainOf, isOvercome, MOST_EXPERIENCE } from "../../rules/spoils/award.ts";
 import { offered, picked } from "../../rules/spoils/foes.ts";
 import { allShares, candidates, type Sharer } from "../../rules/spoils/shares.ts";
-import { experienceText } from "../character/views/words.ts";
+import { thousandsText } from "../character/views/words.ts";
 import { Answers, FormDialog, showForm, type Field } from "../dialogs/form-dialog.ts";
 import { say } from "../format.ts";
 
@@ -21,14 +21,14 @@ export function sharersField(sharers: Sharer[]): Field {
 /** Writes each gain beside its character's box. */
 function preview(form: HTMLFormElement, amount: number, possible: Sharer[], ticked: string[]): void {
   const sharers = possible.filter(({ character }) => ticked.includes(character.id));
-  const whole = say("Spoils.whole", { xp: experienceText(amount), shares: allShares(sharers) });
+  const whole = say("Spoils.whole", { xp: thousandsText(amount), shares: allShares(sharers) });
   form.querySelector(".sf-intro")?.replaceChildren(whole);
   const labels = form.querySelectorAll('[name="sharers"] + span');
   for (const [index, sharer] of possible.entries()) {
     const name = sharerName(sharer);
     const gain = sharers.includes(sharer) && gainOf(amount, sharer, sharers);
     const key = gain && gain.parts.length > 1 ? "Spoils.gainWithBonus" : "Spoils.gain";
-    labels[index]?.replaceChildren(gain ? say(key, { name, xp: experienceText(gain.value) }) : name);
+    labels[index]?.replaceChildren(gain ? say(key, { name, xp: thousandsText(gain.value) }) : name);
   }
 }
 
@@ -39,7 +39,7 @@ export async function awardDialog(party: Actor.Implementation | undefined, offer
   const possible = candidates(world, party?.toParty() ?? null, fought);
   const boxes = foes.map((foe, index) => ({
     value: String(index),
-    label: say("Spoils.foe", { name: foe.name, xp: experienceText(foe.xp), fate: say(`Spoils.Fate.${foe.fate}`) }),
+    label: say("Spoils.foe", { name: foe.name, xp: thousandsText(foe.xp), fate: say(`Spoils.Fate.${foe.fate}`) }),
     selected: isOvercome(foe),
   }));
   const read = (answers: Answers): { foes: number[]; story: number; sharers: string[] } => ({

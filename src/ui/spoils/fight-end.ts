@@ -13,11 +13,7 @@ import { disguised } from "../sheets/identifying.ts";
 
 const DEPARTED = `flags.${SYSTEM_ID}.departed`;
 
-/** A potion's own picture shows what it does. */
-function asLooted(item: Possession): Possession {
-  if (!isMagical(item) || item.trueName) return item;
-  return { ...disguised(item), img: item.type === "power" ? "icons/svg/item-bag.svg" : item.img };
-}
+const asLooted = (item: Possession): Possession => (isMagical(item) ? disguised(item) : item);
 
 function reckoning(combat: Combat.Implementation): SpoilsRequests["offerSpoils"] {
   const { foes, fought } = reckon(glance(combat));

@@ -5,9 +5,9 @@ import { containersAround, possessionsOf } from "../../rules/character/container
 import type { Possession } from "../../rules/creature/items.ts";
 import { isValuable, worthOf } from "../../rules/spoils/stash.ts";
 import { moneyText } from "../character/views/words.ts";
-import { numberText, say } from "../format.ts";
+import { say } from "../format.ts";
 import { asSeen } from "../sheets/identifying.ts";
-import { itemRow } from "../sheets/views/items.ts";
+import { itemRow, poundsText } from "../sheets/views/items.ts";
 
 type Owner = Actor.Implementation;
 
@@ -16,10 +16,16 @@ export function takersIn(party: Owner): Owner[] {
   return (party.toParty()?.members ?? []).flatMap(({ actor }) => actorOf(actor) ?? []).filter(({ isOwner }) => isOwner);
 }
 
+/** A first name, where that tells one taker from the rest. */
+function shortName(taker: Owner, takers: Owner[]): string {
+  const first = (each: Owner): string => nameOf(creatureOf(each)).split(" ")[0] ?? "";
+  return takers.some((other) => other !== taker && first(other) === first(taker)) ? taker.name : first(taker);
+}
+
 function takeButtons(takers: Owner[], { name, quantity }: Possession): object[] {
   return takers.flatMap((taker): object | object[] => {
     const button = { who: taker.uuid, hint: say("Spoils.takeHint", { who: taker.name, name }) };
-    if (takers.length > 1) return { ...button, label: nameOf(creatureOf(taker)).split(" ")[0] };
+    if (takers.length > 1) return { ...button, label: shortName(taker, takers) };
     if (quantity === 1) return { ...button, label: say("Spoils.take") };
     return [
       { who: taker.uuid, label: say("Spoils.takeOne"), quantity: 1 },
@@ -42,7 +48,7 @@ export function stashView(party: Owner): object {
       ...(isValuable(item) && { note: say("Spoils.each", { worth: moneyText(item.cost) }) }),
       depth,
       quantity: item.quantity !== 1 && `×${item.quantity}`,
-      weight: item.weight > 0 && say("Sheet.pounds", { pounds: numberText(item.weight * item.quantity) }),
+      weight: poundsText(item),
       takes: takeButtons(takers, item),
       more: isGM || (takers.length > 0 && item.quantity > 1),
       unidentified: item.trueName !== "",

@@ -7,10 +7,9 @@ import { disguised } from "../sheets/identifying.ts";
 
 const ITEM_PACKS = ["valuables", "magic-items", "magic-arms"];
 
-/** A potion's own picture shows what it does, so it takes its table's. */
 function asFound(item: Possession, { img }: RollTable): Possession {
   if (item.type === "gear" && item.valuable) return item;
-  return { ...disguised(item), carry: "carried", img: (item.type === "power" && img) || item.img };
+  return { ...disguised(item, img ?? undefined), carry: "carried" };
 }
 
 /** A table that a result links to joins those that are `known`. */

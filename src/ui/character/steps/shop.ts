@@ -13,13 +13,21 @@ import { Step } from "./step.ts";
 const SHELVES = ["weapon", "ammunition", "armor", "gear"] as const;
 const MOST_LOTS = 99;
 
+function isKnown(character: Character, ware: Possession): boolean {
+  return ware.type === "weapon" && slotsIn(character, familyOf(ware)) > 0;
+}
+
+function isSuited(character: Character, ware: Possession): boolean {
+  return ware.type === "weapon"
+    ? mayWield(character, familyOf(ware))
+    : ware.type !== "armor" || mayWear(character, ware);
+}
+
 function remark(character: Character, ware: Possession): string {
-  if (ware.type === "weapon") {
-    if (slotsIn(character, familyOf(ware)) > 0) return say("Training.proficient");
-    return mayWield(character, familyOf(ware)) ? ware.damage.medium : say("Creation.unsuited");
-  }
-  if (ware.type !== "armor") return "";
-  return mayWear(character, ware) ? say("Sheet.armorBonus", { bonus: `+${ware.bonus}` }) : say("Creation.unsuited");
+  if (isKnown(character, ware)) return say("Training.proficient");
+  if (!isSuited(character, ware)) return say("Creation.unsuited");
+  if (ware.type === "weapon") return ware.damage.medium;
+  return ware.type === "armor" ? say("Sheet.armorBonus", { bonus: `+${ware.bonus}` }) : "";
 }
 
 export class ShopStep extends Step {
@@ -52,8 +60,7 @@ export class ShopStep extends Step {
       lots: draft.purchases[ware.id] ?? 0,
       closed: lotPrice(ware) > left && !draft.waived,
     });
-    const isKnown = (ware: Possession): number =>
-      Number(ware.type === "weapon" && slotsIn(character, familyOf(ware)) > 0);
+    const fitness = (ware: Possession): number => Number(isSuited(character, ware)) + Number(isKnown(character, ware));
     const stock = wares(workshop.catalog).filter(({ type }) => type === this.#shelf);
     const kitPrice = sum(crawlingKit(draft, workshop.catalog).map(lotPrice));
     return {
@@ -63,7 +70,7 @@ export class ShopStep extends Step {
       },
       left: say("Creation.moneyLeft", { money: moneyText(left) }),
       shelves: SHELVES.map((id) => ({ id, label: say(`Sheet.Group.${id}`), chosen: id === this.#shelf })),
-      wares: stock.sort((a, b) => isKnown(b) - isKnown(a)).map(row),
+      wares: stock.sort((a, b) => fitness(b) - fitness(a)).map(row),
     };
   }
 }

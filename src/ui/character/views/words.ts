@@ -26,12 +26,15 @@ export function boonText(boon: Boon, amount: number): string {
 /** "12 gp 5 sp". */
 export function moneyText(copper: number): string {
   const purse = asChange(Math.abs(copper));
-  const coins = COINS.flatMap((coin) => (purse[coin] > 0 ? say(`Money.${coin}`, { count: purse[coin] }) : []));
+  const coins = COINS.flatMap((coin) =>
+    purse[coin] > 0 ? say(`Money.${coin}`, { count: thousandsText(purse[coin]) }) : [],
+  );
   return (copper < 0 ? "−" : "") + (coins.join(" ") || say("Money.gp", { count: 0 }));
 }
 
-export function experienceText(xp: number): string {
-  return xp.toLocaleString(game.i18n.lang);
+/** "12,500". */
+export function thousandsText(value: number): string {
+  return value.toLocaleString(game.i18n.lang);
 }
 
 /** "Str 12+, Cha 17+". */

@@ -28,7 +28,7 @@ function choice(plan: Plan, spell: Spell, others: Spell[]): object {
 }
 
 /** A long list scrolls a level's spells away from its slots, so each heading repeats how many are free. */
-function room({ allotment }: Plan, list: Spell["list"], level: number): string {
+export function room({ allotment }: Plan, list: Spell["list"], level: number): string {
   const slots = allotment.slots.filter((slot) => slot.pool.list === list && slot.level === level);
   if (slots.length === 0) return say("Memory.locked");
   return say("Memory.free", { free: slots.filter(({ spell }) => !spell).length, slots: slots.length });

@@ -18,6 +18,8 @@ export interface FieldView {
   hint: string;
   /** Read out in place of the label, where that alone would not tell one control from another. */
   spoken?: string;
+  /** The heading above it says the same, so its label is only read out. */
+  headed?: boolean;
   value?: unknown;
   refusal?: string;
   options?: Option[];
@@ -33,7 +35,7 @@ export type Bind = (
   field: Field,
 ) => { name: string; id: string; refused?: { text: string; refusal: string } };
 
-const PROSE = ["system.description", "system.notes", "system.sourceText"];
+const PROSE = /^system\.(description|notes|sourceText|features\.\d+\.text)$/;
 const LONGEST_OPEN_SET = 9;
 const SAMPLE_LEVELS = [1, 5, 10, 20];
 
@@ -84,7 +86,7 @@ export function fieldView(bind: Bind, type: string, path: string, field: Field, 
       return { ...view, options: [...blank, ...optionsOf(field, [value])] };
     }
     default: {
-      const kind = PROSE.includes(path) ? "prose" : view.kind;
+      const kind = PROSE.test(path) ? "prose" : view.kind;
       return { ...view, kind, value: refused?.text ?? value, refusal: refused?.refusal };
     }
   }

@@ -32,5 +32,6 @@ export function wordsFor(type: string, path: string): { label: string; hint: str
   const stem = stems.find((each) => sayIfAny(`${each}.label`));
   if (stem) return { label: say(`${stem}.label`), hint: sayIfAny(`${stem}.hint`) };
   const family = FAMILIES[group];
-  return { label: family ? say(`${family}.${member}`) : key, hint: "" };
+  // A group needs no label. Anything else that lacks one shows its key, as any missing string does.
+  return { label: family ? say(`${family}.${member}`) : `SF.Field.${key}.label`, hint: "" };
 }

@@ -17,8 +17,11 @@ function flatten(view: FieldView): FieldView[] {
 }
 
 export function section(key: string, fields: FieldView[]): Section {
-  const words = { title: say(`Sheet.Section.${key}`), guide: sayIfAny(`Sheet.Guide.${key}`) };
-  return { key, ...words, fields: fields.flatMap(flatten) };
+  const [title, guide] = [say(`Sheet.Section.${key}`), sayIfAny(`Sheet.Guide.${key}`)];
+  const [first] = fields;
+  if (fields.length === 1 && first?.kind === "list" && first.label === title)
+    return { key, title, guide: "", fields: [{ ...first, headed: true, hint: guide || first.hint }] };
+  return { key, title, guide, fields: fields.flatMap(flatten) };
 }
 
 export function sections(layout: Layout, field: (path: string) => FieldView): Section[] {

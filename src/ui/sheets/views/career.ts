@@ -16,7 +16,7 @@ import { itemsOf } from "../../../rules/creature/equipment.ts";
 import type { CharacterClass } from "../../../rules/creature/items.ts";
 import { sum } from "../../../rules/numbers.ts";
 import { meleeRate } from "../../character/views/figures.ts";
-import { boonText, experienceText } from "../../character/views/words.ts";
+import { boonText, thousandsText } from "../../character/views/words.ts";
 import { explain, percentText, say, signed } from "../../format.ts";
 import { itemRow } from "./items.ts";
 
@@ -48,7 +48,7 @@ function standing(character: Character, held: CharacterClass): string {
     return say(isDormant(character, held) ? "Career.dormant" : "Career.regained", { level: held.level + 1 });
   if (held.level === 0) return say("Career.notBegun");
   const limit = levelLimit(raceOf(character), held);
-  const next = say("Career.nextAt", { xp: experienceText(experience.nextLevelAt(character, held)) });
+  const next = say("Career.nextAt", { xp: thousandsText(experience.nextLevelAt(character, held)) });
   return limit === null ? next : `${next} · ${say("Career.limit", { level: limit })}`;
 }
 
@@ -145,7 +145,7 @@ export function careerView(character: Character): object {
   return {
     rows: [...races.map(itemRow), ...classes.map((held) => classRow(character, held))],
     notes: [
-      shares > 1 && say("Career.split", { xp: experienceText(experience.classExperience(character)) }),
+      shares > 1 && say("Career.split", { xp: thousandsText(experience.classExperience(character)) }),
       experience.earnsBonus(character) && say("Career.bonus"),
     ].filter(Boolean),
     facts: [...facts(character), ...slotFacts(character)],

@@ -48,7 +48,7 @@ function feat(kind: (typeof FEATS)[number], figure: string, tip?: string): RollB
 }
 
 /** None for a check that cannot be tried. */
-function oddsButtons(character: Character, check: OwnCheck): RollButton[] {
+export function oddsButtons(character: Character, check: OwnCheck): RollButton[] {
   const odds = checkingOf(character.options).odds(character, check);
   if ("reason" in odds) return [];
   const [{ target }, sum, edge, name] = [odds, total(odds.parts), netEdge(odds.circumstances), checkName(check)];
@@ -60,19 +60,11 @@ function oddsButtons(character: Character, check: OwnCheck): RollButton[] {
 
 function characterFeats(character: Character): RollButton[] {
   const death = saveButton(character, "death");
-  const turning = turningTotal(character);
   const survival = percentText(resurrectionSurvival(character.abilities.con));
   const mayRaise = game.user.isGM && hasCondition(character, "dead");
   return [
     ...(["openDoors", "openLockedDoors", "bendBars"] as const).flatMap((kind) => oddsButtons(character, { kind })),
     { ...feat("systemShock", say("Sheet.orMore", { value: death.figure }), death.tip), aside: death.aside },
-    turning.value > 0 && {
-      action: "turnUndead",
-      value: "",
-      label: say("Sheet.turnUndead"),
-      figure: say("Sheet.asLevel", { level: turning.value }),
-      tip: explain(turning),
-    },
     mayRaise && { action: "raise", value: "", label: say("Sheet.raise"), figure: survival },
   ].filter((button) => button !== false);
 }
@@ -85,6 +77,23 @@ export function featButtons(sheet: Sheet): RollButton[] {
   return sheet.type === "character" ? [...characterFeats(sheet), morale] : [morale];
 }
 
+function skillButtons(character: Character, skill: (typeof THIEF_SKILLS)[number]): RollButton[] {
+  return oddsButtons(character, { kind: "skill", skill });
+}
+
+/** A thief's skills and a priest's turning, which are rolled often enough to be on the first page. */
+export function classButtons(character: Character): RollButton[] {
+  const turning = turningTotal(character);
+  const turn = {
+    action: "turnUndead",
+    value: "",
+    label: say("Sheet.turnUndead"),
+    figure: say("Sheet.asLevel", { level: turning.value }),
+    tip: explain(turning),
+  };
+  return [...(turning.value > 0 ? [turn] : []), ...THIEF_SKILLS.flatMap((skill) => skillButtons(character, skill))];
+}
+
 export function thiefSkillRows(
   character: Character,
   field: (path: string) => FieldView,
@@ -92,7 +101,7 @@ export function thiefSkillRows(
   // Points count only toward a percentage.
   const bought = Object.keys(checkingOf(character.options).difficulties).length === 0;
   return THIEF_SKILLS.flatMap((skill) =>
-    oddsButtons(character, { kind: "skill", skill }).map((roll) => {
+    skillButtons(character, skill).map((roll) => {
       const spoken = say("Sheet.labelOf", { name: roll.label, label: say("Sheet.points") });
       return { roll, points: bought ? { ...field(`system.skillPoints.${skill}`), spoken } : null };
     }),

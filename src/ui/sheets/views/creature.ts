@@ -7,6 +7,7 @@ import { armorClass, attackBonus, movementRate } from "../../../rules/creature/f
 import { part, total } from "../../../rules/parts.ts";
 import { timerText } from "../../clock/death-timer.ts";
 import { armorClassText, attackBonusText, explain, say } from "../../format.ts";
+import { spellTools } from "../../magic/views/tools.ts";
 import type { Editor } from "../form/editor.ts";
 import type { FieldView } from "../form/field-view.ts";
 import { attackRows } from "./attacks.ts";
@@ -73,6 +74,7 @@ export function creatureView(actor: Actor.Implementation, sheet: Sheet, editor: 
     attacks: attackRows(sheet, rules),
     magic: magicAtHand(sheet, rules),
     gear: gearGroups(items),
+    spellTools: actor.isOwner && !actor.pack && spellTools(sheet),
     spells: spellGroups(sheet, items),
     proficiencies: proficiencyRows(sheet, rules),
     conditions: conditionViews(sheet),

@@ -1,5 +1,4 @@
 import { text } from "../../../data/fields.ts";
-import { canBeGiven } from "../../../rules/character/belongings.ts";
 import { COINS, purseValue } from "../../../rules/character/coins.ts";
 import { containersAround, isContainer, isPossession, weightInside } from "../../../rules/character/containers.ts";
 import { hasTwoGrips } from "../../../rules/character/grip.ts";
@@ -9,11 +8,10 @@ import type { Possession } from "../../../rules/creature/items.ts";
 import { sum } from "../../../rules/numbers.ts";
 import { burdenText, moneyText } from "../../character/views/words.ts";
 import { numberText, say } from "../../format.ts";
-import { lightButton } from "../../party/light.ts";
 import type { Editor } from "../form/editor.ts";
 import type { FieldView } from "../form/field-view.ts";
 import { placesFor, stow } from "../stowing.ts";
-import { isUsable, itemRow, ownedItems, type Owned } from "./items.ts";
+import { ownedItems, possessionRow, type Owned } from "./items.ts";
 
 const PLACES = ["hand", "worn", "carried", "stored"] as const;
 const ADDABLE = ["weapon", "ammunition", "armor", "gear", "power"];
@@ -30,7 +28,7 @@ function placeField(
   editor: Editor,
 ): FieldView | null {
   // A weapon is drawn and put away by its own button, which goes through the rules.
-  if (item.type === "weapon" && (item.natural || item.carry === "ready")) return null;
+  if (item.type === "weapon" && item.carry === "ready") return null;
   const now = containersAround(character, item)[0]?.id ?? item.carry;
   const view = editor.custom(`items.${item.id}.place`, text(), now, (place) => stow(actor, item.id, String(place)));
   const options = placesFor(character, item).map((option) => ({ ...option, selected: option.value === now }));
@@ -57,20 +55,13 @@ export function inventoryView(actor: Actor.Implementation, character: Character,
   });
   const rows = ({ item, field }: Owned & { item: Possession }, depth: number): object[] => [
     {
-      ...itemRow(item),
+      ...possessionRow(item, field),
       depth,
-      drawable: item.type === "weapon" && !item.natural,
-      ready: item.carry === "ready",
-      usable: isUsable(item),
-      light: lightButton(item),
-      givable: canBeGiven(item),
       unidentified: item.trueName !== "",
       grip:
         item.type === "weapon" && hasTwoGrips(item) && say(item.twoHanded ? "Inventory.oneHand" : "Inventory.twoHands"),
       filling: filling(character, item),
       place: placeField(actor, character, item, editor),
-      charges: item.type === "power" && item.charges !== null && field("charges"),
-      quantity: field("quantity"),
       weight: burdenText(item, character.options),
     },
     ...owned.filter(({ parent }) => parent === item.id).flatMap((inner) => rows(inner, depth + 1)),

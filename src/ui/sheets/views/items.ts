@@ -1,6 +1,7 @@
+import { canBeGiven } from "../../../rules/character/belongings.ts";
 import { trueNameOf } from "../../../rules/character/unidentified.ts";
 import type { Sheet } from "../../../rules/creature/creature.ts";
-import type { Gear, Item, Power, Spell } from "../../../rules/creature/items.ts";
+import type { Item, Possession, Power, Spell } from "../../../rules/creature/items.ts";
 import { readySpells } from "../../../rules/magic/casting/lookup.ts";
 import { spellColumn, spellFigure, spellStanding } from "../../magic/views/readiness.ts";
 import { weaponProperties } from "./attacks.ts";
@@ -9,7 +10,7 @@ import { lightButton } from "../../party/light.ts";
 import type { Editor } from "../form/editor.ts";
 import type { FieldView } from "../form/field-view.ts";
 import { asSeen } from "../identifying.ts";
-import { checkButton } from "./checks.ts";
+import { oddsButtons } from "./checks.ts";
 
 export interface Owned {
   item: Item;
@@ -50,35 +51,45 @@ function noteOn(item: Item): string {
   if (item.type === "weapon") return weaponProperties(item).join(" · ");
   if (item.type === "gear" && item.supply.kind === "rations")
     return say("Party.daysOfFood", { days: item.supply.days * item.quantity });
-  if (item.type !== "power") return "";
-  const kind = say(`PowerKind.${item.kind}`);
-  return item.charges === null ? kind : `${kind} · ${say("Sheet.charges", { count: item.charges })}`;
+  if (item.type === "proficiency")
+    return item.ability && `${say(`AbilityShort.${item.ability}`)} ${signed(item.modifier)}`;
+  return item.type === "power" ? say(`PowerKind.${item.kind}`) : "";
 }
 
 export function itemRow(item: Item): { id: string; name: string; img: string; note: string } {
   return { id: item.id, name: item.name, img: item.img, note: noteOn(item) };
 }
 
-export function isUsable(item: Item): item is Power {
+function isUsable(item: Item): item is Power {
   return item.type === "power" && item.kind !== "onHit" && item.carry !== "stored";
 }
 
-function gearRow(item: Item & Gear, field: Owned["field"]): object {
-  const carry = field("carry");
-  const drawable = item.type === "weapon" && !item.natural;
-  const ready = item.carry === "ready";
-  // Drawing or sheathing can cost a turn, so it has a button that goes through the rules.
-  const stowed = ready ? undefined : { ...carry, options: carry.options?.filter(({ value }) => value !== "ready") };
+/** What a row shows of a possession on any creature's sheet. Claws and inborn powers are not carried or counted. */
+export function possessionRow(item: Possession, field: Owned["field"]): object {
   return {
     ...itemRow(item),
-    drawable,
-    ready,
+    thing: canBeGiven(item),
+    drawable: item.type === "weapon" && !item.natural,
+    ready: item.carry === "ready",
     usable: isUsable(item),
     light: lightButton(item),
-    carry: item.type !== "weapon" ? carry : drawable && stowed,
+    charges: item.type === "power" && item.charges !== null && field("charges"),
     quantity: field("quantity"),
-    weight: item.weight > 0 ? say("Sheet.pounds", { pounds: numberText(item.weight * item.quantity) }) : "",
   };
+}
+
+function gearRow(item: Possession, field: Owned["field"]): object {
+  const carry = field("carry");
+  // Drawing or sheathing can cost a turn, so it has a button that goes through the rules.
+  const stowed = item.carry !== "ready" && {
+    ...carry,
+    options: carry.options?.filter(({ value }) => value !== "ready"),
+  };
+  return { ...possessionRow(item, field), place: item.type === "weapon" ? stowed : carry, weight: poundsText(item) };
+}
+
+export function poundsText({ weight, quantity }: Possession): string {
+  return weight > 0 ? say("Sheet.pounds", { pounds: numberText(weight * quantity) }) : "";
 }
 
 export function gearGroups(items: Owned[]): object[] {
@@ -124,10 +135,8 @@ export function magicAtHand(sheet: Sheet, items: Item[]): object[] {
 export function proficiencyRows(sheet: Sheet, items: Item[]): object[] {
   return items
     .filter((item) => item.type === "proficiency")
-    .map((item) => {
-      const { name, ability, modifier } = item;
-      const figure = ability && `${say(`AbilityShort.${ability}`)} ${signed(modifier)}`;
-      const checked = ability !== "" && sheet.type === "character";
-      return { ...itemRow(item), roll: checked && checkButton({ kind: "proficiency", name }, name, figure) };
-    });
+    .map((item) => ({
+      ...itemRow(item),
+      roll: sheet.type === "character" && oddsButtons(sheet, { kind: "proficiency", name: item.name })[0],
+    }));
 }

@@ -1,0 +1,16 @@
+import { spellPools } from "../../../rules/character/spell-slots.ts";
+import type { Sheet } from "../../../rules/creature/creature.ts";
+import { castingOf } from "../../../rules/magic/casting/lookup.ts";
+import { preparedMinorMagic } from "../../../rules/memory/study.ts";
+import { say } from "../../format.ts";
+
+/** Which of the buttons above its spells a creature has a use for. */
+export function spellTools(sheet: Sheet): object {
+  const casts = sheet.type === "character" && spellPools(sheet).length > 0;
+  const studies = casts && castingOf(sheet.options).memorizes;
+  return {
+    open: casts && say(studies ? "Memory.open" : "Memory.learnSpells"),
+    yesterday: studies && sheet.lastMemorized.length > 0,
+    hotbar: preparedMinorMagic(sheet).length > 0,
+  };
+}
