@@ -33,14 +33,7 @@ test("the clock ends an effect on a token whose actor has not been built, and bu
     `void await token("orc").actor.createEmbeddedDocuments("ActiveEffect", [${JSON.stringify(effect)}])`,
   );
   await t.on(t.gm, "void await game.combat.delete()");
-  await t.gm.evaluate(() => {
-    globalThis.built = new Set();
-    for (const token of game.scenes.active.tokens) {
-      const { actor, name } = token;
-      const get = () => globalThis.built.add(name) && actor;
-      Object.defineProperties(token, { isLazyDelta: { value: true }, actor: { get } });
-    }
-  });
+  await t.gm.reload();
   await t.on(t.gm, "void await game.time.advance(60)");
-  expect(await t.on(t.gm, `[[...built], token("orc").actor.effects.size]`)).toEqual([["orc"], 0]);
+  expect(await t.on(t.gm, `[token("hero").isLazyDelta, token("orc").actor.effects.size]`)).toEqual([true, 0]);
 });
