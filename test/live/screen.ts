@@ -10,6 +10,8 @@ export async function clearScreen(page: Page): Promise<void> {
   await page.evaluate(async () => {
     // A new user is met by a tour, which the practice table does not have.
     if ("nue" in foundry) foundry.nue.Tour.activeTour?.exit();
+    // Its lists, unlike Foundry's, open over the middle of the map.
+    document.querySelector('#drawer [aria-expanded="true"]')?.click();
     const windows = [...foundry.applications.instances.values()].filter(({ hasFrame }) => hasFrame);
     await Promise.all(windows.map((app) => app.close({ animate: false })));
   });

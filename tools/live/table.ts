@@ -75,7 +75,7 @@ async function clearUp({ gm, player }: LiveTable, bookmark: Bookmark): Promise<v
     await Promise.all([gm.close(), player.close()]);
     await withinSeconds(RETURN_SECONDS, returnWorld(await anotherTab(gm), bookmark));
   } catch (error) {
-    throw new Problem(`The world was not put back: ${messageOf(error)} Delete whatever is named "${OWN_NAME}".`);
+    throw new Problem(`The world was not put back: ${messageOf(error)} Look for what is left in "${OWN_NAME}".`);
   }
 }
 

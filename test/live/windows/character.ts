@@ -7,7 +7,7 @@ function onSheet(who: keyof Cast, selector: string, modifiers: "Shift"[] = []): 
 
 export const CHARACTER_STOPS: Stop[] = [
   { name: "level-up", shows: ".sf-level-up", seat: "player", open: onSheet("thief", action("levelUp")) },
-  { name: "memory", shows: ".sf-memory", seat: "player", open: onSheet("mage", '[data-magic="memorize"]') },
+  { name: "memory", shows: ".sf-memory", seat: "player", open: onSheet("mage", action("openMemory")) },
   { name: "check", seat: "player", open: onSheet("fighter", action("check"), ["Shift"]) },
   { name: "attack", seat: "player", open: onSheet("fighter", action("attack"), ["Shift"]) },
   { name: "cast", seat: "player", open: onSheet("mage", action("cast"), ["Shift"]) },

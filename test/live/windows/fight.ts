@@ -48,13 +48,19 @@ export const FIGHT_STOPS: Stop[] = [
   },
   {
     name: "loot",
-    async open(gm, { orc }) {
-      await inTracker(action("reactDecline"))(gm);
-      await gm.waitForFunction(() => !game.system.api.fight().prompt);
-      await gm.evaluate(async (orc) => void (await fromUuidSync(orc).actor.update({ "system.hp.value": 0 })), orc);
+    async open(gm, { orc }, { player }) {
+      const id = await gm.evaluate(async (who) => {
+        const { api } = game.system;
+        // On a slow machine the offer may have lapsed already.
+        if (api.fight().prompt) await api.react({ who, attack: false });
+        await fromUuidSync(who).actor.update({ "system.hp.value": 0 });
+        await api.idle();
+        return game.combat.id;
+      }, orc);
+      await player.evaluate(() => game.system.api.idle());
       await inTracker(action("endCombat"))(gm);
       await press(gm.locator("dialog.application"), action("yes"));
-      await gm.waitForFunction(() => !game.combat);
+      await gm.waitForFunction((id) => !game.combats.has(id), id);
       await clearScreen(gm);
       const name = await gm.evaluate(() => game.i18n.localize("SF.Offer.loot"));
       await (await sidebarTab(gm, "chat")).getByRole("button", { name, exact: true }).last().click();

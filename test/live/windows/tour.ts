@@ -29,7 +29,7 @@ async function visit(table: LiveTable, cast: Cast, stop: Stop): Promise<void> {
   await shown.waitFor();
   await inspect(shown);
   // Only a person can tell how Foundry's own styles look under ours.
-  await page.screenshot({ path: path.join(PICTURES, `${stop.name.replaceAll(" ", "-")}.jpg`) });
+  await page.screenshot({ path: path.join(PICTURES, `${stop.name.replaceAll(" ", "-")}.png`) });
 }
 
 /** Opens each window in turn, and goes on after a failure. */

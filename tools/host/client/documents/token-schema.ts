@@ -50,6 +50,7 @@ export class PrototypeToken extends DataModel {
   }
 }
 
+/** Its `system` is a plain object, which no actor's schema cleans. assumption: delta-replace */
 export class ActorDelta extends DataModel {
   static override defineSchema(): Schema {
     return {
