@@ -90,6 +90,9 @@ test("the player's arrow kills an orc, and the card keeps its Armor Class from t
   expect(await status(gm, "Orc 4")).toMatchObject({ hp: 0, dead: true });
   expect((await status(gm, "Orc 1")).hp).toBe(5);
   await shown(lastCard(gm)).toContain("against AC 14");
+  const against = lastCard(gm).locator(".sf-against");
+  await against.focus();
+  expect(await against.evaluate((span) => getComputedStyle(span, "::after").content)).toContain("14");
   expect(await lastCard(player).innerHTML()).not.toMatch(/against AC|Undo/);
   await step(mainButton(player).click());
 });
