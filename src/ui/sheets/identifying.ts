@@ -45,17 +45,20 @@ function plainName(item: Possession): string {
   return unmarked !== item.name && unmarked !== "" ? unmarked : say("Inventory.unknownThing");
 }
 
-/** The item under a plain name, unless it has one already. A potion's stock picture shows what it does, so that goes too. */
+/** The item under a plain name, unless it has one already. A potion's own picture shows what it does, so that goes too. */
 export function disguised(item: Possession, plainPicture = "icons/svg/item-bag.svg"): Possession {
   if (item.trueName) return item;
-  const telling = item.type === "power" && item.img.startsWith("icons/svg/");
-  return { ...item, name: plainName(item), trueName: item.name, img: telling ? plainPicture : item.img };
+  return { ...item, name: plainName(item), trueName: item.name, img: item.type === "power" ? plainPicture : item.img };
 }
 
 /** Hides an item's name, magic and description from players, or reveals them. */
 export async function toggleIdentified(document: Item.Implementation | undefined): Promise<void> {
   const item = document?.toRules();
   if (!document || !item || !isPossession(item) || !game.user.isGM) return;
-  const { name, img, trueName } = item.trueName ? { ...item, name: item.trueName, trueName: "" } : disguised(item);
+  // Identifying does not bring a picture back, so only a stock one is given up.
+  const ownArt = item.img.startsWith("icons/svg/") ? undefined : item.img;
+  const { name, img, trueName } = item.trueName
+    ? { ...item, name: item.trueName, trueName: "" }
+    : disguised(item, ownArt);
   await document.update({ name, img, system: { trueName } });
 }
