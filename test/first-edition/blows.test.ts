@@ -68,13 +68,18 @@ describe("attack matrices", () => {
 describe("weapon against armor type", () => {
   const adjustment = (target, { weapon = arm("Quarterstaff"), rules, ...more } = {}) =>
     partsOf(swing(meet(holding(weapon), target, rules), more).bonus).armorType ?? 0;
-  const chain = armor("Chain", 5, { magicBonus: 3 });
+  const chain = armor("Chain", 5, { bulk: "chain", magicBonus: 3 });
   const shield = armor("Shield", 1, { kind: "shield", magicBonus: 2 });
 
   test("goes by what is worn, without magic or Dexterity, and counts a shield only while it serves", () => {
     const knight = character({ abilities: { dex: 18 }, items: [chain, shield] });
     expect([adjustment(holding(chain)), adjustment(knight), adjustment(knight, { flank: true })]).toEqual([-1, -3, -1]);
     expect(adjustment(knight, { rules: {} })).toBe(0);
+  });
+
+  test("Bracers of Defense are magic and no armor, so a staff has its +1 against the unarmored", () => {
+    const { system } = entriesOf("magic-arms/protection").find(({ name }) => name === "Bracers of Defense AC 17");
+    expect(adjustment(holding(armor("Bracers", system.bonus, system)))).toBe(1);
   });
 
   test("a monster has a type if it lists armor or is of a kind that wears it", () => {

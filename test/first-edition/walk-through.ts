@@ -25,13 +25,24 @@ export const behindShieldSpell = (sheet) => under(sheet, conditionEffect([], { a
 
 export const hobgoblin = (name, more) =>
   monster({ hitDice: "1+1", alignment: "LE", kinds: ["humanoid"], items: name ? [arm(name)] : [], ...more });
-export const manAtArms = character({ classes: [], hp: 50, items: [armor("Ring Mail", 3), shield()] });
-export const rhelos = hero("cleric", 4, { hp: 32, items: [armor("Splint Mail", 6), shield(), sleep] });
-export const rumark = hero("paladin", 2, { hp: 16, items: [armor("Plate Mail", 7), shield(2)] });
+export const manAtArms = character({
+  classes: [],
+  hp: 50,
+  items: [armor("Ring Mail", 3, { bulk: "chain" }), shield()],
+});
+export const rhelos = hero("cleric", 4, {
+  hp: 32,
+  items: [armor("Splint Mail", 6, { bulk: "heavy" }), shield(), sleep],
+});
+export const rumark = hero("paladin", 2, { hp: 16, items: [armor("Plate Mail", 7, { bulk: "heavy" }), shield(2)] });
 export const razzo = hero("fighter", 3, {
   hp: 22,
   abilities: { str: 17 },
-  items: [armor("Chain Mail", 5, { magicBonus: 1 }), shield(), arm("Bastard Sword", { magic: { bonus: 2 } })],
+  items: [
+    armor("Chain Mail", 5, { bulk: "chain", magicBonus: 1 }),
+    shield(),
+    arm("Bastard Sword", { magic: { bonus: 2 } }),
+  ],
 });
 export const roose = hero("mage", 4, {
   hp: 12,
@@ -43,7 +54,7 @@ export const roose = hero("mage", 4, {
 export const zallo = hero("fighter", 4, {
   hp: 23,
   abilities: { str: 16 },
-  items: [armor("Plate Mail", 7, { magicBonus: 1 }), arm("Two-Handed Sword")],
+  items: [armor("Plate Mail", 7, { bulk: "heavy", magicBonus: 1 }), arm("Two-Handed Sword")],
 });
 export const zerem = hero("mage", 6, { items: [arm("Quarterstaff", { magic: { bonus: 1 } })] });
 

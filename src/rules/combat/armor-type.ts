@@ -14,7 +14,9 @@ const ARMOR_WEARERS = ["human", "humanoid"];
 export function armorType(sheet: Sheet, shielded: boolean): number | null {
   const armor = wornArmor(sheet);
   const within = (type: number): number => Math.min(Math.max(type, BEST), NONE);
-  if (sheet.type === "character" || armor) return within(NONE - (armor?.bonus ?? 0) - Number(shielded));
+  // What has no bulk, such as Bracers of Defense, is magic alone.
+  const worn = armor && armor.bulk !== "none" ? armor.bonus : 0;
+  if (sheet.type === "character" || armor) return within(NONE - worn - Number(shielded));
   const wears = sheet.kinds.some((kind) => ARMOR_WEARERS.some((each) => sameWord(each, kind)));
   return wears ? within(20 - sheet.armorClass) : null;
 }
