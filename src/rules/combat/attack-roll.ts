@@ -32,11 +32,11 @@ function parryBonus(sheet: Sheet): number {
 function armorClassAgainst(world: World, { attacker, target, melee }: AttackRoll, options: AttackOptions): Total {
   const sheet = asMet(world, target);
   const member = world.member(target.id);
-  const charged = member?.stance === "charged";
-  // A caster stands still through its whole count, so that the order of tied attacks cannot matter.
-  const castOnThisCount =
-    world.onCount !== null && member?.turn.declaration?.state === "cast" && isOnOpenCount(world.fight, member);
-  const casting = member !== null && (isCasting(member) || castOnThisCount);
+  // §6.1: to a blow on its own count it has yet to charge, parry or finish its spell, whoever clicked first.
+  const tied = world.onCount !== null && member !== null && isOnOpenCount(world.fight, member);
+  const stance = tied ? null : member?.stance;
+  const charged = stance === "charged";
+  const casting = member !== null && (isCasting(member) || (tied && member.turn.declaration?.state === "cast"));
   const behind = options.backstab === true || options.rear === true;
   const { parts } = armorClass(sheet, {
     dexterity: behind || charged || casting,
@@ -44,7 +44,7 @@ function armorClassAgainst(world: World, { attacker, target, melee }: AttackRoll
     missile: !melee,
     foe: attacker.sheet,
   });
-  const parrying = melee && member?.stance === "parrying" && !hasTrait(sheet, "noActions");
+  const parrying = melee && stance === "parrying" && !hasTrait(sheet, "noActions");
   return total([
     ...markSecrets(sheet, parts),
     part("charge", charged ? -1 : 0),

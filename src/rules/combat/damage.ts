@@ -2,14 +2,15 @@ import { defensesOf, hasCondition, hasTrait } from "../creature/conditions.ts";
 import { consent, formulaOf, rollFormula, type Procedure } from "../dice/roll.ts";
 import { backFromDeathsDoor, reopenWounds, settleVitality, vitality } from "../dying/vitality.ts";
 import { keepFocus } from "../magic/casting/focus.ts";
-import { interruptByDamage } from "../magic/interruption.ts";
+import { clamp } from "../numbers.ts";
 import type { Card, DamageLine } from "../play/card.ts";
 import type { Requests } from "../play/requests.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refuse } from "../refusal.ts";
-import { endEffects, removeEffects } from "../round/effects.ts";
+import { endEffects, removeMet } from "../round/effects.ts";
 import { groupOf } from "../round/fight.ts";
-import { asMet } from "../round/ties.ts";
+import { giveTurnsBack, spoilByBlow } from "../round/taken-back.ts";
+import { asMet, isDeadForGood, tiedTo } from "../round/ties.ts";
 import { afterDefenses, type Harm } from "./defenses.ts";
 
 /** How an amount came about, for the card. */
@@ -17,21 +18,32 @@ export type Reckoning = Pick<DamageLine, "dice"> & Partial<Pick<DamageLine, "mul
 
 const PLAIN = { kind: "damage", multipliers: [], bonuses: [] } satisfies Partial<DamageLine>;
 
-function* wound(world: World, creature: Creature, amount: number): Procedure {
+/** `blow` names the line of the card that deals it. */
+function* wound(world: World, creature: Creature, amount: number, blow: string): Procedure {
   if (amount <= 0) return;
   const { sheet } = creature;
-  sheet.hp.value -= amount;
+  const tied = tiedTo(world, creature);
+  const healed = Math.min(tied?.spare ?? 0, amount);
+  if (tied?.spare) {
+    tied.spare -= healed;
+    world.note("healingMeetsWound", { who: creature.id, data: { amount: healed } });
+  }
+  if (tied) tied.hurt = (tied.hurt ?? 0) + amount - healed;
+  sheet.hp.value -= amount - healed;
   reopenWounds(sheet);
-  interruptByDamage(world, creature);
+  spoilByBlow(world, creature, blow);
   // Nobody needs telling that the dead have woken.
-  (vitality(sheet) === "alive" ? endEffects : removeEffects)(world, creature, ({ system }) => system.endsOnDamage);
+  (vitality(sheet) === "alive" ? endEffects : removeMet)(world, creature, ({ system }) => system.endsOnDamage);
   settleVitality(world, creature);
   yield* keepFocus(world, creature);
 }
 
-/** Stops at the maximum, and leaves alone any points already above it. */
-function mend({ sheet: { hp } }: Creature, amount: number): void {
-  hp.value = Math.max(hp.value, Math.min(hp.value + amount, hp.max));
+/** Stops at the maximum, and leaves alone any points already above it. The rest waits for a wound on the same count. */
+function mend(world: World, creature: Creature, amount: number): void {
+  const [{ hp }, tied] = [creature.sheet, tiedTo(world, creature)];
+  const gained = clamp(hp.max - hp.value, 0, amount);
+  hp.value += gained;
+  if (tied && gained < amount) tied.spare = (tied.spare ?? 0) + amount - gained;
 }
 
 /** Puts damage on the card, and applies it now or leaves it waiting, as the table has chosen. Returns it. */
@@ -40,6 +52,7 @@ export function* dealDamage(world: World, creature: Creature, harm: Harm, reckon
   if (!(yield* consent("Damage", { target: creature.id, amount, types: harm.types }))) return 0;
 
   const line = world.lines.length;
+  const blow = `${world.table.cardId}-${line}`;
   const allNotes = [...(reckoning.notes ?? []), ...notes];
   world.lines.push({
     ...PLAIN,
@@ -53,27 +66,34 @@ export function* dealDamage(world: World, creature: Creature, harm: Harm, reckon
   const mode = world.options.damage;
   if (amount === 0 || mode === "atOnce" || (mode === "approval" && world.urgent)) {
     world.settled[line] = amount;
-    yield* wound(world, creature, amount);
+    yield* wound(world, creature, amount, blow);
   } else if (mode === "approval" && world.fight?.group) {
-    world.fight.unsettled[`${world.table.cardId}-${line}`] = true;
+    world.fight.unsettled[blow] = true;
   }
   return amount;
 }
 
+/** §6.1: healing comes at the same moment as the wounds of its count, and so finds its patient as it was without them. */
 export function restore(world: World, creature: Creature, amount: number, reckoning: Reckoning): void {
   const { sheet, id } = creature;
-  const dead = hasCondition(sheet, "dead") || vitality(sheet) === "dead";
-  if (dead || hasTrait(sheet, "inert")) {
+  const [met, hurt] = [asMet(world, creature), tiedTo(world, creature)?.hurt ?? 0];
+  const state = vitality({ ...met, hp: { ...sheet.hp, value: sheet.hp.value + hurt } });
+  const dead = isDeadForGood(world, creature) || state === "dead";
+  if (dead || hasTrait(met, "inert")) {
     world.note(dead ? "pastHealing" : "unaffected", { who: id });
     return;
   }
   world.settled[world.lines.length] = amount;
   world.lines.push({ ...PLAIN, notes: [], ...reckoning, who: id, by: null, healing: true, amount });
   if (amount <= 0) return;
-  // §6.1: healing on the count of the blow comes at the same moment, and so finds its patient still standing.
-  const fellOnThisCount = hasCondition(sheet, "dying") && !hasCondition(asMet(world, creature), "dying");
-  if (vitality(sheet) === "dying" && !fellOnThisCount) backFromDeathsDoor(world, creature, amount);
-  else mend(creature, amount);
+  if (state === "dying") {
+    sheet.hp.value += hurt;
+    backFromDeathsDoor(world, creature, amount);
+    settleVitality(world, creature);
+    sheet.hp.value -= hurt;
+  }
+  // A cure that leaves its patient feeble does all that a second one on the same count could.
+  else if (!hasCondition(met, "dying") || !hasCondition(sheet, "feeble")) mend(world, creature, amount);
   settleVitality(world, creature);
 }
 
@@ -129,8 +149,13 @@ export function* applyDamage(world: World, { card: id, line: only, scale = 1 }: 
     const before = standing ?? 0;
     world.note(standing === undefined ? "takes" : "takesInstead", { who, data: { amount, before } });
     const creature = world.find(who);
-    if (creature && amount > before) yield* wound(world, creature, amount - before);
-    else if (creature) mend(creature, before - amount);
+    if (creature && amount > before) yield* wound(world, creature, amount - before, key);
+    else if (creature) {
+      const tied = tiedTo(world, creature);
+      if (tied?.hurt) tied.hurt = Math.max(tied.hurt - before + amount, 0);
+      mend(world, creature, before - amount);
+    }
   }
   if (world.lines.length === 0) refuse("nothingToApply");
+  giveTurnsBack(world);
 }

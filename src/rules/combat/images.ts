@@ -1,10 +1,13 @@
 import { rollDice, type Procedure } from "../dice/roll.ts";
 import type { Creature, World } from "../play/world.ts";
 import { removeEffects } from "../round/effects.ts";
+import { isMet } from "../round/ties.ts";
 
 /** A hit on a creature among its images lands on any of them alike. True if it found an image, which is then gone. */
 export function* strikesAnImage(world: World, target: Creature): Procedure<boolean> {
-  const effect = Object.values(target.sheet.effects).find(({ system, granted }) => system.images > 0 && !granted);
+  const effect = Object.values(target.sheet.effects).find(
+    (each) => each.system.images > 0 && !each.granted && isMet(world, target, each),
+  );
   if (!effect) return false;
   const { images } = effect.system;
   const [face] = yield* rollDice(1, images + 1);

@@ -1,7 +1,7 @@
 import { backstabMultiplier } from "../character/classes.ts";
 import { kindsOf } from "../character/foes.ts";
 import { markSecrets } from "../character/unidentified.ts";
-import { defensesOf, hasCondition, hasTrait, isImmuneTo } from "../creature/conditions.ts";
+import { defensesOf, hasTrait, isImmuneTo } from "../creature/conditions.ts";
 import { conditionEffect } from "../creature/effect.ts";
 import { hitDiceRank, isLarge } from "../creature/figures.ts";
 import { repeatFormula } from "../dice/formula.ts";
@@ -12,7 +12,7 @@ import { part, total, type Part } from "../parts.ts";
 import type { AttackOptions } from "../play/requests.ts";
 import type { World } from "../play/world.ts";
 import { addEffect, removeEffects } from "../round/effects.ts";
-import { asMet } from "../round/ties.ts";
+import { asMet, isDeadForGood } from "../round/ties.ts";
 import type { Aim } from "./aim.ts";
 import { reloadsAfter } from "./attack-rate.ts";
 import { rollAttack } from "./attack-roll.ts";
@@ -66,7 +66,8 @@ function* land(world: World, { attacker, target, blow }: Aim, kinds: string[], m
   }
 
   const rider = attacker.sheet.items[weapon.rider];
-  const felt = !hasCondition(target.sheet, "dead") && !needsBetterWeapon(defensesOf(target.sheet, blow.missile), edge);
+  const felt =
+    !isDeadForGood(world, target) && !needsBetterWeapon(defensesOf(asMet(world, target), blow.missile), edge);
   if (rider?.type !== "power" || !felt || rider.charges === 0) return;
   if (rider.charges !== null) rider.charges -= 1;
   yield* resolveActivity(world, {
@@ -79,7 +80,7 @@ function* land(world: World, { attacker, target, blow }: Aim, kinds: string[], m
 }
 
 function seize(world: World, { attacker, target }: Aim): void {
-  if (isImmuneTo(target.sheet, "grappled")) {
+  if (isImmuneTo(asMet(world, target), "grappled")) {
     world.note("unaffected", { who: target.id });
     return;
   }

@@ -5,6 +5,7 @@ import type { Procedure } from "../dice/roll.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refuse } from "../refusal.ts";
 import { addEffect, removeEffect } from "../round/effects.ts";
+import { tiedTo } from "../round/ties.ts";
 import { dyingOf } from "./lookup.ts";
 import { VITAL_EFFECTS, type Patient } from "./procedure.ts";
 
@@ -50,6 +51,9 @@ export function slay(world: World, creature: Creature): void {
   sheet.hp.max = Math.max(sheet.hp.max, 1);
   if (sheet.type === "character") dyingOf(sheet).slay(sheet);
   else sheet.hp.value = Math.min(sheet.hp.value, 0);
+  // Healing on the same count makes up for wounds, but not for this.
+  const tied = tiedTo(world, creature);
+  if (tied) Object.assign(tied, { hurt: 0, spare: 0 });
   settleVitality(world, creature);
 }
 
@@ -84,8 +88,13 @@ export function* languish(world: World, creature: Creature, rounds: number): Pro
 
 export function* tend(world: World, helper: Creature, patient: Creature): Procedure {
   if (!isDying(patient) || patient.sheet.wounds === "tended") refuse("notBleeding");
+  if (tiedTo(world, patient)?.begun[VITAL_EFFECTS.dying]) refuse("fellOnThisCount");
   const attempt = dyingOf(patient.sheet).tend?.(world, helper, patient);
-  if (!attempt || (yield* attempt)) patient.sheet.wounds = "tended";
+  if (attempt && !(yield* attempt)) return;
+  patient.sheet.wounds = "tended";
+  if (!tiedTo(world, patient)?.hurt) return;
+  reopenWounds(patient.sheet);
+  world.note("tendedInVain", { who: patient.id });
 }
 
 /** Fresh damage undoes the tending. */

@@ -145,9 +145,10 @@ describe("other actions", () => {
   });
 
   test("help serves for breaking a hold", () => {
-    const t = begin({ bran: ally([0, 0]), cole: ally([1, 0]) }, { party: 1 });
+    const t = begin({ bran: ally([0, 0]), cole: ally([1, 0], [dagger()]) }, { party: 1 });
     t.afflict("cole", "grappled");
     t.act("bran", "help", { target: "cole" });
+    t.end("bran");
     t.act("cole", "escape", {}, { d20: [2, 20] });
     expect(t.conditions("cole")).toEqual([]);
   });

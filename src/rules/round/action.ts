@@ -1,4 +1,5 @@
 import { hasTrait } from "../creature/conditions.ts";
+import type { Sheet } from "../creature/creature.ts";
 import { actionOf, allowanceWith, movedWithin, turnRate } from "../movement/allowance.ts";
 import { lengths } from "../movement/distances/lookup.ts";
 import type { Creature, World } from "../play/world.ts";
@@ -6,10 +7,13 @@ import { refusal, type Refusal } from "../refusal.ts";
 import { isCasting, isOnOpenCount, type Action, type Member } from "./fight.ts";
 import { asCountOpened } from "./ties.ts";
 
+export function isOutOfPlay(sheet: Sheet): boolean {
+  return hasTrait(sheet, "noActions") && hasTrait(sheet, "noMovement");
+}
+
 export function hasATurn(world: World, { member, creature }: { member: Member; creature: Creature }): boolean {
   if (isCasting(member) && member.turn.declaration?.roundsLeft) return false;
-  const sheet = asCountOpened(world, creature);
-  return !hasTrait(sheet, "noActions") || !hasTrait(sheet, "noMovement");
+  return !isOutOfPlay(asCountOpened(world, creature));
 }
 
 /** Null when the creature's count is open and its turn is not over. */

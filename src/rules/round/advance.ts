@@ -2,7 +2,7 @@ import type { Procedure } from "../dice/roll.ts";
 import type { Requests } from "../play/requests.ts";
 import type { World } from "../play/world.ts";
 import { refusal, refuse } from "../refusal.ts";
-import { hasATurn, whyNotItsTurn } from "./action.ts";
+import { hasATurn, isOutOfPlay, whyNotItsTurn } from "./action.ts";
 import { endOfRound } from "./end-of-round.ts";
 import { isHeldOpen, newTied, tookStance, type Fight, type Member } from "./fight.ts";
 import { assignCounts } from "./initiative.ts";
@@ -25,7 +25,10 @@ function* admit(world: World, group: string[], due: Fighter[]): Procedure {
     dropOldStance(member);
     yield* startOfTurn(world, fighter);
     if (hasATurn(world, fighter)) group.push(id);
-    else member.turn.done = true;
+    else {
+      member.turn.done = true;
+      if (isOutOfPlay(fighter.creature.sheet)) member.turn.missed = true;
+    }
   }
 }
 

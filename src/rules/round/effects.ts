@@ -1,16 +1,22 @@
 import type { Condition, Effect } from "../creature/effect.ts";
+import { VITAL_EFFECTS } from "../dying/procedure.ts";
 import { copy } from "../play/changes.ts";
 import type { Creature, World } from "../play/world.ts";
 import type { Tied } from "./fight.ts";
+import { isCountShared, isMet, tiedTo } from "./ties.ts";
 
-/** Where a change to this creature is recorded, if the others on the open count are not to feel it yet. */
-function heldOver(world: World, { id }: Creature): Tied | undefined {
-  return world.onCount === null || world.onCount === id ? undefined : world.member(id)?.tied;
+/** Where a change to an effect is recorded, if the open count is not to feel it yet. */
+function heldOver(world: World, creature: Creature, id: string): Tied | undefined {
+  const tied = tiedTo(world, creature);
+  // Among wounds that come together, there is no telling whose brought it down.
+  const blameless = isCountShared(world) && (id === VITAL_EFFECTS.dying || id === VITAL_EFFECTS.dead);
+  if (tied && world.onCount === creature.id && !blameless) tied.own = { ...tied.own, [id]: true };
+  return tied;
 }
 
 export function addEffect(world: World, creature: Creature, effect: Effect, id = world.newId()): void {
   creature.sheet.effects[id] = effect;
-  const tied = heldOver(world, creature);
+  const tied = heldOver(world, creature, id);
   if (tied) tied.begun[id] = true;
 }
 
@@ -19,7 +25,7 @@ export function removeEffect(world: World, creature: Creature, id: string): void
   if (!effect || effect.granted) return;
   Reflect.deleteProperty(creature.sheet.effects, id);
   const begun = world.member(creature.id)?.tied.begun;
-  const tied = heldOver(world, creature);
+  const tied = heldOver(world, creature, id);
   if (begun?.[id]) Reflect.deleteProperty(begun, id);
   else if (tied)
     tied.ended[id] = { name: effect.name, img: "", statuses: effect.statuses, system: copy(effect.system) };
@@ -32,9 +38,14 @@ export function removeEffects(world: World, creature: Creature, matches: (effect
   return found.map(([, effect]) => effect);
 }
 
+/** As `removeEffects`, but it spares what someone else has begun on the same count. */
+export function removeMet(world: World, creature: Creature, matches: (effect: Effect) => boolean): Effect[] {
+  return removeEffects(world, creature, (effect) => matches(effect) && isMet(world, creature, effect));
+}
+
 /** Ends one condition, and says whether the creature had it. An effect that carried several keeps the rest. */
 export function removeCondition(world: World, creature: Creature, condition: Condition): boolean {
-  const removed = removeEffects(world, creature, ({ statuses }) => statuses.includes(condition));
+  const removed = removeMet(world, creature, ({ statuses }) => statuses.includes(condition));
   for (const effect of removed) {
     const statuses = effect.statuses.filter((status) => status !== condition);
     if (statuses.length > 0) addEffect(world, creature, { ...effect, statuses });
@@ -51,9 +62,9 @@ function dropSurplus(world: World, { id, sheet: { hp, effects } }: Creature): vo
   world.note("surplusGone", { who: id, data: { amount } });
 }
 
-/** As `removeEffects`, and says so on the card. */
+/** As `removeMet`, and says so on the card. */
 export function endEffects(world: World, creature: Creature, matches: (effect: Effect) => boolean): void {
-  const ended = removeEffects(world, creature, matches);
+  const ended = removeMet(world, creature, matches);
   for (const { name, statuses } of ended) {
     if (statuses.length === 0) world.note("effectEnds", { who: creature.id, data: { name }, secret: ["name"] });
     else world.note("conditionEnds", { who: creature.id, conditions: statuses });

@@ -61,6 +61,8 @@ export interface Declaration {
   /** Further rounds of casting after this one. */
   roundsLeft: number;
   state: "pending" | "lost" | "cast";
+  /** The damage that has spoiled it, each as `<card id>-<line>`. */
+  blows?: string[];
 }
 
 export const READIED_DEEDS = ["attack", "use", "move"] as const;
@@ -98,6 +100,8 @@ export interface Turn {
   intent?: Intent;
   /** The start of its turn has come, whether or not it could act. */
   begun?: boolean;
+  /** It was passed over, and is still in no state to act. */
+  missed?: true;
   /** The turn is one segment long. */
   brief?: boolean;
   done: boolean;
@@ -123,11 +127,16 @@ export interface Turn {
   hurtAtStart: boolean;
 }
 
-/** What the others on the open count did to a combatant. None of it holds until the count closes (§6.1). */
+/** What the open count has done to a combatant. None of it holds for the others until the count closes (§6.1). */
 export interface Tied {
   /** Effects, by id, that began and ended on this count. */
   begun: Record<string, true>;
   ended: Record<string, Effect>;
+  /** Those of them that were its own doing, and so hold for itself at once. */
+  own?: Record<string, true>;
+  /** Hit points lost on this count, and healing that has so far found no wound. */
+  hurt?: number;
+  spare?: number;
   /** Where it stood when the count opened, once it has moved. */
   stood: Position | null;
   /** Squares left of a readied move that it has begun. */

@@ -46,7 +46,7 @@ function reload({ sheet }: Creature): void {
 /** A character breaks a hold with a Strength check, and a monster with a save against paralysis. */
 function* escape(world: World, creature: Creature): Procedure {
   const { sheet } = creature;
-  if (!hasCondition(sheet, "grappled")) refuse("notGrappled");
+  if (!hasCondition(asCountOpened(world, creature), "grappled")) refuse("notGrappled");
   const test = { kind: "escape" } as const;
   const helped = removeCondition(world, creature, "helped");
   const circumstances: Circumstance[] = helped ? [{ edge: "advantage", cause: "aided" }] : [];
@@ -118,7 +118,7 @@ export function stand(world: World, { who }: Requests["stand"]): void {
   const creature = world.creature(who);
   const member = takeTurn(world, creature);
   const sheet = asCountOpened(world, creature);
-  if (!hasCondition(creature.sheet, "prone")) refuse("notProne");
+  if (!hasCondition(sheet, "prone")) refuse("notProne");
   world.uphold(hasTrait(sheet, "noMovement") ? refusal("cannotMove") : null);
   if (member) {
     const { turn } = member;

@@ -8,8 +8,10 @@ import { interruptByCondition } from "../magic/interruption.ts";
 import { endZone, openChangedZones, syncZones } from "../magic/lingering.ts";
 import type { Casting } from "../magic/targets.ts";
 import type { Creature, World } from "../play/world.ts";
+import { isOutOfPlay } from "./action.ts";
 import { endEffects } from "./effects.ts";
 import { isCasting, type Member } from "./fight.ts";
+import { weighBlows } from "./taken-back.ts";
 import { asCountOpened } from "./ties.ts";
 
 /** §6.4: it ends when a turn passes without it being sustained, or when its source can no longer act. */
@@ -82,6 +84,8 @@ export function sweep(world: World): void {
     burnLight(world, creature);
     const member = world.member(creature.id);
     if (!member) continue;
+    if (!isOutOfPlay(creature.sheet)) delete member.turn.missed;
+    weighBlows(world, creature, member);
     releaseSpell(member);
     interruptByCondition(world, creature, member);
   }
