@@ -55,7 +55,9 @@ function zoneOf(scene: Scene, region: RegionDocument): Zone | null {
   const squares = (pixels: number): number => pixels / squareSize(scene);
   const size = squares(shape.radius ?? shape.length ?? shape.width ?? 0);
   const direction = shape.rotation ?? zone.area.direction;
-  return { ...zone, area: { ...zone.area, x: squares(shape.x), y: squares(shape.y), size, direction } };
+  const { levels } = region._source as unknown as { levels: string[] };
+  const floor = levels.length === 1 ? levels[0] : zone.area.floor;
+  return { ...zone, area: { ...zone.area, x: squares(shape.x), y: squares(shape.y), size, direction, floor } };
 }
 
 export function zonesOn(scene: Scene): [string, Zone][] {

@@ -30,4 +30,6 @@ test("an area is drawn on its caster's Level, and takes only those who are on it
   await t.put("orc", GROUND);
   await t.put("guard", CELLAR);
   expect(await silenced()).toEqual(["orc"]);
+  await t.on(t.gm, `void await game.scenes.active.regions.contents[0].update({ levels: ["${CELLAR}"] })`);
+  expect(await silenced()).toEqual(["guard"]);
 });
