@@ -9,10 +9,12 @@ type Page = Doc & { sort: number; text: { content: string } };
 
 const LINK = /@UUID\[([\w.-]+)\]\{([^}<]+)\}/g;
 
-/** A macro's link runs it. types: client/documents/macro.d.mts (_onClickDocumentLink) */
+/** A macro's link runs it, and a page's opens its journal. types: client/documents/{macro,journal-entry-page}.d.mts (_onClickDocumentLink) */
 export async function openDocument(uuid: string): Promise<void> {
   const document = await world().fromUuid(uuid);
   if (document?.documentName === "Macro") await (document as Doc & { execute(): unknown }).execute();
+  else if (document?.documentName === "JournalEntryPage")
+    await document.parent?.sheet?.render({ force: true, pageId: document.id });
   else if (document?.sheet) await document.sheet.render({ force: true });
   else world().ui.notifications.warn("The practice table has no sheet for that.");
 }
