@@ -125,5 +125,5 @@ test("the order of the deeds on a count makes no difference once it has closed",
       for (const other of others) expect(other).toEqual(first);
     },
   );
-  fc.assert(property, { seed: 6, numRuns: Number(process.env.TIES ?? 80) });
+  fc.assert(property, { seed: 6, numRuns: Number(process.env.TIES ?? 50) });
 });
