@@ -1,147 +1,172 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { purseValue } from "../../src/rules/character/coins.ts";
-import { rationsOf } from "../../src/rules/expedition/rations.ts";
 import { sum } from "../../src/rules/numbers.ts";
-import { copy } from "../../src/rules/play/changes.ts";
+import { differences } from "../../src/rules/play/changes.ts";
+import { project } from "../../src/rules/play/secrets.ts";
 import { PRESETS } from "../../src/rules/presets.ts";
-import { equipment, weapon } from "../rules/table.ts";
-import { gem, TABLES } from "../spoils/expedition.ts";
-import { camp, hero, lantern, oil, torches } from "./camp.ts";
+import { NAMES, requestsFor, SECRET, setOut, things } from "./random-camp.ts";
 
-const NAMES = ["ann", "bo", "cy"];
-const week = equipment("Biscuit", 1, { quantity: 2, supply: { kind: "rations", days: 7 } });
-const sack = equipment("Sack", 1, { capacity: 30 });
-
-function setOut(options) {
-  const purse = { coins: { gp: 30, sp: 7 } };
-  return camp(
-    {
-      ann: hero(12, 2, { items: [torches(3), sack, gem("Agate", 10, { container: "sack", quantity: 2 })], ...purse }),
-      bo: hero(20, 0, { items: [lantern(), oil(2), week], ...purse }),
-      cy: hero(5, 1, { items: [torches(1), weapon("Axe", 5, "1d8")] }),
-    },
-    {
-      options,
-      items: [torches(2), gem("Ruby", 1000), oil(1)],
-      coins: { gp: 101, pp: 1 },
-      wandering: { table: "Crypt", every: 3, chance: 1 },
-    },
-  );
-}
-
+const { SF } = JSON.parse(readFileSync(new URL("../../lang/en.json", import.meta.url), "utf8"));
 const holders = ({ state }) => [state.party.band, ...Object.values(state.sheet)];
-const things = ({ items }) => Object.values(items).filter((item) => "carry" in item);
 
-/** All that the party has between its members and its stash. Wealth counts coins, and gems at their price. */
-function stock(t) {
-  const all = holders(t).flatMap(things);
-  const count = (name) => sum(all.filter((item) => item.name === name).map(({ quantity }) => quantity));
-  return {
-    wealth: sum([...holders(t).map(({ coins }) => purseValue(coins)), ...all.map((each) => each.cost * each.quantity)]),
-    food: sum(holders(t).map(rationsOf)),
-    xp: sum(NAMES.map((who) => t.sheet(who).xp)),
-    ...Object.fromEntries(["Torch", "Oil", "Lantern", "Sack", "Axe"].map((name) => [name, count(name)])),
-  };
+/** Adds to a ledger what an item counts for: a gem its price, rations their days, and anything else itself. */
+function enter(ledger, item, count) {
+  const food = item.supply?.kind === "rations";
+  const [key, each] = item.valuable ? ["wealth", item.cost] : food ? ["food", item.supply.days] : [item.name, 1];
+  if (item.kind !== "innate") ledger[key] = (ledger[key] ?? 0) + each * count;
 }
 
-/** What a card's lines own to having made or spent. */
-function declared({ report: { command, lines } }) {
+/** All that the party has between its members and its stash. */
+function stock(t) {
+  const ledger = {
+    wealth: sum(holders(t).map(({ coins }) => purseValue(coins))),
+    xp: sum(NAMES.map((who) => t.sheet(who).xp)),
+  };
+  for (const item of holders(t).flatMap(things)) enter(ledger, item, item.quantity);
+  return ledger;
+}
+
+/** What a card owns to having made or spent. `before` is the table as the command found it. */
+function declared({ report: { command, lines } }, request, before) {
   const of = (key, value) => sum(lines.filter((line) => line.key === key).map(value));
-  const found = of("hoard.gp", (line) => line.sum.value * 100);
-  return {
-    wealth: command === "rollTreasure" ? found : 0,
+  const ledger = {
+    wealth: command === "rollTreasure" ? of("hoard.gp", (line) => line.sum.value * 100) : 0,
     food: -of("eats", (line) => line.sum.value),
     xp: of("experienceGained", (line) => line.sum.value),
     Torch: -of("lightSpent", ({ data }) => Number(data.name === "Torch")),
     Oil: -of("fillsLantern", () => 1),
+    Potion: -of("uses", ({ data }) => Number(data.name === "Potion")),
   };
+  ledger.Torch -= of("lightSet", ({ data }) => Number(data.name === "Torch" && data.minutes === 0));
+  const lose = (item) => enter(ledger, item, -item.quantity);
+  if (of("itemDestroyed", () => 1)) lose(before.sheet[request.who].items[request.items[0]]);
+  const discard = (item) => {
+    lose(item);
+    for (const inner of things(before.party.band)) if (inner.container === item.id) discard(inner);
+  };
+  if (command === "discard") discard(before.party.band.items[request.item]);
+  return ledger;
 }
 
-function requestsFor(t, who, target, n) {
-  const party = "band";
-  const pick = (holder, wanted = () => true) =>
-    things(holder)
-      .filter(wanted)
-      .at(n % 2 ? -1 : 0)?.id ?? "";
-  const any = (holder) => things(holder)[n % things(holder).length]?.id ?? "";
-  const [mine, quantity] = [t.sheet(who), n % 3 || undefined];
-  const lamp = pick(mine, ({ light }) => light?.radius > 0);
-  return {
-    light: { who, item: lamp },
-    putOut: { who },
-    give: { who, target, item: n % 2 ? lamp : any(mine), quantity, coins: { sp: n % 4 } },
-    putInStash: { party, who, item: n % 2 ? lamp : any(mine), quantity },
-    takeFromStash: { party, who, item: any(t.state.party.band), quantity },
-    payIn: { party, who, coins: { gp: n } },
-    drawOut: { party, who, coins: { gp: n, pp: n % 2 } },
-    splitCoins: { party },
-    sell: { party },
-    rollTreasure: { party, letters: "M", tables: TABLES },
-    award: { party, story: 10 * n + 5 },
-    passTime: { party, minutes: [10, 20, 60, 1440][n % 4] },
-    rest: { party, count: 1 + (n % 3), safe: n % 2 === 0 },
-    march: { party, actor: who, place: n % 3 },
-    setRole: { party, actor: who, role: n % 2 ? "henchman" : "adventurer" },
-    leaveParty: { party, actor: who },
-    joinParty: { party, actors: [who] },
-  };
-}
-
-const COMMANDS = [...Object.keys(requestsFor(setOut({}), "ann", "bo", 0)), "light", "light", "give", "passTime"];
-const member = fc.constantFrom(...NAMES);
-const stepsOf = (commands) =>
-  fc.array(fc.tuple(fc.constantFrom(...commands), member, member, fc.nat(23)), { minLength: 10, maxLength: 24 });
-const RUNS = { seed: 9, numRuns: 20 };
-
-function take(t, [command, who, target, n]) {
-  const details =
-    command === "undo" ? { card: t.cards.at(-1 - (n % 5))?.id ?? "" } : requestsFor(t, who, target, n)[command];
-  return t.attempt({ command, ...details }, (sides) => 1 + ((n * 37) % sides));
+function expectConserved(t, ledgers) {
+  const left = stock(t);
+  for (const ledger of ledgers) for (const [key, count] of Object.entries(ledger)) left[key] = (left[key] ?? 0) - count;
+  expect(
+    Object.entries(left).filter(([, count]) => count !== 0),
+    "made or lost",
+  ).toEqual([]);
 }
 
 function expectSound(t) {
   for (const holder of holders(t)) {
-    expect(Math.min(...Object.values(holder.coins), ...things(holder).map((each) => each.quantity))).toBeGreaterThan(
-      -1,
-    );
+    const counts = Object.values(holder.items).flatMap((item) => [
+      item.quantity,
+      item.memorized,
+      item.charges,
+      item.level,
+    ]);
+    const negative = [holder.xp, ...Object.values(holder.coins), ...counts].filter((count) => count < 0);
+    expect(negative, "negative").toEqual([]);
     // Each flame has its one effect, so nothing burns in the stash.
     const flames = things(holder).flatMap(({ flame }) => flame?.effect || []);
-    expect(Object.keys(holder.effects ?? {}).sort()).toEqual(flames.sort());
+    const glows = Object.keys(holder.effects ?? {}).filter((id) => id.startsWith("flame"));
+    expect(glows.sort(), "flames").toEqual(flames.sort());
   }
 }
 
-test.each(Object.entries(PRESETS))("%s: cards own to all that is made or spent, and undo restores it", (_, options) => {
-  fc.assert(
-    fc.property(stepsOf(COMMANDS), (steps) => {
-      const t = setOut(options);
-      const [start, expected] = [copy(t.state), stock(t)];
-      for (const step of steps) {
-        const card = take(t, step);
-        if (card.report) for (const [key, change] of Object.entries(declared(card))) expected[key] += change;
-        expect(stock(t)).toEqual(expected);
-        expectSound(t);
-      }
-      for (const { id } of t.cards.toReversed()) t.do({ command: "undo", card: id });
-      expect(t.state).toEqual(start);
-    }),
-    RUNS,
+function expectWorded(key, given = {}) {
+  const text = key.split(".").reduce((strings, name) => strings?.[name], SF);
+  expect(text, key).toBeTypeOf("string");
+  const blank = [...text.matchAll(/\{(\w+)\}/g)].filter(
+    ([, name]) => given[name] === undefined || Number.isNaN(given[name]),
   );
-});
+  expect(blank, key).toEqual([]);
+}
 
-test.each(Object.entries(PRESETS))("%s: an undo out of order neither makes nor loses anything", (_, options) => {
-  fc.assert(
-    fc.property(stepsOf([...COMMANDS, ...Array(10).fill("undo")]), (steps) => {
-      const t = setOut(options);
-      const start = stock(t);
-      for (const step of steps) {
-        take(t, step);
-        const expected = { ...start };
-        for (const card of t.cards.filter(({ undone }) => !undone))
-          for (const [key, change] of Object.entries(declared(card))) expected[key] += change;
-        expect(stock(t)).toEqual(expected);
-      }
-    }),
-    RUNS,
+function expectReadable({ report }) {
+  if (report.title.name === undefined) expectWorded(`Title.${report.title.key}`);
+  for (const { key, data, who, target, conditions, secret, offers = [] } of report.lines.filter(
+    ({ kind }) => kind === "note",
+  )) {
+    expectWorded(`Note.${key}`, { ...data, who, target, conditions });
+    if (secret) expectWorded(`Veiled.${key}`);
+    for (const offer of offers) expectWorded(`Offer.${offer.name}`, offer.data);
+  }
+  expect(JSON.stringify(project(report, { isGM: false, owns: () => true }))).not.toContain(SECRET);
+}
+
+/** A player reaches another's sheet only by a gift or a share, which take nothing, or by magic. */
+function expectWithinRights({ report: { command, changes } }, player) {
+  if (["cast", "use"].includes(command)) return;
+  const isGain = ({ before = 0, after }) => after !== undefined && !(after < before);
+  const others = changes.filter(({ subject, id }) => subject === "sheet" && id !== player);
+  const gives = ["give", "splitCoins"].includes(command);
+  expect(
+    others.filter((change) => !(gives && isGain(change))),
+    "rights",
+  ).toEqual([]);
+}
+
+/** Plays one step and holds it to all that is true of every command. Returns its card, if it was not refused. */
+function take(t, ledgers, [command, who, target, n, sender]) {
+  const request = { command, ...requestsFor(t, who, target, n)[command] };
+  const [before, cards] = [JSON.stringify(t.state), t.cards.length];
+  t.player = { own: who, other: target }[sender];
+  let rolls = 0;
+  const card = t.attempt(request, (sides) => 1 + ((n * 37 + 11 * rolls++) % sides), { player: sender !== "gm" });
+  if (card.reason) {
+    expect(card.reason).not.toBe("badRequest");
+    expectWorded(`Refusal.${card.reason}`, card.data);
+    expect(JSON.stringify(t.state)).toBe(before);
+    expect(t.cards).toHaveLength(cards);
+    return null;
+  }
+  ledgers.set(card, declared(card, request, JSON.parse(before)));
+  expectConserved(
+    t,
+    [...ledgers].flatMap(([{ undone }, ledger]) => (undone ? [] : [ledger])),
   );
+  expectSound(t);
+  expectReadable(card);
+  if (t.player) expectWithinRights(card, t.player);
+  return card;
+}
+
+const ALL = Object.keys(requestsFor(setOut(), "ann", "bo", 0));
+const COMMANDS = [...ALL.filter((name) => name !== "undo"), "light", "light", "give", "give", "use", "cast"];
+
+/** Gives `check` a fresh table, some steps, and a function that takes one. Returns the commands that were played. */
+function forRandomSteps(options, commands, check) {
+  const member = fc.constantFrom(...NAMES);
+  const sender = fc.constantFrom("gm", "gm", "gm", "gm", "own", "own", "other");
+  const step = fc.tuple(fc.constantFrom(...commands), member, member, fc.nat(59), sender);
+  const played = new Set();
+  const property = fc.property(fc.array(step, { maxLength: 60, size: "max" }), (steps) => {
+    const t = setOut(options);
+    const ledgers = new Map([[{ undone: false }, stock(t)]]);
+    check(t, steps, (each) => take(t, ledgers, each));
+    for (const { report } of t.cards) played.add(report.command);
+  });
+  fc.assert(property, { seed: 9, numRuns: 12, unbiased: true });
+  return played;
+}
+
+describe.each(Object.entries(PRESETS))("%s", (_, options) => {
+  test("cards own to all that is made or spent, and undoing the latest restores the table", () => {
+    const played = forRandomSteps(options, COMMANDS, (t, steps, play) => {
+      const past = steps.map((step) => [t.snapshot(), play(step)]).filter(([, card]) => card);
+      for (const [before, card] of past.reverse()) {
+        t.undo(card);
+        expect(differences(before, t.state), card.report.command).toEqual([]);
+      }
+    });
+    expect(ALL.filter((command) => !played.has(command))).toEqual(options.casting ? ["memorize"] : []);
+  });
+
+  test("an undo out of order neither makes nor loses anything", () => {
+    const commands = [...COMMANDS, ...Array(16).fill("undo")];
+    expect(forRandomSteps(options, commands, (_t, steps, play) => steps.forEach(play))).toContain("undo");
+  });
 });

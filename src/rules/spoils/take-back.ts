@@ -2,26 +2,36 @@ import { currentClasses } from "../character/classes.ts";
 import { experienceFor, shares } from "../character/experience.ts";
 import type { Character } from "../creature/creature.ts";
 import type { Report } from "../play/card.ts";
-import { holderOf, type Change } from "../play/changes.ts";
+import { equal, holderOf, type Change } from "../play/changes.ts";
 import type { CommandName } from "../play/requests.ts";
 import type { World } from "../play/world.ts";
 import { refusal, type Refusal } from "../refusal.ts";
 
-const COUNTS = /^(coins\.[^.]+|items\.[^.]+\.quantity)$/;
-const GOODS = /^(coins\.[^.]+|items\.[^.]+(\.quantity|\.supply\.days)?)$/;
+const COUNTS = /^(coins\.[^.]+|items\.[^.]+\.(quantity|memorized|charges))$/;
+const GOODS = /^(coins\.[^.]+|items\.[^.]+(\.quantity|\.charges|\.supply\.days)?)$/;
 
-/** These turn one thing into another, such as a bundle into a lit torch, or a flask into a lantern's oil. */
-const EXCHANGES: CommandName[] = ["give", "light", "setLight", "rest"];
+/** These turn one thing into another, such as a bundle into a lit torch, or a potion into hit points. */
+const EXCHANGES: CommandName[] = ["give", "light", "setLight", "rest", "use"];
 
 const isGoods = ({ path }: Change): boolean => GOODS.test(path.join("."));
 
-function hasMovedOn(world: World, { subject, id, path, before, after }: Change): boolean {
-  const owner = subject === "party" ? world.party(id) : world.sheet(id);
+function ownerOf(world: World, { subject, id }: Change): unknown {
+  return subject === "party" ? world.party(id) : subject === "sheet" ? world.sheet(id) : null;
+}
+
+function valueNow(world: World, change: Change): unknown {
+  return holderOf(ownerOf(world, change), change.path)?.[change.path.at(-1) ?? ""];
+}
+
+function hasMovedOn(world: World, change: Change): boolean {
   // What a deleted character had can still go back, but nothing can go back to a deleted party.
-  if (!owner) return subject === "party";
-  const now = holderOf(owner, path)?.[path.at(-1) ?? ""];
-  if (now === undefined) return after !== undefined;
-  return COUNTS.test(path.join(".")) && Number(now) < Number(after) - Number(before);
+  if (!ownerOf(world, change)) return change.subject === "party";
+  return valueNow(world, change) === undefined && change.after !== undefined;
+}
+
+function isSpent(world: World, change: Change): boolean {
+  const now = COUNTS.test(change.path.join(".")) && valueNow(world, change);
+  return typeof now === "number" && now < Number(change.after) - Number(change.before);
 }
 
 function restsOn(character: Character, gain: number): boolean {
@@ -31,13 +41,17 @@ function restsOn(character: Character, gain: number): boolean {
   });
 }
 
-/** Undoing a card after what it handed out has been passed on or spent would leave two of it, or none. */
+/** Undoing a card after what it handed out has been passed on or spent would leave two of it, or less than none. */
 export function whyNotTakenBack(world: World, { command, changes }: Report): Refusal | null {
   const goods = changes.filter(isGoods);
   const moves = goods.length > 0 && (EXCHANGES.includes(command) || goods.some(({ subject }) => subject === "party"));
   // A lantern holds the flask that it was filled from.
   const handed = command === "light" ? changes.filter(({ path }) => path[0] === "items") : goods;
   if (moves && handed.some((change) => hasMovedOn(world, change))) return refusal("passedOn");
+  if (changes.some((change) => isSpent(world, change))) return refusal("passedOn");
+  // A level that has been taken back by its own command would lose its hit points twice.
+  const career = changes.find(({ path }) => path[0] === "history");
+  if (career && !equal(valueNow(world, career) ?? career.after, career.after)) return refusal("laterPlay");
   const levelled = changes.some(({ id, path, before, after }) => {
     const sheet = command === "award" && path[0] === "xp" ? world.sheet(id) : null;
     return sheet?.type === "character" && restsOn(sheet, Number(after) - Number(before));
