@@ -104,7 +104,8 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     const shift = constitutionShift(this.history, { abilities: this.abilities, options: ruleOptions() });
-    this.hp.max = Math.max(this.hp.max + shift, 0);
+    // A maximum of 0 marks a sheet that has not been filled in, which cannot die.
+    this.hp.max = Math.max(this.hp.max + shift, Math.min(this.hp.max, 1));
   }
 
   /** The figures that the rules read, with active effects applied. */

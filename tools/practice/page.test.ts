@@ -78,6 +78,19 @@ describe("the map", () => {
   });
 });
 
+test("a link to a page of another journal opens that journal at the page", async () => {
+  await table.gm.evaluate(async () => {
+    const pages = ["First", "Second"].map((name, sort) => ({ name, sort }));
+    const other = await JournalEntry.create({ name: "Other", pages });
+    const content = `@UUID[${other.pages.getName("Second").uuid}]{onward}`;
+    const linking = await JournalEntry.create({ name: "Linking", pages: [{ name: "Link", text: { content } }] });
+    await linking.sheet.render({ force: true });
+  });
+  await table.gm.click(".content-link");
+  const headings = () => table.gm.locator(".journal-sheet article h1").allTextContents();
+  await expect.poll(headings, { timeout: 10_000 }).toEqual(["Link", "Second"]);
+});
+
 test("a reset reloads every seat into a new world", async () => {
   await table.gm.evaluate('void Actor.implementation.create({ name: "Passing", type: "monster" })');
   await table.player.waitForFunction("game.actors.size > 0");

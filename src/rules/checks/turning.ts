@@ -13,6 +13,7 @@ import type { World } from "../play/world.ts";
 import { refuse } from "../refusal.ts";
 import { spendAction } from "../round/action.ts";
 import { addEffect, removeEffects } from "../round/effects.ts";
+import { asMet } from "../round/ties.ts";
 
 export type Turning = number | "turned" | "destroyed" | "destroyedMore" | null;
 
@@ -42,16 +43,16 @@ export function* turnUndead(world: World, { who, targets }: Requests["turnUndead
   const priest = world.creature(who);
   const level = priest.sheet.type === "character" ? turningLevel(priest.sheet) : 0;
   if (level < 1) refuse("cannotTurn");
-  const present = world.creatures(targets).filter(({ sheet }) => !hasCondition(sheet, "dead"));
-  if (present.length === 0) refuse("noTarget");
   spendAction(world, priest, "other");
+  const present = world.creatures(targets).filter((each) => !hasCondition(asMet(world, each), "dead"));
+  if (present.length === 0) refuse("noTarget");
   world.title = { key: "turning", who };
 
   const die = yield* rollKept(20, "high", []);
   const cowed = present
     .sort((a, b) => hitDiceRank(a.sheet) - hitDiceRank(b.sheet))
     .flatMap((creature) => {
-      const rank = undeadRank(creature.sheet);
+      const rank = undeadRank(asMet(world, creature));
       const entry = rank === null ? null : turningEntry(level, rank);
       return entry === null || (typeof entry === "number" && die.kept < entry) ? [] : [{ creature, entry }];
     });

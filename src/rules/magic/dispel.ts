@@ -2,11 +2,14 @@ import { casterLevel } from "../creature/figures.ts";
 import type { Procedure } from "../dice/roll.ts";
 import type { Creature, World } from "../play/world.ts";
 import { endEffects } from "../round/effects.ts";
+import { isOnOpenCount } from "../round/fight.ts";
+import { isMet } from "../round/ties.ts";
 import { holds } from "./area.ts";
 import { interrupt, spoilableCaster } from "./interruption.ts";
 import { endZone } from "./lingering.ts";
 import { opposingOf } from "./opposing/lookup.ts";
 import type { Casting } from "./targets.ts";
+import type { Zone } from "./zone.ts";
 
 /** One's own magic needs no roll. */
 function* overcomes(
@@ -28,10 +31,15 @@ function* spoilCasting(world: World, casting: Casting, target: Creature): Proced
 export function* dispelOn(world: World, casting: Casting, target: Creature): Procedure {
   for (const effect of Object.values(target.sheet.effects)) {
     const { system, granted } = effect;
-    if (system.level === 0 || system.zone !== "" || granted) continue;
+    if (system.level === 0 || system.zone !== "" || granted || !isMet(world, target, effect)) continue;
     if (yield* overcomes(world, casting, system)) endEffects(world, target, (each) => each === effect);
   }
   yield* spoilCasting(world, casting, target);
+}
+
+function laidOnThisCount(world: World, { caster, startedAt }: Zone): boolean {
+  const member = world.onCount === null ? null : world.member(caster);
+  return member !== null && isOnOpenCount(world.fight, member) && startedAt === world.clock.time;
 }
 
 /** A lasting area goes as a whole, when either area holds the other's origin. */
@@ -39,6 +47,7 @@ export function* dispelZones(world: World, casting: Casting): Procedure {
   const { area, caster } = casting;
   for (const [id, zone] of Object.entries(world.zones)) {
     if (!area || zone.scene !== caster.place?.scene || !zone.source.activity.magical) continue;
+    if (laidOnThisCount(world, zone)) continue;
     const meets = area.floor === zone.area.floor && (holds(area, zone.area) || holds(zone.area, area));
     if (meets && (yield* overcomes(world, casting, { source: zone.caster, level: zone.level }))) endZone(world, id);
   }

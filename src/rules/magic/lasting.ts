@@ -1,4 +1,4 @@
-import { grants, hasCondition, isImmuneTo } from "../creature/conditions.ts";
+import { grants, isImmuneTo } from "../creature/conditions.ts";
 import { conditionEffect, STATS, type Effect, type FieldChange } from "../creature/effect.ts";
 import { levelOf } from "../creature/figures.ts";
 import { formulaOf, rollFormula, type Procedure } from "../dice/roll.ts";
@@ -7,6 +7,7 @@ import { copy } from "../play/changes.ts";
 import type { Creature, World } from "../play/world.ts";
 import { addEffect, removeEffects } from "../round/effects.ts";
 import { isOnOpenCount } from "../round/fight.ts";
+import { asMet, isDeadForGood } from "../round/ties.ts";
 import { altersBearer, lasts, scaled, type Activity } from "./activity.ts";
 import { isEnemy } from "./caught.ts";
 import { survivesAging } from "./shock.ts";
@@ -31,7 +32,7 @@ function lightChanges({ light }: Activity["effect"]): FieldChange[] {
 export function effectFor(world: World, { caster, source, level }: Casting, target: Creature): Effect | null {
   const { activity } = source;
   const written = copy(activity.effect);
-  const conditions = written.conditions.filter((condition) => !isImmuneTo(target.sheet, condition));
+  const conditions = written.conditions.filter((condition) => !isImmuneTo(asMet(world, target), condition));
   // A spell that changes nothing is still worth a marker while it lasts, but one that was shrugged off is not.
   if (!(altersBearer(written) ? altersBearer({ ...written, conditions }) : lasts(written, level))) return null;
 
@@ -106,7 +107,7 @@ export function* imposeEffect(world: World, given: Casting, target: Creature, su
   const casting = asFeltBy(given, target);
   const { caster, source, level } = casting;
   const written = source.activity.effect;
-  const effect = hasCondition(target.sheet, "dead") ? null : effectFor(world, casting, target);
+  const effect = isDeadForGood(world, target) ? null : effectFor(world, casting, target);
   if (!effect || (written.shock && !(yield* survivesAging(world, target)))) return;
 
   effect.system.endsAt = yield* endOf(world, casting, target, effect);

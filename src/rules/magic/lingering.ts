@@ -74,7 +74,7 @@ function enter(world: World, id: string, { source, level, endsAt, caster: caster
   const { activity } = source;
   const caster = world.find(casterId) ?? creature;
   const spared = creature.id === casterId && activity.area.fromCaster && isHostile(activity);
-  if (spared || isImmune(activity, creature) || !isMeantFor(world, activity, caster, creature)) return;
+  if (spared || isImmune(activity, creature.sheet) || !isMeantFor(world, activity, caster, creature)) return;
   const effect = effectFor(world, { caster, source, level, targets: [] }, creature);
   if (!effect) return;
   // It ends with the zone or on leaving it. Any other end would only begin it again.

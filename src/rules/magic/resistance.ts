@@ -1,17 +1,19 @@
 import { raceOf } from "../character/races.ts";
 import { rollUnder } from "../checks/rolls.ts";
 import { defensesOf, hasTrait, isImmuneTo } from "../creature/conditions.ts";
+import type { Sheet } from "../creature/creature.ts";
 import { hitDiceRank, levelOf } from "../creature/figures.ts";
 import { parseHitDice } from "../creature/hit-dice.ts";
 import { formulaOf, rollFormula, type Procedure } from "../dice/roll.ts";
 import { part } from "../parts.ts";
 import type { Creature, World } from "../play/world.ts";
+import { asMet } from "../round/ties.ts";
 import { actsAtOnce, isHostile, type Activity } from "./activity.ts";
 import { isEnemy, isMeantFor } from "./caught.ts";
 import { opposingOf } from "./opposing/lookup.ts";
 import type { Casting } from "./targets.ts";
 
-export function isImmune({ effect, hitPoints, hitDice, save }: Activity, { sheet }: Creature): boolean {
+export function isImmune({ effect, hitPoints, hitDice, save }: Activity, sheet: Sheet): boolean {
   if (hitDiceRank(sheet) >= (parseHitDice(hitDice.immuneFrom)?.rank ?? Infinity)) return true;
   if (save.threat === "poison" && defensesOf(sheet).immune.includes("poison")) return true;
   // Stone has neither mind nor blood.
@@ -72,7 +74,8 @@ export function* unresisting(world: World, casting: Casting): Procedure<Creature
   const { activity } = casting.source;
   const sheltered = casting.cover === 100 && (activity.delivery === "area" || activity.area.shape !== "");
   let open = [...new Set(casting.targets)].filter((target) => {
-    const spared = sheltered || isImmune(activity, target) || !isMeantFor(world, activity, casting.caster, target);
+    const spared =
+      sheltered || isImmune(activity, asMet(world, target)) || !isMeantFor(world, activity, casting.caster, target);
     if (spared) world.note("unaffected", { who: target.id });
     return !spared;
   });

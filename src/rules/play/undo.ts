@@ -4,6 +4,7 @@ import { refusal, refuse } from "../refusal.ts";
 import { actingMembers, isHeldOpen } from "../round/fight.ts";
 import { mustWait } from "../round/initiative.ts";
 import { enrol, fightOf } from "../round/roster.ts";
+import { giveTurnsBack } from "../round/taken-back.ts";
 import { whyNotTakenBack } from "../spoils/take-back.ts";
 import type { Card } from "./card.ts";
 import { equal, holderOf, put, type Change, type Data } from "./changes.ts";
@@ -23,7 +24,7 @@ const PROGRESS =
 
 /** Later play may have moved these on, and then they are simply left. */
 const FLEETING =
-  /^(sheet\.(wounds|deathTimer|items\.[^.]+\.(carry|missile))|fight\.(halt|unsettled|(members|sides)\.[^.]+$|members\.[^.]+\.(tied|stance|readied|sustains|turn\.(path|mode))))/;
+  /^(sheet\.(wounds|deathTimer|items\.[^.]+\.(carry|missile))|fight\.(halt|unsettled|(members|sides)\.[^.]+$|members\.[^.]+\.(tied|stance|readied|sustains|turn\.(path|mode|missed|declaration\.blows))))/;
 
 /** These outlast the round in which they were set. */
 const LASTING = /^fight\.(morale|order|sides\.[^.]+\.(name|enemies|situations)|members\.[^.]+\.side)/;
@@ -128,6 +129,7 @@ export function undo(world: World, { card: id }: Requests["undo"]): void {
   if (REVERSALS.includes(card.report.command)) refuse("nothingToUndo");
   reverse(world, card);
   if (movesRound(card) && isDeserted(world)) refuse("laterPlay");
+  giveTurnsBack(world);
 }
 
 export function stepBack(world: World, { round = false }: Requests["stepBack"]): void {

@@ -17,6 +17,9 @@ export const MEMORIZED: CastingProcedure = {
   memorizes: true,
   whyNotReady: (_sheet, { memorized, name }) => (memorized > 0 ? null : refusal("notMemorized", { name })),
   spoil: expend,
+  regain(spell) {
+    if (spell.level > 0) spell.memorized += 1;
+  },
   // eslint-disable-next-line require-yield -- a memorized spell needs no dice
   *attempt(_world, caster, spell) {
     expend(spell, caster.sheet);

@@ -16,6 +16,8 @@ export interface CastingProcedure {
   whyKept?(spell: Spell): Refusal | null;
   /** What is left of a spell that was interrupted or miscast. */
   spoil(spell: Spell, sheet: Sheet): void;
+  /** The reverse, when the GM takes the interruption back. */
+  regain(spell: Spell): void;
   attempt(world: World, caster: Creature, spell: Spell, options: RollOptions): Procedure<Attempt>;
   /** Whether a spell is kept up by checks, where it would otherwise take its caster's action. */
   needsFocus(spell: Spell): boolean;

@@ -30,6 +30,9 @@ export const ROLLED: CastingProcedure = {
   // Another could be learned in its place at once, or it could be learned afresh.
   whyKept: ({ lapse, name }) => (lapse ? refusal("keptWhileLost", { name }) : null),
   spoil: lose,
+  regain(spell) {
+    if (spell.lapse === "lost") spell.lapse = "";
+  },
   *attempt(world, caster, spell, options) {
     if (spell.level === 0) return "success";
     const { success, natural } = yield* rollCasting(world, caster, spell, "casting", options);
