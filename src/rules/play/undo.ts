@@ -80,6 +80,15 @@ const isPlay = ({ report }: Card): boolean => report.command !== "review";
 
 const movesRound = ({ report }: Card): boolean => report.changes.some((change) => PROGRESS.test(address(change)));
 
+/** Healing beyond the maximum leaves no hit points to take back, yet may have spared some on the same count. */
+function hasMetWound({ report }: Card, later: Card[]): boolean {
+  const lines = later.flatMap((card) => (card.report.elapsed === report.elapsed ? card.report.lines : []));
+  return (
+    report.changes.some(({ path, before, after }) => path.at(-1) === "spare" && Number(after) > Number(before ?? 0)) &&
+    lines.some((line) => line.kind === "note" && line.key === "healingMeetsWound")
+  );
+}
+
 function reverse(world: World, card: Card): void {
   const state = world.card(card.id);
   if (!state || state.undone) return;
@@ -94,7 +103,7 @@ function reverse(world: World, card: Card): void {
     for (const review of later.reverse()) reverse(world, review);
   }
 
-  world.uphold(whyNotTakenBack(world, card.report));
+  world.uphold(hasMetWound(card, later) ? refusal("laterPlay") : whyNotTakenBack(world, card.report));
 
   // What was spent in a round that is over has been refreshed already.
   const sameRound = movesRound(card) || card.report.elapsed === world.fight?.elapsed;

@@ -73,6 +73,15 @@ describe("healing and the wounds of its count are added together", () => {
   const deeds = [strikes("orc", "bran", (sides) => Math.min(sides, 19)), uses("healer", "bran")];
   const state = (t) => [t.hp("bran"), t.conditions("bran")];
 
+  test("so a cure that has met a later wound is undone only after that wound", () => {
+    const t = begin({ bran: ally([0, 0], [axe()]), orc, healer }, { party: 1, foes: 1 });
+    const [cure, blow] = deeds.toReversed().map((deed) => deed(t).id);
+    expect(t.hp("bran")).toBe(8);
+    expect(t.attempt({ command: "undo", card: cure })).toMatchObject({ reason: "laterPlay" });
+    for (const card of [blow, cure]) t.do({ command: "undo", card });
+    expect(t.hp("bran")).toBe(10);
+  });
+
   test.each([
     ["one who was unhurt has 10 − 8 + 6", ally([0, 0], [], wounded(10)), [8, []]],
     ["a monster lives at 3 − 8 + 6", ally([0, 0], [], wounded(3)), [1, []]],
