@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { ally, begin, claws, FIRST, foe, MISS, pc, spear, sword } from "../../../test/rules/fight.ts";
-import { armor } from "../../../test/rules/table.ts";
 
 test.each(Object.entries({ halfAgain: 13, full: 9, double: 18 }))("under %s, MR 9 charges %i", (charge, squares) => {
   const run = (distance) => {
