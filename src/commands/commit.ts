@@ -8,7 +8,7 @@ import type { Change } from "../rules/play/changes.ts";
 import type { Outcome } from "../rules/play/play.ts";
 import { project } from "../rules/play/secrets.ts";
 import { refusal } from "../rules/refusal.ts";
-import { combatWrite, initiativeWrites, pointerTo } from "./fight-writes.ts";
+import { combatWrite, countsOf, initiativeWrites, pointerTo } from "./fight-writes.ts";
 import { announceStep } from "./hooks.ts";
 import { refusalText, warn, type Reply } from "./result.ts";
 import { cardWrites, OWN_WRITE, sheetWrites, writeBatch, zoneWrites } from "./writes.ts";
@@ -90,9 +90,10 @@ export async function commit(details: Commit): Promise<Reply> {
     ...zoneWrites(changes),
   ];
   if (combat?.model && outcome.fight) {
+    const counts = countsOf(combat, outcome.fight);
     // First, so that a batch that stops at a deleted combatant has written nothing.
-    writes.unshift(...initiativeWrites(combat, outcome.fight));
-    const pointer = pointerTo(combat, outcome.fight);
+    writes.unshift(...initiativeWrites(combat, counts));
+    const pointer = pointerTo(outcome.fight, counts);
     writes.push(combatWrite(combat, pointer, outcome.fight, combat.model.revision + 1));
     announceStep(combat, pointer);
   }

@@ -10,7 +10,13 @@ export interface Pointer {
   turn: number | null;
 }
 
-function countsOf(combat: Combat.Implementation, fight: Fight) {
+interface Count {
+  id: string;
+  was: number | null;
+  initiative: number | null;
+}
+
+export function countsOf(combat: Combat.Implementation, fight: Fight): Count[] {
   return combat.combatants.map(({ id: stored, initiative: was, token }) => {
     const id = stored ?? "";
     // Foundry is about to delete one whose token has gone.
@@ -21,8 +27,8 @@ function countsOf(combat: Combat.Implementation, fight: Fight) {
 }
 
 /** Not part of the Combat's update, which would bring back a combatant who has just been deleted. */
-export function initiativeWrites(parent: Combat.Implementation, fight: Fight): Write[] {
-  const updates = countsOf(parent, fight)
+export function initiativeWrites(parent: Combat.Implementation, counts: Count[]): Write[] {
+  const updates = counts
     .filter(({ was, initiative }) => was !== initiative)
     .map(({ id, initiative }) => ({ _id: id, initiative }));
   return updates.length > 0
@@ -30,10 +36,9 @@ export function initiativeWrites(parent: Combat.Implementation, fight: Fight): W
     : [];
 }
 
-export function pointerTo(combat: Combat.Implementation, fight: Fight): Pointer {
+export function pointerTo(fight: Fight, counts: Count[]): Pointer {
   const acting = new Set(fight.group?.filter((id) => !fight.members[id]?.turn.done));
-  const counted = countsOf(combat, fight).sort(byCount);
-  const turn = counted.findIndex(({ id }) => acting.has(id));
+  const turn = counts.toSorted(byCount).findIndex(({ id }) => acting.has(id));
   return { round: fight.phase === "muster" ? 0 : fight.elapsed + 1, turn: turn < 0 ? null : turn };
 }
 
