@@ -18,11 +18,11 @@ export interface Reading {
   error?: ReadingError;
 }
 
-/** In UTF-8 a character takes a second byte from U+0080 and a third from U+0800, and a surrogate pair takes four. */
+// Node and browsers both have it, but the rules are checked without the types of either.
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
+
 function isTooLong(text: string): boolean {
-  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
-  if (text.length > MOST_BYTES) return true;
-  return text.length + count(/[\x80-\uffff]/g) + count(/[\u0800-\ud7ff\ue000-\uffff]/g) > MOST_BYTES;
+  return text.length > MOST_BYTES || new TextEncoder().encode(text).length > MOST_BYTES;
 }
 
 function hasVitals({ armorClass, hitDice, hitPoints, attackBonus }: StatBlock): boolean {
