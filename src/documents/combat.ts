@@ -1,4 +1,5 @@
 import { CombatModel } from "../data/combat.ts";
+import { readLineKey } from "../rules/play/line-key.ts";
 import type { Request } from "../rules/play/requests.ts";
 import { actingMembers, newFight, sidesInPlay, type Fight } from "../rules/round/fight.ts";
 import { viewerOf } from "./creatures.ts";
@@ -33,7 +34,7 @@ export class SpeedFactorCombat<SubType extends Combat.SubType = Combat.SubType> 
 
   /** The cards whose damage awaits the GM's approval. */
   get waitingCards(): string[] {
-    return [...new Set(Object.keys(this.fight.unsettled).map((key) => key.slice(0, key.lastIndexOf("-"))))];
+    return [...new Set(Object.keys(this.fight.unsettled).map((key) => readLineKey(key).card))];
   }
 
   // Foundry calls this unbound.

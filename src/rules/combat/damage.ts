@@ -4,6 +4,7 @@ import { backFromDeathsDoor, reopenWounds, settleVitality, vitality } from "../d
 import { keepFocus } from "../magic/casting/focus.ts";
 import { clamp } from "../numbers.ts";
 import type { Card, DamageLine } from "../play/card.ts";
+import { lineKey } from "../play/line-key.ts";
 import type { Requests } from "../play/requests.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refuse } from "../refusal.ts";
@@ -52,7 +53,7 @@ export function* dealDamage(world: World, creature: Creature, harm: Harm, reckon
   if (!(yield* consent("Damage", { target: creature.id, amount, types: harm.types }))) return 0;
 
   const line = world.lines.length;
-  const blow = `${world.table.cardId}-${line}`;
+  const blow = lineKey(world.table.cardId, line);
   const allNotes = [...(reckoning.notes ?? []), ...notes];
   world.lines.push({
     ...PLAIN,
@@ -143,7 +144,7 @@ export function* applyDamage(world: World, { card: id, line: only, scale = 1 }: 
     if (amount === standing) continue;
     state.settled[index] = amount;
 
-    const key = `${id}-${index}`;
+    const key = lineKey(id, index);
     world.onCount = dealtOnOpenCount(world, card, by, key) ? by : null;
     if (world.fight) Reflect.deleteProperty(world.fight.unsettled, key);
     const before = standing ?? 0;

@@ -1,6 +1,7 @@
 import { settleVitality } from "../dying/vitality.ts";
 import { castingOf } from "../magic/casting/lookup.ts";
 import { interrupt, interruptByDamage, spoilableCaster } from "../magic/interruption.ts";
+import { readLineKey } from "../play/line-key.ts";
 import type { Creature, World } from "../play/world.ts";
 import { isOutOfPlay } from "./action.ts";
 import type { Member } from "./fight.ts";
@@ -18,9 +19,9 @@ export function spoilByBlow(world: World, creature: Creature, blow: string): voi
 }
 
 function stands(world: World, blow: string): boolean {
-  const cut = blow.lastIndexOf("-");
-  const card = world.card(blow.slice(0, cut));
-  return !card || (!card.undone && card.settled[blow.slice(cut + 1)] !== 0);
+  const { card, line } = readLineKey(blow);
+  const state = world.card(card);
+  return !state || (!state.undone && state.settled[line] !== 0);
 }
 
 /** A spell that was spoiled by damage is lost for just as long as some of that damage stands. */

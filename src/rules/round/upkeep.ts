@@ -7,6 +7,7 @@ import { isFocus } from "../magic/casting/focus.ts";
 import { interruptByCondition } from "../magic/interruption.ts";
 import { endZone, openChangedZones, syncZones } from "../magic/lingering.ts";
 import type { Casting } from "../magic/targets.ts";
+import { readLineKey } from "../play/line-key.ts";
 import type { Creature, World } from "../play/world.ts";
 import { isOutOfPlay } from "./action.ts";
 import { endEffects } from "./effects.ts";
@@ -52,7 +53,7 @@ function releaseSpell(member: Member): void {
 function dropOrphanedDamage(world: World): void {
   const unsettled = world.fight?.unsettled ?? {};
   for (const key of Object.keys(unsettled)) {
-    const card = key.slice(0, key.lastIndexOf("-"));
+    const { card } = readLineKey(key);
     if (card !== world.table.cardId && world.card(card)?.undone !== false) Reflect.deleteProperty(unsettled, key);
   }
 }
