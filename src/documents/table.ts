@@ -3,61 +3,15 @@ import { ruleOptions } from "../data/settings.ts";
 import { say } from "../data/words.ts";
 import type { Card, Face } from "../rules/play/card.ts";
 import { knownName } from "../rules/play/secrets.ts";
-import type { Entrant, Figure, Table } from "../rules/play/table.ts";
+import type { Table } from "../rules/play/table.ts";
 import { REVERSALS } from "../rules/play/undo.ts";
 import { World } from "../rules/play/world.ts";
 import { enrol } from "../rules/round/roster.ts";
 import { actorOf, creatureOf, tokenOf, viewerOf } from "./creatures.ts";
-import { placeOf, wallsAround } from "./geometry.ts";
+import { entrantsOf, figuresIn } from "./figures.ts";
+import { wallsAround } from "./geometry.ts";
 import { parties } from "./parties.ts";
 import { zonesOn } from "./zones.ts";
-
-function sideOf({ disposition }: TokenDocument): string {
-  const { FRIENDLY, HOSTILE, SECRET } = CONST.TOKEN_DISPOSITIONS;
-  return disposition === FRIENDLY
-    ? "party"
-    : disposition === HOSTILE
-      ? "foes"
-      : disposition === SECRET
-        ? "secret"
-        : "neutral";
-}
-
-/** An animated token cannot stand in an image element. */
-function pictureOf(actor: Actor.Implementation, token: TokenDocument | null): string {
-  const art = token?.texture.src;
-  return art && !/\.(webm|mp4|m4v|ogv)$/i.test(art) ? art : (actor.img ?? "");
-}
-
-/** A nameplate that is merely switched off, as a new token's is, hides nothing; one kept for its owners does. */
-function isAnonymous({ displayName, disposition }: TokenDocument): boolean {
-  const { CONTROL, OWNER_HOVER, OWNER } = CONST.TOKEN_DISPLAY_MODES;
-  return (
-    disposition === CONST.TOKEN_DISPOSITIONS.SECRET ||
-    [CONTROL, OWNER_HOVER, OWNER].some((mode) => mode === displayName)
-  );
-}
-
-function figureOf(id: string, hiddenCombatants: Set<string | undefined>): Figure | null {
-  const [actor, token] = [actorOf(id), tokenOf(id)];
-  if (!actor) return null;
-  return {
-    id,
-    actor: actor.uuid,
-    name: (token ?? actor.prototypeToken).name,
-    img: pictureOf(actor, token),
-    hidden: Boolean(token?.hidden) || hiddenCombatants.has(id),
-    friendly: actor.hasPlayerOwner,
-    anonymous: token !== null && isAnonymous(token),
-    place: token && placeOf(token),
-  };
-}
-
-function entrantsOf(combat: Combat.Implementation | null): Entrant[] {
-  return (combat?.combatants.contents ?? []).flatMap(({ id, token }) =>
-    id && token ? [{ id, creature: token.uuid, side: sideOf(token) }] : [],
-  );
-}
 
 function cards(keep: (card: Card, combat: string) => boolean): Card[] {
   return game.messages.contents.flatMap(({ card, model }) =>
@@ -71,7 +25,6 @@ export function tableOf(
   sender: User.Implementation = game.user,
   cardId = "0".repeat(16),
 ): Table {
-  const hidden = new Set(combat?.combatants.filter((combatant) => combatant.hidden).map(({ token }) => token?.uuid));
   const isHistory = ({ report }: Card, playedIn: string): boolean =>
     playedIn === combat?.id && report.changes.length > 0 && !REVERSALS.includes(report.command);
   return {
@@ -81,7 +34,7 @@ export function tableOf(
     now: game.time.serverTime,
     played: played(),
     sender: viewerOf(sender),
-    figure: (id) => figureOf(id, hidden),
+    figure: figuresIn(combat),
     sheet: (id) => actorOf(id)?.toSheet() ?? null,
     creatureOf: (id) => {
       const actor = actorOf(id);
@@ -107,7 +60,7 @@ export function tableOf(
 
 /** What this user may call a creature. */
 export function nameOf(creature: Face | string): string {
-  const face = typeof creature === "string" ? figureOf(creature, new Set()) : creature;
+  const face = typeof creature === "string" ? figuresIn(null)(creature) : creature;
   return (face && knownName(viewerOf(), face)) || say("Card.someone");
 }
 

@@ -1,0 +1,56 @@
+import type { Entrant, Figure } from "../rules/play/table.ts";
+import { actorOf, tokenOf } from "./creatures.ts";
+import { placeOf } from "./geometry.ts";
+
+function sideOf({ disposition }: TokenDocument): string {
+  const { FRIENDLY, HOSTILE, SECRET } = CONST.TOKEN_DISPOSITIONS;
+  return disposition === FRIENDLY
+    ? "party"
+    : disposition === HOSTILE
+      ? "foes"
+      : disposition === SECRET
+        ? "secret"
+        : "neutral";
+}
+
+/** An animated token cannot stand in an image element. */
+function pictureOf(actor: Actor.Implementation, token: TokenDocument | null): string {
+  const art = token?.texture.src;
+  return art && !/\.(webm|mp4|m4v|ogv)$/i.test(art) ? art : (actor.img ?? "");
+}
+
+/** A nameplate that is merely switched off, as a new token's is, hides nothing; one kept for its owners does. */
+function isAnonymous({ displayName, disposition }: TokenDocument): boolean {
+  const { CONTROL, OWNER_HOVER, OWNER } = CONST.TOKEN_DISPLAY_MODES;
+  return (
+    disposition === CONST.TOKEN_DISPOSITIONS.SECRET ||
+    [CONTROL, OWNER_HOVER, OWNER].some((mode) => mode === displayName)
+  );
+}
+
+function figureOf(id: string, hiddenCombatants: Set<string | undefined>): Figure | null {
+  const [actor, token] = [actorOf(id), tokenOf(id)];
+  if (!actor) return null;
+  return {
+    id,
+    actor: actor.uuid,
+    name: (token ?? actor.prototypeToken).name,
+    img: pictureOf(actor, token),
+    hidden: Boolean(token?.hidden) || hiddenCombatants.has(id),
+    friendly: actor.hasPlayerOwner,
+    anonymous: token !== null && isAnonymous(token),
+    place: token && placeOf(token),
+  };
+}
+
+export function entrantsOf(combat: Combat.Implementation | null): Entrant[] {
+  return (combat?.combatants.contents ?? []).flatMap(({ id, token }) =>
+    id && token ? [{ id, creature: token.uuid, side: sideOf(token) }] : [],
+  );
+}
+
+/** Reads each creature's name, picture and place, as this fight knows them. */
+export function figuresIn(combat: Combat.Implementation | null): (id: string) => Figure | null {
+  const hidden = new Set(combat?.combatants.filter((combatant) => combatant.hidden).map(({ token }) => token?.uuid));
+  return (id) => figureOf(id, hidden);
+}
