@@ -3,6 +3,8 @@ import type { Request } from "../rules/play/requests.ts";
 /** What Foundry's document methods hand on to. `main.ts` supplies them, so that documents import no commands. */
 export interface Handlers {
   command(request: Request, combat: Combat.Implementation): Promise<unknown>;
+  /** Resolves to false to keep the Combat. */
+  beforeFightEnds?(combat: Combat.Implementation, options: object): Promise<boolean>;
   /** Resolves to false to stop the move. */
   beforeMove(
     token: TokenDocument.Implementation,

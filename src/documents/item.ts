@@ -17,6 +17,22 @@ function isOurs(type: unknown): type is keyof typeof ITEM_MODELS {
   return typeof type === "string" && Object.hasOwn(ITEM_MODELS, type);
 }
 
+/** No rule reads these. A record has them so that the item is whole when a rule moves it, or undo brings it back. */
+interface DocumentData {
+  sort?: number;
+  effects?: object[];
+  flags?: object;
+}
+
+/** The reverse of `toRules`. */
+export function itemData(id: string, record: RulesItem & DocumentData): object {
+  const { type, name, img, sort = 0, effects = [], flags = {}, ...system } = record;
+  Reflect.deleteProperty(system, "id");
+  // The rules see what is in a chest at home as left behind, but it must come along when the chest is picked up.
+  if ("carry" in system && system.container && system.carry === "stored") system.carry = "carried";
+  return { _id: id, type, name, img, sort, effects, flags, system };
+}
+
 export class SpeedFactorItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
     return isOurs(data?.type) ? { img: PICTURES[data.type] } : super.getDefaultArtwork(data);
@@ -27,13 +43,13 @@ export class SpeedFactorItem<SubType extends Item.SubType = Item.SubType> extend
     const { type, id, name, img } = this;
     if (!isOurs(type)) return null;
     const system = this.system as unknown as InstanceType<(typeof ITEM_MODELS)[keyof typeof ITEM_MODELS]>;
-    // No rule reads these two, but they go along when a rule hands the item to someone else.
-    const luggage = {
+    const documentData: DocumentData = {
+      ...(this.sort !== 0 && { sort: this.sort }),
       ...(this.effects.size > 0 && { effects: this.effects.map((effect) => effect.toObject()) }),
       ...(Object.keys(this.flags).length > 0 && { flags: foundry.utils.deepClone(this._source.flags) }),
     };
     // Undo compares an item with the record that a rule made it from, which has no version.
     const own = { schemaVersion: undefined, type, id: id ?? "", name, img: img ?? "" };
-    return Object.assign(system.plain(), luggage, own) as RulesItem;
+    return Object.assign(system.plain(), documentData, own) as RulesItem;
   }
 }

@@ -52,3 +52,7 @@ export function watchFightsEnd(): void {
     if (userId === game.userId && game.user.isGM && combat.hasBegun) void busyWith(offer(combat));
   });
 }
+
+export function beforeFightEnds(): Promise<boolean> {
+  return Promise.resolve(true);
+}
