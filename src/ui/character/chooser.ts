@@ -45,6 +45,7 @@ export abstract class Chooser extends (Window as typeof CoreChooser) {
   async open(subject: string): Promise<void> {
     const shown = opened.get(subject) ?? this;
     opened.set(subject, shown);
+    shown.#closed = false;
     await shown.render({ force: true });
   }
 

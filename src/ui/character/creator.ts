@@ -1,13 +1,17 @@
 import { refusalText } from "../../commands/result.ts";
+import { characterOf } from "../../documents/creatures.ts";
+import { ALIGNMENTS } from "../../rules/character/class-data.ts";
 import { build, whyUnfinished, type Workshop } from "../../rules/character/creation/build.ts";
 import { newDraft, type Draft } from "../../rules/character/creation/draft.ts";
+import { takeTyped } from "../../rules/character/creation/typed.ts";
 import { spellPools } from "../../rules/character/spell-slots.ts";
+import { sameWord } from "../../rules/creature/equipment.ts";
 import { TEMPLATES } from "../dialogs/window.ts";
 import { say } from "../format.ts";
 import { openSheet } from "../sheets/core-sheet.ts";
 import { openWorkshop } from "./catalog.ts";
 import { Chooser, type Choices } from "./chooser.ts";
-import { saveCharacter } from "./save.ts";
+import { isBlank, saveCharacter } from "./save.ts";
 import { AbilitiesStep } from "./steps/abilities.ts";
 import { CallingStep } from "./steps/calling.ts";
 import { ShopStep } from "./steps/shop.ts";
@@ -16,6 +20,13 @@ import type { Step } from "./steps/step.ts";
 import { TrainingStep } from "./steps/training.ts";
 import { SCROLLING } from "./training.ts";
 import { previewOf } from "./views/preview.ts";
+
+/** By the actor's UUID. One that is closed unfinished stays here, so that it opens again where it was left. */
+const unfinished = new Map<string, Creator>();
+
+function alignmentOn(actor: Actor.Implementation | null): string {
+  return actor ? String(foundry.utils.getProperty(actor, "system.alignment")) : "";
+}
 
 /** Guides a player from the first roll to a finished character. Nothing is written until the last button. */
 class Creator extends Chooser {
@@ -34,10 +45,13 @@ class Creator extends Chooser {
 
   constructor(
     private readonly actor: Actor.Implementation | null,
-    private readonly workshop: Workshop,
+    readonly workshop: Workshop,
   ) {
     super();
     this.#draft = newDraft(workshop.blank.options);
+    takeTyped(this.#draft, workshop.blank);
+    const isTyped = (id: string): boolean => sameWord(say(`Alignment.${id}`), alignmentOn(actor));
+    this.#draft.alignment = ALIGNMENTS.find(isTyped) ?? this.#draft.alignment;
     const steps = {
       abilities: AbilitiesStep,
       calling: CallingStep,
@@ -63,19 +77,28 @@ class Creator extends Chooser {
     };
   }
 
+  /** The sheet can be typed on while this window is open, or between two visits to it. */
+  #readSheet(): void {
+    const blank = this.actor && characterOf(this.actor);
+    if (!blank || !isBlank(blank)) return;
+    takeTyped(this.#draft, blank, this.workshop.blank);
+    this.workshop.blank = blank;
+  }
+
   protected override _prepareContext(): Promise<object> {
+    this.#readSheet();
     const [draft, page] = [this.#draft, this.#page];
     const pages = [...this.#steps].flatMap(([id, step]) =>
       step.isLeftOut() ? [] : { id, label: say(`Creation.Step.${id}`), chosen: id === page, closed: !step.applies() },
     );
-    const unfinished = whyUnfinished(draft, this.workshop);
+    const why = whyUnfinished(draft, this.workshop);
     return Promise.resolve({
       pages,
       next: pages[pages.findIndex(({ chosen }) => chosen) + 1],
       [page]: this.#steps.get(page)?.view(),
       preview: previewOf(build(draft, this.workshop)),
       name: this.#name,
-      unfinished: unfinished && refusalText(unfinished),
+      unfinished: why && refusalText(why),
       isGM: game.user.isGM,
       waived: draft.waived,
     });
@@ -83,6 +106,7 @@ class Creator extends Chooser {
 
   async #finish(): Promise<void> {
     const draft = this.#draft;
+    this.#readSheet();
     if (whyUnfinished(draft, this.workshop)) return;
     const newcomer = {
       name: this.#name || say("Creation.nameless"),
@@ -91,11 +115,20 @@ class Creator extends Chooser {
     };
     // A new caster's first task is to fill an empty memory.
     const tab = spellPools(newcomer.character).length > 0 ? "spells" : undefined;
-    if ((await saveCharacter(this.actor, newcomer, (saved) => openSheet(saved, tab))).ok) await this.close();
+    if (!(await saveCharacter(this.actor, newcomer, (saved) => openSheet(saved, tab))).ok) return;
+    unfinished.delete(this.actor?.uuid ?? "");
+    await this.close();
   }
 }
 
 /** Fills in a blank character, or with null makes a new actor. */
 export async function openCreator(actor: Actor.Implementation | null = null): Promise<void> {
-  await new Creator(actor, await openWorkshop(actor)).open(actor?.uuid ?? "");
+  const [subject, workshop] = [actor?.uuid ?? "", await openWorkshop(actor)];
+  const earlier = unfinished.get(subject);
+  // Another way of making characters has other races and classes.
+  const fits = earlier?.workshop.blank.options.creation === workshop.blank.options.creation;
+  const creator = earlier && fits ? earlier : new Creator(actor, workshop);
+  creator.workshop.catalog = workshop.catalog;
+  unfinished.set(subject, creator);
+  await creator.open(subject);
 }

@@ -4,6 +4,7 @@ import { currentClasses } from "../../rules/character/classes.ts";
 import type { Workshop } from "../../rules/character/creation/build.ts";
 import { entriesOf } from "../../rules/character/creation/catalog.ts";
 import { randomCharacter } from "../../rules/character/creation/random.ts";
+import { hasTyped } from "../../rules/character/creation/typed.ts";
 import type { Character } from "../../rules/creature/creature.ts";
 import { itemsOf } from "../../rules/creature/equipment.ts";
 import { refusalFrom } from "../../rules/refusal.ts";
@@ -67,6 +68,7 @@ export async function openRandomCharacter(actor: Actor.Implementation | null = n
   const workshop = await openWorkshop(actor, EVERY_PACK);
   await openForm({
     title: "randomCharacter",
+    intro: hasTyped(workshop.blank) ? say("Creation.Random.replaces") : undefined,
     fields: [
       { name: "name", label: say("Field.name.label"), text: { value: actor?.name ?? "" } },
       { name: "level", label: say("Field.level.label"), number: { value: 1, min: 1, max: HIGHEST_LEVEL } },

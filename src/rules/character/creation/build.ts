@@ -101,7 +101,9 @@ function atFirstLevel(draft: Draft, { catalog, blank }: Workshop): Character {
   // The mighty go first, so that every class's die has their bonus for Constitution.
   for (const each of held.toSorted((a, b) => Number(b.mighty) - Number(a.mighty)))
     gainLevel(character, each, firstHitDie(draft, each), held.length);
-  return character;
+  if (!draft.typed) return character;
+  const { hp, ...kept } = copy(draft.typed);
+  return { ...character, ...kept, ...(hp.max > 0 && { hp: { value: hp.value || hp.max, max: hp.max } }) };
 }
 
 /** The whole character. The preview shows this, and this is what is saved. */
@@ -109,6 +111,10 @@ export function build(draft: Draft, workshop: Workshop): Character {
   const { catalog } = workshop;
   const character = atFirstLevel(draft, workshop);
   train(character, copy(draft.training));
+  // Gear of a class's kit that has no price, such as a first spellbook, is a gift and does not wait to be bought.
+  const kit = chosenClasses(draft, catalog).flatMap((each) => entriesNamed(entriesOf(catalog, "gear"), each.kit));
+  for (const gift of kit.filter(({ cost }) => cost === 0))
+    character.items[gift.id] = { ...copy(gift), carry: "carried" };
   for (const [id, lots] of Object.entries(draft.purchases)) {
     const ware = catalog.find((entry) => entry.id === id);
     if (ware && "carry" in ware && lots > 0)

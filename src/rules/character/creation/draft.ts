@@ -1,3 +1,4 @@
+import type { Character } from "../../creature/creature.ts";
 import type { CharacterClass, Race } from "../../creature/items.ts";
 import { formulaOf, rollDice, rollFormula, type Procedure } from "../../dice/roll.ts";
 import { HOUSE_RULES, type RuleOptions } from "../../options.ts";
@@ -29,6 +30,8 @@ export interface Draft {
   /** How many lots of each ware. */
   purchases: Record<string, number>;
   spells: string[];
+  /** What was typed on the blank sheet, and is kept. */
+  typed?: Pick<Character, "xp" | "hp" | "weaponSkills" | "skillPoints">;
   /** The GM has set the requirements aside. */
   waived: boolean;
 }
