@@ -6,6 +6,7 @@ import { registerImporter } from "./importer/register.ts";
 import { registerMagic } from "./magic/register.ts";
 import { registerWelcome } from "./welcome/card.ts";
 import { registerParty } from "./party/register.ts";
+import { registerPressGuard } from "./press-guard.ts";
 import { registerRulesPage } from "./rules/page.ts";
 import { refreshSheets, registerSheets } from "./sheets/register.ts";
 import { registerSpoils } from "./spoils/register.ts";
@@ -30,6 +31,7 @@ export function refreshInterface(): void {
 }
 
 export function registerInterface(): void {
+  registerPressGuard();
   registerSheets();
   registerImporter();
   registerEncounter();

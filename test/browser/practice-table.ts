@@ -30,6 +30,19 @@ export async function joinGame(page: Page, url: string, name: string): Promise<v
   await page.waitForFunction("globalThis.game?.ready === true");
 }
 
+/**
+ * A test clicks faster than anyone can think, so two clicks in one place would be a double click. Each `click` therefore
+ * brings the pointer from elsewhere, as a hand with a new intent does. `dblclick` and `page.mouse` are left as they are.
+ */
+function aimEachClick(page: Page): void {
+  const frame = page.mainFrame();
+  const click = frame.click.bind(frame);
+  frame.click = async (selector, options) => {
+    await page.mouse.move(0, 0);
+    await click(selector, options);
+  };
+}
+
 export async function openPractice({
   ready = false,
   welcome = false,
@@ -46,6 +59,7 @@ export async function openPractice({
     const page = await browser.newPage({ viewport: VIEWPORT });
     // tsx wraps named functions in this helper, which a function sent to the page would otherwise miss.
     await page.addInitScript("globalThis.__name = (named) => named");
+    aimEachClick(page);
     page.setDefaultTimeout(PATIENCE_MS);
     page.on("pageerror", (error) => errors.push(`${name}: ${error.stack ?? error.message}`));
     page.on("console", (message) => {

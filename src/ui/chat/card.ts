@@ -96,7 +96,6 @@ function cardView(card: Card): Record<string, unknown> {
   return {
     title: title.name ?? say(`Title.${title.key}`),
     img: faces.find(({ id }) => id === title.who)?.img,
-    offering: told.some((line) => line.kind === "note" && line.offers) && card.id,
     undone: card.undone,
     undo: undoable && JSON.stringify({ command: "undo", card: card.id } satisfies Request),
     lines: rows.map(({ view, line }) => ({ ...view, ...(line && lineControls(card, line, viewer)) })),
@@ -106,9 +105,14 @@ function cardView(card: Card): Record<string, unknown> {
   };
 }
 
+/** Where cards with offers have been drawn: the log, a popout or a detached window. */
+const offering = new Map<WeakRef<Element>, string>();
+
 /** Each client draws a card for its own user, from the report. The message stores no markup. */
 export async function drawCard({ card }: ChatMessage.Implementation, content: Element): Promise<void> {
   if (!card) return;
+  if (card.report.lines.some((line) => line.kind === "note" && line.offers))
+    offering.set(new WeakRef(content), card.id);
   content.innerHTML = await foundry.applications.handlebars.renderTemplate(
     `${TEMPLATES}/chat/card.hbs`,
     cardView(card),
@@ -124,8 +128,10 @@ export async function drawCard({ card }: ChatMessage.Implementation, content: El
 
 /** For a change that may decide whether an offer stands, and that leaves its message as it was. */
 export function redrawOffers(): void {
-  for (const { dataset, parentElement } of document.querySelectorAll<HTMLElement>(".sf-card[data-offering]")) {
-    const message = game.messages.get(dataset.offering ?? "");
-    if (message && parentElement) void drawCard(message, parentElement);
+  const drawn = [...offering];
+  offering.clear();
+  for (const [place, id] of drawn) {
+    const [message, content] = [game.messages.get(id), place.deref()];
+    if (message && content) void drawCard(message, content);
   }
 }

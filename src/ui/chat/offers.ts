@@ -1,5 +1,5 @@
+import { busyWith } from "../../commands/busy.ts";
 import type { Card, NoteLine, Offer } from "../../rules/play/card.ts";
-import { once } from "../once.ts";
 
 /** `line` is the index of the line that made the offer, for the command that settles it. */
 type Handler = (offer: Offer, from: { card: Card; line: number; event: MouseEvent }) => Promise<unknown>;
@@ -20,5 +20,6 @@ export function offerStands(offer: Offer, line: NoteLine): boolean {
 export async function takeOffer(card: Card, line: number, choice: number, event: MouseEvent): Promise<void> {
   const from = card.report.lines[line];
   const offer = from?.kind === "note" ? from.offers?.[choice] : undefined;
-  if (offer) await once(card.id, event, () => kinds.get(offer.name)?.handler(offer, { card, line, event }));
+  const work = offer && kinds.get(offer.name)?.handler(offer, { card, line, event });
+  if (work) await busyWith(work);
 }

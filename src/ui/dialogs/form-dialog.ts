@@ -1,5 +1,8 @@
 import type { Result } from "../../commands/result.ts";
+import { noteFocus } from "../focus.ts";
 import { say, signed } from "../format.ts";
+import { typedNumber } from "../numbers.ts";
+import { isLarge, whyNotNumber, type NumberField } from "./number-field.ts";
 import { TEMPLATES, Window } from "./window.ts";
 
 export interface Choice {
@@ -12,7 +15,7 @@ export interface Choice {
 export type Field = { name: string; label: string; hint?: string } & (
   | { select: Choice[] }
   | { boxes: Choice[]; single?: boolean }
-  | { number: { value: number | null; min: number; max: number; step?: number } }
+  | { number: NumberField }
   | { text: { value: string; required?: boolean } }
   | { flag: { checked: boolean } }
 );
@@ -38,8 +41,8 @@ export function flag(name: string, checked = false): Field {
   return { name, label: say(`Dialog.${name}`), flag: { checked } };
 }
 
-export function modifierField(name = "modifier"): Field {
-  return { name, label: say("Dialog.modifier"), number: { value: 0, min: -100, max: 100 } };
+export function modifierField(name = "modifier", value = 0): Field {
+  return { name, label: say("Dialog.modifier"), number: { value, min: -100, max: 100 } };
 }
 
 /** What the user entered. */
@@ -57,8 +60,8 @@ export class Answers {
   }
 
   number(name: string): number | undefined {
-    const text = this.text(name);
-    return text === undefined ? undefined : Number(text);
+    const text = this.text(name)?.trim();
+    return text ? typedNumber(text, false) : undefined;
   }
 
   flag(name: string): boolean {
@@ -72,6 +75,20 @@ export interface Form {
   fields: Field[];
   button: string;
   submit(answers: Answers): Promise<Result>;
+}
+
+function whyNot(field: Field, text: string): string | null {
+  if ("number" in field) return whyNotNumber(field.number, text);
+  if ("select" in field) return field.select.length === 0 ? say("Invalid.nothingToChoose") : null;
+  return "text" in field && field.text.required && text.trim() === "" ? say("Invalid.required") : null;
+}
+
+/** The rules would refuse these too, but in the words of a request's fields and not of the form's. */
+function firstFault(fields: Field[], answers: Answers): { name: string; message: string } | undefined {
+  return fields.flatMap((field) => {
+    const why = whyNot(field, answers.text(field.name) ?? "");
+    return why ? { name: field.name, message: say("Sheet.labelOf", { name: field.label, label: why }) } : [];
+  })[0];
 }
 
 /** A small form that runs a command. If the command is refused it stays open, with the reason and all that was typed. */
@@ -92,20 +109,38 @@ export class FormDialog extends Window {
   };
 
   #sending = false;
+  /** Gives the focus back to the button that opened the form, if a key pressed it. */
+  readonly #refocus: (() => void) | null;
 
   constructor(readonly asked: Form) {
     super({ window: { title: `SF.Dialog.Title.${asked.title}` } });
+    const opener = document.querySelector<HTMLElement>("button:focus-visible");
+    this.#refocus = opener ? noteFocus(opener) : null;
   }
 
   protected override _prepareContext(): Promise<object> {
-    return Promise.resolve({ ...this.asked });
+    const fields = this.asked.fields.map((field) => ({ ...field, large: "number" in field && isLarge(field.number) }));
+    return Promise.resolve({ ...this.asked, fields });
+  }
+
+  override async close(options?: { animate?: boolean }): Promise<unknown> {
+    await super.close(options);
+    this.#refocus?.();
+    return this;
   }
 
   private async send(form: HTMLFormElement): Promise<void> {
     if (this.#sending) return;
+    const answers = new Answers(new FormData(form));
+    const fault = firstFault(this.asked.fields, answers);
+    form.querySelector(".sf-refusal")?.replaceChildren(fault?.message ?? "");
+    if (fault) {
+      form.querySelector<HTMLElement>(`[name="${fault.name}"]`)?.focus();
+      return;
+    }
     this.#sending = true;
     try {
-      const result = await this.asked.submit(new Answers(new FormData(form)));
+      const result = await this.asked.submit(answers);
       if (result.ok) await this.close();
       else form.querySelector(".sf-refusal")?.replaceChildren(result.message);
     } finally {

@@ -1,7 +1,10 @@
+import { busyWith } from "../../commands/busy.ts";
 import { perform } from "../../commands/perform.ts";
+import { SYSTEM_ID } from "../../data/settings.ts";
 import { glance } from "../../documents/table.ts";
 import { thiefSkill } from "../../rules/character/thief-skills.ts";
 import type { Check } from "../../rules/play/requests.ts";
+import { listOf, modifier, oneOf, shaped, text } from "../../rules/play/shapes.ts";
 import type { Creature } from "../../rules/play/world.ts";
 import {
   AWARENESS,
@@ -14,7 +17,7 @@ import { sidesInPlay } from "../../rules/round/fight.ts";
 import { fighters } from "../../rules/round/roster.ts";
 import { surpriseOf } from "../../rules/round/surprises/lookup.ts";
 import { checkName, say, sideName } from "../format.ts";
-import { choicesOf, factorChoice, FormDialog, modifierField, type Field } from "./form-dialog.ts";
+import { Answers, choicesOf, factorChoice, FormDialog, modifierField, type Choice, type Field } from "./form-dialog.ts";
 import { TEMPLATES } from "./window.ts";
 
 /** A way to notice the enemy or to go unnoticed, and what success sets in the form. */
@@ -55,15 +58,50 @@ interface SideSection {
   detections: Detection[];
   awareness: Field;
   details: Field[];
+  modified: boolean;
+}
+
+interface Watch {
+  side: string;
+  awareness: Awareness;
+  factors: SurpriseFactor[];
+  modifier: number;
+}
+
+/** The form as it was last left, which outlives closing it and reloading. */
+const WATCHES = `flags.${SYSTEM_ID}.watches`;
+
+const isWatch = shaped({
+  side: text,
+  awareness: oneOf(AWARENESS),
+  factors: listOf(oneOf(Object.keys(SURPRISE_FACTORS))),
+  modifier,
+});
+
+function keptWatch(combat: Combat.Implementation, id: string): Watch | undefined {
+  const kept: unknown = foundry.utils.getProperty(combat, WATCHES);
+  return Array.isArray(kept) ? (kept.filter(isWatch) as Watch[]).find(({ side }) => side === id) : undefined;
+}
+
+function watchesIn(sides: SideSection[], answers: Answers): Watch[] {
+  return sides.map(({ id }) => ({
+    side: id,
+    awareness: answers.text<Awareness>(`awareness-${id}`) ?? "aware",
+    factors: answers.list<SurpriseFactor>(`factors-${id}`),
+    modifier: answers.number(`modifier-${id}`) ?? 0,
+  }));
 }
 
 function sections(combat: Combat.Implementation, atFirst: Awareness): SideSection[] {
   const world = glance(combat);
   const { fight } = world;
-  const factors = Object.entries(SURPRISE_FACTORS).map(([value, modifier]) =>
-    factorChoice(value, surpriseOf(world.options).weigh(modifier)),
-  );
-  return (fight ? sidesInPlay(fight) : []).map((id) => ({
+  const factors = (ticked: string[] = []): Choice[] =>
+    Object.entries(SURPRISE_FACTORS).map(([value, weight]) => ({
+      ...factorChoice(value, surpriseOf(world.options).weigh(weight)),
+      selected: ticked.includes(value),
+    }));
+  const sides = (fight ? sidesInPlay(fight) : []).map((id) => ({ id, kept: keptWatch(combat, id) }));
+  return sides.map(({ id, kept }) => ({
     id,
     name: sideName(id, fight?.sides[id]?.name),
     enemies: fight?.sides[id]?.enemies ?? [],
@@ -71,13 +109,14 @@ function sections(combat: Combat.Implementation, atFirst: Awareness): SideSectio
     awareness: {
       name: `awareness-${id}`,
       label: say("Surprise.awareness"),
-      boxes: choicesOf(`Awareness.${world.options.surprise}`, AWARENESS, [atFirst]),
+      boxes: choicesOf(`Awareness.${world.options.surprise}`, AWARENESS, [kept?.awareness ?? atFirst]),
       single: true,
     },
     details: [
-      { name: `factors-${id}`, label: say("Surprise.factors"), boxes: factors },
-      modifierField(`modifier-${id}`),
+      { name: `factors-${id}`, label: say("Surprise.factors"), boxes: factors(kept?.factors) },
+      modifierField(`modifier-${id}`, kept?.modifier),
     ],
+    modified: Boolean(kept?.modifier || kept?.factors.length),
   }));
 }
 
@@ -98,27 +137,34 @@ export class SurpriseDialog extends FormDialog {
 
   readonly #sides: SideSection[];
 
-  constructor(combat: Combat.Implementation, atFirst: Awareness = "aware") {
+  constructor(
+    private readonly combat: Combat.Implementation,
+    atFirst: Awareness = "aware",
+  ) {
     const sides = sections(combat, atFirst);
     super({
       title: "surprise",
       fields: [],
       button: say("Surprise.begin"),
-      submit: (answers) => {
-        const watches = sides.map(({ id }) => ({
-          side: id,
-          awareness: answers.text<Awareness>(`awareness-${id}`) ?? "aware",
-          factors: answers.list<SurpriseFactor>(`factors-${id}`),
-          modifier: answers.number(`modifier-${id}`),
-        }));
-        return perform({ command: "start", sides: watches }, combat);
-      },
+      submit: (answers) => perform({ command: "start", sides: watchesIn(sides, answers) }, combat),
     });
     this.#sides = sides;
   }
 
   protected override async _prepareContext(): Promise<object> {
     return { ...(await super._prepareContext()), sides: this.#sides };
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("change", () => void this.#keep());
+    await this.#keep();
+  }
+
+  async #keep(): Promise<void> {
+    if (!this.rendered || !game.combats.has(this.combat.id ?? "")) return;
+    const watches = watchesIn(this.#sides, new Answers(new FormData(this.element as HTMLFormElement)));
+    await busyWith(this.combat.update({ [WATCHES]: watches } as never));
   }
 
   private async detect(section: HTMLElement | null): Promise<void> {
@@ -137,6 +183,7 @@ export class SurpriseDialog extends FormDialog {
     // A lookout who notices nothing leaves the side to its luck.
     if ("own" in gives) this.#setAwareness(side.id, success ? gives.own : "normal", success ? undefined : "aware");
     else if (success) for (const enemy of side.enemies) this.#catchOut(enemy, gives);
+    await this.#keep();
   }
 
   #catchOut(side: string, gives: { enemy: Awareness } | { factor: SurpriseFactor }): void {

@@ -8,6 +8,7 @@ export declare class CoreWindow {
   render(options?: { force?: boolean }): Promise<unknown>;
   close(options?: { animate?: boolean }): Promise<unknown>;
   protected _prepareContext(options: object): Promise<object>;
+  protected _onFirstRender(context: object, options: object): Promise<void>;
 }
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;

@@ -12,7 +12,6 @@ import { refusal } from "../../rules/refusal.ts";
 import { choicesOf, modifierField, openForm, type Field } from "../dialogs/form-dialog.ts";
 import { say } from "../format.ts";
 import { partyHere, partyTokens } from "./company.ts";
-import { once } from "../once.ts";
 import { drawFrom, monsterMet } from "./tables.ts";
 
 const companyHere = (): string[] => partyTokens(canvas.scene, "").map(({ uuid }) => uuid);
@@ -41,10 +40,8 @@ export function selectedTokens(): TokenDocument[] {
 }
 
 /** A token's own sheet means that token, and any other a fresh band. */
-export function meetMonster(event: MouseEvent, actor: Actor.Implementation): Promise<void> {
-  return once(actor.uuid, event, () =>
-    actor.token ? meetTokens([actor.token]) : meet(partyHere(), monsterMet(actor)),
-  );
+export function meetMonster(_event: Event, actor: Actor.Implementation): Promise<Result> {
+  return actor.token ? meetTokens([actor.token]) : meet(partyHere(), monsterMet(actor));
 }
 
 /** Rolls the reaction again, for another approach or speaker, and lets the GM correct the rest. */

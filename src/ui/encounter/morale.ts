@@ -7,7 +7,6 @@ import type { World } from "../../rules/play/world.ts";
 import { factorChoice, modifierField, openForm } from "../dialogs/form-dialog.ts";
 import { say, sideName } from "../format.ts";
 import { isMouse } from "../realms.ts";
-import { once } from "../once.ts";
 
 type Tracker = { viewed: Combat.Implementation | null };
 
@@ -80,11 +79,11 @@ function leadersDialog(combat: Combat.Implementation): Promise<void> {
 }
 
 export const MORALE_ACTIONS = {
-  morale(this: Tracker, event: Event, { dataset: { side, dismiss } }: HTMLElement): Promise<void> | undefined {
+  morale(this: Tracker, event: Event, { dataset: { side, dismiss } }: HTMLElement): Promise<unknown> | undefined {
     const { viewed } = this;
     if (!viewed || !isMouse(event)) return undefined;
     if (!side || (event.shiftKey && !dismiss)) return moraleDialog(viewed, side);
-    return once(side, event, () => perform({ command: "morale", side, dismiss: Boolean(dismiss) }, viewed));
+    return perform({ command: "morale", side, dismiss: Boolean(dismiss) }, viewed);
   },
   leaders(this: Tracker): Promise<void> | null {
     return this.viewed && leadersDialog(this.viewed);

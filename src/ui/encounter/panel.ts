@@ -1,9 +1,9 @@
+import { busyWith } from "../../commands/busy.ts";
 import { turnDown } from "../../commands/result.ts";
 import { refusal } from "../../rules/refusal.ts";
 import { isTag } from "../realms.ts";
 import type { PartyAction } from "../party/action.ts";
 import { meetTokens, meetWanderers, selectedTokens } from "./meet.ts";
-import { once } from "../once.ts";
 import { tableShelves } from "./tables.ts";
 
 /** The context of `templates/encounter/panel.hbs`. Null for a player, from whom all of it is secret. */
@@ -32,6 +32,6 @@ async function setWandering(party: Actor.Implementation, _event: Event, control:
 
 export const ENCOUNTER_ACTIONS: Record<string, PartyAction> = {
   setWandering,
-  rollEncounter: ({ uuid }, event) => once(uuid, event, () => meetWanderers(uuid)),
-  meetSelected: ({ uuid }, event) => once(uuid, event, () => meetTokens(selectedTokens(), uuid)),
+  rollEncounter: ({ uuid }) => busyWith(meetWanderers(uuid)),
+  meetSelected: ({ uuid }) => meetTokens(selectedTokens(), uuid),
 };

@@ -6,12 +6,11 @@ import { say } from "../format.ts";
 import { addHudButton } from "../token-hud.ts";
 import { disengage, engage } from "./engage.ts";
 import { meetTokens, meetWanderers, parleyDialog, selectedTokens } from "./meet.ts";
-import { once } from "../once.ts";
 
 function addEncounterButton({ document: token }: { document: TokenDocument | undefined }, hud: HTMLElement): void {
   if (!game.user.isGM || !token?.actor?.toSheet() || token.actor.hasPlayerOwner || combatOf([token.uuid])) return;
-  addHudButton(hud, "sf-meet", "fa-comments", say("Encounter.roll"), (event) =>
-    once(token.uuid, event, () => meetTokens([...new Set([token, ...selectedTokens()])])),
+  addHudButton(hud, "sf-meet", "fa-comments", say("Encounter.roll"), () =>
+    meetTokens([...new Set([token, ...selectedTokens()])]),
   );
 }
 

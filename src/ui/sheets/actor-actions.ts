@@ -1,3 +1,4 @@
+import { busyWith } from "../../commands/busy.ts";
 import { turnDown } from "../../commands/result.ts";
 import { creatureOf } from "../../documents/creatures.ts";
 import { optionsInForce } from "../../documents/options.ts";
@@ -12,7 +13,6 @@ import { hitPointsDialog } from "../dialogs/hit-points.ts";
 import { say } from "../format.ts";
 import { addMinorMagic } from "../hotbar/macros.ts";
 import { itemIdAt } from "../item-row.ts";
-import { once } from "../once.ts";
 import { correctLight, toggleLight } from "../party/light.ts";
 import { confirmDelete } from "./confirm.ts";
 import { openSheet, type CoreSheet } from "./core-sheet.ts";
@@ -29,7 +29,7 @@ export function action(run: (event: MouseEvent, actor: Actor.Implementation, val
 }
 
 async function addItem(actor: Actor.Implementation, type: RulesItem["type"]): Promise<void> {
-  const created = await actor.createEmbeddedDocuments("Item", [{ type, name: say(`Sheet.New.${type}`) }]);
+  const created = await busyWith(actor.createEmbeddedDocuments("Item", [{ type, name: say(`Sheet.New.${type}`) }]));
   await openSheet(created[0]);
 }
 
@@ -46,7 +46,7 @@ export const ACTOR_ACTIONS = {
   attack: action(controls.attack),
   cast: action(controls.cast),
   use: action(controls.use),
-  fillHotbar: action((event, actor) => once(actor, event, () => addMinorMagic(actor))),
+  fillHotbar: action((_event, actor) => busyWith(addMinorMagic(actor))),
   toggleWeapon: action(controls.toggleWeapon),
   toggleLight: action(toggleLight),
   correctLight: action((_event, actor, id) => correctLight(actor, id)),

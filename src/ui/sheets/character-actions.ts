@@ -1,3 +1,4 @@
+import { busyWith } from "../../commands/busy.ts";
 import { creatureOf } from "../../documents/creatures.ts";
 import type { Boon } from "../../rules/character/boons.ts";
 import { openCreator } from "../character/creator.ts";
@@ -7,7 +8,6 @@ import { openRandomCharacter } from "../character/random-dialog.ts";
 import { run } from "../controls.ts";
 import { openMemory } from "../magic/memory-window.ts";
 import { repeatYesterday } from "../magic/study.ts";
-import { once } from "../once.ts";
 import { action, ACTOR_ACTIONS } from "./actor-actions.ts";
 import { confirm } from "./confirm.ts";
 import { toggleIdentified } from "./identifying.ts";
@@ -26,7 +26,7 @@ export const CHARACTER_ACTIONS = {
     return run(event, { command: "chooseTalent", who: creatureOf(actor), talent: Number(talent), boon: boon as Boon });
   }),
   openMemory: action((_event, actor) => openMemory(actor)),
-  repeatYesterday: action((event, actor) => once(actor, event, () => repeatYesterday(event, actor))),
+  repeatYesterday: action((event, actor) => busyWith(repeatYesterday(event, actor))),
   changeGrip: action((event, actor, item) => run(event, { command: "changeGrip", who: creatureOf(actor), item })),
   giveItem: action((_event, actor, id) => giveItem(actor, id)),
   giveCoins: action((_event, actor) => giveCoins(actor)),

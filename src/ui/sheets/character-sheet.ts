@@ -1,8 +1,8 @@
+import { busyWith } from "../../commands/busy.ts";
 import { nonweaponSlots, weaponSlots } from "../../rules/character/proficiencies.ts";
 import { skillPointBudget } from "../../rules/character/skill-points.ts";
 import { isBlank } from "../character/save.ts";
 import { FreeSlots } from "../magic/free-slots.ts";
-import { once } from "../once.ts";
 import { CHARACTER_ACTIONS } from "./character-actions.ts";
 import { dropOnCharacter } from "./character-drops.ts";
 import { onePart, tabs } from "./core-sheet.ts";
@@ -16,8 +16,8 @@ import { classButtons, featButtons, thiefSkillRows } from "./views/checks.ts";
 import { creatureView } from "./views/creature.ts";
 import { inventoryView } from "./views/inventory.ts";
 
-function fillSlot(this: CharacterSheet, event: Event, { dataset }: HTMLElement): Promise<void> {
-  return once(this.document, event, () => this.freeSlots.fill(event, dataset.value ?? ""));
+function fillSlot(this: CharacterSheet, event: Event, { dataset }: HTMLElement): Promise<unknown> {
+  return busyWith(this.freeSlots.fill(event, dataset.value ?? ""));
 }
 
 export class CharacterSheet extends formSheet<Actor.Implementation>(foundry.applications.sheets.ActorSheetV2) {

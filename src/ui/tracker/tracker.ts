@@ -12,7 +12,7 @@ import { REACTION_ACTIONS } from "../dialogs/reaction.ts";
 import { SurpriseDialog } from "../dialogs/surprise.ts";
 import { TEMPLATES } from "../dialogs/window.ts";
 import { MORALE_ACTIONS } from "../encounter/morale.ts";
-import { once } from "../once.ts";
+import { noteFocus } from "../focus.ts";
 import { isTag } from "../realms.ts";
 import { trackerView } from "./view.ts";
 
@@ -20,6 +20,7 @@ import { trackerView } from "./view.ts";
 export declare class CoreTracker {
   static DEFAULT_OPTIONS: object;
   static PARTS: object;
+  readonly element: HTMLElement;
   readonly viewed: Combat.Implementation | null;
   readonly combats: Combat.Implementation[];
   activate(): void;
@@ -28,6 +29,7 @@ export declare class CoreTracker {
   protected _preparePartContext(partId: string, context: object, options: object): Promise<object>;
   protected _configureRenderOptions(options: { parts?: string[] }): void;
   protected _replaceHTML(result: object, content: HTMLElement, options: object): void;
+  protected _attachFrameListeners(): void;
   protected _onChangeInput(event: Event): unknown;
 }
 
@@ -42,9 +44,8 @@ function onViewed(act: (combat: Combat.Implementation, data: DOMStringMap, event
 /** Sends the request on a button, aimed at the user's targets. */
 async function doDeed(combat: Combat.Implementation, data: DOMStringMap, event: Event): Promise<unknown> {
   const request = JSON.parse(data.request ?? "") as Request;
-  // The main button is the next step again at once, which a double click would take as well.
   if (!("who" in request) || request.command === "initiative" || request.command === "endTurn")
-    return once(data.request, event, () => perform(request, combat));
+    return perform(request, combat);
   if (request.command === "act" && request.action === "ready") return readyDialog(request.who);
   const [target] = targeted();
   if ("target" in request) return target ? run(event, { ...request, target }) : turnDown(refusal("noTarget"));
@@ -109,6 +110,15 @@ export class SpeedFactorTracker extends Base {
   #redrawing = false;
   /** The round and count last drawn. The list scrolls only when they change. */
   #moment = "";
+  /** The button last pressed by a key. Foundry disables some while they work, which takes the focus from them. */
+  #pressed: HTMLElement | null = null;
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("click", ({ detail, target }) => {
+      this.#pressed = detail === 0 && isTag(target, "button") ? target : null;
+    });
+  }
 
   // Foundry may ask for the rows alone, but the sides and the main button follow from them.
   protected override _configureRenderOptions(options: { parts?: string[] }): void {
@@ -118,6 +128,9 @@ export class SpeedFactorTracker extends Base {
 
   protected override _replaceHTML(result: object, content: HTMLElement, options: object): void {
     const typing = content.querySelector<HTMLInputElement>("input.sf-die:focus");
+    const focused = content.querySelector<HTMLElement>(":is(button, .sf-awaiting):focus-visible") ?? this.#pressed;
+    const refocus = focused && noteFocus(focused);
+    this.#pressed = null;
     this.#redrawing = true;
     try {
       super._replaceHTML(result, content, options);
@@ -125,6 +138,7 @@ export class SpeedFactorTracker extends Base {
       this.#redrawing = false;
     }
     if (typing) resumeTyping(typing, content);
+    else refocus?.();
 
     const { elapsed, count } = this.viewed?.fight ?? {};
     const moment = [elapsed, count].join();

@@ -1,18 +1,10 @@
+import { identity } from "../../control-identity.ts";
 import { isTag } from "../../realms.ts";
 
 type TextBox = HTMLInputElement | HTMLTextAreaElement;
 
 function isTextBox(element: Element | null | undefined): element is TextBox {
   return isTag(element, "textarea") || (isTag(element, "input") && element.type === "text");
-}
-
-/** Tells a control from the others on its sheet, and stays the same when the sheet is drawn again. */
-function identity(control: HTMLElement): string {
-  if (control.id) return control.id;
-  const { action, change, value, index, tab } = control.dataset;
-  const row = control.closest<HTMLElement>("[data-item-id], [data-effect], [data-member]")?.dataset;
-  const page = control.closest<HTMLElement>(".tab")?.dataset.tab;
-  return JSON.stringify([page, row?.itemId, row?.effect, row?.member, action, change, value, index, tab]);
 }
 
 /** Once its text has been saved or refused, a box is no longer half typed. */

@@ -1,4 +1,5 @@
 import { say } from "../../format.ts";
+import { typedNumber } from "../../numbers.ts";
 
 /** What a sheet reads from a data field. Each kind of field has only some of these. */
 export interface Field {
@@ -49,7 +50,7 @@ export type Reading = { value: unknown } | { refusal: string };
 /** Foundry would round and clamp a number silently, so a slip of the finger is caught here. */
 function readNumber({ nullable, integer, min = -Infinity, max = Infinity }: Field, text: string): Reading {
   if (text === "" && nullable) return { value: null };
-  const value = /^[+-]?(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : NaN;
+  const value = typedNumber(text, Boolean(integer));
   if (Number.isFinite(value) && value >= min && value <= max && (!integer || Number.isInteger(value))) return { value };
   return { refusal: say(integer ? "Invalid.integer" : "Invalid.amount", { min, max }) };
 }
@@ -57,7 +58,7 @@ function readNumber({ nullable, integer, min = -Infinity, max = Infinity }: Fiel
 /** The value that typed text stands for, or why the field will not take it. */
 export function readText(field: Field, typed: string): Reading {
   const text = typed.trim();
-  if (kindOf(field) === "number") return readNumber(field, text.replace("−", "-"));
+  if (kindOf(field) === "number") return readNumber(field, text);
   if (text === "" && !field.blank) return { refusal: say("Invalid.required") };
   const failure = field.validate(text, { strict: false });
   return failure ? { refusal: failure.message } : { value: text };

@@ -1,0 +1,24 @@
+import { say } from "../format.ts";
+import { typedNumber } from "../numbers.ts";
+
+export interface NumberField {
+  /** One that starts blank or at 0 may be left blank. */
+  value: number | null;
+  min: number;
+  max: number;
+  step?: number;
+}
+
+/** A browser's own number box does not take `130,000`, so a figure that may run to thousands is typed as text. */
+export function isLarge({ max }: NumberField): boolean {
+  return max >= 1000;
+}
+
+/** Why the text will not do. Null if it will. */
+export function whyNotNumber({ value, min, max, step = 1 }: NumberField, text: string): string | null {
+  if (text.trim() === "" && !value) return null;
+  const integer = Number.isInteger(step);
+  const typed = typedNumber(text, integer);
+  if (typed >= min && typed <= max && (!integer || Number.isInteger(typed))) return null;
+  return say(integer ? "Invalid.integer" : "Invalid.between", { min, max });
+}
