@@ -4,6 +4,7 @@ import { copy, equal } from "../play/changes.ts";
 import type { Creature, World } from "../play/world.ts";
 import { spendInteraction, takeTurn, upholdAble } from "../round/action.ts";
 import { contentsOf, isContainer, isLeftBehind, possessionsOf, type Holder } from "./containers.ts";
+import { riderOf, ridersOf, takeRider } from "./riders.ts";
 
 const LARGEST_STACK = 9999;
 
@@ -18,35 +19,63 @@ export function belongingsOf(sheet: Sheet): Possession[] {
   return possessionsOf(sheet).filter((item) => canBeGiven(item) && item.quantity > 0 && !isLeftBehind(sheet, item));
 }
 
-function stacksWith(held: Possession, given: Possession): boolean {
-  const { id, quantity, carry, container } = held;
-  const alike = equal(held, { ...given, id, quantity, carry, container });
-  const loose = carry !== "stored" && (carry === "carried" || held.type === "ammunition");
-  // Stacking would tell a player that two unidentified things are the same.
-  if (given.trueName && given.type !== "ammunition") return false;
-  const countsCharges = given.type === "power" && given.charges !== null;
-  return alike && loose && !countsCharges && !isContainer(given) && quantity + given.quantity <= LARGEST_STACK;
+/** An item, followed by all that goes with it: its contents, and the riders of any weapons. */
+export type Bundle = [Possession, ...Possession[]];
+
+export function bundleOf(holder: Holder, item: Possession): Bundle {
+  const contents = contentsOf(holder, item);
+  return [item, ...contents, ...ridersOf(holder, [item, ...contents])];
 }
 
-export function handOver(world: World, from: Holder, to: Holder, item: Possession, quantity: number): void {
+/** Removes so many of an item from its holder, with all that goes with them. */
+export function takeOut(from: Holder, item: Possession, quantity = item.quantity): Bundle {
+  const whole = quantity >= item.quantity;
   // Part of a stack of bags goes empty.
-  const contents = quantity === item.quantity ? contentsOf(from, item) : [];
-  const ids = new Map([item, ...contents].map(({ id }) => [id, world.newId()]));
-  const moved = (each: Possession): Possession => ({
+  const things: Bundle = [{ ...item, quantity }, ...(whole ? contentsOf(from, item) : [])];
+  if (whole) for (const { id } of things) Reflect.deleteProperty(from.items, id);
+  else item.quantity -= quantity;
+  return [...things, ...ridersOf(from, things).map((rider) => takeRider(from, rider, things))];
+}
+
+/** A copy for another holder: under new ids, which its parts know one another by, and neither worn nor left behind. */
+export function reissued([item, ...rest]: Bundle, newId: () => string): Bundle {
+  const ids = new Map([item, ...rest].map(({ id }) => [id, newId()]));
+  const reissue = (each: Possession): Possession => ({
     ...copy(each),
     id: ids.get(each.id) ?? each.id,
     carry: "carried",
     container: ids.get(each.container) ?? "",
-    // Training and a power that rides on each hit were the giver's own.
-    ...(each.type === "weapon" && { training: "learned", rider: "" }),
+    ...(each.type === "weapon" && { rider: ids.get(each.rider) ?? "" }),
   });
-  const given = { ...moved(item), quantity };
-  const stack = possessionsOf(to).find((held) => stacksWith(held, given));
-  if (stack) stack.quantity += quantity;
-  else for (const each of [given, ...contents.map(moved)]) to.items[each.id] = each;
+  return [reissue(item), ...rest.map(reissue)];
+}
 
-  if (quantity < item.quantity) item.quantity -= quantity;
-  else for (const id of ids.keys()) Reflect.deleteProperty(from.items, id);
+/** What tells apart two things that are otherwise the same. */
+const PARTICULARS = { id: "", quantity: 0, carry: "", container: "", rider: "", sort: 0, compendiumSource: "" };
+
+function areAlike(a: Possession | null, b: Possession | null): boolean {
+  // Each keeps a count of its own.
+  if (a?.type === "power" && a.charges !== null) return false;
+  return equal(a && { ...a, ...PARTICULARS }, b && { ...b, ...PARTICULARS });
+}
+
+function stacksWith(holder: Holder, held: Possession, [given, rider]: Bundle): boolean {
+  const loose = held.carry !== "stored" && (held.carry === "carried" || held.type === "ammunition");
+  // Stacking would tell a player that two unidentified things are the same.
+  if (given.trueName && given.type !== "ammunition") return false;
+  const fits = !isContainer(given) && held.quantity + given.quantity <= LARGEST_STACK;
+  return loose && fits && areAlike(held, given) && areAlike(riderOf(holder, held), rider ?? null);
+}
+
+export function putIn(world: World, to: Holder, bundle: Bundle): void {
+  const given = reissued(bundle, () => world.newId());
+  const stack = possessionsOf(to).find((held) => stacksWith(to, held, given));
+  if (stack) stack.quantity += given[0].quantity;
+  else for (const each of given) to.items[each.id] = each;
+}
+
+export function handOver(world: World, from: Holder, to: Holder, item: Possession, quantity: number): void {
+  putIn(world, to, takeOut(from, item, quantity));
 }
 
 /** In a fight, handing something over is the turn's brief interaction (§4.4). */

@@ -6,6 +6,10 @@ import { refusal, type Refusal } from "../refusal.ts";
 /** A sheet, or a party with its stash. */
 export type Holder = Pick<Sheet, "items">;
 
+export function holding(items: Item[]): Holder {
+  return { items: Object.fromEntries(items.map((item) => [item.id, item])) };
+}
+
 export function isPossession(item: Item): item is Possession {
   return "carry" in item;
 }

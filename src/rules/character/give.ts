@@ -29,7 +29,7 @@ export function give(world: World, { who, target, item, quantity, coins = {} }: 
   if (giver.sheet === taker.sheet) refuse("targetIsSelf");
   const pays = COINS.some((coin) => coins[coin]);
   if (item === undefined && !pays) refuse("nothingToGive");
-  if (taker.sheet.type !== "character" && !world.table.sender.isGM) refuse("charactersOnly");
+  if (taker.sheet.type !== "character" && !taker.friendly && !world.table.sender.isGM) refuse("charactersOnly");
   spendHandling(world, giver);
   world.title = { key: "give", who };
   if (item !== undefined) giveItem(world, giver, taker, item, quantity);

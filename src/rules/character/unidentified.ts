@@ -2,7 +2,8 @@ import type { Sheet } from "../creature/creature.ts";
 import { conditionEffect, type Effect } from "../creature/effect.ts";
 import type { Item, Possession } from "../creature/items.ts";
 import type { Part } from "../parts.ts";
-import { isPossession } from "./containers.ts";
+import { isPossession, type Holder } from "./containers.ts";
+import { weaponsWith } from "./riders.ts";
 
 /** Blank unless the item is unidentified, and going by a plain name everywhere else. */
 export function trueNameOf(item: Item): string {
@@ -39,6 +40,12 @@ export function asItSeems(item: Item): Item {
   }
 }
 
+/** An on-hit power that only unidentified weapons have would give them away. */
+export function isSecretRider({ items }: Holder, item: Item): boolean {
+  const weapons = item.type === "power" && item.kind === "onHit" ? weaponsWith(item, Object.values(items)) : [];
+  return weapons.length > 0 && weapons.every(isUnidentified);
+}
+
 /** Its bearer can tell being invisible or hasted, but not a bonus. */
 function asItFeels(effect: Effect): Effect {
   const { adds, removes } = effect.system;
@@ -47,9 +54,10 @@ function asItFeels(effect: Effect): Effect {
 
 /** What a player's sheet is drawn from. The dice still go by the truth. */
 export function asKnown<Whole extends Sheet>(sheet: Whole): Whole {
+  const known = Object.entries(sheet.items).filter(([, item]) => !isSecretRider(sheet, item));
   return {
     ...sheet,
-    items: Object.fromEntries(Object.entries(sheet.items).map(([id, item]) => [id, asItSeems(item)])),
+    items: Object.fromEntries(known.map(([id, item]) => [id, asItSeems(item)])),
     effects: Object.fromEntries(Object.entries(sheet.effects).map(([id, effect]) => [id, asItFeels(effect)])),
   };
 }

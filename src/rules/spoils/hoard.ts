@@ -1,4 +1,4 @@
-import { handOver } from "../character/belongings.ts";
+import { putIn } from "../character/belongings.ts";
 import { addCoins, coinsText, emptyPurse, type Coin, type Purse } from "../character/coins.ts";
 import type { Possession } from "../creature/items.ts";
 import { repeatFormula } from "../dice/formula.ts";
@@ -37,7 +37,7 @@ export class Hoard {
   stow(party: Party): void {
     const { world } = this;
     addCoins(party.coins, this.coins);
-    for (const item of this.#things) handOver(world, { items: {} }, party, item, item.quantity);
+    for (const item of this.#things) putIn(world, party, [item]);
     const found = {
       coins: coinsText(this.coins),
       valuables: listed(this.#things.filter(({ trueName }) => !trueName)),
@@ -47,7 +47,11 @@ export class Hoard {
       if (list) world.note(`found.${kind}`, { data: { list }, tone: "good" });
   }
 
-  *#rollRow({ label, times, half }: Lot, { chance, min, max, extra, ...row }: Row, creatures: number): Procedure {
+  *#rollRow(
+    { label, times, half }: Lot,
+    { chance, min, max, extra, dice: typed, ...row }: Row,
+    creatures: number,
+  ): Procedure {
     const component = this.electrum && row.component === "pp" ? "ep" : row.component;
     const tries = yield* rollDice(chance < 100 ? creatures : 0, 100);
     const hits = chance < 100 ? tries.filter((face) => face <= chance).length : creatures;
@@ -56,9 +60,9 @@ export class Hoard {
       this.world.note(`hoard.${component}`, line);
       return;
     }
-    const { formula, scale } = diceFor(min, max);
+    const { formula, scale } = typed ?? diceFor(min, max);
     const [amount, multiplier] = [yield* rollFormula(repeatFormula(formula, hits)), yield* rollFormula(times)];
-    const value = Math.ceil((amount.value * scale * multiplier.value) / (half ? 2 : 1));
+    const value = Math.ceil((Math.max(amount.value, 0) * scale * multiplier.value) / (half ? 2 : 1));
     const factors = [scale, multiplier.value, half ? "½" : 1].filter((factor) => factor !== 1);
     const dice = [{ ...amount, formula: [amount.formula, ...factors].join(" × ") }];
     this.world.note(`hoard.${component}`, { ...line, sum: { value, dice, parts: [] } });

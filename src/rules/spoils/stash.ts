@@ -1,6 +1,6 @@
-import { canBeGiven, handOver, spendHandling } from "../character/belongings.ts";
+import { canBeGiven, handOver, spendHandling, takeOut } from "../character/belongings.ts";
 import { addCoins, asChange, COINS, coinsText, emptyPurse, moveCoins } from "../character/coins.ts";
-import { contentsOf, isLeftBehind, isPossession, possessionsOf, type Holder } from "../character/containers.ts";
+import { isLeftBehind, isPossession, possessionsOf, type Holder } from "../character/containers.ts";
 import type { Item, Possession } from "../creature/items.ts";
 import { isLight, isLit, snuff, timeLeft, timesOf } from "../expedition/light.ts";
 import { partyOf, type Party } from "../expedition/party.ts";
@@ -82,8 +82,7 @@ export function sell(world: World, { item, ...request }: SpoilsRequests["sell"])
 export function discard(world: World, request: SpoilsRequests["discard"]): void {
   const party = partyOf(world, request.party);
   const item = heldBy(party, request.item);
-  const gone = [item, ...contentsOf(party, item)];
-  for (const { id } of gone) Reflect.deleteProperty(party.items, id);
+  const gone = takeOut(party, item).filter(canBeGiven);
   world.title = { key: "stash" };
   world.note("discarded", { data: { list: listed(gone) } });
 }

@@ -21,7 +21,11 @@ export interface TreasureText {
 }
 
 const NOTHING = /^(nil|none|-|)$/i;
-const SUM_OF_COINS = /^(\d{1,6})(?: ?- ?(\d{1,6}))? ?([pgesc]p)$/i;
+const SUM_OF_COINS = /^(.+?) ?(?:([pgesc])p\.?|(platinum|gold|electrum|silver|copper)(?: (?:piece|coin)s?)?)$/i;
+const RANGE = /^(\d{1,6})(?: ?- ?(\d{1,6}))?$/;
+const DICE = /^(.*d.+?)(?: ?[×x*] ?([1-9]\d{0,3}))?$/i;
+/** The plus of `2d6+3 sp` parts nothing. */
+const BETWEEN_TERMS = /,|&|\band\b|(?<!d\d+ ?)\+|\+(?! ?\d)|(?<=\d ?[pgesc]p\.?) (?=\d)/i;
 const TYPE = /^(1\/2 ?|½ ?)?([a-z])(?: ?- ?([a-z]))?(?: ?[×x*] ?(\d+(?:d\d+)?))?( magic(?: only)?)?$/i;
 const LAIR_WORDS = /^lair\b:?|\bin (the )?lair$/i;
 const CARRIED_WORDS = /^individuals?\b:?/i;
@@ -30,10 +34,22 @@ const ONCE: Formula = { count: 0, faces: 0, plus: 1 };
 /** Types A to I are hoards. */
 const isHoard = ({ label }: Lot): boolean => /^½?[A-I]/.test(label);
 
+function readAmount(text: string): Pick<Row, "min" | "max" | "dice"> | null {
+  const [, least, most = least] = RANGE.exec(text) ?? [];
+  if (least) return { min: Number(least), max: Number(most) };
+  const [, written = "", factor = 1] = DICE.exec(text) ?? [];
+  const [formula, scale] = [parseFormula(written), Number(factor)];
+  if (!formula) return null;
+  const min = Math.max(formula.count + formula.plus, 0) * scale;
+  return { min, max: highestRoll(formula) * scale, dice: { formula, scale } };
+}
+
 function readCoins(term: string): Lot[] {
-  const [, least, most = least, coin = ""] = SUM_OF_COINS.exec(term) ?? [];
-  const row = { component: coin.toLowerCase() as Component, chance: 100, min: Number(least), max: Number(most) };
-  return row.min <= row.max ? [{ label: term, rows: [row], times: ONCE, half: false }] : [];
+  const [, written = "", letter, metal = letter] = SUM_OF_COINS.exec(term) ?? [];
+  const amount = readAmount(written);
+  if (!metal || !amount || amount.min > amount.max) return [];
+  const row = { component: `${metal.charAt(0).toLowerCase()}p` as Component, chance: 100, ...amount };
+  return [{ label: term, rows: [row], times: ONCE, half: false }];
 }
 
 function readTypes(term: string): Lot[] {
@@ -52,7 +68,7 @@ function readTypes(term: string): Lot[] {
 function readList(list: string, unread: string[]): Lot[] {
   // Prose such as "50% of S,T" may govern the letters after it, so those are not read either.
   const [plain = "", governed] = list.split(/(\d+%.*)/);
-  const lots = plain.split(/[,+]/).flatMap((written) => {
+  const lots = plain.split(BETWEEN_TERMS).flatMap((written) => {
     const term = written.trim();
     const read = /^[a-z]( [a-z])+$/i.test(term)
       ? term.split(" ").flatMap(readTypes)
@@ -82,6 +98,7 @@ export function readTreasure(text: string): TreasureText {
   const read: TreasureText = { carried: [], lair: [], unread: [] };
   const tidy = text
     .replace(/\s+/g, " ")
+    .replace(/\. ?$/, "")
     .replace(/[\p{Pd}−]/gu, "-")
     .replace(/(?<=\d),(?=\d{3}\b)/g, "")
     .replace(/ ?\(([×x*] ?\d+|magic(?: only)?)\)/gi, " $1");

@@ -5,12 +5,19 @@ import type { Formula } from "../dice/formula.ts";
 const MAGIC = ["any", "arms", "unarmed", "potion", "scroll"] as const;
 export type Component = Coin | "gems" | "art" | (typeof MAGIC)[number];
 
+export interface Dice {
+  formula: Formula;
+  scale: number;
+}
+
 export interface Row {
   component: Component;
   /** Percent. */
   chance: number;
   min: number;
   max: number;
+  /** Where the amount was written as dice and not as a range. */
+  dice?: Dice;
   /** One more item, found with the rest. */
   extra?: Component;
 }
@@ -59,7 +66,7 @@ export function isMagic(component: Component): boolean {
 }
 
 /** The dice that the books mean by a range: 300 to 1,800 is 3d6 × 100. Any other range is one flat die. */
-export function diceFor(min: number, max: number): { formula: Formula; scale: number } {
+export function diceFor(min: number, max: number): Dice {
   if (min === max) return { formula: { count: 0, faces: 0, plus: min }, scale: 1 };
   const count = Number(String(min).replace(/0+$/, ""));
   return count > 0 && count < 10 && max % min === 0

@@ -7,6 +7,7 @@ import { onePart, tabs } from "./core-sheet.ts";
 import { formSheet } from "./form-sheet.ts";
 import { sections } from "./form/sections.ts";
 import { sheetAsSeen } from "./identifying.ts";
+import { dropPossession } from "./item-drops.ts";
 import { MONSTER_DETAILS } from "./layouts.ts";
 import { featButtons } from "./views/checks.ts";
 import { creatureView } from "./views/creature.ts";
@@ -41,5 +42,13 @@ export class MonsterSheet extends formSheet<Actor.Implementation>(foundry.applic
       feats: featButtons(sheet),
       details: sections(MONSTER_DETAILS, this.editor.fieldsOf(this.document)),
     };
+  }
+
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    const handled = dropPossession(event, this.document, item);
+    return handled ? handled.then(() => null) : super._onDropItem(event, item);
   }
 }

@@ -2,6 +2,7 @@ import { actorOf, creatureOf } from "../../documents/creatures.ts";
 import { nameOf } from "../../documents/table.ts";
 import { purseValue } from "../../rules/character/coins.ts";
 import { containersAround, possessionsOf } from "../../rules/character/containers.ts";
+import { ridersOf } from "../../rules/character/riders.ts";
 import type { Possession } from "../../rules/creature/items.ts";
 import { isValuable, worthOf } from "../../rules/spoils/stash.ts";
 import { moneyText } from "../character/views/words.ts";
@@ -37,7 +38,9 @@ function takeButtons(takers: Owner[], { name, quantity }: Possession): object[] 
 export function stashView(party: Owner): object {
   const stash = party.toParty();
   if (!stash) return {};
-  const [items, takers, { isGM }] = [possessionsOf(stash), takersIn(party), game.user];
+  const [all, takers, { isGM }] = [possessionsOf(stash), takersIn(party), game.user];
+  const riders: Possession[] = ridersOf(stash, all);
+  const items = all.filter((item) => !riders.includes(item));
   const within = (id?: string): Possession[] =>
     items
       .filter((item) => containersAround(stash, item)[0]?.id === id)

@@ -1,5 +1,6 @@
 import { canBeGiven } from "../../../rules/character/belongings.ts";
-import { trueNameOf } from "../../../rules/character/unidentified.ts";
+import { holding } from "../../../rules/character/containers.ts";
+import { isSecretRider, trueNameOf } from "../../../rules/character/unidentified.ts";
 import type { Sheet } from "../../../rules/creature/creature.ts";
 import type { Item, Possession, Power, Spell } from "../../../rules/creature/items.ts";
 import { readySpells } from "../../../rules/magic/casting/lookup.ts";
@@ -23,9 +24,10 @@ const GEAR_TYPES = ["weapon", "armor", "ammunition", "power", "gear"] as const;
 /** In the order that the user has dragged them into. */
 export function ownedItems(actor: Actor.Implementation, editor: Editor): Owned[] {
   const sorted = actor.items.contents.toSorted((a, b) => a.sort - b.sort);
-  return sorted.flatMap((document) => {
-    const truth = document.toRules();
-    if (!truth) return [];
+  const records = new Map(sorted.map((document) => [document, document.toRules()]));
+  const holder = holding([...records.values()].filter((record) => record !== null));
+  return [...records].flatMap(([document, truth]) => {
+    if (!truth || (!game.user.isGM && isSecretRider(holder, truth))) return [];
     const item = asSeen(truth);
     const fields = editor.fieldsOf(document, `items.${item.id}.`);
     const field = (key: string): FieldView => {
