@@ -47,6 +47,14 @@ export class SpeedFactorCombat<SubType extends Combat.SubType = Combat.SubType> 
     return Promise.resolve();
   }
 
+  protected override async _preDelete(
+    options: Combat.Database.PreDeleteOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preDelete(options, user)) === false) return false;
+    return handlers().beforeFightEnds?.(this, options);
+  }
+
   override startCombat(): Promise<this> {
     return this.command({ command: "start" });
   }

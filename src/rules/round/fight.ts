@@ -193,6 +193,8 @@ export interface Fight {
   /** Damage that awaits the GM's approval, keyed `<card id>-<line>`. */
   unsettled: Record<string, true>;
   morale: MoraleRecord;
+  /** By combatant id, the actor's UUID of each character who has fought on the players' side. It outlasts the token. */
+  fought: Record<string, string>;
   /** The departures from the house rules that were chosen as this round began. */
   rules: Partial<RuleOptions>;
 }
@@ -214,6 +216,7 @@ export function newFight(): Fight {
     halt: null,
     unsettled: {},
     morale: newMoraleRecord(),
+    fought: {},
     rules: {},
   };
 }
