@@ -78,7 +78,7 @@ describe("weapon against armor type", () => {
   });
 
   test("Bracers of Defense are magic and no armor, so a staff has its +1 against the unarmored", () => {
-    const { system } = entriesOf("magic-arms/protection").find(({ name }) => name === "Bracers of Defense AC 17");
+    const { system } = entriesOf("magic-arms").find(({ name }) => name === "Bracers of Defense AC 17");
     expect(adjustment(holding(armor("Bracers", system.bonus, system)))).toBe(1);
   });
 
@@ -97,7 +97,7 @@ describe("weapon against armor type", () => {
     const rows = ({ system }) => [system.againstArmor, system.missile?.againstArmor];
     const lengths = ARMORY.flatMap(rows).flatMap((row) => (row ? series(row).length : []));
     expect(new Set(lengths)).toEqual(new Set([9]));
-    const magic = entriesOf("magic-arms/weapons").filter(({ type }) => type === "weapon");
+    const magic = entriesOf("magic-arms").filter(({ type }) => type === "weapon");
     const kin = magic.map(({ system }) => ARMORY.find(({ name }) => name === system.family));
     expect(magic.map(rows)).toEqual(kin.map(rows));
   });

@@ -2,15 +2,15 @@
 import path from "node:path";
 import { conditionEffect, noModifiers } from "../../src/rules/creature/effect.ts";
 import { PRESETS } from "../../src/rules/presets.ts";
+import { Sources } from "../../tools/packs/sources.ts";
 import { ROOT } from "../../tools/paths.ts";
-import { readYaml } from "../../tools/yaml.ts";
 import { hero, sleep, under } from "../rules/arms.ts";
 import { armor, character, monster, TestTable, weapon } from "../rules/table.ts";
 
 export const options = PRESETS.firstEdition;
 
-export const entriesOf = (file) => readYaml(path.resolve(ROOT, `packs/${file}.yaml`));
-export const ARMORY = ["melee", "missile", "polearms"].flatMap((file) => entriesOf(`weapons/${file}`));
+export const entriesOf = (pack) => new Sources(path.join(ROOT, "packs")).entriesOf(pack);
+export const ARMORY = entriesOf("weapons").filter(({ type }) => type === "weapon");
 
 export function arm(name, more = {}) {
   const { system } = ARMORY.find((entry) => entry.name === name);

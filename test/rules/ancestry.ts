@@ -2,10 +2,9 @@
 import path from "node:path";
 import { eachAbility } from "../../src/rules/character/abilities.ts";
 import { NO_RACE } from "../../src/rules/character/races.ts";
-import { filesUnder } from "../../tools/files.ts";
+import { Sources } from "../../tools/packs/sources.ts";
 import { overlay } from "../../tools/packs/system-data.ts";
 import { ROOT } from "../../tools/paths.ts";
-import { readYaml } from "../../tools/yaml.ts";
 
 const CLASS = {
   level: 0,
@@ -30,8 +29,7 @@ const CLASS = {
 };
 
 function read(pack, defaults) {
-  const folder = path.join(ROOT, "packs", pack);
-  const entries = filesUnder(folder).flatMap((file) => readYaml(path.join(folder, file)));
+  const entries = new Sources(path.join(ROOT, "packs")).entriesOf(pack);
   // The kit and the features are left out, since every command copies the whole sheet.
   const item = ({ name, type, system }) =>
     overlay(defaults, { ...system, type, name, id: system.key, img: "", description: "", kit: [], features: [] });

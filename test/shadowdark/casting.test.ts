@@ -249,7 +249,7 @@ describe("spells known", () => {
   });
 
   test("the packs share five spells", () => {
-    const spells = range(1, 7).flatMap((level) => entriesOf(`priest-spells/level-${level}`));
+    const spells = entriesOf("priest-spells");
     const shared = spells.filter(({ system }) => system.shared).map(({ name }) => name);
     expect(shared).toEqual(["Light", "Protection From Evil", "Speak With Dead", "Lower Water", "Plane Shift"]);
   });

@@ -1,10 +1,7 @@
-import { readFileSync } from "node:fs";
 import path from "node:path";
-import { messageOf, Problem } from "../command.ts";
-import { filesUnder } from "../files.ts";
+import { Problem } from "../command.ts";
 import type { Manifest } from "../manifest.ts";
 import { isData, show, text } from "../shape.ts";
-import { readYaml } from "../yaml.ts";
 import { adventureDocument } from "./adventure/adventure.ts";
 import { actorDocument, type Context, type Document, folderDocument, itemDocument } from "./documents.ts";
 import { actorEntry, idFor, itemEntry } from "./entries.ts";
@@ -12,6 +9,7 @@ import { journalDocument } from "./journals.ts";
 import { macroDocument, macroEntries } from "./macros.ts";
 import { manualJournals } from "./manual.ts";
 import type { Models } from "./models.ts";
+import { sameName, Sources, type Written } from "./sources.ts";
 import { tableDocument } from "./tables.ts";
 
 export interface Pack {
@@ -22,33 +20,6 @@ export interface Pack {
   folders: Document[];
   /** What its entries need besides, by path in the built system. */
   files: Record<string, string>;
-}
-
-interface Written {
-  value: unknown;
-  where: string;
-  /** Reads another file of the same folder. */
-  beside: (file: string) => unknown;
-}
-
-function read(root: string, file: string): unknown {
-  try {
-    if (file.endsWith(".md")) return readFileSync(path.join(root, file), "utf8");
-    if (!/\.ya?ml$/.test(file)) throw new Error("expected a .yaml file");
-    return readYaml(path.join(root, file));
-  } catch (error) {
-    throw new Problem(`packs/${file}: ${messageOf(error)}`);
-  }
-}
-
-function entriesIn(root: string, file: string): Written[] {
-  const content = read(root, file);
-  const values: unknown[] = Array.isArray(content) ? content : [content];
-  const beside = (other: string): unknown => read(root, path.posix.join(path.posix.dirname(file), other));
-  return values.map((value, index) => {
-    const name = isData(value) && typeof value.name === "string" ? value.name : `entry ${index + 1}`;
-    return { value, where: `packs/${file}: ${name}`, beside };
-  });
 }
 
 type Maker = (written: Written, context: Context, packs: Pack[]) => Document[] | Promise<Document[]>;
@@ -117,10 +88,6 @@ function contextFor(pack: Pack, packs: Pack[], manifest: Manifest, models: Model
   };
 }
 
-function sameName(a: string, b: string): boolean {
-  return a.toLowerCase() === b.toLowerCase();
-}
-
 /** Turns the YAML under `root` into documents. It reports every faulty entry at once. */
 export async function compilePacks(root: string, manifest: Manifest, models: Models): Promise<Pack[]> {
   const packs = manifest.packs.map(({ name, type, path }): Pack => ({
@@ -131,34 +98,37 @@ export async function compilePacks(root: string, manifest: Manifest, models: Mod
     folders: [],
     files: {},
   }));
-  const faults: string[] = [];
+  // A file that does not parse is met again by every entry that extends one of its pack.
+  const faults = new Set<string>();
   const note = (error: unknown): void => {
     if (!(error instanceof Problem)) throw error;
-    faults.push(error.message);
+    faults.add(error.message);
   };
 
-  const files = filesUnder(root).filter((file) => !path.basename(file).startsWith("."));
-  const holds = (pack: Pack, file: string): boolean => file.startsWith(`${pack.name}/`);
-  for (const file of files) {
-    if (!packs.some((pack) => holds(pack, file))) faults.push(`packs/${file}: not in any pack of system.json`);
+  const sources = new Sources(root);
+  const filed = new Set(packs.flatMap(({ name }) => sources.filesOf(name)));
+  for (const file of sources.files) {
+    if (!filed.has(file)) faults.add(`packs/${file}: not in any pack of system.json`);
   }
   for (const [type, make] of Object.entries(MAKERS)) {
     for (const pack of packs.filter((each) => each.type === type)) {
       const context = contextFor(pack, packs, manifest, models);
       const admit = async (written: Written): Promise<void> => {
-        for (const document of await make(written, context, packs)) add(pack, document, written.where);
+        for (const entry of type === "Item" || type === "Actor" ? sources.expand(written) : [written]) {
+          for (const document of await make(entry, context, packs)) add(pack, document, entry.where);
+        }
       };
       // An adventure is a folder, whose other files it reads for itself.
       const isEntry = (file: string): boolean => type !== "Adventure" || path.basename(file) === "adventure.yaml";
-      for (const file of files.filter((each) => holds(pack, each) && isEntry(each))) {
+      for (const file of sources.filesOf(pack.name).filter(isEntry)) {
         try {
-          for (const written of entriesIn(root, file)) await admit(written).catch(note);
+          for (const written of sources.entriesIn(file)) await admit(written).catch(note);
         } catch (error) {
           note(error);
         }
       }
     }
   }
-  if (faults.length > 0) throw new Problem(faults.join("\n"));
+  if (faults.size > 0) throw new Problem([...faults].join("\n"));
   return packs;
 }

@@ -30,11 +30,13 @@ export async function systemData(
   return stored;
 }
 
-/** Mappings merge; lists and single values replace. */
+/** Mappings merge; lists and single values replace; null takes a value away, so that its default applies. */
 export function overlay(base: Data, changes: Data): Data {
-  const merged = Object.entries(changes).map(([key, value]) => {
+  const merged = new Map(Object.entries(base));
+  for (const [key, value] of Object.entries(changes)) {
     const under = base[key];
-    return [key, isData(under) && isData(value) ? overlay(under, value) : value] as const;
-  });
-  return { ...base, ...Object.fromEntries(merged) };
+    if (value === null && merged.has(key)) merged.delete(key);
+    else merged.set(key, isData(under) && isData(value) ? overlay(under, value) : value);
+  }
+  return Object.fromEntries(merged);
 }
