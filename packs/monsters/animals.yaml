@@ -17,20 +17,10 @@
     xp: 650
     printed: { armorClass: "3", thac0: "15", hitDice: "6", movement: "12", attacks: "2", damage: 1-3/1-3 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, routine: 2, damage: { medium: 1d3 }, damageTypes: [piercing], rider: Venom }
+    - extends: monsters/Bite
+      system: { routine: 2, damage: { medium: 1d3 }, rider: Venom }
     - name: Venom
-      type: power
-      img: icon:poison-bottle/green
-      system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          save: { category: death, threat: poison }
-          effect: { conditions: [dead] }
+      extends: monsters/Deadly Venom
 
 - name: Antelope
   type: monster
@@ -75,10 +65,8 @@
     xp: 35
     printed: { armorClass: "7", thac0: "18", hitDice: 1+1, movement: "12, 12 in trees", attacks: "1", damage: 1-4 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d4 } }
 
 - name: Badger
   type: monster
@@ -98,14 +86,10 @@
     xp: 35
     printed: { armorClass: "4", thac0: "19", hitDice: 1+2, movement: "6, Br 3", attacks: "3", damage: 1-2/1-2/1-3 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d2 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d3 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d2 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d3 } }
 
 - name: Banderlog
   type: monster
@@ -126,10 +110,8 @@
     xp: 120
     printed: { armorClass: "6", thac0: "15", hitDice: "4", movement: "6, 12 in trees", attacks: "1", damage: 2-5 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d4+1 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d4+1 } }
     - name: Retch Nut
       type: power
       img: icon:poison-cloud/olive
@@ -169,10 +151,8 @@
       attacks: "1"
       damage: 2-8
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 2d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 2d4 } }
 
 - name: Bat
   type: monster
@@ -196,10 +176,8 @@
     xp: 15
     printed: { armorClass: "8", thac0: "20", hitDice: 1-2 hp, movement: "1, Fl 24 (B)", attacks: "1", damage: "1" }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: "1" }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: "1" } }
 
 - name: Black Bear
   type: monster
@@ -220,14 +198,10 @@
     xp: 175
     printed: { armorClass: "7", thac0: "17", hitDice: 3+3, movement: "12", attacks: "3", damage: 1-3/1-3/1-6 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d3 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d6 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d3 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d6 } }
 
 - name: Black Porcupine
   type: monster
@@ -248,10 +222,8 @@
     xp: 15
     printed: { armorClass: "6", thac0: "20", hitDice: ½, movement: "9, Cl 2", attacks: "1", damage: 1-3 }
   items:
-    - name: Tail
-      type: weapon
-      img: icon:reptile-tail
-      system: { natural: true, damage: { medium: 1d3 }, damageTypes: [piercing] }
+    - extends: monsters/Tail
+      system: { damage: { medium: 1d3 }, damageTypes: [piercing] }
 
 - name: Blood Hawk
   type: monster
@@ -274,14 +246,10 @@
     xp: 120
     printed: { armorClass: "7", thac0: "18", hitDice: 1+1, movement: Fl 24 (B), attacks: "3", damage: 1-4/1-4/1-6 }
   items:
-    - name: Talon
-      type: weapon
-      img: icon:bird-claw
-      system: { natural: true, routine: 2, damage: { medium: 1d4 }, damageTypes: [slashing] }
-    - name: Beak
-      type: weapon
-      img: icon:raven
-      system: { natural: true, damage: { medium: 1d6 }, damageTypes: [piercing] }
+    - extends: monsters/Talon
+      system: { routine: 2, damage: { medium: 1d4 } }
+    - extends: monsters/Beak
+      system: { damage: { medium: 1d6 } }
 
 - name: Boalisk
   type: monster
@@ -301,23 +269,13 @@
     xp: 975
     printed: { armorClass: "5", thac0: "17", hitDice: 5+1, movement: "12", attacks: "2", damage: 1-3/2-7 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d3 }, damageTypes: [piercing] }
-    - name: Coils
-      type: weapon
-      img: icon:snake-spiral
-      system: { natural: true, damage: { medium: 1d6+1 }, damageTypes: [bludgeoning], rider: Constriction }
-    - name: Constriction
-      type: power
-      img: icon:grab
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d3 } }
+    - extends: monsters/Coils
+      system: { damage: { medium: 1d6+1 }, rider: Constriction }
+    - extends: monsters/Constriction
       system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          effect: { conditions: [grappled], ongoing: { formula: 1d6+1, damageType: bludgeoning } }
+        activity: { effect: { ongoing: { formula: 1d6+1, damageType: bludgeoning } } }
     - name: Rotting Gaze
       type: power
       img: icon:sparkles/purple
@@ -350,14 +308,10 @@
     xp: 420
     printed: { armorClass: "6", thac0: "15", hitDice: 5+5, movement: "12", attacks: "3", damage: 1-6/1-6/1-8 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d6 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d8 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d6 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d8 } }
 
 - name: Brown Porcupine
   type: monster
@@ -378,10 +332,8 @@
     xp: 15
     printed: { armorClass: "6", thac0: "20", hitDice: ½, movement: "9, Cl 2", attacks: "1", damage: 1-4 }
   items:
-    - name: Tail
-      type: weapon
-      img: icon:reptile-tail
-      system: { natural: true, damage: { medium: 1d4 }, damageTypes: [piercing] }
+    - extends: monsters/Tail
+      system: { damage: { medium: 1d4 }, damageTypes: [piercing] }
 
 - name: Buffalo
   type: monster
@@ -402,10 +354,8 @@
     xp: 175
     printed: { armorClass: "7", thac0: "15", hitDice: "5", movement: "15", attacks: "2", damage: 1-8/1-8 }
   items:
-    - name: Horn
-      type: weapon
-      img: icon:bull-horns
-      system: { natural: true, routine: 2, damage: { medium: 1d8 }, damageTypes: [piercing] }
+    - extends: monsters/Horn
+      system: { routine: 2, damage: { medium: 1d8 } }
 
 - name: Camel
   type: monster
@@ -425,10 +375,8 @@
     xp: 65
     printed: { armorClass: "7", thac0: "17", hitDice: "3", movement: "21", attacks: "1", damage: 1-4 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d4 } }
     - name: Spit
       type: power
       img: icon:poison-bottle/green
@@ -468,14 +416,10 @@
       attacks: "3"
       damage: 1-4/1-4/1-8
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d4 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d8 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d4 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d8 } }
 
 - name: Cattle
   type: monster
@@ -521,14 +465,10 @@
     xp: 650
     printed: { armorClass: "6", thac0: "13", hitDice: 6+6, movement: "12", attacks: "3", damage: 1-8/1-8/1-12 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, reach: 10, damage: { medium: 1d8 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, reach: 10, damage: { medium: 1d12 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, reach: 10, damage: { medium: 1d8 } }
+    - extends: monsters/Bite
+      system: { reach: 10, damage: { medium: 1d12 } }
 
 - name: Cheetah
   type: monster
@@ -556,14 +496,10 @@
       attacks: "3"
       damage: 1-2/1-2/1-8
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d2 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d8 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d2 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d8 } }
 
 - name: Constrictor Snake
   type: monster
@@ -583,23 +519,13 @@
     xp: 175
     printed: { armorClass: "6", thac0: "17", hitDice: 3+2, movement: "9", attacks: "2", damage: 1/1-3 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: "1" }, damageTypes: [piercing] }
-    - name: Coils
-      type: weapon
-      img: icon:snake-spiral
-      system: { natural: true, damage: { medium: 1d3 }, damageTypes: [bludgeoning], rider: Constriction }
-    - name: Constriction
-      type: power
-      img: icon:grab
+    - extends: monsters/Bite
+      system: { damage: { medium: "1" } }
+    - extends: monsters/Coils
+      system: { damage: { medium: 1d3 }, rider: Constriction }
+    - extends: monsters/Constriction
       system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          effect: { conditions: [grappled], ongoing: { formula: 1d3, damageType: bludgeoning } }
+        activity: { effect: { ongoing: { formula: 1d3, damageType: bludgeoning } } }
 
 - name: Crocodile
   type: monster
@@ -620,14 +546,10 @@
     xp: 65
     printed: { armorClass: "5", thac0: "17", hitDice: "3", movement: "6, Sw 12", attacks: "2", damage: 2-8/1-12 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 2d4 }, damageTypes: [piercing] }
-    - name: Tail
-      type: weapon
-      img: icon:reptile-tail
-      system: { natural: true, damage: { medium: 1d12 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 2d4 } }
+    - extends: monsters/Tail
+      system: { damage: { medium: 1d12 }, damageTypes: [bludgeoning] }
 
 - name: Dire Wolf
   type: monster
@@ -647,10 +569,8 @@
     xp: 175
     printed: { armorClass: "6", thac0: "15", hitDice: 4+4, movement: "18", attacks: "1", damage: 2-8 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 2d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 2d4 } }
 
 - name: Dolphin
   type: monster
@@ -702,10 +622,8 @@
       type: weapon
       img: icon:claw-slashes
       system: { natural: true, damage: { medium: 1d2 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: "1" }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: "1" } }
 
 - name: Draft Horse
   type: monster
@@ -726,10 +644,8 @@
     xp: 65
     printed: { armorClass: "7", thac0: "17", hitDice: "3", movement: "12", attacks: "1", damage: 1-3 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d3 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d3 } }
 
 - name: Electric Eel
   type: monster
@@ -750,10 +666,8 @@
     xp: 65
     printed: { armorClass: "9", thac0: "16", hitDice: "2", movement: Sw 12, attacks: "1", damage: 1-3 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d3 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d3 } }
     - name: Shock
       type: power
       img: icon:lightning-arc/blue
@@ -828,14 +742,10 @@
     xp: 65
     printed: { armorClass: "5", thac0: "20", hitDice: 1-1, movement: Fl 36 (B), attacks: "3", damage: 1/1/1 }
   items:
-    - name: Talon
-      type: weapon
-      img: icon:bird-claw
-      system: { natural: true, routine: 2, damage: { medium: "1" }, damageTypes: [slashing] }
-    - name: Beak
-      type: weapon
-      img: icon:raven
-      system: { natural: true, damage: { medium: "1" }, damageTypes: [piercing] }
+    - extends: monsters/Talon
+      system: { routine: 2, damage: { medium: "1" } }
+    - extends: monsters/Beak
+      system: { damage: { medium: "1" } }
 
 - name: Giant Badger
   type: monster
@@ -855,14 +765,10 @@
     xp: 65
     printed: { armorClass: "4", thac0: "17", hitDice: "3", movement: "6, Br 3", attacks: "3", damage: 1-3/1-3/1-6 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d3 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d6 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d3 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d6 } }
 
 - name: Giant Boar
   type: monster
@@ -912,10 +818,8 @@
       attacks: "1"
       damage: 3-12
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, reach: 10, damage: { medium: 3d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { reach: 10, damage: { medium: 3d4 } }
     - name: Poison Spines
       type: power
       img: icon:poison-bottle/green
@@ -946,23 +850,13 @@
     xp: 650
     printed: { armorClass: "5", thac0: "15", hitDice: 6+1, movement: "9", attacks: "2", damage: 1-4/2-8 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d4 }, damageTypes: [piercing] }
-    - name: Coils
-      type: weapon
-      img: icon:snake-spiral
-      system: { natural: true, damage: { medium: 2d4 }, damageTypes: [bludgeoning], rider: Constriction }
-    - name: Constriction
-      type: power
-      img: icon:grab
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d4 } }
+    - extends: monsters/Coils
+      system: { damage: { medium: 2d4 }, rider: Constriction }
+    - extends: monsters/Constriction
       system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          effect: { conditions: [grappled], ongoing: { formula: 2d4, damageType: bludgeoning } }
+        activity: { effect: { ongoing: { formula: 2d4, damageType: bludgeoning } } }
 
 - name: Giant Crocodile
   type: monster
@@ -983,14 +877,10 @@
     xp: 1400
     printed: { armorClass: "4", thac0: "13", hitDice: "7", movement: "6, Sw 12", attacks: "2", damage: 3-18/2-20 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, reach: 10, damage: { medium: 3d6 }, damageTypes: [piercing] }
-    - name: Tail
-      type: weapon
-      img: icon:reptile-tail
-      system: { natural: true, reach: 10, damage: { medium: 2d10 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Bite
+      system: { reach: 10, damage: { medium: 3d6 } }
+    - extends: monsters/Tail
+      system: { reach: 10, damage: { medium: 2d10 }, damageTypes: [bludgeoning] }
 
 - name: Giant Eagle
   type: monster
@@ -1020,14 +910,10 @@
       attacks: "3"
       damage: 1-6/1-6/2-12
   items:
-    - name: Talon
-      type: weapon
-      img: icon:bird-claw
-      system: { natural: true, routine: 2, damage: { medium: 1d6 }, damageTypes: [slashing] }
-    - name: Beak
-      type: weapon
-      img: icon:raven
-      system: { natural: true, damage: { medium: 2d6 }, damageTypes: [piercing] }
+    - extends: monsters/Talon
+      system: { routine: 2, damage: { medium: 1d6 } }
+    - extends: monsters/Beak
+      system: { damage: { medium: 2d6 } }
 
 - name: Giant Eel
   type: monster
@@ -1047,10 +933,8 @@
     xp: 175
     printed: { armorClass: "6", thac0: "15", hitDice: "5", movement: Sw 9, attacks: "1", damage: 3-18 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, reach: 10, damage: { medium: 3d6 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { reach: 10, damage: { medium: 3d6 } }
 
 - name: Giant Frog
   type: monster
@@ -1076,10 +960,8 @@
       attacks: "1"
       damage: 1-3/1-6/2-8
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d3 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d3 } }
     - name: Tongue
       type: power
       img: icon:grab
@@ -1111,10 +993,8 @@
     xp: 2000
     printed: { armorClass: "3", thac0: "12", hitDice: "8", movement: Sw 30, attacks: "1", damage: 5-20 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, reach: 10, damage: { medium: 5d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { reach: 10, damage: { medium: 5d4 } }
 
 - name: Giant Lamprey
   type: monster
@@ -1134,19 +1014,12 @@
     xp: 270
     printed: { armorClass: "6", thac0: "15", hitDice: "5", movement: Sw 9, attacks: "1", damage: 1-6 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d6 }, damageTypes: [piercing], rider: Blood Drain }
-    - name: Blood Drain
-      type: power
-      img: icon:bleeding-wound/red
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d6 }, rider: Blood Drain }
+    - extends: monsters/Blood Drain
       system:
-        kind: onHit
         activity:
-          delivery: touch
-          magical: false
-          effect: { ongoing: { formula: "10", damageType: piercing } }
+          effect: { ongoing: { formula: "10" } }
           ruling: It lasts until the creature is killed or pulled off.
 
 - name: Giant Lizard
@@ -1168,10 +1041,8 @@
     xp: 175
     printed: { armorClass: "5", thac0: "17", hitDice: 3+1, movement: "15", attacks: "1", damage: 1-8 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, reach: 10, damage: { medium: 1d8 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { reach: 10, damage: { medium: 1d8 } }
 
 - name: Giant Lynx
   type: monster
@@ -1194,14 +1065,10 @@
     xp: 175
     printed: { armorClass: "6", thac0: "19", hitDice: 2+2, movement: "12", attacks: "3", damage: 1-2/1-2/1-2 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d2 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d2 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d2 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d2 } }
 
 - name: Giant Octopus
   type: monster
@@ -1223,29 +1090,13 @@
     xp: 2000
     printed: { armorClass: "7", thac0: "13", hitDice: "8", movement: "3, Sw 12", attacks: "7", damage: 1-4 (×6)/2-12 }
   items:
-    - name: Tentacle
-      type: weapon
-      img: icon:suckered-tentacle
+    - extends: monsters/Tentacle
+      system: { routine: 6, reach: 15, damage: { medium: 1d4 }, rider: Constriction }
+    - extends: monsters/Beak
+      system: { damage: { medium: 2d6 } }
+    - extends: monsters/Constriction
       system:
-        natural: true
-        routine: 6
-        reach: 15
-        damage: { medium: 1d4 }
-        damageTypes: [bludgeoning]
-        rider: Constriction
-    - name: Beak
-      type: weapon
-      img: icon:raven
-      system: { natural: true, damage: { medium: 2d6 }, damageTypes: [piercing] }
-    - name: Constriction
-      type: power
-      img: icon:grab
-      system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          effect: { conditions: [grappled], ongoing: { formula: 2d4, damageType: bludgeoning } }
+        activity: { effect: { ongoing: { formula: 2d4, damageType: bludgeoning } } }
 
 - name: Giant Owl
   type: monster
@@ -1276,14 +1127,10 @@
       attacks: "3"
       damage: 2-8/2-8/2-5
   items:
-    - name: Talon
-      type: weapon
-      img: icon:bird-claw
-      system: { natural: true, routine: 2, damage: { medium: 2d4 }, damageTypes: [slashing] }
-    - name: Beak
-      type: weapon
-      img: icon:raven
-      system: { natural: true, damage: { medium: 1d4+1 }, damageTypes: [piercing] }
+    - extends: monsters/Talon
+      system: { routine: 2, damage: { medium: 2d4 } }
+    - extends: monsters/Beak
+      system: { damage: { medium: 1d4+1 } }
 
 - name: Giant Pike
   type: monster
@@ -1303,10 +1150,8 @@
     xp: 175
     printed: { armorClass: "5", thac0: "15", hitDice: "4", movement: Sw 36, attacks: "1", damage: 4-16 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 4d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 4d4 } }
 
 - name: Giant Piranha
   type: monster
@@ -1326,10 +1171,8 @@
     xp: 65
     printed: { armorClass: "7", thac0: "16", hitDice: 2+2, movement: Sw 15, attacks: "1", damage: 1-6 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d6 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d6 } }
 
 - name: Giant Poisonous Snake
   type: monster
@@ -1349,20 +1192,10 @@
     xp: 420
     printed: { armorClass: "5", thac0: "17", hitDice: 4+2, movement: "15", attacks: "1", damage: 1-3 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d3 }, damageTypes: [piercing], rider: Venom }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d3 }, rider: Venom }
     - name: Venom
-      type: power
-      img: icon:poison-bottle/green
-      system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          save: { category: death, threat: poison }
-          effect: { conditions: [dead] }
+      extends: monsters/Deadly Venom
 
 - name: Giant Porcupine
   type: monster
@@ -1383,10 +1216,8 @@
     xp: 650
     printed: { armorClass: "5", thac0: "13", hitDice: "6", movement: "6", attacks: "1", damage: 2-8 }
   items:
-    - name: Tail
-      type: weapon
-      img: icon:reptile-tail
-      system: { natural: true, damage: { medium: 2d4 }, damageTypes: [piercing] }
+    - extends: monsters/Tail
+      system: { damage: { medium: 2d4 }, damageTypes: [piercing] }
     - name: Quills
       type: power
       img: icon:sparkles/purple
@@ -1422,10 +1253,8 @@
     xp: 15
     printed: { armorClass: "7", thac0: "20", hitDice: ½, movement: "12, Sw 6", attacks: "1", damage: 1-3 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d3 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d3 } }
 
 - name: Giant Sea Horse
   type: monster
@@ -1453,10 +1282,8 @@
       attacks: "1"
       damage: 1-4, 2-5, or 2-8
   items:
-    - name: Butt
-      type: weapon
-      img: icon:ram-profile
-      system: { natural: true, damage: { medium: 1d4 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Butt
+      system: { damage: { medium: 1d4 } }
 
 - name: Giant Sea Snake
   type: monster
@@ -1477,33 +1304,15 @@
     xp: 3000
     printed: { armorClass: "5", thac0: "11", hitDice: "10", movement: "12, Sw 12", attacks: "2", damage: 1-6/3-18 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, reach: 10, damage: { medium: 1d6 }, damageTypes: [piercing], rider: Venom }
-    - name: Coils
-      type: weapon
-      img: icon:snake-spiral
-      system: { natural: true, reach: 10, damage: { medium: 3d6 }, damageTypes: [bludgeoning], rider: Constriction }
+    - extends: monsters/Bite
+      system: { reach: 10, damage: { medium: 1d6 }, rider: Venom }
+    - extends: monsters/Coils
+      system: { reach: 10, damage: { medium: 3d6 }, rider: Constriction }
     - name: Venom
-      type: power
-      img: icon:poison-bottle/green
+      extends: monsters/Deadly Venom
+    - extends: monsters/Constriction
       system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          save: { category: death, threat: poison }
-          effect: { conditions: [dead] }
-    - name: Constriction
-      type: power
-      img: icon:grab
-      system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          effect: { conditions: [grappled], ongoing: { formula: 3d6, damageType: bludgeoning } }
+        activity: { effect: { ongoing: { formula: 3d6, damageType: bludgeoning } } }
 
 - name: Giant Shark
   type: monster
@@ -1530,10 +1339,8 @@
       attacks: "1"
       damage: 4-16, 5-20, or 6-24
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 4d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 4d4 } }
 
 - name: Giant Skunk
   type: monster
@@ -1554,23 +1361,11 @@
     xp: 270
     printed: { armorClass: "7", thac0: "15", hitDice: "5", movement: "9", attacks: "1", damage: 1-6 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d6 }, damageTypes: [piercing] }
-    - name: Musk
-      type: power
-      img: icon:blindfold
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d6 } }
+    - extends: monsters/Musk
       system:
-        kind: innate
-        charges: 1
-        activity:
-          delivery: area
-          targets: { base: 0 }
-          area: { shape: cone, size: { base: 60 }, width: 20, fromCaster: true }
-          magical: false
-          save: { category: death, threat: poison }
-          effect: { conditions: [blinded], durationDice: 1d8 }
+        activity: { area: { size: { base: 60 }, width: 20 } }
 
 - name: Giant Squid
   type: monster
@@ -1598,29 +1393,13 @@
       attacks: "9"
       damage: 1-6 (×8)/5-20
   items:
-    - name: Tentacle
-      type: weapon
-      img: icon:suckered-tentacle
+    - extends: monsters/Tentacle
+      system: { routine: 8, reach: 20, damage: { medium: 1d6 }, rider: Constriction }
+    - extends: monsters/Beak
+      system: { reach: 10, damage: { medium: 5d4 } }
+    - extends: monsters/Constriction
       system:
-        natural: true
-        routine: 8
-        reach: 20
-        damage: { medium: 1d6 }
-        damageTypes: [bludgeoning]
-        rider: Constriction
-    - name: Beak
-      type: weapon
-      img: icon:raven
-      system: { natural: true, reach: 10, damage: { medium: 5d4 }, damageTypes: [piercing] }
-    - name: Constriction
-      type: power
-      img: icon:grab
-      system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          effect: { conditions: [grappled], ongoing: { formula: 2d6, damageType: bludgeoning } }
+        activity: { effect: { ongoing: { formula: 2d6, damageType: bludgeoning } } }
 
 - name: Giant Toad
   type: monster
@@ -1641,10 +1420,8 @@
     xp: 120
     printed: { armorClass: "6", thac0: "17", hitDice: 2+4, movement: "6, hop 6", attacks: "1", damage: 2-8 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 2d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 2d4 } }
 
 - name: Giant Weasel
   type: monster
@@ -1664,19 +1441,12 @@
     xp: 175
     printed: { armorClass: "6", thac0: "17", hitDice: 3+3, movement: "15", attacks: "1", damage: 2-12 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 2d6 }, damageTypes: [piercing], rider: Blood Drain }
-    - name: Blood Drain
-      type: power
-      img: icon:bleeding-wound/red
+    - extends: monsters/Bite
+      system: { damage: { medium: 2d6 }, rider: Blood Drain }
+    - extends: monsters/Blood Drain
       system:
-        kind: onHit
         activity:
-          delivery: touch
-          magical: false
-          effect: { ongoing: { formula: 2d6, damageType: piercing } }
+          effect: { ongoing: { formula: 2d6 } }
           ruling: It lasts until the creature is killed or pulled off.
 
 - name: Giant Whale
@@ -1700,10 +1470,8 @@
     xp: 8000
     printed: { armorClass: "3", thac0: "5", hitDice: 18 to 54, movement: Sw 18, attacks: "1", damage: Special }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, reach: 10, damage: { medium: 10d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { reach: 10, damage: { medium: 10d4 } }
 
 - name: Giant Wolverine
   type: monster
@@ -1723,27 +1491,13 @@
     xp: 270
     printed: { armorClass: "4", thac0: "17", hitDice: 4+4, movement: "15", attacks: "3", damage: 1d4+1/1d4+1/2d4 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d4+1 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 2d4 }, damageTypes: [piercing] }
-    - name: Musk
-      type: power
-      img: icon:blindfold
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d4+1 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 2d4 } }
+    - extends: monsters/Musk
       system:
-        kind: innate
-        charges: 1
-        activity:
-          delivery: area
-          targets: { base: 0 }
-          area: { shape: cone, size: { base: 60 }, width: 20, fromCaster: true }
-          magical: false
-          save: { category: death, threat: poison }
-          effect: { conditions: [blinded], durationDice: 1d8 }
+        activity: { area: { size: { base: 60 }, width: 20 } }
 
 - name: Goat
   type: monster
@@ -1762,10 +1516,8 @@
     xp: 35
     printed: { armorClass: "7", thac0: "19", hitDice: 1+2, movement: "15", attacks: "1", damage: 1-3 }
   items:
-    - name: Butt
-      type: weapon
-      img: icon:ram-profile
-      system: { natural: true, damage: { medium: 1d3 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Butt
+      system: { damage: { medium: 1d3 } }
 
 - name: Gorilla
   type: monster
@@ -1784,14 +1536,10 @@
     xp: 175
     printed: { armorClass: "6", thac0: "17", hitDice: 4+1, movement: "12", attacks: "3", damage: 1-3/1-3/1-6 }
   items:
-    - name: Fist
-      type: weapon
-      img: icon:punch
-      system: { natural: true, routine: 2, damage: { medium: 1d3 }, damageTypes: [bludgeoning] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d6 }, damageTypes: [piercing] }
+    - extends: monsters/Fist
+      system: { routine: 2, damage: { medium: 1d3 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d6 } }
 
 - name: Heavy Warhorse
   type: monster
@@ -1812,10 +1560,8 @@
     xp: 120
     printed: { armorClass: "7", thac0: "17", hitDice: 3+3, movement: "15", attacks: "2", damage: 1-8/1-8 }
   items:
-    - name: Hoof
-      type: weapon
-      img: icon:hoof
-      system: { natural: true, routine: 2, damage: { medium: 1d8 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Hoof
+      system: { routine: 2, damage: { medium: 1d8 } }
 
 - name: Huge Bat
   type: monster
@@ -1845,10 +1591,8 @@
       attacks: "1"
       damage: 2d4
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, reach: 10, damage: { medium: 2d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { reach: 10, damage: { medium: 2d4 } }
 
 - name: Hyaenodon
   type: monster
@@ -1868,10 +1612,8 @@
     xp: 175
     printed: { armorClass: "7", thac0: "15", hitDice: "5", movement: "12", attacks: "1", damage: 3-12 (3d4) }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 3d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 3d4 } }
 
 - name: Hyena
   type: monster
@@ -1891,10 +1633,8 @@
     xp: 65
     printed: { armorClass: "7", thac0: "17", hitDice: "3", movement: "12", attacks: "1", damage: 2-8 (2d4) }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 2d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 2d4 } }
 
 - name: Jackal
   type: monster
@@ -1915,10 +1655,8 @@
     xp: 7
     printed: { armorClass: "7", thac0: "20", hitDice: ½ (1-4 hp), movement: "12", attacks: "1", damage: 1-2 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d2 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d2 } }
 
 - name: Jaguar
   type: monster
@@ -1940,14 +1678,10 @@
     xp: 420
     printed: { armorClass: "6", thac0: "17", hitDice: 4+1, movement: "15", attacks: "3", damage: 1-3/1-3/1-8 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d3 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d8 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d3 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d8 } }
 
 - name: Killer Frog
   type: monster
@@ -1966,14 +1700,10 @@
     xp: 35
     printed: { armorClass: "8", thac0: "18", hitDice: 1+4, movement: "6, Sw 12", attacks: "3", damage: 1-2/1-2/2-5 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d2 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d4+1 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d2 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d4+1 } }
 
 - name: Killer Whale
   type: monster
@@ -2000,10 +1730,8 @@
       attacks: "1"
       damage: 5-20
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, reach: 10, damage: { medium: 5d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { reach: 10, damage: { medium: 5d4 } }
 
 - name: Lamprey
   type: monster
@@ -2023,19 +1751,12 @@
     xp: 65
     printed: { armorClass: "7", thac0: "18", hitDice: 1+2, movement: Sw 12, attacks: "1", damage: 1-2 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d2 }, damageTypes: [piercing], rider: Blood Drain }
-    - name: Blood Drain
-      type: power
-      img: icon:bleeding-wound/red
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d2 }, rider: Blood Drain }
+    - extends: monsters/Blood Drain
       system:
-        kind: onHit
         activity:
-          delivery: touch
-          magical: false
-          effect: { ongoing: { formula: "2", damageType: piercing } }
+          effect: { ongoing: { formula: "2" } }
           ruling: It lasts until the creature is killed or pulled off.
 
 - name: Land Lamprey
@@ -2056,19 +1777,12 @@
     xp: 120
     printed: { armorClass: "7", thac0: "18", hitDice: 1+2, movement: "12", attacks: "1", damage: 1 hp/round }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: "1" }, damageTypes: [piercing], rider: Blood Drain }
-    - name: Blood Drain
-      type: power
-      img: icon:bleeding-wound/red
+    - extends: monsters/Bite
+      system: { damage: { medium: "1" }, rider: Blood Drain }
+    - extends: monsters/Blood Drain
       system:
-        kind: onHit
         activity:
-          delivery: touch
-          magical: false
-          effect: { ongoing: { formula: "1", damageType: piercing } }
+          effect: { ongoing: { formula: "1" } }
           ruling: It lasts until the creature is killed or pulled off.
 
 - name: Large Bat
@@ -2098,10 +1812,8 @@
       attacks: "1"
       damage: 1d2 or 1d4
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d2 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d2 } }
 
 - name: Large Hawk
   type: monster
@@ -2124,14 +1836,10 @@
     xp: 65
     printed: { armorClass: "6", thac0: "19", hitDice: "1", movement: Fl 33 (B), attacks: "3", damage: 1-2/1-2/1 }
   items:
-    - name: Talon
-      type: weapon
-      img: icon:bird-claw
-      system: { natural: true, routine: 2, damage: { medium: 1d2 }, damageTypes: [slashing] }
-    - name: Beak
-      type: weapon
-      img: icon:raven
-      system: { natural: true, damage: { medium: "1" }, damageTypes: [piercing] }
+    - extends: monsters/Talon
+      system: { routine: 2, damage: { medium: 1d2 } }
+    - extends: monsters/Beak
+      system: { damage: { medium: "1" } }
 
 - name: Leopard
   type: monster
@@ -2153,14 +1861,10 @@
     xp: 270
     printed: { armorClass: "6", thac0: "17", hitDice: 3+2, movement: "15", attacks: "3", damage: 1-3/1-3/1-6 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d3 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d6 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d3 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d6 } }
 
 - name: Leviathan
   type: monster
@@ -2182,10 +1886,8 @@
     xp: 26000
     printed: { armorClass: "1", thac0: "5", hitDice: 36 to 72, movement: Sw 18, attacks: "1", damage: Special }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, reach: 10, damage: { medium: 15d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { reach: 10, damage: { medium: 15d4 } }
 
 - name: Light Warhorse
   type: monster
@@ -2206,10 +1908,8 @@
     xp: 35
     printed: { armorClass: "7", thac0: "19", hitDice: "2", movement: "24", attacks: "2", damage: 1-4/1-4 }
   items:
-    - name: Hoof
-      type: weapon
-      img: icon:hoof
-      system: { natural: true, routine: 2, damage: { medium: 1d4 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Hoof
+      system: { routine: 2, damage: { medium: 1d4 } }
 
 - name: Lion
   type: monster
@@ -2231,14 +1931,10 @@
     xp: 650
     printed: { armorClass: 5/6, thac0: "15", hitDice: 5+2, movement: "12", attacks: "3", damage: 1-4/1-4/1-10 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d4 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d10 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d4 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d10 } }
 
 - name: Mammoth
   type: monster
@@ -2305,10 +2001,8 @@
       attacks: 1 tail or 1 bite
       damage: 3-12 (bite) or 3-20 (sting)
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, reach: 10, damage: { medium: 3d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { reach: 10, damage: { medium: 3d4 } }
     - name: Tail Sting
       type: power
       img: icon:sparkles/purple
@@ -2346,10 +2040,8 @@
       attacks: "1"
       damage: 2-8, 3-12, or 4-16
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, reach: 10, damage: { medium: 2d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { reach: 10, damage: { medium: 2d4 } }
     - name: Shock
       type: power
       img: icon:lightning-arc/blue
@@ -2422,10 +2114,8 @@
     xp: 65
     printed: { armorClass: "7", thac0: "19", hitDice: 2+2, movement: "18", attacks: "2", damage: 1-6/1-6 }
   items:
-    - name: Hoof
-      type: weapon
-      img: icon:hoof
-      system: { natural: true, routine: 2, damage: { medium: 1d6 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Hoof
+      system: { routine: 2, damage: { medium: 1d6 } }
 
 - name: Minotaur Lizard
   type: monster
@@ -2447,14 +2137,10 @@
     xp: 975
     printed: { armorClass: "5", thac0: "13", hitDice: "8", movement: "6", attacks: "3", damage: 2-12/2-12/3-18 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, reach: 10, damage: { medium: 2d6 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, reach: 10, damage: { medium: 3d6 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, reach: 10, damage: { medium: 2d6 } }
+    - extends: monsters/Bite
+      system: { reach: 10, damage: { medium: 3d6 } }
 
 - name: Mountain Lion
   type: monster
@@ -2476,14 +2162,10 @@
     xp: 270
     printed: { armorClass: "6", thac0: "17", hitDice: 3+1, movement: "12", attacks: "3", damage: 1-3/1-3/1-6 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d3 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d6 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d3 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d6 } }
 
 - name: Mule
   type: monster
@@ -2504,10 +2186,8 @@
     xp: 65
     printed: { armorClass: "7", thac0: "17", hitDice: "3", movement: "12", attacks: 1 or 2, damage: 1-2/1-6 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d2 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d2 } }
     - name: Kick
       type: weapon
       img: icon:hoof
@@ -2539,10 +2219,8 @@
       attacks: "1"
       damage: 2-24
   items:
-    - name: Horn
-      type: weapon
-      img: icon:bull-horns
-      system: { natural: true, reach: 10, damage: { medium: 2d12 }, damageTypes: [piercing] }
+    - extends: monsters/Horn
+      system: { reach: 10, damage: { medium: 2d12 } }
 
 - name: Oliphant
   type: monster
@@ -2601,14 +2279,10 @@
     xp: 65
     printed: { armorClass: "5", thac0: "19", hitDice: "1", movement: "1, Fl 27 (D)", attacks: "3", damage: 1-2/1-2/1 }
   items:
-    - name: Talon
-      type: weapon
-      img: icon:bird-claw
-      system: { natural: true, routine: 2, damage: { medium: 1d2 }, damageTypes: [slashing] }
-    - name: Beak
-      type: weapon
-      img: icon:raven
-      system: { natural: true, damage: { medium: "1" }, damageTypes: [piercing] }
+    - extends: monsters/Talon
+      system: { routine: 2, damage: { medium: 1d2 } }
+    - extends: monsters/Beak
+      system: { damage: { medium: "1" } }
 
 - name: Piranha
   type: monster
@@ -2628,10 +2302,8 @@
     xp: 7
     printed: { armorClass: "8", thac0: "20", hitDice: ½, movement: Sw 9, attacks: "1", damage: 1-2 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d2 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d2 } }
 
 - name: Poisonous Frog
   type: monster
@@ -2651,20 +2323,12 @@
     xp: 65
     printed: { armorClass: "8", thac0: "19", hitDice: "1", movement: "3, Sw 9", attacks: "1", damage: "1" }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: "1" }, damageTypes: [piercing], rider: Venom }
+    - extends: monsters/Bite
+      system: { damage: { medium: "1" }, rider: Venom }
     - name: Venom
-      type: power
-      img: icon:poison-bottle/green
+      extends: monsters/Deadly Venom
       system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          save: { category: death, modifier: 4, threat: poison }
-          effect: { conditions: [dead] }
+        activity: { save: { modifier: 4 } }
 
 - name: Poisonous Snake
   type: monster
@@ -2685,20 +2349,11 @@
     xp: 175
     printed: { armorClass: "6", thac0: "19", hitDice: 2+1, movement: "15", attacks: "1", damage: "1" }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: "1" }, damageTypes: [piercing], rider: Venom }
-    - name: Venom
-      type: power
-      img: icon:poison-bottle/green
+    - extends: monsters/Bite
+      system: { damage: { medium: "1" }, rider: Venom }
+    - extends: monsters/Venom
       system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          save: { category: death, threat: poison }
-          hitPoints: { formula: 3d4, damageType: poison }
+        activity: { hitPoints: { formula: 3d4, damageType: poison } }
 
 - name: Poisonous Toad
   type: monster
@@ -2719,20 +2374,10 @@
     xp: 175
     printed: { armorClass: "7", thac0: "19", hitDice: "2", movement: "6, hop 6", attacks: "1", damage: 2-5 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d4+1 }, damageTypes: [piercing], rider: Venom }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d4+1 }, rider: Venom }
     - name: Venom
-      type: power
-      img: icon:poison-bottle/green
-      system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          save: { category: death, threat: poison }
-          effect: { conditions: [dead] }
+      extends: monsters/Deadly Venom
 
 - name: Polar Bear
   type: monster
@@ -2753,14 +2398,10 @@
     xp: 1400
     printed: { armorClass: "6", thac0: "11", hitDice: 8+8, movement: "12, Sw 9", attacks: "3", damage: 1-10/1-10/2-12 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, reach: 10, damage: { medium: 1d10 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, reach: 10, damage: { medium: 2d6 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, reach: 10, damage: { medium: 1d10 } }
+    - extends: monsters/Bite
+      system: { reach: 10, damage: { medium: 2d6 } }
 
 - name: Pony
   type: monster
@@ -2781,10 +2422,8 @@
     xp: 35
     printed: { armorClass: "7", thac0: "19", hitDice: 1+1, movement: "12", attacks: "1", damage: 1-2 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d2 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d2 } }
 
 - name: Rat
   type: monster
@@ -2806,10 +2445,8 @@
     xp: 7
     printed: { armorClass: "7", thac0: "20", hitDice: ¼, movement: "15", attacks: "1", damage: "1" }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: "1" }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: "1" } }
 
 - name: Riding Horse
   type: monster
@@ -2830,10 +2467,8 @@
     xp: 65
     printed: { armorClass: "7", thac0: "17", hitDice: "3", movement: "24", attacks: "2", damage: 1-2/1-2 }
   items:
-    - name: Hoof
-      type: weapon
-      img: icon:hoof
-      system: { natural: true, routine: 2, damage: { medium: 1d2 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Hoof
+      system: { routine: 2, damage: { medium: 1d2 } }
 
 - name: Roc
   type: monster
@@ -2861,10 +2496,8 @@
       attacks: 2 or 1
       damage: 3-18/3-18 or 4-24
   items:
-    - name: Talon
-      type: weapon
-      img: icon:bird-claw
-      system: { natural: true, routine: 2, reach: 10, damage: { medium: 3d6 }, damageTypes: [slashing] }
+    - extends: monsters/Talon
+      system: { routine: 2, reach: 10, damage: { medium: 3d6 } }
 
 - name: Shark
   type: monster
@@ -2891,10 +2524,8 @@
       attacks: "1"
       damage: 2-5, 2-8, or 3-12
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d4+1 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d4+1 } }
 
 - name: Sheep
   type: monster
@@ -2915,10 +2546,8 @@
     xp: 35
     printed: { armorClass: "7", thac0: "19", hitDice: "2", movement: "12", attacks: "1", damage: 1-4 }
   items:
-    - name: Butt
-      type: weapon
-      img: icon:ram-profile
-      system: { natural: true, damage: { medium: 1d4 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Butt
+      system: { damage: { medium: 1d4 } }
 
 - name: Skunk
   type: monster
@@ -2939,23 +2568,11 @@
     xp: 35
     printed: { armorClass: "8", thac0: "20", hitDice: 1-2 hp, movement: "12", attacks: "1", damage: "1" }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: "1" }, damageTypes: [piercing] }
-    - name: Musk
-      type: power
-      img: icon:blindfold
+    - extends: monsters/Bite
+      system: { damage: { medium: "1" } }
+    - extends: monsters/Musk
       system:
-        kind: innate
-        charges: 1
-        activity:
-          delivery: area
-          targets: { base: 0 }
-          area: { shape: cone, size: { base: 10 }, fromCaster: true }
-          magical: false
-          save: { category: death, threat: poison }
-          effect: { conditions: [blinded], durationDice: 1d8 }
+        activity: { area: { size: { base: 10 } } }
 
 - name: Smilodon
   type: monster
@@ -2983,14 +2600,10 @@
       attacks: "3"
       damage: 2-5 (1d4+1)/2-5 (1d4+1)/2-12 (2d6)
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d4+1 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 2d6 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d4+1 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 2d6 } }
 
 - name: Spitting Snake
   type: monster
@@ -3011,20 +2624,10 @@
     xp: 650
     printed: { armorClass: "5", thac0: "17", hitDice: 4+2, movement: "12", attacks: "2", damage: 1-3 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d3 }, damageTypes: [piercing], rider: Venom }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d3 }, rider: Venom }
     - name: Venom
-      type: power
-      img: icon:poison-bottle/green
-      system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          save: { category: death, threat: poison }
-          effect: { conditions: [dead] }
+      extends: monsters/Deadly Venom
     - name: Spit
       type: power
       img: icon:poison-bottle/green
@@ -3059,14 +2662,10 @@
     xp: 975
     printed: { armorClass: 5/6, thac0: "15", hitDice: 6+2, movement: "12", attacks: "3", damage: 1-4/1-4/1-12 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d4 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d12 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d4 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d12 } }
 
 - name: Stag
   type: monster
@@ -3086,10 +2685,8 @@
     xp: 65
     printed: { armorClass: "7", thac0: "17", hitDice: "3", movement: "24", attacks: 1 or 2, damage: 1-3/1-3 or 2-8 }
   items:
-    - name: Hoof
-      type: weapon
-      img: icon:hoof
-      system: { natural: true, routine: 2, damage: { medium: 1d3 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Hoof
+      system: { routine: 2, damage: { medium: 1d3 } }
 
 - name: Stingray
   type: monster
@@ -3114,16 +2711,9 @@
       type: weapon
       img: icon:scorpion-tail
       system: { natural: true, damage: { medium: 1d3 }, damageTypes: [piercing], rider: Venom }
-    - name: Venom
-      type: power
-      img: icon:poison-bottle/green
+    - extends: monsters/Venom
       system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          save: { category: death, threat: poison }
-          effect: { conditions: [paralyzed], durationDice: 5d4 }
+        activity: { effect: { conditions: [paralyzed], durationDice: 5d4 } }
 
 - name: Subterranean Lizard
   type: monster
@@ -3146,10 +2736,8 @@
     xp: 650
     printed: { armorClass: "5", thac0: "15", hitDice: "6", movement: "12", attacks: "1", damage: 2-12 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, reach: 10, damage: { medium: 2d6 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { reach: 10, damage: { medium: 2d6 } }
 
 - name: Tiger
   type: monster
@@ -3177,14 +2765,10 @@
       attacks: "3"
       damage: 2-5 (1d4+1)/2-5 (1d4+1)/1-10
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d4+1 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d10 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d4+1 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d10 } }
 
 - name: War Dog
   type: monster
@@ -3205,10 +2789,8 @@
     xp: 65
     printed: { armorClass: "6", thac0: "19", hitDice: 2+2, movement: "12", attacks: "1", damage: 2-8 (2d4) }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 2d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 2d4 } }
 
 - name: Warthog
   type: monster
@@ -3257,20 +2839,10 @@
     xp: 120
     printed: { armorClass: "8", thac0: "20", hitDice: 1-1, movement: Sw 15, attacks: "1", damage: "1" }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: "1" }, damageTypes: [piercing], rider: Venom }
+    - extends: monsters/Bite
+      system: { damage: { medium: "1" }, rider: Venom }
     - name: Venom
-      type: power
-      img: icon:poison-bottle/green
-      system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          save: { category: death, threat: poison }
-          effect: { conditions: [dead] }
+      extends: monsters/Deadly Venom
 
 - name: Whale
   type: monster
@@ -3298,10 +2870,8 @@
       attacks: "1"
       damage: Special
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, reach: 10, damage: { medium: 5d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { reach: 10, damage: { medium: 5d4 } }
 
 - name: Wild Boar
   type: monster
@@ -3347,14 +2917,10 @@
     xp: 35
     printed: { armorClass: "5", thac0: "19", hitDice: "1", movement: "18", attacks: "3", damage: 1-2/1-2/1-2 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d2 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d2 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d2 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d2 } }
 
 - name: Wild Dog
   type: monster
@@ -3374,10 +2940,8 @@
     xp: 35
     printed: { armorClass: "7", thac0: "19", hitDice: 1+1, movement: "15", attacks: "1", damage: 1-4 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d4 } }
 
 - name: Wild Eagle
   type: monster
@@ -3407,14 +2971,10 @@
       attacks: "3"
       damage: 1-2/1-2/1-2
   items:
-    - name: Talon
-      type: weapon
-      img: icon:bird-claw
-      system: { natural: true, routine: 2, damage: { medium: 1d2 }, damageTypes: [slashing] }
-    - name: Beak
-      type: weapon
-      img: icon:raven
-      system: { natural: true, damage: { medium: 1d2 }, damageTypes: [piercing] }
+    - extends: monsters/Talon
+      system: { routine: 2, damage: { medium: 1d2 } }
+    - extends: monsters/Beak
+      system: { damage: { medium: 1d2 } }
 
 - name: Wild Horse
   type: monster
@@ -3435,10 +2995,8 @@
     xp: 35
     printed: { armorClass: "7", thac0: "19", hitDice: "2", movement: "24", attacks: "1", damage: 1-3 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d3 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d3 } }
 
 - name: Wild Weasel
   type: monster
@@ -3459,10 +3017,8 @@
     xp: 7
     printed: { armorClass: "6", thac0: "20", hitDice: ¼, movement: "15", attacks: "1", damage: "1" }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: "1" }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: "1" } }
 
 - name: Wolf
   type: monster
@@ -3482,10 +3038,8 @@
     xp: 65
     printed: { armorClass: "7", thac0: "18", hitDice: "3", movement: "18", attacks: "1", damage: 2-5 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d4+1 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d4+1 } }
 
 - name: Wolverine
   type: monster
@@ -3505,24 +3059,10 @@
     xp: 120
     printed: { armorClass: "5", thac0: "17", hitDice: "3", movement: "12", attacks: "3", damage: 1d4/1d4/1d4+1 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d4 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d4+1 }, damageTypes: [piercing] }
-    - name: Musk
-      type: power
-      img: icon:blindfold
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d4 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d4+1 } }
+    - extends: monsters/Musk
       system:
-        kind: innate
-        charges: 1
-        activity:
-          delivery: area
-          targets: { base: 0 }
-          area: { shape: cone, size: { base: 10 }, fromCaster: true }
-          magical: false
-          save: { category: death, threat: poison }
-          effect: { conditions: [blinded], durationDice: 1d8 }
+        activity: { area: { size: { base: 10 } } }

@@ -56,10 +56,8 @@
     xp: 5000
     printed: { armorClass: "7", thac0: "9", hitDice: 11 (50 hp), movement: "7", attacks: "1", damage: 3-30 (3d10) }
   items:
-    - name: Fist
-      type: weapon
-      img: icon:punch
-      system: { natural: true, damage: { medium: 3d10 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Fist
+      system: { damage: { medium: 3d10 } }
     - name: Haste
       type: power
       img: icon:sparkles/purple
@@ -140,10 +138,8 @@
       attacks: "2"
       damage: 2-16 (2d8)/2-16 (2d8)
   items:
-    - name: Fist
-      type: weapon
-      img: icon:punch
-      system: { natural: true, routine: 2, damage: { medium: 2d8 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Fist
+      system: { routine: 2, damage: { medium: 2d8 } }
 
 - name: Homunculus
   type: monster
@@ -167,10 +163,8 @@
     xp: 270
     printed: { armorClass: "6", thac0: "19", hitDice: "2", movement: "6, Fl 18 (B)", attacks: "1", damage: 1-3 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d3 }, damageTypes: [piercing], rider: Sleep Venom }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d3 }, rider: Sleep Venom }
     - name: Sleep Venom
       type: power
       img: icon:night-sleep/blue
@@ -209,10 +203,8 @@
     xp: 13000
     printed: { armorClass: "3", thac0: "3", hitDice: 18 (80 hp), movement: "6", attacks: "1", damage: 4-40 (4d10) }
   items:
-    - name: Fist
-      type: weapon
-      img: icon:punch
-      system: { natural: true, damage: { medium: 4d10 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Fist
+      system: { damage: { medium: 4d10 } }
     - name: Poison Gas
       type: power
       img: icon:death-skull/black
@@ -280,20 +272,13 @@
     xp: 270
     printed: { armorClass: "2", thac0: "19", hitDice: "2", movement: "9", attacks: "1", damage: 1-8 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d8 }, damageTypes: [piercing], rider: Paralysis }
-    - name: Paralysis
-      type: power
-      img: icon:frozen-body/blue
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d8 }, rider: Paralysis }
+    - extends: monsters/Paralysis
       system:
-        kind: onHit
         activity:
-          delivery: touch
-          magical: false
           save: { category: spell }
-          effect: { conditions: [paralyzed], durationDice: 10d4 }
+          effect: { durationDice: 10d4 }
     - name: Dance of Death
       type: power
       img: icon:sparkles/purple
@@ -328,10 +313,8 @@
     xp: 1400
     printed: { armorClass: "6", thac0: "15", hitDice: "5", movement: "6", attacks: 1 + gaze, damage: 1-6 + charm }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, damage: { medium: 1d6 }, damageTypes: [slashing], rider: Fascinating Touch }
+    - extends: monsters/Claw
+      system: { damage: { medium: 1d6 }, rider: Fascinating Touch }
     - name: Fascinating Touch
       type: power
       img: icon:frozen-body/blue
@@ -380,10 +363,8 @@
     xp: 8000
     printed: { armorClass: "5", thac0: "7", hitDice: 14 (60 hp), movement: "6", attacks: "1", damage: 3-24 (3d8) }
   items:
-    - name: Fist
-      type: weapon
-      img: icon:punch
-      system: { natural: true, damage: { medium: 3d8 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Fist
+      system: { damage: { medium: 3d8 } }
     - name: Slow
       type: power
       img: icon:snail
@@ -421,7 +402,5 @@
     xp: 420
     printed: { armorClass: "2", thac0: "15", hitDice: 4+4, movement: "9", attacks: "2", damage: 2-9/2-9 }
   items:
-    - name: Fist
-      type: weapon
-      img: icon:punch
-      system: { natural: true, routine: 2, damage: { medium: 1d8+1 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Fist
+      system: { routine: 2, damage: { medium: 1d8+1 } }

@@ -124,16 +124,8 @@
     - link: weapons/Light Crossbow
     - link: weapons/Light Quarrel
       system: { quantity: 12 }
-    - name: Invisibility
-      type: power
-      img: icon:invisible
-      system:
-        kind: innate
-        charges: 1
-        activity:
-          delivery: self
-          magical: false
-          effect: { conditions: [invisible], endsOnAttack: true }
+    - extends: monsters/Invisibility
+      system: { charges: 1 }
 
 - name: Elf
   type: monster

@@ -16,10 +16,8 @@
     xp: 1400
     printed: { armorClass: "0", thac0: "11", hitDice: "9", movement: "6", attacks: "1", damage: 3-18 }
   items:
-    - name: Tail
-      type: weapon
-      img: icon:reptile-tail
-      system: { natural: true, reach: 10, damage: { medium: 3d6 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Tail
+      system: { reach: 10, damage: { medium: 3d6 }, damageTypes: [bludgeoning] }
 
 - name: Deinonychus
   type: monster
@@ -40,14 +38,10 @@
     xp: 270
     printed: { armorClass: "4", thac0: "17", hitDice: 4+1, movement: "21", attacks: "3", damage: 1-3/1-3/2-8 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d3 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 2d4 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d3 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 2d4 } }
 
 - name: Diplodocus
   type: monster
@@ -69,10 +63,8 @@
     xp: 16000
     printed: { armorClass: "6", thac0: "5", hitDice: "24", movement: "6", attacks: "1", damage: 3-18 }
   items:
-    - name: Tail
-      type: weapon
-      img: icon:reptile-tail
-      system: { natural: true, reach: 20, damage: { medium: 3d6 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Tail
+      system: { reach: 20, damage: { medium: 3d6 }, damageTypes: [bludgeoning] }
 
 - name: Elasmosaurus
   type: monster
@@ -92,10 +84,8 @@
     xp: 6000
     printed: { armorClass: "7", thac0: "5", hitDice: "15", movement: "3, Sw 15", attacks: "1", damage: 4-24 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, reach: 20, damage: { medium: 4d6 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { reach: 20, damage: { medium: 4d6 } }
 
 - name: Lambeosaurus
   type: monster
@@ -116,10 +106,8 @@
     xp: 2000
     printed: { armorClass: "6", thac0: "9", hitDice: "12", movement: "12", attacks: "1", damage: 2-12 }
   items:
-    - name: Tail
-      type: weapon
-      img: icon:reptile-tail
-      system: { natural: true, reach: 10, damage: { medium: 2d6 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Tail
+      system: { reach: 10, damage: { medium: 2d6 }, damageTypes: [bludgeoning] }
 
 - name: Pteranodon
   type: monster
@@ -139,10 +127,8 @@
     xp: 175
     printed: { armorClass: "7", thac0: "17", hitDice: 3+3, movement: "3, Fl 15", attacks: "1", damage: 2-8 }
   items:
-    - name: Beak
-      type: weapon
-      img: icon:raven
-      system: { natural: true, damage: { medium: 2d4 }, damageTypes: [piercing] }
+    - extends: monsters/Beak
+      system: { damage: { medium: 2d4 } }
 
 - name: Stegosaurus
   type: monster
@@ -163,10 +149,8 @@
     xp: 9000
     printed: { armorClass: "5", thac0: "5", hitDice: "18", movement: "6", attacks: "1", damage: 5-20 }
   items:
-    - name: Tail
-      type: weapon
-      img: icon:reptile-tail
-      system: { natural: true, reach: 10, damage: { medium: 5d4 }, damageTypes: [piercing] }
+    - extends: monsters/Tail
+      system: { reach: 10, damage: { medium: 5d4 }, damageTypes: [piercing] }
 
 - name: Triceratops
   type: monster
@@ -187,14 +171,10 @@
     xp: 8000
     printed: { armorClass: 2/6, thac0: "5", hitDice: "16", movement: "9", attacks: "3", damage: 1-8/1-12/1-12 }
   items:
-    - name: Beak
-      type: weapon
-      img: icon:raven
-      system: { natural: true, reach: 10, damage: { medium: 1d8 }, damageTypes: [piercing] }
-    - name: Horn
-      type: weapon
-      img: icon:bull-horns
-      system: { natural: true, routine: 2, reach: 10, damage: { medium: 1d12 }, damageTypes: [piercing] }
+    - extends: monsters/Beak
+      system: { reach: 10, damage: { medium: 1d8 } }
+    - extends: monsters/Horn
+      system: { routine: 2, reach: 10, damage: { medium: 1d12 } }
 
 - name: Tyrannosaurus
   type: monster
@@ -215,11 +195,7 @@
     xp: 12000
     printed: { armorClass: "5", thac0: "5", hitDice: "18", movement: "15", attacks: "3", damage: 1-6/1-6/5-40 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, reach: 10, damage: { medium: 1d6 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, reach: 10, damage: { medium: 5d8 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, reach: 10, damage: { medium: 1d6 } }
+    - extends: monsters/Bite
+      system: { reach: 10, damage: { medium: 5d8 } }

@@ -25,14 +25,10 @@
       attacks: "3"
       damage: 2-12/2-12/4-32
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, reach: 10, damage: { medium: 2d6 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, reach: 10, damage: { medium: 4d8 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, reach: 10, damage: { medium: 2d6 } }
+    - extends: monsters/Bite
+      system: { reach: 10, damage: { medium: 4d8 } }
     - name: Steam Breath
       type: power
       img: icon:fire-breath/red
@@ -68,23 +64,16 @@
     xp: 420
     printed: { armorClass: "5", thac0: "17", hitDice: "4", movement: "6, Fl 18(C)", attacks: "1", damage: 2-8 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 2d4 }, damageTypes: [piercing] }
-    - name: Fire Breath
-      type: power
-      img: icon:fire-breath/red
+    - extends: monsters/Bite
+      system: { damage: { medium: 2d4 } }
+    - extends: monsters/Fire Breath
       system:
-        kind: breath
         charges: 5
         activity:
-          delivery: area
           targets: { base: 0 }
           area: { shape: cone, size: { base: 60 }, width: 10, fromCaster: true }
-          magical: false
-          save: { category: breath, success: half, threat: dodged }
-          hitPoints: { formula: 2d8, damageType: fire }
+          save: { threat: dodged }
+          hitPoints: { formula: 2d8 }
 
 - name: Pseudodragon
   type: monster
@@ -116,10 +105,8 @@
       attacks: "1"
       damage: 1-3+special
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d3 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d3 } }
     - name: Sting
       type: power
       img: icon:night-sleep/blue
@@ -154,21 +141,11 @@
     xp: 1400
     printed: { armorClass: "3", thac0: "13", hitDice: 7+7, movement: "6, Fl 24 (E)", attacks: "2", damage: 2-16/1-6 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, reach: 10, damage: { medium: 2d8 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { reach: 10, damage: { medium: 2d8 } }
     - name: Sting
       type: weapon
       img: icon:scorpion-tail
       system: { natural: true, reach: 15, damage: { medium: 1d6 }, damageTypes: [piercing], rider: Venom }
     - name: Venom
-      type: power
-      img: icon:poison-bottle/green
-      system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          save: { category: death, threat: poison }
-          effect: { conditions: [dead] }
+      extends: monsters/Deadly Venom

@@ -33,115 +33,35 @@
           delivery: touch
           magical: false
           effect: { conditions: [grappled] }
-    - name: Invisibility
-      type: power
-      img: icon:invisible
-      system:
-        kind: innate
-        activity:
-          delivery: self
-          magical: false
-          effect: { conditions: [invisible], endsOnAttack: true }
+    - extends: monsters/Invisibility
 
-- name: Air Elemental (8 HD)
+- name: Air Elemental ($hitDice HD)
   type: monster
   folder: Elementals
   img: icon:tornado/white
   infravision: 60
+  variants:
+    attackBonus: [7, 11, 15]
+    hitDice: ["8", "12", "16"]
+    morale: [15, 15, 17]
+    xp: [3000, 7000, 11000]
+    thac0: ["13", "9", "5"]
   system:
     notes: In the air it has +1 to hit and +4 to damage.
     armorClass: 18
-    attackBonus: 7
-    hitDice: "8"
+    attackBonus: $attackBonus
+    hitDice: $hitDice
     movement: { walk: 0, fly: 36 }
     maneuverability: A
     size: large
     kinds: [elemental, air]
     defenses: { hitOnlyBy: { bonus: 2 } }
-    morale: 15
+    morale: $morale
     alignment: Neutral
     intelligence: Low (5-7)
     numberAppearing: "1"
-    xp: 3000
-    printed: { armorClass: "2", thac0: "13", hitDice: "8", movement: Fl 36 (A), attacks: "1", damage: 2-20 }
-  items:
-    - name: Buffet
-      type: weapon
-      img: icon:wind-slap
-      system: { natural: true, damage: { medium: 2d10 }, damageTypes: [bludgeoning] }
-    - name: Whirlwind
-      type: power
-      img: icon:sparkles/purple
-      system:
-        kind: innate
-        activity:
-          delivery: area
-          targets: { base: 0 }
-          area: { shape: circle, size: { base: 15 }, fromCaster: true }
-          magical: false
-          hitPoints: { formula: 2d8, damageType: bludgeoning }
-          ruling: It takes a turn to form, and kills creatures of under 3 Hit Dice.
-
-- name: Air Elemental (12 HD)
-  type: monster
-  folder: Elementals
-  img: icon:tornado/white
-  infravision: 60
-  system:
-    notes: In the air it has +1 to hit and +4 to damage.
-    armorClass: 18
-    attackBonus: 11
-    hitDice: "12"
-    movement: { walk: 0, fly: 36 }
-    maneuverability: A
-    size: large
-    kinds: [elemental, air]
-    defenses: { hitOnlyBy: { bonus: 2 } }
-    morale: 15
-    alignment: Neutral
-    intelligence: Low (5-7)
-    numberAppearing: "1"
-    xp: 7000
-    printed: { armorClass: "2", thac0: "9", hitDice: "12", movement: Fl 36 (A), attacks: "1", damage: 2-20 }
-  items:
-    - name: Buffet
-      type: weapon
-      img: icon:wind-slap
-      system: { natural: true, damage: { medium: 2d10 }, damageTypes: [bludgeoning] }
-    - name: Whirlwind
-      type: power
-      img: icon:sparkles/purple
-      system:
-        kind: innate
-        activity:
-          delivery: area
-          targets: { base: 0 }
-          area: { shape: circle, size: { base: 15 }, fromCaster: true }
-          magical: false
-          hitPoints: { formula: 2d8, damageType: bludgeoning }
-          ruling: It takes a turn to form, and kills creatures of under 3 Hit Dice.
-
-- name: Air Elemental (16 HD)
-  type: monster
-  folder: Elementals
-  img: icon:tornado/white
-  infravision: 60
-  system:
-    notes: In the air it has +1 to hit and +4 to damage.
-    armorClass: 18
-    attackBonus: 15
-    hitDice: "16"
-    movement: { walk: 0, fly: 36 }
-    maneuverability: A
-    size: large
-    kinds: [elemental, air]
-    defenses: { hitOnlyBy: { bonus: 2 } }
-    morale: 17
-    alignment: Neutral
-    intelligence: Low (5-7)
-    numberAppearing: "1"
-    xp: 11000
-    printed: { armorClass: "2", thac0: "5", hitDice: "16", movement: Fl 36 (A), attacks: "1", damage: 2-20 }
+    xp: $xp
+    printed: { armorClass: "2", thac0: $thac0, hitDice: $hitDice, movement: Fl 36 (A), attacks: "1", damage: 2-20 }
   items:
     - name: Buffet
       type: weapon
@@ -182,19 +102,9 @@
     xp: 5000
     printed: { armorClass: "4", thac0: "13", hitDice: 7+3, movement: "9, Fl 24 (A)", attacks: "1", damage: 2-16 (2d8) }
   items:
-    - name: Fist
-      type: weapon
-      img: icon:punch
-      system: { natural: true, damage: { medium: 2d8 }, damageTypes: [bludgeoning] }
-    - name: Invisibility
-      type: power
-      img: icon:invisible
-      system:
-        kind: innate
-        activity:
-          delivery: self
-          magical: false
-          effect: { conditions: [invisible], endsOnAttack: true }
+    - extends: monsters/Fist
+      system: { damage: { medium: 2d8 } }
+    - extends: monsters/Invisibility
     - name: Whirlwind
       type: power
       img: icon:sparkles/purple
@@ -208,78 +118,32 @@
           hitPoints: { formula: 2d6, damageType: bludgeoning }
           ruling: It kills earthbound creatures of under 2 Hit Dice.
 
-- name: Earth Elemental (8 HD)
+- name: Earth Elemental ($hitDice HD)
   type: monster
   folder: Elementals
   img: icon:rock-golem/brown
   infravision: 60
+  variants:
+    attackBonus: [7, 11, 15]
+    hitDice: ["8", "12", "16"]
+    morale: [15, 15, 17]
+    xp: [2000, 6000, 10000]
+    thac0: ["13", "9", "5"]
   system:
     notes: It batters down walls, but does 2 less a die to foes in the air or water.
     armorClass: 18
-    attackBonus: 7
-    hitDice: "8"
+    attackBonus: $attackBonus
+    hitDice: $hitDice
     movement: { walk: 6 }
     size: large
     kinds: [elemental, earth]
     defenses: { hitOnlyBy: { bonus: 2 } }
-    morale: 15
+    morale: $morale
     alignment: Neutral
     intelligence: Low (5-7)
     numberAppearing: "1"
-    xp: 2000
-    printed: { armorClass: "2", thac0: "13", hitDice: "8", movement: "6", attacks: "1", damage: 4-32 }
-  items:
-    - name: Slam
-      type: weapon
-      img: icon:punch
-      system: { natural: true, damage: { medium: 4d8 }, damageTypes: [bludgeoning] }
-
-- name: Earth Elemental (12 HD)
-  type: monster
-  folder: Elementals
-  img: icon:rock-golem/brown
-  infravision: 60
-  system:
-    notes: It batters down walls, but does 2 less a die to foes in the air or water.
-    armorClass: 18
-    attackBonus: 11
-    hitDice: "12"
-    movement: { walk: 6 }
-    size: large
-    kinds: [elemental, earth]
-    defenses: { hitOnlyBy: { bonus: 2 } }
-    morale: 15
-    alignment: Neutral
-    intelligence: Low (5-7)
-    numberAppearing: "1"
-    xp: 6000
-    printed: { armorClass: "2", thac0: "9", hitDice: "12", movement: "6", attacks: "1", damage: 4-32 }
-  items:
-    - name: Slam
-      type: weapon
-      img: icon:punch
-      system: { natural: true, damage: { medium: 4d8 }, damageTypes: [bludgeoning] }
-
-- name: Earth Elemental (16 HD)
-  type: monster
-  folder: Elementals
-  img: icon:rock-golem/brown
-  infravision: 60
-  system:
-    notes: It batters down walls, but does 2 less a die to foes in the air or water.
-    armorClass: 18
-    attackBonus: 15
-    hitDice: "16"
-    movement: { walk: 6 }
-    size: large
-    kinds: [elemental, earth]
-    defenses: { hitOnlyBy: { bonus: 2 } }
-    morale: 17
-    alignment: Neutral
-    intelligence: Low (5-7)
-    numberAppearing: "1"
-    xp: 10000
-    printed: { armorClass: "2", thac0: "5", hitDice: "16", movement: "6", attacks: "1", damage: 4-32 }
+    xp: $xp
+    printed: { armorClass: "2", thac0: $thac0, hitDice: $hitDice, movement: "6", attacks: "1", damage: 4-32 }
   items:
     - name: Slam
       type: weapon
@@ -314,92 +178,36 @@
       attacks: "1"
       damage: 3-24 (3d8)
   items:
-    - name: Fist
-      type: weapon
-      img: icon:punch
-      system: { natural: true, damage: { medium: 3d8 }, damageTypes: [bludgeoning] }
-    - name: Invisibility
-      type: power
-      img: icon:invisible
-      system:
-        kind: innate
-        activity:
-          delivery: self
-          magical: false
-          effect: { conditions: [invisible], endsOnAttack: true }
+    - extends: monsters/Fist
+      system: { damage: { medium: 3d8 } }
+    - extends: monsters/Invisibility
 
-- name: Fire Elemental (8 HD)
+- name: Fire Elemental ($hitDice HD)
   type: monster
   folder: Elementals
   img: icon:fire-silhouette/orange
   infravision: 60
+  variants:
+    attackBonus: [7, 11, 15]
+    hitDice: ["8", "12", "16"]
+    morale: [15, 15, 17]
+    xp: [2000, 6000, 10000]
+    thac0: ["13", "9", "5"]
   system:
     notes: It sets things alight, and cannot cross water.
     armorClass: 18
-    attackBonus: 7
-    hitDice: "8"
+    attackBonus: $attackBonus
+    hitDice: $hitDice
     movement: { walk: 12 }
     size: large
     kinds: [elemental, fire]
     defenses: { hitOnlyBy: { bonus: 2 }, immune: [fire] }
-    morale: 15
+    morale: $morale
     alignment: Neutral
     intelligence: Low (5-7)
     numberAppearing: "1"
-    xp: 2000
-    printed: { armorClass: "2", thac0: "13", hitDice: "8", movement: "12", attacks: "1", damage: 3-24 }
-  items:
-    - name: Burn
-      type: weapon
-      img: icon:fire
-      system: { natural: true, damage: { medium: 3d8 }, damageTypes: [fire] }
-
-- name: Fire Elemental (12 HD)
-  type: monster
-  folder: Elementals
-  img: icon:fire-silhouette/orange
-  infravision: 60
-  system:
-    notes: It sets things alight, and cannot cross water.
-    armorClass: 18
-    attackBonus: 11
-    hitDice: "12"
-    movement: { walk: 12 }
-    size: large
-    kinds: [elemental, fire]
-    defenses: { hitOnlyBy: { bonus: 2 }, immune: [fire] }
-    morale: 15
-    alignment: Neutral
-    intelligence: Low (5-7)
-    numberAppearing: "1"
-    xp: 6000
-    printed: { armorClass: "2", thac0: "9", hitDice: "12", movement: "12", attacks: "1", damage: 3-24 }
-  items:
-    - name: Burn
-      type: weapon
-      img: icon:fire
-      system: { natural: true, damage: { medium: 3d8 }, damageTypes: [fire] }
-
-- name: Fire Elemental (16 HD)
-  type: monster
-  folder: Elementals
-  img: icon:fire-silhouette/orange
-  infravision: 60
-  system:
-    notes: It sets things alight, and cannot cross water.
-    armorClass: 18
-    attackBonus: 15
-    hitDice: "16"
-    movement: { walk: 12 }
-    size: large
-    kinds: [elemental, fire]
-    defenses: { hitOnlyBy: { bonus: 2 }, immune: [fire] }
-    morale: 17
-    alignment: Neutral
-    intelligence: Low (5-7)
-    numberAppearing: "1"
-    xp: 10000
-    printed: { armorClass: "2", thac0: "5", hitDice: "16", movement: "12", attacks: "1", damage: 3-24 }
+    xp: $xp
+    printed: { armorClass: "2", thac0: $thac0, hitDice: $hitDice, movement: "12", attacks: "1", damage: 3-24 }
   items:
     - name: Burn
       type: weapon
@@ -427,20 +235,11 @@
     xp: 120
     printed: { armorClass: "6", thac0: "19", hitDice: "2", movement: "4", attacks: "1", damage: 1-4 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d4 }, damageTypes: [piercing], rider: Venom }
-    - name: Venom
-      type: power
-      img: icon:poison-bottle/green
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d4 }, rider: Venom }
+    - extends: monsters/Venom
       system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          save: { category: death, threat: poison }
-          effect: { conditions: [paralyzed], durationDice: 20d4 }
+        activity: { effect: { conditions: [paralyzed], durationDice: 20d4 } }
 
 - name: Invisible Stalker
   type: monster
@@ -474,15 +273,7 @@
       type: weapon
       img: icon:wind-slap
       system: { natural: true, damage: { medium: 4d4 }, damageTypes: [bludgeoning] }
-    - name: Invisibility
-      type: power
-      img: icon:invisible
-      system:
-        kind: innate
-        activity:
-          delivery: self
-          magical: false
-          effect: { conditions: [invisible], endsOnAttack: true }
+    - extends: monsters/Invisibility
 
 - name: Jann
   type: monster
@@ -518,16 +309,8 @@
     - link: weapons/Composite Long Bow
     - link: weapons/Flight Arrow
       system: { quantity: 12 }
-    - name: Invisibility
-      type: power
-      img: icon:invisible
-      system:
-        kind: innate
-        charges: 3
-        activity:
-          delivery: self
-          magical: false
-          effect: { conditions: [invisible], endsOnAttack: true }
+    - extends: monsters/Invisibility
+      system: { charges: 3 }
 
 - name: Marid
   type: monster
@@ -557,10 +340,8 @@
       attacks: "1"
       damage: 4-32 (4d8)
   items:
-    - name: Fist
-      type: weapon
-      img: icon:punch
-      system: { natural: true, reach: 10, damage: { medium: 4d8 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Fist
+      system: { reach: 10, damage: { medium: 4d8 } }
     - name: Water Jet
       type: power
       img: icon:blindfold
@@ -574,16 +355,8 @@
           save: { category: breath }
           hitPoints: { formula: 1d6, damageType: bludgeoning }
           effect: { conditions: [blinded], durationDice: 1d6 }
-    - name: Invisibility
-      type: power
-      img: icon:invisible
-      system:
-        kind: innate
-        charges: 2
-        activity:
-          delivery: self
-          magical: false
-          effect: { conditions: [invisible], endsOnAttack: true }
+    - extends: monsters/Invisibility
+      system: { charges: 2 }
 
 - name: Mudman
   type: monster
@@ -714,10 +487,8 @@
     xp: 2000
     printed: { armorClass: 5/3, thac0: "13", hitDice: 7+7, movement: "9", attacks: "2", damage: "2-12, 1-6 (weapon)" }
   items:
-    - name: Tail
-      type: weapon
-      img: icon:reptile-tail
-      system: { natural: true, damage: { medium: 2d6 }, damageTypes: [bludgeoning], rider: Burning Coils }
+    - extends: monsters/Tail
+      system: { damage: { medium: 2d6 }, damageTypes: [bludgeoning], rider: Burning Coils }
     - link: weapons/Spear
       system: { natural: true, carry: ready, rider: Heat }
     - name: Heat
@@ -791,15 +562,7 @@
     xp: 2000
     printed: { armorClass: "9", thac0: "17", hitDice: "3", movement: "12, Fl 36 (A)", attacks: "0", damage: Nil }
   items:
-    - name: Invisibility
-      type: power
-      img: icon:invisible
-      system:
-        kind: innate
-        activity:
-          delivery: self
-          magical: false
-          effect: { conditions: [invisible], endsOnAttack: true }
+    - extends: monsters/Invisibility
     - link: wizard-spells/Magic Missile
       system: { memorized: 1 }
     - link: wizard-spells/Sleep
@@ -807,78 +570,32 @@
     - link: wizard-spells/Lightning Bolt
       system: { memorized: 1 }
 
-- name: Water Elemental (8 HD)
+- name: Water Elemental ($hitDice HD)
   type: monster
   folder: Elementals
   img: icon:big-wave/blue
   infravision: 60
+  variants:
+    attackBonus: [8, 11, 13]
+    hitDice: ["8", "12", "16"]
+    morale: [15, 15, 17]
+    xp: [2000, 6000, 10000]
+    thac0: ["12", "9", "7"]
   system:
     notes: It overturns boats, but does 1 less a die on land.
     armorClass: 18
-    attackBonus: 8
-    hitDice: "8"
+    attackBonus: $attackBonus
+    hitDice: $hitDice
     movement: { walk: 6, swim: 18 }
     size: large
     kinds: [elemental, water]
     defenses: { hitOnlyBy: { bonus: 2 } }
-    morale: 15
+    morale: $morale
     alignment: Neutral
     intelligence: Low (5-7)
     numberAppearing: "1"
-    xp: 2000
-    printed: { armorClass: "2", thac0: "12", hitDice: "8", movement: "6, Sw 18", attacks: "1", damage: 5-30 }
-  items:
-    - name: Wave
-      type: weapon
-      img: icon:big-wave
-      system: { natural: true, damage: { medium: 5d6 }, damageTypes: [bludgeoning] }
-
-- name: Water Elemental (12 HD)
-  type: monster
-  folder: Elementals
-  img: icon:big-wave/blue
-  infravision: 60
-  system:
-    notes: It overturns boats, but does 1 less a die on land.
-    armorClass: 18
-    attackBonus: 11
-    hitDice: "12"
-    movement: { walk: 6, swim: 18 }
-    size: large
-    kinds: [elemental, water]
-    defenses: { hitOnlyBy: { bonus: 2 } }
-    morale: 15
-    alignment: Neutral
-    intelligence: Low (5-7)
-    numberAppearing: "1"
-    xp: 6000
-    printed: { armorClass: "2", thac0: "9", hitDice: "12", movement: "6, Sw 18", attacks: "1", damage: 5-30 }
-  items:
-    - name: Wave
-      type: weapon
-      img: icon:big-wave
-      system: { natural: true, damage: { medium: 5d6 }, damageTypes: [bludgeoning] }
-
-- name: Water Elemental (16 HD)
-  type: monster
-  folder: Elementals
-  img: icon:big-wave/blue
-  infravision: 60
-  system:
-    notes: It overturns boats, but does 1 less a die on land.
-    armorClass: 18
-    attackBonus: 13
-    hitDice: "16"
-    movement: { walk: 6, swim: 18 }
-    size: large
-    kinds: [elemental, water]
-    defenses: { hitOnlyBy: { bonus: 2 } }
-    morale: 17
-    alignment: Neutral
-    intelligence: Low (5-7)
-    numberAppearing: "1"
-    xp: 10000
-    printed: { armorClass: "2", thac0: "7", hitDice: "16", movement: "6, Sw 18", attacks: "1", damage: 5-30 }
+    xp: $xp
+    printed: { armorClass: "2", thac0: $thac0, hitDice: $hitDice, movement: "6, Sw 18", attacks: "1", damage: 5-30 }
   items:
     - name: Wave
       type: weapon
@@ -907,11 +624,7 @@
     xp: 4000
     printed: { armorClass: "-2", thac0: "13", hitDice: 7+7, movement: "9, Br 9", attacks: "4", damage: 1-3 (×3)/6-24 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 3, damage: { medium: 1d3 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 6d4 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 3, damage: { medium: 1d3 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 6d4 } }

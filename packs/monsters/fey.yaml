@@ -27,15 +27,7 @@
     - link: weapons/Light Crossbow
     - link: weapons/Light Quarrel
       system: { quantity: 12 }
-    - name: Invisibility
-      type: power
-      img: icon:invisible
-      system:
-        kind: innate
-        activity:
-          delivery: self
-          magical: false
-          effect: { conditions: [invisible], endsOnAttack: true }
+    - extends: monsters/Invisibility
 
 - name: Brownie
   type: monster
@@ -61,15 +53,7 @@
   items:
     - link: weapons/Short Sword
       system: { carry: ready, damage: { medium: 1d2, large: 1d2 } }
-    - name: Invisibility
-      type: power
-      img: icon:invisible
-      system:
-        kind: innate
-        activity:
-          delivery: self
-          magical: false
-          effect: { conditions: [invisible], endsOnAttack: true }
+    - extends: monsters/Invisibility
 
 - name: Dryad
   type: monster
@@ -96,17 +80,12 @@
   items:
     - link: weapons/Knife
       system: { carry: ready, damage: { medium: 1d4, large: 1d4 } }
-    - name: Charm
-      type: power
-      img: icon:charm/purple
+    - extends: monsters/Charm
       system:
-        kind: innate
         charges: 3
         activity:
           range: { base: 60 }
-          rangeUnit: feet
-          save: { category: spell, modifier: -3, threat: mental }
-          effect: { conditions: [charmed] }
+          save: { modifier: -3 }
 
 - name: Gremlin
   type: monster
@@ -130,10 +109,8 @@
     xp: 650
     printed: { armorClass: "4", thac0: "17", hitDice: "4", movement: "6, Fl 18 (B)", attacks: "1", damage: 1-4 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d4 } }
 
 - name: Grig
   type: monster
@@ -169,15 +146,7 @@
       system: { carry: ready, damage: { medium: 1d3, large: 1d3 } }
     - link: weapons/Dart
       system: { damage: { medium: 1d2, large: 1d2 }, quantity: 6 }
-    - name: Invisibility
-      type: power
-      img: icon:invisible
-      system:
-        kind: innate
-        activity:
-          delivery: self
-          magical: false
-          effect: { conditions: [invisible], endsOnAttack: true }
+    - extends: monsters/Invisibility
     - name: Fiddle
       type: power
       img: icon:sparkles/purple
@@ -244,21 +213,12 @@
       attacks: "1"
       damage: 3-6 (1d2+4) or by weapon +4
   items:
-    - name: Fist
-      type: weapon
-      img: icon:punch
-      system: { natural: true, damage: { medium: 1d2+4 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Fist
+      system: { damage: { medium: 1d2+4 } }
     - link: weapons/Club
       system: { carry: ready }
-    - name: Boulder
-      type: weapon
-      img: icon:stone-sphere
-      system:
-        natural: true
-        reach: 0
-        damage: { medium: 2d8 }
-        damageTypes: [bludgeoning]
-        missile: { kind: thrown, ranges: [{ short: 11, medium: 22, long: 33 }] }
+    - extends: monsters/Boulder
+      system: { reach: 0, damage: { medium: 2d8 }, missile: { ranges: [{ short: 11, medium: 22, long: 33 }] } }
     - name: Laugh
       type: power
       img: icon:sparkles/purple
@@ -296,15 +256,7 @@
     xp: 270
     printed: { armorClass: "8", thac0: "20", hitDice: 2-5 hp, movement: "15", attacks: "0", damage: Nil }
   items:
-    - name: Invisibility
-      type: power
-      img: icon:invisible
-      system:
-        kind: innate
-        activity:
-          delivery: self
-          magical: false
-          effect: { conditions: [invisible], endsOnAttack: true }
+    - extends: monsters/Invisibility
 
 - name: Mite
   type: monster
@@ -327,10 +279,8 @@
     xp: 35
     printed: { armorClass: "8", thac0: "20", hitDice: 1-1, movement: "3", attacks: "1", damage: 1-3 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d3 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d3 } }
 
 - name: Nixie
   type: monster
@@ -359,16 +309,11 @@
       system: { carry: ready }
     - link: weapons/Javelin
       system: { quantity: 2 }
-    - name: Charm
-      type: power
-      img: icon:charm/purple
+    - extends: monsters/Charm
       system:
-        kind: innate
         activity:
           range: { base: 90 }
-          rangeUnit: feet
-          save: { category: spell, modifier: -2, threat: mental }
-          effect: { conditions: [charmed] }
+          save: { modifier: -2 }
           ruling: It takes ten nixies together.
 
 - name: Nymph
@@ -441,15 +386,7 @@
     - link: weapons/Short Bow
     - link: weapons/Flight Arrow
       system: { quantity: 12 }
-    - name: Invisibility
-      type: power
-      img: icon:invisible
-      system:
-        kind: innate
-        activity:
-          delivery: self
-          magical: false
-          effect: { conditions: [invisible], endsOnAttack: true }
+    - extends: monsters/Invisibility
     - name: Sleep Arrow
       type: power
       img: icon:night-sleep/blue
@@ -487,10 +424,8 @@
     xp: 975
     printed: { armorClass: "5", thac0: "15", hitDice: "5", movement: "18", attacks: "1", damage: 2-8 or by weapon }
   items:
-    - name: Butt
-      type: weapon
-      img: icon:ram-profile
-      system: { natural: true, damage: { medium: 2d4 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Butt
+      system: { damage: { medium: 2d4 } }
     - link: weapons/Short Sword
       system: { carry: ready }
     - name: Pipes of Sleep
@@ -528,25 +463,10 @@
   items:
     - link: weapons/Dagger
       system: { carry: ready, rider: Venom }
-    - name: Venom
-      type: power
-      img: icon:poison-bottle/green
+    - extends: monsters/Venom
       system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          save: { category: death, threat: poison }
-          effect: { conditions: [paralyzed], durationDice: 2d4 }
-    - name: Invisibility
-      type: power
-      img: icon:invisible
-      system:
-        kind: innate
-        activity:
-          delivery: self
-          magical: false
-          effect: { conditions: [invisible], endsOnAttack: true }
+        activity: { effect: { conditions: [paralyzed], durationDice: 2d4 } }
+    - extends: monsters/Invisibility
 
 - name: Selkie
   type: monster
@@ -576,10 +496,8 @@
       attacks: "1"
       damage: 1-6 or by weapon type
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d6 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d6 } }
     - link: weapons/Short Sword
       system: { carry: ready }
 
@@ -623,12 +541,4 @@
           save: { category: death, threat: poison }
           effect: { conditions: [asleep], duration: { base: 60 } }
           ruling: It lasts 1d6 hours.
-    - name: Invisibility
-      type: power
-      img: icon:invisible
-      system:
-        kind: innate
-        activity:
-          delivery: self
-          magical: false
-          effect: { conditions: [invisible], endsOnAttack: true }
+    - extends: monsters/Invisibility

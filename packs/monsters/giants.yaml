@@ -25,21 +25,12 @@
       attacks: "1"
       damage: 1-10, or by weapon (6-24+11)
   items:
-    - name: Fist
-      type: weapon
-      img: icon:punch
-      system: { natural: true, reach: 10, damage: { medium: 1d10 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Fist
+      system: { reach: 10, damage: { medium: 1d10 } }
     - link: weapons/Morning Star
       system: { carry: ready, damage: { medium: 6d4, large: 6d4 }, reach: 10 }
-    - name: Boulder
-      type: weapon
-      img: icon:stone-sphere
-      system:
-        natural: true
-        reach: 0
-        damage: { medium: 2d12 }
-        damageTypes: [bludgeoning]
-        missile: { kind: thrown, ranges: [{ short: 80, medium: 160, long: 240 }] }
+    - extends: monsters/Boulder
+      system: { reach: 0, damage: { medium: 2d12 }, missile: { ranges: [{ short: 80, medium: 160, long: 240 }] } }
 
 - name: Cyclops
   type: monster
@@ -62,15 +53,8 @@
   items:
     - link: weapons/Club
       system: { carry: ready, damage: { medium: 6d6, large: 6d6 }, reach: 10 }
-    - name: Boulder
-      type: weapon
-      img: icon:stone-sphere
-      system:
-        natural: true
-        reach: 0
-        damage: { medium: 4d10 }
-        damageTypes: [bludgeoning]
-        missile: { kind: thrown, ranges: [{ short: 50, medium: 100, long: 150 }] }
+    - extends: monsters/Boulder
+      system: { reach: 0, damage: { medium: 4d10 }, missile: { ranges: [{ short: 50, medium: 100, long: 150 }] } }
 
 - name: Cyclopskin
   type: monster
@@ -192,21 +176,12 @@
       attacks: "1"
       damage: 1-8, or by weapon (2-20+10)
   items:
-    - name: Fist
-      type: weapon
-      img: icon:punch
-      system: { natural: true, reach: 10, damage: { medium: 1d8 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Fist
+      system: { reach: 10, damage: { medium: 1d8 } }
     - link: weapons/Two-Handed Sword
       system: { carry: ready, damage: { medium: 2d10, large: 2d10 }, reach: 10 }
-    - name: Boulder
-      type: weapon
-      img: icon:stone-sphere
-      system:
-        natural: true
-        reach: 0
-        damage: { medium: 2d10 }
-        damageTypes: [bludgeoning]
-        missile: { kind: thrown, ranges: [{ short: 66, medium: 133, long: 200 }] }
+    - extends: monsters/Boulder
+      system: { reach: 0, damage: { medium: 2d10 }, missile: { ranges: [{ short: 66, medium: 133, long: 200 }] } }
 
 - name: Fog Giant
   type: monster
@@ -235,21 +210,12 @@
       attacks: "1"
       damage: 1-10, or by weapon (3-18+11)
   items:
-    - name: Fist
-      type: weapon
-      img: icon:punch
-      system: { natural: true, reach: 10, damage: { medium: 1d10 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Fist
+      system: { reach: 10, damage: { medium: 1d10 } }
     - link: weapons/Club
       system: { carry: ready, damage: { medium: 3d6, large: 3d6 }, reach: 10 }
-    - name: Boulder
-      type: weapon
-      img: icon:stone-sphere
-      system:
-        natural: true
-        reach: 0
-        damage: { medium: 2d10 }
-        damageTypes: [bludgeoning]
-        missile: { kind: thrown, ranges: [{ short: 80, medium: 160, long: 240 }] }
+    - extends: monsters/Boulder
+      system: { reach: 0, damage: { medium: 2d10 }, missile: { ranges: [{ short: 80, medium: 160, long: 240 }] } }
 
 - name: Fomorian
   type: monster
@@ -303,14 +269,10 @@
     xp: 650
     printed: { armorClass: "3", thac0: "15", hitDice: 5+5, movement: "3, Sw 12", attacks: "3", damage: 2-5/2-5/3-12 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d4+1 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 3d4 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d4+1 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 3d4 } }
 
 - name: Frost Giant
   type: monster
@@ -340,21 +302,12 @@
       attacks: "1"
       damage: 1-8, or by weapon (2-16 +9)
   items:
-    - name: Fist
-      type: weapon
-      img: icon:punch
-      system: { natural: true, reach: 10, damage: { medium: 1d8 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Fist
+      system: { reach: 10, damage: { medium: 1d8 } }
     - link: weapons/Battle Axe
       system: { carry: ready, damage: { medium: 2d8, large: 2d8 }, reach: 10 }
-    - name: Boulder
-      type: weapon
-      img: icon:stone-sphere
-      system:
-        natural: true
-        reach: 0
-        damage: { medium: 2d10 }
-        damageTypes: [bludgeoning]
-        missile: { kind: thrown, ranges: [{ short: 66, medium: 133, long: 200 }] }
+    - extends: monsters/Boulder
+      system: { reach: 0, damage: { medium: 2d10 }, missile: { ranges: [{ short: 66, medium: 133, long: 200 }] } }
 
 - name: Giant Troll
   type: monster
@@ -434,21 +387,12 @@
       attacks: "1"
       damage: 1-6 or by weapon (2-12+7)
   items:
-    - name: Fist
-      type: weapon
-      img: icon:punch
-      system: { natural: true, reach: 10, damage: { medium: 1d6 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Fist
+      system: { reach: 10, damage: { medium: 1d6 } }
     - link: weapons/Club
       system: { carry: ready, damage: { medium: 2d6, large: 2d6 }, reach: 10 }
-    - name: Boulder
-      type: weapon
-      img: icon:stone-sphere
-      system:
-        natural: true
-        reach: 0
-        damage: { medium: 2d8 }
-        damageTypes: [bludgeoning]
-        missile: { kind: thrown, ranges: [{ short: 66, medium: 133, long: 200 }] }
+    - extends: monsters/Boulder
+      system: { reach: 0, damage: { medium: 2d8 }, missile: { ranges: [{ short: 66, medium: 133, long: 200 }] } }
 
 - name: Ice Troll
   type: monster
@@ -472,10 +416,8 @@
     xp: 175
     printed: { armorClass: "8", thac0: "19", hitDice: "2", movement: "9", attacks: "2", damage: 1-8/1-8 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d8 }, damageTypes: [slashing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d8 } }
 
 - name: Merrow
   type: monster
@@ -505,14 +447,10 @@
       attacks: 3 or 1
       damage: 1-6/1-6/2-8 (or by weapon +6)
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d6 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 2d4 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d6 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 2d4 } }
     - link: weapons/Spear
       system: { carry: ready }
 
@@ -543,21 +481,12 @@
       attacks: "1"
       damage: 1-8 or by weapon (4d10+10)
   items:
-    - name: Fist
-      type: weapon
-      img: icon:punch
-      system: { natural: true, reach: 10, damage: { medium: 1d8 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Fist
+      system: { reach: 10, damage: { medium: 1d8 } }
     - link: weapons/Club
       system: { carry: ready, damage: { medium: 4d10, large: 4d10 }, reach: 10 }
-    - name: Boulder
-      type: weapon
-      img: icon:stone-sphere
-      system:
-        natural: true
-        reach: 0
-        damage: { medium: 2d10 }
-        damageTypes: [bludgeoning]
-        missile: { kind: thrown, ranges: [{ short: 66, medium: 133, long: 200 }] }
+    - extends: monsters/Boulder
+      system: { reach: 0, damage: { medium: 2d10 }, missile: { ranges: [{ short: 66, medium: 133, long: 200 }] } }
 
 - name: Ogre
   type: monster
@@ -622,15 +551,7 @@
       type: weapon
       img: icon:broadsword
       system: { natural: true, damage: { medium: 1d12 }, damageTypes: [slashing] }
-    - name: Invisibility
-      type: power
-      img: icon:invisible
-      system:
-        kind: innate
-        activity:
-          delivery: self
-          magical: false
-          effect: { conditions: [invisible], endsOnAttack: true }
+    - extends: monsters/Invisibility
     - name: Cone of Cold
       type: power
       img: icon:snowflake-1/white
@@ -643,17 +564,10 @@
           area: { shape: cone, size: { base: 60 }, width: 20, fromCaster: true }
           save: { category: spell, success: half, threat: dodged }
           hitPoints: { formula: 8d8, damageType: cold }
-    - name: Charm
-      type: power
-      img: icon:charm/purple
+    - extends: monsters/Charm
       system:
-        kind: innate
         charges: 1
-        activity:
-          range: { base: 60 }
-          rangeUnit: feet
-          save: { category: spell, threat: mental }
-          effect: { conditions: [charmed] }
+        activity: { range: { base: 60 } }
     - link: wizard-spells/Sleep
       system: { memorized: 1 }
 
@@ -677,10 +591,8 @@
     xp: 175
     printed: { armorClass: "6", thac0: "17", hitDice: 2+4, movement: "12", attacks: "2", damage: 2-7/2-7 }
   items:
-    - name: Fist
-      type: weapon
-      img: icon:punch
-      system: { natural: true, routine: 2, damage: { medium: 1d6+1 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Fist
+      system: { routine: 2, damage: { medium: 1d6+1 } }
 
 - name: Saltwater Scrag
   type: monster
@@ -704,14 +616,10 @@
     xp: 1400
     printed: { armorClass: "2", thac0: "13", hitDice: 6+12, movement: "3, Sw 12", attacks: "3", damage: 1-4/1-4/9-16 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d4 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d8+8 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d4 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d8+8 } }
 
 - name: Spectral Troll
   type: monster
@@ -739,14 +647,10 @@
     xp: 1400
     printed: { armorClass: "0", thac0: "13", hitDice: "8", movement: "12", attacks: "3", damage: 3-6/3-6/3-10 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d4+2 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d8+2 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d4+2 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d8+2 } }
 
 - name: Stone Giant
   type: monster
@@ -776,21 +680,12 @@
       attacks: "1"
       damage: 1-8 or by weapon (2-12+8)
   items:
-    - name: Fist
-      type: weapon
-      img: icon:punch
-      system: { natural: true, reach: 10, damage: { medium: 1d8 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Fist
+      system: { reach: 10, damage: { medium: 1d8 } }
     - link: weapons/Club
       system: { carry: ready, damage: { medium: 2d6, large: 2d6 }, reach: 10 }
-    - name: Boulder
-      type: weapon
-      img: icon:stone-sphere
-      system:
-        natural: true
-        reach: 0
-        damage: { medium: 3d10 }
-        damageTypes: [bludgeoning]
-        missile: { kind: thrown, ranges: [{ short: 100, medium: 200, long: 300 }] }
+    - extends: monsters/Boulder
+      system: { reach: 0, damage: { medium: 3d10 }, missile: { ranges: [{ short: 100, medium: 200, long: 300 }] } }
 
 - name: Storm Giant
   type: monster
@@ -821,10 +716,8 @@
       attacks: "1"
       damage: 1-10 or by weapon (3-30+12)
   items:
-    - name: Fist
-      type: weapon
-      img: icon:punch
-      system: { natural: true, reach: 15, damage: { medium: 1d10 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Fist
+      system: { reach: 15, damage: { medium: 1d10 } }
     - link: weapons/Two-Handed Sword
       system: { carry: ready, damage: { medium: 3d10, large: 3d10 }, reach: 15 }
     - name: Lightning Bolt
@@ -873,15 +766,7 @@
   items:
     - link: weapons/Warhammer
       system: { carry: ready, damage: { medium: 7d6, large: 7d6 }, reach: 15 }
-    - name: Invisibility
-      type: power
-      img: icon:invisible
-      system:
-        kind: innate
-        activity:
-          delivery: self
-          magical: false
-          effect: { conditions: [invisible], endsOnAttack: true }
+    - extends: monsters/Invisibility
     - link: wizard-spells/Magic Missile
       system: { memorized: 1 }
     - link: wizard-spells/Lightning Bolt
@@ -911,14 +796,10 @@
     xp: 1400
     printed: { armorClass: "4", thac0: "13", hitDice: 6+6, movement: "12", attacks: "3", damage: 5-8/5-8/5-12 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d4+4 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d8+4 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d4+4 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d8+4 } }
 
 - name: Two-Headed Troll
   type: monster
@@ -942,14 +823,10 @@
     xp: 3000
     printed: { armorClass: "4", thac0: "11", hitDice: "10", movement: "12", attacks: "4", damage: 5-8/5-8/1-12/1-12 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d4+4 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, routine: 2, damage: { medium: 1d12 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d4+4 } }
+    - extends: monsters/Bite
+      system: { routine: 2, damage: { medium: 1d12 } }
 
 - name: Wood Giant
   type: monster

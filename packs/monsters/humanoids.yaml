@@ -51,10 +51,8 @@
     xp: 65
     printed: { armorClass: "4", thac0: "17", hitDice: "3", movement: "9, Sw 6", attacks: "2", damage: 1-6/1-6 }
   items:
-    - name: Pincer
-      type: weapon
-      img: icon:crab-claw
-      system: { natural: true, routine: 2, damage: { medium: 1d6 }, damageTypes: [slashing] }
+    - extends: monsters/Pincer
+      system: { routine: 2, damage: { medium: 1d6 } }
 
 - name: Flind
   type: monster
@@ -298,14 +296,10 @@
     xp: 65
     printed: { armorClass: "5", thac0: "19", hitDice: 2+1, movement: "6, Sw 12", attacks: "3", damage: 1-2/1-2/1-6 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d2 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d6 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d2 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d6 } }
 
 - name: Locathah
   type: monster
@@ -390,10 +384,8 @@
       attacks: "1"
       damage: 1-4 (1 HD), 1-6 (2 HD), 1-8 (3 HD), 1-10 (4 HD) or by weapon type
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, damage: { medium: 1d4 }, damageTypes: [slashing] }
+    - extends: monsters/Claw
+      system: { damage: { medium: 1d4 } }
     - link: weapons/Club
       system: { carry: ready }
 
@@ -473,14 +465,10 @@
       attacks: "1"
       damage: 1-2/1-2/1-4/1-4/1-4 or weapon type
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d2 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d4 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d2 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d4 } }
     - name: Rake
       type: weapon
       img: icon:claw-slashes
@@ -547,14 +535,10 @@
       attacks: 3 or 1
       damage: 1-2/1-2/2-5 or 2-8 weapon
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d2 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d4+1 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d2 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d4+1 } }
     - link: weapons/Battle Axe
       system: { carry: ready, damage: { medium: 2d4, large: 2d4 } }
     - link: weapons/Javelin

@@ -25,10 +25,8 @@
       attacks: 1 or 2
       damage: 3-12 or 1-2 and by weapon type
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 3d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 3d4 } }
 
 - name: Jackalwere
   type: monster
@@ -51,10 +49,8 @@
     xp: 270
     printed: { armorClass: "4", thac0: "17", hitDice: "4", movement: "12", attacks: "1", damage: 2-8 (2d4) }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 2d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 2d4 } }
     - name: Sleep Gaze
       type: power
       img: icon:night-sleep/blue
@@ -94,10 +90,8 @@
       attacks: 1 (3)
       damage: 2d4 (1-2/1-2/1-4)
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 2d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 2d4 } }
 
 - name: Werebear
   type: monster
@@ -122,14 +116,10 @@
     xp: 1400
     printed: { armorClass: "2", thac0: "13", hitDice: 7+3, movement: "9", attacks: "3", damage: 1-3/1-3/2-8 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d3 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 2d4 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d3 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 2d4 } }
 
 - name: Wereboar
   type: monster
@@ -189,22 +179,13 @@
       attacks: "1"
       damage: 1-2, 2-12, or by weapon
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d2 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d2 } }
     - link: weapons/Short Sword
       system: { carry: ready }
-    - name: Charm
-      type: power
-      img: icon:charm/purple
+    - extends: monsters/Charm
       system:
-        kind: innate
-        activity:
-          range: { base: 30 }
-          rangeUnit: feet
-          save: { category: spell, threat: mental }
-          effect: { conditions: [charmed] }
+        activity: { range: { base: 30 } }
     - link: wizard-spells/Magic Missile
       system: { memorized: 1 }
     - link: wizard-spells/Sleep
@@ -257,14 +238,10 @@
     xp: 975
     printed: { armorClass: "3", thac0: "15", hitDice: 6+2, movement: "12", attacks: "3", damage: 1-4/1-4/1-12 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d4 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d12 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d4 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d12 } }
 
 - name: Werewolf
   type: monster
@@ -288,10 +265,8 @@
     xp: 420
     printed: { armorClass: "5", thac0: "15", hitDice: 4+3, movement: "15", attacks: "1", damage: 2-8 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 2d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 2d4 } }
 
 - name: Wolfwere
   type: monster
@@ -315,10 +290,8 @@
     xp: 1400
     printed: { armorClass: "3", thac0: "15", hitDice: 5+1, movement: "15", attacks: 1 or 2, damage: 2-12 and weapon }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 2d6 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 2d6 } }
     - link: weapons/Short Sword
       system: { natural: true, carry: ready }
     - name: Song of Lethargy

@@ -19,16 +19,8 @@
     xp: 5000
     printed: { armorClass: "4", thac0: "13", hitDice: "8", movement: "3, Sw 18", attacks: "4", damage: 1-6 (×4) }
   items:
-    - name: Tentacle
-      type: weapon
-      img: icon:suckered-tentacle
-      system:
-        natural: true
-        routine: 4
-        reach: 10
-        damage: { medium: 1d6 }
-        damageTypes: [bludgeoning]
-        rider: Slime Touch
+    - extends: monsters/Tentacle
+      system: { routine: 4, reach: 10, damage: { medium: 1d6 }, rider: Slime Touch }
     - name: Slime Touch
       type: power
       img: icon:sparkles/purple
@@ -81,10 +73,8 @@
       attacks: "2"
       damage: 2-12/2-12
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 2d6 }, damageTypes: [slashing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 2d6 } }
     - name: Roar
       type: power
       img: icon:terror/purple
@@ -132,10 +122,8 @@
       attacks: "1"
       damage: 3-18 (crush)+1-4 (acid)
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 3d6 }, damageTypes: [piercing], rider: Digestive Acid }
+    - extends: monsters/Bite
+      system: { damage: { medium: 3d6 }, rider: Digestive Acid }
     - name: Digestive Acid
       type: power
       img: icon:acid-blob/green
@@ -181,14 +169,10 @@
     xp: 4000
     printed: { armorClass: "0", thac0: "13", hitDice: 7+7, movement: "15", attacks: "3", damage: 9-16/9-16/3-9 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d8+8 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 2d4+1 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d8+8 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 2d4+1 } }
 
 - name: Aurumvorax
   type: monster
@@ -212,10 +196,8 @@
     xp: 9000
     printed: { armorClass: "0", thac0: "9", hitDice: "12", movement: "9, Br 3", attacks: "1", damage: 2-8 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 2d4 }, damageTypes: [piercing], rider: Locked Jaws }
+    - extends: monsters/Bite
+      system: { damage: { medium: 2d4 }, rider: Locked Jaws }
     - name: Locked Jaws
       type: power
       img: icon:grab
@@ -247,21 +229,11 @@
     xp: 1400
     printed: { armorClass: "4", thac0: "15", hitDice: 6+1, movement: "6", attacks: "1", damage: 1-10 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d10 }, damageTypes: [piercing] }
-    - name: Petrifying Gaze
-      type: power
-      img: icon:stone-bust/gray
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d10 } }
+    - extends: monsters/Petrifying Gaze
       system:
-        kind: innate
-        activity:
-          range: { base: 30 }
-          rangeUnit: feet
-          magical: false
-          save: { category: petrification }
-          effect: { conditions: [petrified] }
+        activity: { range: { base: 30 } }
 
 - name: Behir
   type: monster
@@ -291,23 +263,11 @@
       attacks: 2 or 7
       damage: 2-8 (2d4)/2-5 (1d4+1) or 2-8 (2d4)/6×1-6
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, reach: 10, damage: { medium: 2d4 }, damageTypes: [piercing] }
-    - name: Coils
-      type: weapon
-      img: icon:snake-spiral
-      system: { natural: true, reach: 10, damage: { medium: 1d4+1 }, damageTypes: [bludgeoning], rider: Constriction }
-    - name: Constriction
-      type: power
-      img: icon:grab
-      system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          effect: { conditions: [grappled] }
+    - extends: monsters/Bite
+      system: { reach: 10, damage: { medium: 2d4 } }
+    - extends: monsters/Coils
+      system: { reach: 10, damage: { medium: 1d4+1 }, rider: Constriction }
+    - extends: monsters/Constriction
     - name: Lightning Bolt
       type: power
       img: icon:lightning-arc/blue
@@ -344,10 +304,8 @@
     xp: 270
     printed: { armorClass: "5", thac0: "17", hitDice: "4", movement: "12", attacks: "1", damage: 1-6 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d6 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d6 } }
 
 - name: Bulette
   type: monster
@@ -375,14 +333,10 @@
       attacks: "3"
       damage: 4-48/3-18/3-18
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 4d12 }, damageTypes: [piercing] }
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 3d6 }, damageTypes: [slashing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 4d12 } }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 3d6 } }
 
 - name: Catoblepas
   type: monster
@@ -405,10 +359,8 @@
     xp: 975
     printed: { armorClass: "7", thac0: "15", hitDice: 6+2, movement: "6", attacks: "1", damage: 1-6 + stun }
   items:
-    - name: Tail
-      type: weapon
-      img: icon:reptile-tail
-      system: { natural: true, damage: { medium: 1d6 }, damageTypes: [bludgeoning], rider: Stunning Blow }
+    - extends: monsters/Tail
+      system: { damage: { medium: 1d6 }, damageTypes: [bludgeoning], rider: Stunning Blow }
     - name: Stunning Blow
       type: power
       img: icon:sparkles/purple
@@ -452,10 +404,8 @@
     xp: 175
     printed: { armorClass: 5 (4), thac0: "17", hitDice: "4", movement: "18", attacks: "3", damage: 1-6/1-6 and weapon }
   items:
-    - name: Hoof
-      type: weapon
-      img: icon:hoof
-      system: { natural: true, routine: 2, damage: { medium: 1d6 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Hoof
+      system: { routine: 2, damage: { medium: 1d6 } }
     - link: weapons/Club
       system: { natural: true, carry: ready }
     - link: weapons/Composite Long Bow
@@ -490,10 +440,8 @@
       attacks: "6"
       damage: 1-3/1-3/1-4/1-4/2-8 (2d4)/3-12 (3d4)
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d3 }, damageTypes: [slashing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d3 } }
     - name: Goat Horn
       type: weapon
       img: icon:bull-horns
@@ -506,19 +454,14 @@
       type: weapon
       img: icon:fangs
       system: { natural: true, damage: { medium: 3d4 }, damageTypes: [piercing] }
-    - name: Fire Breath
-      type: power
-      img: icon:fire-breath/red
+    - extends: monsters/Fire Breath
       system:
-        kind: breath
         charges: 6
         activity:
-          delivery: area
           targets: { base: 0 }
           area: { shape: cone, size: { base: 15 }, width: 10, fromCaster: true }
-          magical: false
-          save: { category: breath, success: half, threat: dodged }
-          hitPoints: { formula: 3d8, damageType: fire }
+          save: { threat: dodged }
+          hitPoints: { formula: 3d8 }
 
 - name: Cloaker
   type: monster
@@ -548,10 +491,8 @@
       attacks: 2 + special
       damage: 1-6/1-6 + special
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, routine: 2, damage: { medium: 1d6 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { routine: 2, damage: { medium: 1d6 } }
     - name: Engulf
       type: power
       img: icon:grab
@@ -595,10 +536,8 @@
     xp: 650
     printed: { armorClass: "6", thac0: "15", hitDice: "5", movement: "6, Fl 18 (C)", attacks: "1", damage: 1-3 }
   items:
-    - name: Beak
-      type: weapon
-      img: icon:raven
-      system: { natural: true, damage: { medium: 1d3 }, damageTypes: [piercing], rider: Petrifying Touch }
+    - extends: monsters/Beak
+      system: { damage: { medium: 1d3 }, rider: Petrifying Touch }
     - name: Petrifying Touch
       type: power
       img: icon:stone-bust/gray
@@ -640,33 +579,15 @@
       attacks: "2"
       damage: 1-3/2-8 (2d4)
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d3 }, damageTypes: [piercing], rider: Venom }
-    - name: Coils
-      type: weapon
-      img: icon:snake-spiral
-      system: { natural: true, damage: { medium: 2d4 }, damageTypes: [bludgeoning], rider: Constriction }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d3 }, rider: Venom }
+    - extends: monsters/Coils
+      system: { damage: { medium: 2d4 }, rider: Constriction }
     - name: Venom
-      type: power
-      img: icon:poison-bottle/green
+      extends: monsters/Deadly Venom
+    - extends: monsters/Constriction
       system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          save: { category: death, threat: poison }
-          effect: { conditions: [dead] }
-    - name: Constriction
-      type: power
-      img: icon:grab
-      system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          effect: { conditions: [grappled], ongoing: { formula: 2d4, damageType: bludgeoning } }
+        activity: { effect: { ongoing: { formula: 2d4, damageType: bludgeoning } } }
     - link: wizard-spells/Magic Missile
       system: { memorized: 1 }
     - link: wizard-spells/Sleep
@@ -703,14 +624,10 @@
       attacks: "3"
       damage: 2-8/2-8/3-18
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 2d4 }, damageTypes: [slashing] }
-    - name: Butt
-      type: weapon
-      img: icon:ram-profile
-      system: { natural: true, damage: { medium: 3d6 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 2d4 } }
+    - extends: monsters/Butt
+      system: { damage: { medium: 3d6 } }
 
 - name: Cryohydra
   type: monster
@@ -734,10 +651,8 @@
     xp: 3000
     printed: { armorClass: "5", hitDice: 5-8, movement: "9", attacks: 5-8, damage: Special }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, routine: 5, reach: 10, damage: { medium: 1d6 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { routine: 5, reach: 10, damage: { medium: 1d6 } }
     - name: Frost Breath
       type: power
       img: icon:snowflake-1/white
@@ -775,10 +690,8 @@
     xp: 4000
     printed: { armorClass: "6", thac0: "11", hitDice: "9", movement: "13", attacks: "2", damage: 1-4/2-8 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d4 } }
     - name: Sting
       type: weapon
       img: icon:scorpion-tail
@@ -820,10 +733,8 @@
     xp: 120
     printed: { armorClass: "7", thac0: "19", hitDice: 2+1, movement: "12", attacks: "2", damage: 1-10/1-10 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, routine: 2, damage: { medium: 1d10 }, damageTypes: [piercing], rider: Rotting Disease }
+    - extends: monsters/Bite
+      system: { routine: 2, damage: { medium: 1d10 }, rider: Rotting Disease }
     - name: Rotting Disease
       type: power
       img: icon:sparkles/purple
@@ -890,14 +801,10 @@
       attacks: "3"
       damage: 1-6/1-6/3-12
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, reach: 10, damage: { medium: 1d6 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, reach: 10, damage: { medium: 3d4 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, reach: 10, damage: { medium: 1d6 } }
+    - extends: monsters/Bite
+      system: { reach: 10, damage: { medium: 3d4 } }
     - name: Acid Breath
       type: power
       img: icon:acid-blob/green
@@ -911,17 +818,9 @@
           magical: false
           save: { category: breath, success: half, threat: dodged }
           hitPoints: { formula: 4d6, damageType: acid }
-    - name: Petrifying Gaze
-      type: power
-      img: icon:stone-bust/gray
+    - extends: monsters/Petrifying Gaze
       system:
-        kind: innate
-        activity:
-          range: { base: 20 }
-          rangeUnit: feet
-          magical: false
-          save: { category: petrification }
-          effect: { conditions: [petrified] }
+        activity: { range: { base: 20 } }
 
 - name: Dragonne
   type: monster
@@ -951,14 +850,10 @@
       attacks: "3"
       damage: 1-8/1-8/3-18
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d8 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 3d6 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d8 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 3d6 } }
     - name: Roar
       type: power
       img: icon:sparkles/purple
@@ -996,24 +891,17 @@
     xp: 3000
     printed: { armorClass: "3", thac0: "13", hitDice: 6+6, movement: "12", attacks: "1", damage: 1-4 or by weapon }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d4 }, damageTypes: [piercing], rider: Venom }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d4 }, rider: Venom }
     - link: weapons/Long Sword
       system: { carry: ready }
     - link: weapons/Short Bow
     - link: weapons/Flight Arrow
       system: { quantity: 12 }
-    - name: Venom
-      type: power
-      img: icon:poison-bottle/green
+    - extends: monsters/Venom
       system:
-        kind: onHit
         activity:
-          delivery: touch
-          magical: false
-          save: { category: death, modifier: -2, threat: poison }
+          save: { modifier: -2 }
           effect: { conditions: [paralyzed], durationDice: 10d2 }
     - link: wizard-spells/Magic Missile
       system: { memorized: 1 }
@@ -1042,10 +930,8 @@
     xp: 2000
     printed: { armorClass: "5", hitDice: "8", movement: "9", attacks: "8", damage: Special }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, routine: 8, reach: 10, damage: { medium: 1d8 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { routine: 8, reach: 10, damage: { medium: 1d8 } }
 
 - name: Ettercap
   type: monster
@@ -1067,24 +953,12 @@
     xp: 650
     printed: { armorClass: "6", thac0: "15", hitDice: "5", movement: "12", attacks: "3", damage: 1-3/1-3/1-8 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d3 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d8 }, damageTypes: [piercing], rider: Venom }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d3 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d8 }, rider: Venom }
     - name: Venom
-      type: power
-      img: icon:poison-bottle/green
-      system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          save: { category: death, threat: poison }
-          effect: { conditions: [dead] }
+      extends: monsters/Deadly Venom
 
 - name: Fire Lizard
   type: monster
@@ -1107,26 +981,17 @@
     xp: 3000
     printed: { armorClass: "3", thac0: "11", hitDice: "10", movement: "9", attacks: "3", damage: 1-8/1-8/2-16 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, reach: 10, damage: { medium: 1d8 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, reach: 10, damage: { medium: 2d8 }, damageTypes: [piercing] }
-    - name: Fire Breath
-      type: power
-      img: icon:fire-breath/red
+    - extends: monsters/Claw
+      system: { routine: 2, reach: 10, damage: { medium: 1d8 } }
+    - extends: monsters/Bite
+      system: { reach: 10, damage: { medium: 2d8 } }
+    - extends: monsters/Fire Breath
       system:
-        kind: breath
         activity:
-          delivery: area
           targets: { base: 0 }
           area: { shape: cone, size: { base: 15 }, width: 10, fromCaster: true }
-          magical: false
-          save: { category: breath, success: half, threat: dodged }
-          hitPoints: { formula: 2d6, damageType: fire }
+          save: { threat: dodged }
+          hitPoints: { formula: 2d6 }
 
 - name: Fire Toad
   type: monster
@@ -1190,15 +1055,10 @@
       type: weapon
       img: icon:punch
       system: { natural: true, reach: 10, damage: { medium: "4" }, damageTypes: [bludgeoning], rider: Smothering }
-    - name: Smothering
-      type: power
-      img: icon:grab
+    - extends: monsters/Smothering
       system:
-        kind: onHit
         activity:
-          delivery: touch
-          magical: false
-          effect: { conditions: [grappled], ongoing: { formula: "4", damageType: bludgeoning } }
+          effect: { ongoing: { formula: "4" } }
           ruling: Add the victim's descending AC to the damage. It suffocates in six rounds.
 
 - name: Gargoyle
@@ -1230,18 +1090,12 @@
       attacks: "4"
       damage: 1-3/1-3/1-6/1-4
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d3 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d6 }, damageTypes: [piercing] }
-    - name: Horn
-      type: weapon
-      img: icon:bull-horns
-      system: { natural: true, damage: { medium: 1d4 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d3 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d6 } }
+    - extends: monsters/Horn
+      system: { damage: { medium: 1d4 } }
 
 - name: Gorgimera
   type: monster
@@ -1271,10 +1125,8 @@
       attacks: "5"
       damage: 1-3/1-3/2-8 (2d4)/2-12 (2d6)/3-12 (3d4)
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d3 }, damageTypes: [slashing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d3 } }
     - name: Lion Bite
       type: weapon
       img: icon:fangs
@@ -1287,19 +1139,14 @@
       type: weapon
       img: icon:fangs
       system: { natural: true, damage: { medium: 3d4 }, damageTypes: [piercing] }
-    - name: Fire Breath
-      type: power
-      img: icon:fire-breath/red
+    - extends: monsters/Fire Breath
       system:
-        kind: breath
         charges: 6
         activity:
-          delivery: area
           targets: { base: 0 }
           area: { shape: cone, size: { base: 15 }, width: 10, fromCaster: true }
-          magical: false
-          save: { category: breath, success: half, threat: dodged }
-          hitPoints: { formula: 3d8, damageType: fire }
+          save: { threat: dodged }
+          hitPoints: { formula: 3d8 }
     - name: Petrifying Breath
       type: power
       img: icon:stone-bust/gray
@@ -1373,35 +1220,17 @@
     xp: 7000
     printed: { armorClass: "2", thac0: "11", hitDice: "10", movement: "6", attacks: "3", damage: 1-6/1-6/2-16 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d6 }, damageTypes: [slashing], rider: Venom }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 2d8 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d6 }, rider: Venom }
+    - extends: monsters/Bite
+      system: { damage: { medium: 2d8 } }
     - name: Venom
-      type: power
-      img: icon:poison-bottle/green
+      extends: monsters/Deadly Venom
       system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          save: { category: death, modifier: 4, threat: poison }
-          effect: { conditions: [dead] }
-    - name: Petrifying Gaze
-      type: power
-      img: icon:stone-bust/gray
+        activity: { save: { modifier: 4 } }
+    - extends: monsters/Petrifying Gaze
       system:
-        kind: innate
-        activity:
-          range: { base: 50 }
-          rangeUnit: feet
-          magical: false
-          save: { category: petrification }
-          effect: { conditions: [petrified] }
+        activity: { range: { base: 50 } }
     - name: Foul Breath
       type: power
       img: icon:death-skull/black
@@ -1439,19 +1268,9 @@
     xp: 8000
     printed: { armorClass: "3", thac0: "7", hitDice: 12+7, movement: "15, Fl 30 (B)", attacks: "2", damage: 2-12/2-12 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 2d6 }, damageTypes: [slashing] }
-    - name: Invisibility
-      type: power
-      img: icon:invisible
-      system:
-        kind: innate
-        activity:
-          delivery: self
-          magical: false
-          effect: { conditions: [invisible], endsOnAttack: true }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 2d6 } }
+    - extends: monsters/Invisibility
     - link: priest-spells/Cure Serious Wounds
       system: { memorized: 1 }
     - link: priest-spells/Hold Person
@@ -1490,26 +1309,12 @@
     - link: weapons/Flight Arrow
       system: { quantity: 12 }
     - name: Venom
-      type: power
-      img: icon:poison-bottle/green
+      extends: monsters/Deadly Venom
       system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          save: { category: death, modifier: -1, threat: poison }
-          effect: { conditions: [dead] }
-    - name: Petrifying Gaze
-      type: power
-      img: icon:stone-bust/gray
+        activity: { save: { modifier: -1 } }
+    - extends: monsters/Petrifying Gaze
       system:
-        kind: innate
-        activity:
-          range: { base: 30 }
-          rangeUnit: feet
-          magical: false
-          save: { category: petrification }
-          effect: { conditions: [petrified] }
+        activity: { range: { base: 30 } }
 
 - name: Greater Rakshasa
   type: monster
@@ -1534,14 +1339,10 @@
     xp: 7000
     printed: { armorClass: "-5", thac0: "11", hitDice: 8+16, movement: "18", attacks: "3", damage: 1-6/1-6/2-10 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d6 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 2d5 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d6 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 2d5 } }
     - link: wizard-spells/Magic Missile
       system: { memorized: 1 }
     - link: wizard-spells/Mirror Image
@@ -1574,19 +1375,9 @@
     xp: 15000
     printed: { armorClass: "2", thac0: "5", hitDice: 14+14, movement: "15, Fl 30 (B)", attacks: "2", damage: 3d6/3d6 }
   items:
-    - name: Hoof
-      type: weapon
-      img: icon:hoof
-      system: { natural: true, routine: 2, damage: { medium: 3d6 }, damageTypes: [bludgeoning] }
-    - name: Invisibility
-      type: power
-      img: icon:invisible
-      system:
-        kind: innate
-        activity:
-          delivery: self
-          magical: false
-          effect: { conditions: [invisible], endsOnAttack: true }
+    - extends: monsters/Hoof
+      system: { routine: 2, damage: { medium: 3d6 } }
+    - extends: monsters/Invisibility
 
 - name: Green Hag
   type: monster
@@ -1610,19 +1401,9 @@
     xp: 4000
     printed: { armorClass: "-2", thac0: "11", hitDice: "9", movement: "12, Sw 12", attacks: "2", damage: 7-8/7-8 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d2+6 }, damageTypes: [slashing] }
-    - name: Invisibility
-      type: power
-      img: icon:invisible
-      system:
-        kind: innate
-        activity:
-          delivery: self
-          magical: false
-          effect: { conditions: [invisible], endsOnAttack: true }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d2+6 } }
+    - extends: monsters/Invisibility
     - name: Weakness
       type: power
       img: icon:sparkles/purple
@@ -1660,14 +1441,10 @@
       attacks: "3"
       damage: 1-4/1-4/2-16
   items:
-    - name: Talon
-      type: weapon
-      img: icon:bird-claw
-      system: { natural: true, routine: 2, damage: { medium: 1d4 }, damageTypes: [slashing] }
-    - name: Beak
-      type: weapon
-      img: icon:raven
-      system: { natural: true, damage: { medium: 2d8 }, damageTypes: [piercing] }
+    - extends: monsters/Talon
+      system: { routine: 2, damage: { medium: 1d4 } }
+    - extends: monsters/Beak
+      system: { damage: { medium: 2d8 } }
 
 - name: Guardian Naga
   type: monster
@@ -1692,24 +1469,12 @@
     xp: 7000
     printed: { armorClass: "3", thac0: "9", hitDice: 11-12, movement: "15", attacks: "2", damage: 1-6/2-8 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, reach: 10, damage: { medium: 1d6 }, damageTypes: [piercing], rider: Venom }
-    - name: Coils
-      type: weapon
-      img: icon:snake-spiral
-      system: { natural: true, reach: 10, damage: { medium: 2d4 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Bite
+      system: { reach: 10, damage: { medium: 1d6 }, rider: Venom }
+    - extends: monsters/Coils
+      system: { reach: 10, damage: { medium: 2d4 } }
     - name: Venom
-      type: power
-      img: icon:poison-bottle/green
-      system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          save: { category: death, threat: poison }
-          effect: { conditions: [dead] }
+      extends: monsters/Deadly Venom
     - name: Spit
       type: power
       img: icon:poison-bottle/green
@@ -1751,10 +1516,8 @@
     xp: 3000
     printed: { armorClass: "-1", thac0: "13", hitDice: "8", movement: "15, Fl 24 (D)", attacks: "2", damage: 2-8/2-8 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 2d4 }, damageTypes: [slashing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 2d4 } }
 
 - name: Harpy
   type: monster
@@ -1782,10 +1545,8 @@
       attacks: "3"
       damage: 1-3/1-3/1-6 or 1-3/1-3/weapon
   items:
-    - name: Talon
-      type: weapon
-      img: icon:bird-claw
-      system: { natural: true, routine: 2, damage: { medium: 1d3 }, damageTypes: [slashing] }
+    - extends: monsters/Talon
+      system: { routine: 2, damage: { medium: 1d3 } }
     - name: Club
       type: weapon
       img: icon:wood-club
@@ -1841,22 +1602,15 @@
       attacks: "1"
       damage: 1-10
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d10 }, damageTypes: [piercing] }
-    - name: Fire Breath
-      type: power
-      img: icon:fire-breath/red
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d10 } }
+    - extends: monsters/Fire Breath
       system:
-        kind: breath
         activity:
           delivery: projected
           range: { base: 30 }
           rangeUnit: feet
-          magical: false
-          save: { category: breath, success: half }
-          hitPoints: { formula: "4", damageType: fire }
+          hitPoints: { formula: "4" }
           ruling: It does 1 point for each Hit Die.
 
 - name: Hieracosphinx
@@ -1879,14 +1633,10 @@
     xp: 1400
     printed: { armorClass: "1", thac0: "11", hitDice: "9", movement: "9, Fl 36", attacks: "3", damage: 2-8/2-8/1-10 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 2d4 }, damageTypes: [slashing] }
-    - name: Beak
-      type: weapon
-      img: icon:raven
-      system: { natural: true, damage: { medium: 1d10 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 2d4 } }
+    - extends: monsters/Beak
+      system: { damage: { medium: 1d10 } }
 
 - name: Hippocampus
   type: monster
@@ -1908,10 +1658,8 @@
     xp: 120
     printed: { armorClass: "5", thac0: "17", hitDice: "4", movement: Sw 24, attacks: "1", damage: 1-4 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, reach: 10, damage: { medium: 1d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { reach: 10, damage: { medium: 1d4 } }
 
 - name: Hippogriff
   type: monster
@@ -1939,14 +1687,10 @@
       attacks: "3"
       damage: 1-6/1-6/1-10
   items:
-    - name: Talon
-      type: weapon
-      img: icon:bird-claw
-      system: { natural: true, routine: 2, damage: { medium: 1d6 }, damageTypes: [slashing] }
-    - name: Beak
-      type: weapon
-      img: icon:raven
-      system: { natural: true, damage: { medium: 1d10 }, damageTypes: [piercing] }
+    - extends: monsters/Talon
+      system: { routine: 2, damage: { medium: 1d6 } }
+    - extends: monsters/Beak
+      system: { damage: { medium: 1d10 } }
 
 - name: Hydra
   type: monster
@@ -1970,10 +1714,8 @@
     xp: 2000
     printed: { armorClass: "5", hitDice: 5-12, movement: "9", attacks: 5-12, damage: Special }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, routine: 5, reach: 10, damage: { medium: 1d6 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { routine: 5, reach: 10, damage: { medium: 1d6 } }
 
 - name: Ice Toad
   type: monster
@@ -1997,10 +1739,8 @@
     xp: 270
     printed: { armorClass: "4", thac0: "15", hitDice: "5", movement: "9, hop 9", attacks: "1", damage: 3-12 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 3d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 3d4 } }
     - name: Radiate Cold
       type: power
       img: icon:snowflake-1/white
@@ -2046,24 +1786,8 @@
       img: icon:scorpion-tail
       system: { natural: true, damage: { medium: 1d4 }, damageTypes: [piercing], rider: Venom }
     - name: Venom
-      type: power
-      img: icon:poison-bottle/green
-      system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          save: { category: death, threat: poison }
-          effect: { conditions: [dead] }
-    - name: Invisibility
-      type: power
-      img: icon:invisible
-      system:
-        kind: innate
-        activity:
-          delivery: self
-          magical: false
-          effect: { conditions: [invisible], endsOnAttack: true }
+      extends: monsters/Deadly Venom
+    - extends: monsters/Invisibility
 
 - name: Intellect Devourer
   type: monster
@@ -2087,10 +1811,8 @@
     xp: 6000
     printed: { armorClass: "4", thac0: "13", hitDice: 6+6, movement: "15", attacks: "4", damage: 1-4/1-4/1-4/1-4 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 4, damage: { medium: 1d4 }, damageTypes: [slashing] }
+    - extends: monsters/Claw
+      system: { routine: 4, damage: { medium: 1d4 } }
 
 - name: Intellect Devourer Larva
   type: monster
@@ -2117,16 +1839,9 @@
       type: weapon
       img: icon:vine-whip
       system: { natural: true, damage: { medium: 1d4+1 }, damageTypes: [bludgeoning], rider: Venom }
-    - name: Venom
-      type: power
-      img: icon:poison-bottle/green
+    - extends: monsters/Venom
       system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          save: { category: death, threat: poison }
-          hitPoints: { formula: 1d4+1, damageType: poison }
+        activity: { hitPoints: { formula: 1d4+1, damageType: poison } }
 
 - name: Ki-rin
   type: monster
@@ -2159,14 +1874,10 @@
       attacks: "3"
       damage: 2-8/2-8/3-18
   items:
-    - name: Hoof
-      type: weapon
-      img: icon:hoof
-      system: { natural: true, routine: 2, reach: 10, damage: { medium: 2d4 }, damageTypes: [bludgeoning] }
-    - name: Horn
-      type: weapon
-      img: icon:bull-horns
-      system: { natural: true, reach: 10, damage: { medium: 3d6 }, damageTypes: [piercing] }
+    - extends: monsters/Hoof
+      system: { routine: 2, reach: 10, damage: { medium: 2d4 } }
+    - extends: monsters/Horn
+      system: { reach: 10, damage: { medium: 3d6 } }
     - link: wizard-spells/Magic Missile
       system: { memorized: 1 }
     - link: wizard-spells/Lightning Bolt
@@ -2250,29 +1961,13 @@
         damage: { medium: 3d6 }
         damageTypes: [bludgeoning]
         rider: Constriction
-    - name: Tentacle
-      type: weapon
-      img: icon:suckered-tentacle
+    - extends: monsters/Tentacle
+      system: { routine: 6, reach: 30, damage: { medium: 2d6 }, rider: Constriction }
+    - extends: monsters/Beak
+      system: { reach: 10, damage: { medium: 7d4 } }
+    - extends: monsters/Constriction
       system:
-        natural: true
-        routine: 6
-        reach: 30
-        damage: { medium: 2d6 }
-        damageTypes: [bludgeoning]
-        rider: Constriction
-    - name: Beak
-      type: weapon
-      img: icon:raven
-      system: { natural: true, reach: 10, damage: { medium: 7d4 }, damageTypes: [piercing] }
-    - name: Constriction
-      type: power
-      img: icon:grab
-      system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          effect: { conditions: [grappled], ongoing: { formula: 2d6, damageType: bludgeoning } }
+        activity: { effect: { ongoing: { formula: 2d6, damageType: bludgeoning } } }
 
 - name: Lamia
   type: monster
@@ -2306,17 +2001,10 @@
           delivery: touch
           attack: true
           ruling: The victim loses 1 Wisdom for good.
-    - name: Charm
-      type: power
-      img: icon:charm/purple
+    - extends: monsters/Charm
       system:
-        kind: innate
         charges: 1
-        activity:
-          range: { base: 60 }
-          rangeUnit: feet
-          save: { category: spell, threat: mental }
-          effect: { conditions: [charmed] }
+        activity: { range: { base: 60 } }
 
 - name: Lamia Noble
   type: monster
@@ -2351,44 +2039,20 @@
           delivery: touch
           attack: true
           ruling: The victim loses 1 Wisdom for good.
-    - name: Charm
-      type: power
-      img: icon:charm/purple
+    - extends: monsters/Charm
       system:
-        kind: innate
         charges: 1
-        activity:
-          range: { base: 60 }
-          rangeUnit: feet
-          save: { category: spell, threat: mental }
-          effect: { conditions: [charmed] }
+        activity: { range: { base: 60 } }
 
 - name: Lernaean Hydra
-  type: monster
-  folder: Monsters
+  extends: monsters/Hydra
   img: icon:hydra/green
-  infravision: 60
   system:
-    notes: "Two heads grow from each stump in 1d4 rounds, up to twelve, unless it is burned. Each head is one Hit Die of 8 hit points and one bite, and is lost with them. Its attack bonus and damage are not printed. Of the printed alternatives, the first is used: Hit Dice 5-12."
-    armorClass: 15
-    attackBonus: 5
-    hitDice: "5"
-    hp: { value: 40, max: 40 }
-    rollsHitPoints: false
-    movement: { walk: 9 }
-    size: gargantuan
-    kinds: [monster, hydra]
-    morale: 8
-    alignment: Neutral
-    intelligence: Semi- (2-4)
-    numberAppearing: "1"
+    notes: >-
+      Two heads grow from each stump in 1d4 rounds, up to twelve, unless it is burned. Each head is one Hit Die of 8
+      hit points and one bite, and is lost with them. Its attack bonus and damage are not printed. Of the printed
+      alternatives, the first is used: Hit Dice 5-12.
     xp: 3000
-    printed: { armorClass: "5", hitDice: 5-12, movement: "9", attacks: 5-12, damage: Special }
-  items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, routine: 5, reach: 10, damage: { medium: 1d6 }, damageTypes: [piercing] }
 
 - name: Lesser Lammasu
   type: monster
@@ -2415,19 +2079,9 @@
     xp: 4000
     printed: { armorClass: "6", thac0: "13", hitDice: 7+7, movement: "12, Fl 24 (C)", attacks: "2", damage: 1-6/1-6 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d6 }, damageTypes: [slashing] }
-    - name: Invisibility
-      type: power
-      img: icon:invisible
-      system:
-        kind: innate
-        activity:
-          delivery: self
-          magical: false
-          effect: { conditions: [invisible], endsOnAttack: true }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d6 } }
+    - extends: monsters/Invisibility
     - link: priest-spells/Cure Light Wounds
       system: { memorized: 1 }
     - link: priest-spells/Hold Person
@@ -2457,10 +2111,8 @@
     xp: 8000
     printed: { armorClass: "4", thac0: "11", hitDice: 9+9, movement: "12, Fl 24 (C)", attacks: "2", damage: 1d6/1d6 }
   items:
-    - name: Hoof
-      type: weapon
-      img: icon:hoof
-      system: { natural: true, routine: 2, damage: { medium: 1d6 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Hoof
+      system: { routine: 2, damage: { medium: 1d6 } }
 
 - name: Leucrotta
   type: monster
@@ -2483,10 +2135,8 @@
     xp: 975
     printed: { armorClass: "4", thac0: "15", hitDice: 6+1, movement: "18", attacks: "1", damage: 3-18 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 3d6 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 3d6 } }
 
 - name: Lurker
   type: monster
@@ -2514,15 +2164,10 @@
       type: weapon
       img: icon:punch
       system: { natural: true, reach: 10, damage: { medium: 1d6 }, damageTypes: [bludgeoning], rider: Smothering }
-    - name: Smothering
-      type: power
-      img: icon:grab
+    - extends: monsters/Smothering
       system:
-        kind: onHit
         activity:
-          delivery: touch
-          magical: false
-          effect: { conditions: [grappled], ongoing: { formula: 1d6, damageType: bludgeoning } }
+          effect: { ongoing: { formula: 1d6 } }
           ruling: The victim suffocates in 1d4+1 rounds.
 
 - name: Manticore
@@ -2552,14 +2197,10 @@
       attacks: "3"
       damage: 1-3/1-3/1-8
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, reach: 10, damage: { medium: 1d3 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, reach: 10, damage: { medium: 1d8 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, reach: 10, damage: { medium: 1d3 } }
+    - extends: monsters/Bite
+      system: { reach: 10, damage: { medium: 1d8 } }
     - name: Tail Spikes
       type: weapon
       img: icon:spiked-tail
@@ -2601,14 +2242,10 @@
       attacks: "4"
       damage: 1-6/1-6/2-8/2-8
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d6 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 2d4 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d6 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 2d4 } }
     - name: Horns
       type: weapon
       img: icon:bull-horns
@@ -2643,26 +2280,10 @@
     - link: weapons/Flight Arrow
       system: { quantity: 12 }
     - name: Venom
-      type: power
-      img: icon:poison-bottle/green
+      extends: monsters/Deadly Venom
+    - extends: monsters/Petrifying Gaze
       system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          save: { category: death, threat: poison }
-          effect: { conditions: [dead] }
-    - name: Petrifying Gaze
-      type: power
-      img: icon:stone-bust/gray
-      system:
-        kind: innate
-        activity:
-          range: { base: 30 }
-          rangeUnit: feet
-          magical: false
-          save: { category: petrification }
-          effect: { conditions: [petrified] }
+        activity: { range: { base: 30 } }
 
 - name: Mimic
   type: monster
@@ -2728,10 +2349,8 @@
       attacks: "2"
       damage: 2-8/2-8 or 1-4/by weapon type
   items:
-    - name: Horn
-      type: weapon
-      img: icon:bull-horns
-      system: { natural: true, routine: 2, damage: { medium: 2d4 }, damageTypes: [piercing] }
+    - extends: monsters/Horn
+      system: { routine: 2, damage: { medium: 2d4 } }
     - link: weapons/Battle Axe
       system: { carry: ready }
 
@@ -2762,14 +2381,10 @@
       attacks: "3"
       damage: 2d4+2/2d4+2/2d4
   items:
-    - name: Hoof
-      type: weapon
-      img: icon:hoof
-      system: { natural: true, routine: 2, damage: { medium: 2d4+2 }, damageTypes: [bludgeoning] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 2d4 }, damageTypes: [piercing] }
+    - extends: monsters/Hoof
+      system: { routine: 2, damage: { medium: 2d4+2 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 2d4 } }
     - name: Choking Smoke
       type: power
       img: icon:sparkles/purple
@@ -2810,20 +2425,10 @@
       attacks: "3"
       damage: 1-8/1-8/2-5
   items:
-    - name: Tentacle
-      type: weapon
-      img: icon:suckered-tentacle
-      system:
-        natural: true
-        routine: 2
-        reach: 10
-        damage: { medium: 1d8 }
-        damageTypes: [bludgeoning]
-        rider: Grab
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d4+1 }, damageTypes: [piercing], rider: Disease }
+    - extends: monsters/Tentacle
+      system: { routine: 2, reach: 10, damage: { medium: 1d8 }, rider: Grab }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d4+1 }, rider: Disease }
     - name: Grab
       type: power
       img: icon:grab
@@ -2864,14 +2469,10 @@
     xp: 420
     printed: { armorClass: "5", thac0: "15", hitDice: 5+2, movement: "12", attacks: "3", damage: 1-6/1-6/2-12 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d6 }, damageTypes: [slashing] }
-    - name: Beak
-      type: weapon
-      img: icon:raven
-      system: { natural: true, damage: { medium: 2d6 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d6 } }
+    - extends: monsters/Beak
+      system: { damage: { medium: 2d6 } }
 
 - name: Pegasus
   type: monster
@@ -2900,14 +2501,10 @@
       attacks: "3"
       damage: 1-8/1-8/1-3
   items:
-    - name: Hoof
-      type: weapon
-      img: icon:hoof
-      system: { natural: true, routine: 2, damage: { medium: 1d8 }, damageTypes: [bludgeoning] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d3 }, damageTypes: [piercing] }
+    - extends: monsters/Hoof
+      system: { routine: 2, damage: { medium: 1d8 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d3 } }
 
 - name: Peryton
   type: monster
@@ -2967,10 +2564,8 @@
       attacks: 1 or 2
       damage: 2-12 or 1-8/1-8
   items:
-    - name: Beak
-      type: weapon
-      img: icon:raven
-      system: { natural: true, damage: { medium: 2d6 }, damageTypes: [piercing] }
+    - extends: monsters/Beak
+      system: { damage: { medium: 2d6 } }
 
 - name: Piercer
   type: monster
@@ -3024,24 +2619,14 @@
     xp: 13000
     printed: { armorClass: "6", thac0: "5", hitDice: "15", movement: "9, Br 9", attacks: "2", damage: 2-24/2-20 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, reach: 10, damage: { medium: 2d12 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { reach: 10, damage: { medium: 2d12 } }
     - name: Sting
       type: weapon
       img: icon:scorpion-tail
       system: { natural: true, reach: 10, damage: { medium: 2d10 }, damageTypes: [piercing], rider: Venom }
     - name: Venom
-      type: power
-      img: icon:poison-bottle/green
-      system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          save: { category: death, threat: poison }
-          effect: { conditions: [dead] }
+      extends: monsters/Deadly Venom
 
 - name: Pyrohydra
   type: monster
@@ -3065,23 +2650,16 @@
     xp: 3000
     printed: { armorClass: "5", hitDice: 7-8, movement: "9", attacks: 5-8, damage: Special }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, routine: 7, reach: 10, damage: { medium: 1d8 }, damageTypes: [piercing] }
-    - name: Fire Breath
-      type: power
-      img: icon:fire-breath/red
+    - extends: monsters/Bite
+      system: { routine: 7, reach: 10, damage: { medium: 1d8 } }
+    - extends: monsters/Fire Breath
       system:
-        kind: breath
         charges: 28
         activity:
-          delivery: area
           targets: { base: 0 }
           area: { shape: cone, size: { base: 20 }, width: 10, fromCaster: true }
-          magical: false
-          save: { category: breath, success: half, threat: dodged }
-          hitPoints: { formula: "8", damageType: fire }
+          save: { threat: dodged }
+          hitPoints: { formula: "8" }
 
 - name: Pyrolisk
   type: monster
@@ -3104,10 +2682,8 @@
     xp: 1400
     printed: { armorClass: "6", thac0: "13", hitDice: 6+2, movement: "6, Fl 18 (C)", attacks: "1", damage: 1-4 }
   items:
-    - name: Beak
-      type: weapon
-      img: icon:raven
-      system: { natural: true, damage: { medium: 1d4 }, damageTypes: [piercing] }
+    - extends: monsters/Beak
+      system: { damage: { medium: 1d4 } }
     - name: Burning Gaze
       type: power
       img: icon:death-skull/black
@@ -3147,14 +2723,10 @@
     xp: 2000
     printed: { armorClass: "2", thac0: "17", hitDice: "3", movement: "15", attacks: "3", damage: 1-2/1-2/1-4 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d2 }, damageTypes: [slashing], rider: Itching Venom }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d4 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d2 }, rider: Itching Venom }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d4 } }
     - name: Itching Venom
       type: power
       img: icon:poison-cloud/olive
@@ -3166,15 +2738,7 @@
           save: { category: death, threat: poison }
           effect: { conditions: [poisoned], durationDice: 2d6 }
           ruling: The victim loses 1 Dexterity while it lasts.
-    - name: Invisibility
-      type: power
-      img: icon:invisible
-      system:
-        kind: innate
-        activity:
-          delivery: self
-          magical: false
-          effect: { conditions: [invisible], endsOnAttack: true }
+    - extends: monsters/Invisibility
     - name: Blast of Fear
       type: power
       img: icon:terror/purple
@@ -3212,14 +2776,10 @@
     xp: 3000
     printed: { armorClass: "-4", thac0: "13", hitDice: "7", movement: "15", attacks: "3", damage: 1-3/1-3/2-5 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d3 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d4+1 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d3 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d4+1 } }
     - link: wizard-spells/Magic Missile
       system: { memorized: 1 }
     - link: wizard-spells/Mirror Image
@@ -3255,10 +2815,8 @@
       attacks: "1"
       damage: "Bite: 7-8 HD: 4-24; 9-12 HD: 5-30; 13-14 HD: 6-36"
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, reach: 10, damage: { medium: 4d6 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { reach: 10, damage: { medium: 4d6 } }
 
 - name: Roper
   type: monster
@@ -3288,10 +2846,8 @@
       attacks: "1"
       damage: 5-20
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 5d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 5d4 } }
     - name: Strand
       type: power
       img: icon:grab
@@ -3402,14 +2958,10 @@
     xp: 420
     printed: { armorClass: 5/3, thac0: "15", hitDice: "6", movement: Sw 18, attacks: "3", damage: 1-6/1-6/2-12 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d6 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 2d6 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d6 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 2d6 } }
 
 - name: Spirit Naga
   type: monster
@@ -3433,20 +2985,10 @@
     xp: 5000
     printed: { armorClass: "4", thac0: "11", hitDice: 9-10, movement: "12", attacks: "1", damage: 1-3 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, reach: 10, damage: { medium: 1d3 }, damageTypes: [piercing], rider: Venom }
+    - extends: monsters/Bite
+      system: { reach: 10, damage: { medium: 1d3 }, rider: Venom }
     - name: Venom
-      type: power
-      img: icon:poison-bottle/green
-      system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          save: { category: death, threat: poison }
-          effect: { conditions: [dead] }
+      extends: monsters/Deadly Venom
     - name: Charming Gaze
       type: power
       img: icon:charm/purple
@@ -3489,15 +3031,10 @@
       type: weapon
       img: icon:fangs
       system: { natural: true, damage: { medium: 1d3 }, damageTypes: [piercing], rider: Blood Drain }
-    - name: Blood Drain
-      type: power
-      img: icon:bleeding-wound/red
+    - extends: monsters/Blood Drain
       system:
-        kind: onHit
         activity:
-          delivery: touch
-          magical: false
-          effect: { ongoing: { formula: 1d4, damageType: piercing } }
+          effect: { ongoing: { formula: 1d4 } }
           ruling: It lets go once it has drunk 12 points.
 
 - name: Tarrasque
@@ -3530,22 +3067,14 @@
       attacks: "6"
       damage: 1-12/1-12/2-24/5-50/1-10/1-10
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, reach: 10, damage: { medium: 1d12 }, damageTypes: [slashing] }
-    - name: Tail
-      type: weapon
-      img: icon:reptile-tail
-      system: { natural: true, reach: 20, damage: { medium: 2d12 }, damageTypes: [bludgeoning] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, reach: 10, damage: { medium: 5d10 }, damageTypes: [piercing] }
-    - name: Horn
-      type: weapon
-      img: icon:bull-horns
-      system: { natural: true, routine: 2, reach: 10, damage: { medium: 1d10 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, reach: 10, damage: { medium: 1d12 } }
+    - extends: monsters/Tail
+      system: { reach: 20, damage: { medium: 2d12 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Bite
+      system: { reach: 10, damage: { medium: 5d10 } }
+    - extends: monsters/Horn
+      system: { routine: 2, reach: 10, damage: { medium: 1d10 } }
     - name: Terror
       type: power
       img: icon:terror/purple
@@ -3586,15 +3115,10 @@
       type: weapon
       img: icon:punch
       system: { natural: true, reach: 10, damage: { medium: "4" }, damageTypes: [bludgeoning], rider: Smothering }
-    - name: Smothering
-      type: power
-      img: icon:grab
+    - extends: monsters/Smothering
       system:
-        kind: onHit
         activity:
-          delivery: touch
-          magical: false
-          effect: { conditions: [grappled], ongoing: { formula: "4", damageType: bludgeoning } }
+          effect: { ongoing: { formula: "4" } }
           ruling: Add the victim's descending AC to the damage. It suffocates in six rounds.
 
 - name: Twelve-Headed Hydra
@@ -3619,10 +3143,8 @@
     xp: 2000
     printed: { armorClass: "5", hitDice: "12", movement: "9", attacks: "12", damage: Special }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, routine: 12, reach: 10, damage: { medium: 1d10 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { routine: 12, reach: 10, damage: { medium: 1d10 } }
 
 - name: Unicorn
   type: monster
@@ -3646,14 +3168,10 @@
     xp: 650
     printed: { armorClass: "2", thac0: "15", hitDice: 4+4, movement: "24", attacks: "3", damage: 1-6/1-6/1-12 }
   items:
-    - name: Hoof
-      type: weapon
-      img: icon:hoof
-      system: { natural: true, routine: 2, damage: { medium: 1d6 }, damageTypes: [bludgeoning] }
-    - name: Horn
-      type: weapon
-      img: icon:bull-horns
-      system: { natural: true, damage: { medium: 1d12 }, damageTypes: [piercing] }
+    - extends: monsters/Hoof
+      system: { routine: 2, damage: { medium: 1d6 } }
+    - extends: monsters/Horn
+      system: { damage: { medium: 1d12 } }
 
 - name: Water Naga
   type: monster
@@ -3678,20 +3196,10 @@
     xp: 3000
     printed: { armorClass: "5", thac0: "13", hitDice: 7-8, movement: "9, Sw 18", attacks: "1", damage: 1-4 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d4 }, damageTypes: [piercing], rider: Venom }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d4 }, rider: Venom }
     - name: Venom
-      type: power
-      img: icon:poison-bottle/green
-      system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          save: { category: death, threat: poison }
-          effect: { conditions: [dead] }
+      extends: monsters/Deadly Venom
     - link: wizard-spells/Magic Missile
       system: { memorized: 1 }
     - link: wizard-spells/Sleep
@@ -3726,15 +3234,7 @@
       type: weapon
       img: icon:lightning-arc
       system: { natural: true, damage: { medium: 2d8 }, damageTypes: [lightning] }
-    - name: Invisibility
-      type: power
-      img: icon:invisible
-      system:
-        kind: innate
-        activity:
-          delivery: self
-          magical: false
-          effect: { conditions: [invisible], endsOnAttack: true }
+    - extends: monsters/Invisibility
 
 - name: Winter Wolf
   type: monster
@@ -3758,10 +3258,8 @@
     xp: 975
     printed: { armorClass: "5", thac0: "15", hitDice: "6", movement: "18", attacks: "1", damage: 2-8 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 2d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 2d4 } }
     - name: Frost Breath
       type: power
       img: icon:snowflake-1/white
@@ -3795,10 +3293,8 @@
     xp: 120
     printed: { armorClass: "6", thac0: "17", hitDice: 3+3, movement: "18", attacks: "1", damage: 2-8 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 2d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 2d4 } }
 
 - name: Yeti
   type: monster
@@ -3822,7 +3318,5 @@
     xp: 420
     printed: { armorClass: "6", thac0: "15", hitDice: 4+4, movement: "15", attacks: "2", damage: 1-6/1-6 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d6 }, damageTypes: [slashing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d6 } }

@@ -21,10 +21,8 @@
     xp: 2000
     printed: { armorClass: "6", thac0: "11", hitDice: "10", movement: "6", attacks: "1", damage: 3-24 }
   items:
-    - name: Lash
-      type: weapon
-      img: icon:acid-blob
-      system: { natural: true, damage: { medium: 3d8 }, damageTypes: [acid] }
+    - extends: monsters/Lash
+      system: { damage: { medium: 3d8 } }
 
 - name: Brown Pudding
   type: monster
@@ -49,10 +47,8 @@
     xp: 2000
     printed: { armorClass: "5", thac0: "9", hitDice: "11", movement: "6", attacks: "1", damage: 5-20 }
   items:
-    - name: Lash
-      type: weapon
-      img: icon:acid-blob
-      system: { natural: true, damage: { medium: 5d4 }, damageTypes: [acid] }
+    - extends: monsters/Lash
+      system: { damage: { medium: 5d4 } }
 
 - name: Crystal Ooze
   type: monster
@@ -75,20 +71,13 @@
     xp: 420
     printed: { armorClass: "8", thac0: "17", hitDice: "4", movement: "1, Sw 3", attacks: "1", damage: 4-16 }
   items:
-    - name: Lash
-      type: weapon
-      img: icon:acid-blob
-      system: { natural: true, damage: { medium: 4d4 }, damageTypes: [acid], rider: Paralysis }
-    - name: Paralysis
-      type: power
-      img: icon:frozen-body/blue
+    - extends: monsters/Lash
+      system: { damage: { medium: 4d4 }, rider: Paralysis }
+    - extends: monsters/Paralysis
       system:
-        kind: onHit
         activity:
-          delivery: touch
-          magical: false
-          save: { category: death, threat: poison }
-          effect: { conditions: [paralyzed], durationDice: 5d4 }
+          save: { threat: poison }
+          effect: { durationDice: 5d4 }
 
 - name: Dun Pudding
   type: monster
@@ -113,10 +102,8 @@
     xp: 1400
     printed: { armorClass: "7", thac0: "13", hitDice: 8+1, movement: "12", attacks: "1", damage: 4-24 }
   items:
-    - name: Lash
-      type: weapon
-      img: icon:acid-blob
-      system: { natural: true, damage: { medium: 4d6 }, damageTypes: [acid] }
+    - extends: monsters/Lash
+      system: { damage: { medium: 4d6 } }
 
 - name: Gelatinous Cube
   type: monster
@@ -144,16 +131,9 @@
       type: weapon
       img: icon:acid-blob
       system: { natural: true, damage: { medium: 2d4 }, damageTypes: [acid], rider: Paralysis }
-    - name: Paralysis
-      type: power
-      img: icon:frozen-body/blue
+    - extends: monsters/Paralysis
       system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          save: { category: death }
-          effect: { conditions: [paralyzed], durationDice: 5d4 }
+        activity: { effect: { durationDice: 5d4 } }
 
 - name: Gray Ooze
   type: monster
@@ -176,10 +156,8 @@
     xp: 270
     printed: { armorClass: "8", thac0: "17", hitDice: 3+3, movement: "1", attacks: "1", damage: 2-16 }
   items:
-    - name: Lash
-      type: weapon
-      img: icon:acid-blob
-      system: { natural: true, damage: { medium: 2d8 }, damageTypes: [acid] }
+    - extends: monsters/Lash
+      system: { damage: { medium: 2d8 } }
 
 - name: Green Slime
   type: monster
@@ -242,10 +220,8 @@
     xp: 4000
     printed: { armorClass: "4", thac0: "13", hitDice: 7+14, movement: "9", attacks: 1 or 2, damage: 5-20 }
   items:
-    - name: Lash
-      type: weapon
-      img: icon:acid-blob
-      system: { natural: true, damage: { medium: 5d4 }, damageTypes: [acid] }
+    - extends: monsters/Lash
+      system: { damage: { medium: 5d4 } }
     - name: Vapor
       type: power
       img: icon:snail
@@ -280,10 +256,8 @@
     xp: 270
     printed: { armorClass: "8", thac0: "15", hitDice: "6", movement: "3", attacks: "1", damage: 3-12 }
   items:
-    - name: Lash
-      type: weapon
-      img: icon:acid-blob
-      system: { natural: true, damage: { medium: 3d4 }, damageTypes: [acid] }
+    - extends: monsters/Lash
+      system: { damage: { medium: 3d4 } }
 
 - name: Olive Slime
   type: monster
@@ -344,16 +318,9 @@
       type: weapon
       img: icon:evil-hand
       system: { natural: true, rider: Paralysis }
-    - name: Paralysis
-      type: power
-      img: icon:frozen-body/blue
+    - extends: monsters/Paralysis
       system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          save: { category: death }
-          effect: { conditions: [paralyzed], duration: { base: 720 } }
+        activity: { effect: { duration: { base: 720 } } }
 
 - name: Stunjelly
   type: monster
@@ -381,16 +348,9 @@
       type: weapon
       img: icon:acid-blob
       system: { natural: true, damage: { medium: 2d4 }, damageTypes: [acid], rider: Paralysis }
-    - name: Paralysis
-      type: power
-      img: icon:frozen-body/blue
+    - extends: monsters/Paralysis
       system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          save: { category: death }
-          effect: { conditions: [paralyzed], durationDice: 5d4 }
+        activity: { effect: { durationDice: 5d4 } }
 
 - name: White Pudding
   type: monster
@@ -415,7 +375,5 @@
     xp: 1400
     printed: { armorClass: "8", thac0: "11", hitDice: "9", movement: "9", attacks: "1", damage: 7-28 }
   items:
-    - name: Lash
-      type: weapon
-      img: icon:acid-blob
-      system: { natural: true, damage: { medium: 7d4 }, damageTypes: [acid] }
+    - extends: monsters/Lash
+      system: { damage: { medium: 7d4 } }

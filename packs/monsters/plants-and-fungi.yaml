@@ -184,17 +184,12 @@
     xp: 420
     printed: { armorClass: "3", hitDice: "5", movement: "9, Sw 12", attacks: "0", damage: Nil }
   items:
-    - name: Charm
-      type: power
-      img: icon:charm/purple
+    - extends: monsters/Charm
       system:
-        kind: innate
         charges: 1
         activity:
           range: { base: 60 }
-          rangeUnit: feet
-          save: { category: spell, modifier: -2, threat: mental }
-          effect: { conditions: [charmed] }
+          save: { modifier: -2 }
 
 - name: Mantrap
   type: monster
@@ -346,10 +341,8 @@
       attacks: "1"
       damage: 3-12
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 3d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 3d4 } }
     - name: Roots
       type: power
       img: icon:grab
@@ -666,9 +659,7 @@
       attacks: "1"
       damage: 1-8 or by weapon
   items:
-    - name: Fist
-      type: weapon
-      img: icon:punch
-      system: { natural: true, damage: { medium: 1d8 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Fist
+      system: { damage: { medium: 1d8 } }
     - link: weapons/Club
       system: { carry: ready }

@@ -24,10 +24,8 @@
     xp: 65
     printed: { armorClass: "8", thac0: "20", hitDice: 1-1, movement: "6", attacks: "1", damage: 1-4 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d4 } }
 
 - name: Banshee
   type: monster
@@ -108,10 +106,8 @@
     xp: 975
     printed: { armorClass: "3", thac0: "15", hitDice: "6", movement: "12", attacks: "1", damage: 1-8 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, damage: { medium: 1d8 }, damageTypes: [slashing] }
+    - extends: monsters/Claw
+      system: { damage: { medium: 1d8 } }
     - name: Banish
       type: power
       img: icon:sparkles/purple
@@ -147,24 +143,13 @@
     xp: 650
     printed: { armorClass: "4", thac0: "17", hitDice: "4", movement: "15", attacks: "3", damage: 1-4/1-4/1-8 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d4 }, damageTypes: [slashing], rider: Paralysis }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d8 }, damageTypes: [piercing], rider: Paralysis }
-    - name: Paralysis
-      type: power
-      img: icon:frozen-body/blue
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d4 }, rider: Paralysis }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d8 }, rider: Paralysis }
+    - extends: monsters/Paralysis
       system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          save: { category: death }
-          effect: { conditions: [paralyzed], durationDice: 1d6+4 }
+        activity: { effect: { durationDice: 1d6+4 } }
     - name: Stench
       type: power
       img: icon:poison-cloud/olive
@@ -254,25 +239,15 @@
     xp: 175
     printed: { armorClass: "6", thac0: "19", hitDice: "2", movement: "9", attacks: "3", damage: 1-3/1-3/1-6 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d3 }, damageTypes: [slashing], rider: Paralysis }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d6 }, damageTypes: [piercing], rider: Paralysis }
-    - name: Paralysis
-      type: power
-      img: icon:frozen-body/blue
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d3 }, rider: Paralysis }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d6 }, rider: Paralysis }
+    - extends: monsters/Paralysis
       system:
-        kind: onHit
         activity:
-          delivery: touch
           affects: { except: [elf] }
-          magical: false
-          save: { category: death }
-          effect: { conditions: [paralyzed], durationDice: 1d6+2 }
+          effect: { durationDice: 1d6+2 }
 
 - name: Haunt
   type: monster
@@ -344,10 +319,8 @@
     xp: 270
     printed: { armorClass: "3", thac0: "19", hitDice: "2", movement: "9", attacks: "1", damage: 1-6 }
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, damage: { medium: 1d6 }, damageTypes: [slashing], rider: Disease }
+    - extends: monsters/Claw
+      system: { damage: { medium: 1d6 }, rider: Disease }
     - name: Disease
       type: power
       img: icon:sparkles/purple
@@ -386,52 +359,16 @@
     xp: 975
     printed: { armorClass: "6", thac0: "15", hitDice: 3+12, movement: "9", attacks: "1", damage: 3-12 }
   items:
-    - name: Fist
-      type: weapon
-      img: icon:punch
-      system: { natural: true, damage: { medium: 3d4 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Fist
+      system: { damage: { medium: 3d4 } }
 
 - name: Lacedon
-  type: monster
-  folder: Undead
+  extends: monsters/Ghoul
   img: icon:shambling-zombie/teal
-  infravision: 60
   system:
-    armorClass: 14
-    attackBonus: 1
-    hitDice: "2"
     movement: { walk: 0, swim: 9 }
-    size: medium
     kinds: [undead, lacedon, ghoul]
-    turnsAs: ghoul
-    defenses: { conditions: [asleep, charmed] }
-    morale: 11
-    alignment: Chaotic evil
-    intelligence: Low (5-7)
-    numberAppearing: 2-24 (2d12)
-    treasure: B,T
-    xp: 175
-    printed: { armorClass: "6", thac0: "19", hitDice: "2", movement: Sw 9, attacks: "3", damage: 1-3/1-3/1-6 }
-  items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d3 }, damageTypes: [slashing], rider: Paralysis }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d6 }, damageTypes: [piercing], rider: Paralysis }
-    - name: Paralysis
-      type: power
-      img: icon:frozen-body/blue
-      system:
-        kind: onHit
-        activity:
-          delivery: touch
-          affects: { except: [elf] }
-          magical: false
-          save: { category: death }
-          effect: { conditions: [paralyzed], durationDice: 1d6+2 }
+    printed: { movement: Sw 9 }
 
 - name: Lich
   type: monster
@@ -464,17 +401,9 @@
       type: weapon
       img: icon:evil-hand
       system: { natural: true, damage: { medium: 1d10 }, damageTypes: [bludgeoning], rider: Paralysis }
-    - name: Paralysis
-      type: power
-      img: icon:frozen-body/blue
+    - extends: monsters/Paralysis
       system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          save: { category: death }
-          effect: { conditions: [paralyzed] }
-          ruling: It lasts until dispelled.
+        activity: { ruling: It lasts until dispelled. }
     - name: Aura of Fear
       type: power
       img: icon:terror/purple
@@ -557,10 +486,8 @@
     xp: 650
     printed: { armorClass: "6", thac0: "15", hitDice: "6", movement: "9", attacks: "1", damage: 4-16 }
   items:
-    - name: Fist
-      type: weapon
-      img: icon:punch
-      system: { natural: true, damage: { medium: 4d4 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Fist
+      system: { damage: { medium: 4d4 } }
 
 - name: Mummy
   type: monster
@@ -589,10 +516,8 @@
     xp: 3000
     printed: { armorClass: "3", thac0: "13", hitDice: 6+3, movement: "6", attacks: "1", damage: 1-12 }
   items:
-    - name: Fist
-      type: weapon
-      img: icon:punch
-      system: { natural: true, damage: { medium: 1d12 }, damageTypes: [bludgeoning], rider: Mummy Rot }
+    - extends: monsters/Fist
+      system: { damage: { medium: 1d12 }, rider: Mummy Rot }
     - name: Mummy Rot
       type: power
       img: icon:sparkles/purple
@@ -654,15 +579,7 @@
           attack: true
           save: { category: spell, threat: mental }
           effect: { conditions: [frightened], durationDice: 2d12 }
-    - name: Invisibility
-      type: power
-      img: icon:invisible
-      system:
-        kind: innate
-        activity:
-          delivery: self
-          magical: false
-          effect: { conditions: [invisible], endsOnAttack: true }
+    - extends: monsters/Invisibility
 
 - name: Revenant
   type: monster
@@ -1027,7 +944,5 @@
     xp: 65
     printed: { armorClass: "8", thac0: "19", hitDice: "2", movement: "6", attacks: "1", damage: 1-8 }
   items:
-    - name: Fist
-      type: weapon
-      img: icon:punch
-      system: { natural: true, damage: { medium: 1d8 }, damageTypes: [bludgeoning] }
+    - extends: monsters/Fist
+      system: { damage: { medium: 1d8 } }

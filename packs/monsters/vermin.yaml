@@ -17,10 +17,8 @@
     xp: 120
     printed: { armorClass: "4", thac0: "19", hitDice: 2+2, movement: "9", attacks: "1", damage: 2-12 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 2d6 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 2d6 } }
     - name: Acid Cloud
       type: power
       img: icon:acid-blob/green
@@ -76,10 +74,8 @@
     xp: 175
     printed: { armorClass: "3", thac0: "15", hitDice: "5", movement: "6", attacks: "1", damage: 5-20 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 5d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 5d4 } }
 
 - name: Cave Cricket
   type: monster
@@ -127,10 +123,8 @@
       attacks: "2"
       damage: 2-8 (2d4)/2-8 (2d4)
   items:
-    - name: Pincer
-      type: weapon
-      img: icon:crab-claw
-      system: { natural: true, routine: 2, damage: { medium: 2d4 }, damageTypes: [slashing] }
+    - extends: monsters/Pincer
+      system: { routine: 2, damage: { medium: 2d4 } }
     - name: Sticky Line
       type: power
       img: icon:grab
@@ -165,10 +159,8 @@
     xp: 35
     printed: { armorClass: "4", thac0: "19", hitDice: 1+2, movement: "12", attacks: "1", damage: 2-8 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 2d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 2d4 } }
 
 - name: Gargantuan Spider
   type: monster
@@ -197,19 +189,12 @@
       attacks: "1"
       damage: 2-12
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, reach: 10, damage: { medium: 2d6 }, damageTypes: [piercing], rider: Venom }
-    - name: Venom
-      type: power
-      img: icon:poison-bottle/green
+    - extends: monsters/Bite
+      system: { reach: 10, damage: { medium: 2d6 }, rider: Venom }
+    - extends: monsters/Venom
       system:
-        kind: onHit
         activity:
-          delivery: touch
-          magical: false
-          save: { category: death, modifier: -2, threat: poison }
+          save: { modifier: -2 }
           effect: { conditions: [unconscious], durationDice: 20d4 }
     - name: Web
       type: power
@@ -251,10 +236,8 @@
       attacks: "1"
       damage: 5-20
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 5d4 }, damageTypes: [piercing], rider: Locked Jaws }
+    - extends: monsters/Bite
+      system: { damage: { medium: 5d4 }, rider: Locked Jaws }
     - name: Locked Jaws
       type: power
       img: icon:grab
@@ -286,19 +269,12 @@
     xp: 420
     printed: { armorClass: "4", thac0: "15", hitDice: "6", movement: "6, Br 1", attacks: "1", damage: 1-8 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, reach: 10, damage: { medium: 1d8 }, damageTypes: [piercing], rider: Blood Drain }
-    - name: Blood Drain
-      type: power
-      img: icon:bleeding-wound/red
+    - extends: monsters/Bite
+      system: { reach: 10, damage: { medium: 1d8 }, rider: Blood Drain }
+    - extends: monsters/Blood Drain
       system:
-        kind: onHit
         activity:
-          delivery: touch
-          magical: false
-          effect: { ongoing: { formula: 1d8, damageType: piercing } }
+          effect: { ongoing: { formula: 1d8 } }
           ruling: It lasts until the creature is killed or pulled off.
 
 - name: Giant Bluebottle Fly
@@ -320,10 +296,8 @@
     xp: 65
     printed: { armorClass: "6", thac0: "19", hitDice: "3", movement: "9, Fl 30 (D)", attacks: "1", damage: 1-8 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d8 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d8 } }
 
 - name: Giant Bumblebee
   type: monster
@@ -348,15 +322,10 @@
       type: weapon
       img: icon:scorpion-tail
       system: { natural: true, damage: { medium: 1d6 }, damageTypes: [piercing], rider: Venom }
-    - name: Venom
-      type: power
-      img: icon:poison-bottle/green
+    - extends: monsters/Venom
       system:
-        kind: onHit
         activity:
-          delivery: touch
-          magical: false
-          save: { category: death, modifier: -1, threat: poison }
+          save: { modifier: -1 }
           hitPoints: { formula: 1d6, damageType: poison }
 
 - name: Giant Centipede
@@ -382,15 +351,10 @@
       type: weapon
       img: icon:fangs
       system: { natural: true, rider: Venom }
-    - name: Venom
-      type: power
-      img: icon:poison-bottle/green
+    - extends: monsters/Venom
       system:
-        kind: onHit
         activity:
-          delivery: touch
-          magical: false
-          save: { category: death, modifier: 4, threat: poison }
+          save: { modifier: 4 }
           effect: { conditions: [paralyzed], duration: { base: 120 } }
           ruling: It lasts 2d6 hours.
 
@@ -414,10 +378,8 @@
     xp: 65
     printed: { armorClass: "3", thac0: "17", hitDice: "3", movement: "9", attacks: "2", damage: 2-8/2-8 }
   items:
-    - name: Pincer
-      type: weapon
-      img: icon:crab-claw
-      system: { natural: true, routine: 2, damage: { medium: 2d4 }, damageTypes: [slashing] }
+    - extends: monsters/Pincer
+      system: { routine: 2, damage: { medium: 2d4 } }
 
 - name: Giant Crayfish
   type: monster
@@ -439,10 +401,8 @@
     xp: 175
     printed: { armorClass: "4", thac0: "15", hitDice: 4+4, movement: "6, Sw 12", attacks: "2", damage: 2-12/2-12 }
   items:
-    - name: Pincer
-      type: weapon
-      img: icon:crab-claw
-      system: { natural: true, routine: 2, damage: { medium: 2d6 }, damageTypes: [slashing] }
+    - extends: monsters/Pincer
+      system: { routine: 2, damage: { medium: 2d6 } }
 
 - name: Giant Dragonfly
   type: monster
@@ -464,10 +424,8 @@
     xp: 1400
     printed: { armorClass: "3", thac0: "13", hitDice: "7", movement: "3, Fl 36 (B)", attacks: "1", damage: 3-12 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 3d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 3d4 } }
 
 - name: Giant Hornet
   type: monster
@@ -494,15 +452,9 @@
       type: weapon
       img: icon:scorpion-tail
       system: { natural: true, damage: { medium: 1d4 }, damageTypes: [piercing], rider: Venom }
-    - name: Venom
-      type: power
-      img: icon:poison-bottle/green
+    - extends: monsters/Venom
       system:
-        kind: onHit
         activity:
-          delivery: touch
-          magical: false
-          save: { category: death, threat: poison }
           hitPoints: { formula: 5d6, damageType: poison }
           effect: { conditions: [paralyzed], duration: { base: 120 } }
           ruling: The paralysis lasts 2d6 hours.
@@ -525,19 +477,11 @@
     xp: 270
     printed: { armorClass: "5", thac0: "17", hitDice: "6", movement: "6, Fl 27 (D)", attacks: "1", damage: 2-16 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 2d8 }, damageTypes: [piercing], rider: Blood Drain }
-    - name: Blood Drain
-      type: power
-      img: icon:bleeding-wound/red
+    - extends: monsters/Bite
+      system: { damage: { medium: 2d8 }, rider: Blood Drain }
+    - extends: monsters/Blood Drain
       system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          effect: { duration: { base: 1 }, ongoing: { formula: 2d8, damageType: piercing } }
+        activity: { effect: { duration: { base: 1 }, ongoing: { formula: 2d8 } } }
 
 - name: Giant Leech
   type: monster
@@ -565,19 +509,12 @@
       attacks: "1"
       damage: 1-4
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d4 }, damageTypes: [piercing], rider: Blood Drain }
-    - name: Blood Drain
-      type: power
-      img: icon:bleeding-wound/red
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d4 }, rider: Blood Drain }
+    - extends: monsters/Blood Drain
       system:
-        kind: onHit
         activity:
-          delivery: touch
-          magical: false
-          effect: { ongoing: { formula: "1", damageType: piercing } }
+          effect: { ongoing: { formula: "1" } }
           ruling: It lasts until the creature is killed or pulled off.
 
 - name: Giant Scorpion
@@ -600,24 +537,14 @@
     xp: 650
     printed: { armorClass: "3", thac0: "15", hitDice: 5+5, movement: "15", attacks: "3", damage: 1-10/1-10/1-4 }
   items:
-    - name: Pincer
-      type: weapon
-      img: icon:crab-claw
-      system: { natural: true, routine: 2, damage: { medium: 1d10 }, damageTypes: [slashing] }
+    - extends: monsters/Pincer
+      system: { routine: 2, damage: { medium: 1d10 } }
     - name: Sting
       type: weapon
       img: icon:scorpion-tail
       system: { natural: true, damage: { medium: 1d4 }, damageTypes: [piercing], rider: Venom }
     - name: Venom
-      type: power
-      img: icon:poison-bottle/green
-      system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          save: { category: death, threat: poison }
-          effect: { conditions: [dead] }
+      extends: monsters/Deadly Venom
 
 - name: Giant Slug
   type: monster
@@ -639,10 +566,8 @@
     xp: 5000
     printed: { armorClass: "8", thac0: "9", hitDice: "12", movement: "6", attacks: "1", damage: 1-12 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, reach: 10, damage: { medium: 1d12 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { reach: 10, damage: { medium: 1d12 } }
     - name: Acid Spit
       type: power
       img: icon:acid-blob/green
@@ -687,16 +612,11 @@
       type: weapon
       img: icon:scorpion-tail
       system: { natural: true, damage: { medium: 1d4 }, damageTypes: [piercing], rider: Venom }
-    - name: Venom
-      type: power
-      img: icon:poison-bottle/green
+    - extends: monsters/Venom
       system:
-        kind: onHit
         charges: 1
         activity:
-          delivery: touch
-          magical: false
-          save: { category: death, modifier: -1, threat: poison }
+          save: { modifier: -1 }
           hitPoints: { formula: 2d4, damageType: poison }
 
 - name: Giant Soldier Termite
@@ -717,10 +637,8 @@
     xp: 120
     printed: { armorClass: 2/8, thac0: "19", hitDice: 2+2, movement: "9", attacks: "1", damage: 1-4 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d4 } }
     - name: Blinding Spit
       type: power
       img: icon:blindfold
@@ -762,20 +680,10 @@
       attacks: "1"
       damage: 1-8
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d8 }, damageTypes: [piercing], rider: Venom }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d8 }, rider: Venom }
     - name: Venom
-      type: power
-      img: icon:poison-bottle/green
-      system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          save: { category: death, threat: poison }
-          effect: { conditions: [dead] }
+      extends: monsters/Deadly Venom
 
 - name: Giant Tick
   type: monster
@@ -801,19 +709,12 @@
       attacks: "1"
       damage: 1-4
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d4 }, damageTypes: [piercing], rider: Blood Drain }
-    - name: Blood Drain
-      type: power
-      img: icon:bleeding-wound/red
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d4 }, rider: Blood Drain }
+    - extends: monsters/Blood Drain
       system:
-        kind: onHit
         activity:
-          delivery: touch
-          magical: false
-          effect: { ongoing: { formula: 1d6, damageType: piercing } }
+          effect: { ongoing: { formula: 1d6 } }
           ruling: It lasts until the creature is killed or pulled off.
 
 - name: Giant Warrior Ant
@@ -836,10 +737,8 @@
     xp: 175
     printed: { armorClass: "3", thac0: "16", hitDice: "3", movement: "18", attacks: "1", damage: 2-8 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 2d4 }, damageTypes: [piercing], rider: Sting }
+    - extends: monsters/Bite
+      system: { damage: { medium: 2d4 }, rider: Sting }
     - name: Sting
       type: power
       img: icon:poison-bottle/green
@@ -873,23 +772,15 @@
     xp: 420
     printed: { armorClass: "4", thac0: "17", hitDice: "4", movement: "6, Fl 21 (B)", attacks: "2", damage: 2d4/1d4 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 2d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 2d4 } }
     - name: Sting
       type: weapon
       img: icon:scorpion-tail
       system: { natural: true, damage: { medium: 1d4 }, damageTypes: [piercing], rider: Venom }
-    - name: Venom
-      type: power
-      img: icon:poison-bottle/green
+    - extends: monsters/Venom
       system:
-        kind: onHit
         activity:
-          delivery: touch
-          magical: false
-          save: { category: death, threat: poison }
           hitPoints: { formula: 5d6, damageType: poison }
           effect: { conditions: [paralyzed], duration: { base: 2880 } }
           ruling: The paralysis lasts 2d6 days.
@@ -914,10 +805,8 @@
     xp: 35
     printed: { armorClass: "3", thac0: "16", hitDice: "2", movement: "18", attacks: "1", damage: 1-6 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d6 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d6 } }
 
 - name: Giant Worker Bee
   type: monster
@@ -943,17 +832,10 @@
       type: weapon
       img: icon:scorpion-tail
       system: { natural: true, damage: { medium: 1d3 }, damageTypes: [piercing], rider: Venom }
-    - name: Venom
-      type: power
-      img: icon:poison-bottle/green
+    - extends: monsters/Venom
       system:
-        kind: onHit
         charges: 1
-        activity:
-          delivery: touch
-          magical: false
-          save: { category: death, threat: poison }
-          hitPoints: { formula: 1d4, damageType: poison }
+        activity: { hitPoints: { formula: 1d4, damageType: poison } }
 
 - name: Giant Worker Termite
   type: monster
@@ -974,10 +856,8 @@
     xp: 35
     printed: { armorClass: 2/10, thac0: "20", hitDice: 1+2, movement: "9", attacks: "1", damage: 1-2 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d2 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d2 } }
 
 - name: Gloomwing Moth
   type: monster
@@ -1006,14 +886,10 @@
       attacks: "3"
       damage: 1-3/1-3/1-8
   items:
-    - name: Claw
-      type: weapon
-      img: icon:claw-slashes
-      system: { natural: true, routine: 2, damage: { medium: 1d3 }, damageTypes: [slashing] }
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d8 }, damageTypes: [piercing] }
+    - extends: monsters/Claw
+      system: { routine: 2, damage: { medium: 1d3 } }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d8 } }
     - name: Confusing Wings
       type: power
       img: icon:sparkles/purple
@@ -1046,19 +922,12 @@
     xp: 65
     printed: { armorClass: "8", thac0: "20", hitDice: 1-1, movement: "12, Wb 9", attacks: "1", damage: "1" }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: "1" }, damageTypes: [piercing], rider: Venom }
-    - name: Venom
-      type: power
-      img: icon:poison-bottle/green
+    - extends: monsters/Bite
+      system: { damage: { medium: "1" }, rider: Venom }
+    - extends: monsters/Venom
       system:
-        kind: onHit
         activity:
-          delivery: touch
-          magical: false
-          save: { category: death, modifier: 2, threat: poison }
+          save: { modifier: 2 }
           effect: { conditions: [poisoned], modifiers: { attack: -1, armorClass: -1 }, durationDice: 1d4+1 }
 
 - name: Huge Centipede
@@ -1084,15 +953,10 @@
       type: weapon
       img: icon:fangs
       system: { natural: true, rider: Venom }
-    - name: Venom
-      type: power
-      img: icon:poison-bottle/green
+    - extends: monsters/Venom
       system:
-        kind: onHit
         activity:
-          delivery: touch
-          magical: false
-          save: { category: death, modifier: 4, threat: poison }
+          save: { modifier: 4 }
           effect: { conditions: [paralyzed], duration: { base: 60 } }
           ruling: It lasts 1d6 hours.
 
@@ -1116,24 +980,14 @@
     xp: 420
     printed: { armorClass: "4", thac0: "15", hitDice: 4+4, movement: "12", attacks: "3", damage: 1-8/1-8/1-3 }
   items:
-    - name: Pincer
-      type: weapon
-      img: icon:crab-claw
-      system: { natural: true, routine: 2, damage: { medium: 1d8 }, damageTypes: [slashing] }
+    - extends: monsters/Pincer
+      system: { routine: 2, damage: { medium: 1d8 } }
     - name: Sting
       type: weapon
       img: icon:scorpion-tail
       system: { natural: true, damage: { medium: 1d3 }, damageTypes: [piercing], rider: Venom }
     - name: Venom
-      type: power
-      img: icon:poison-bottle/green
-      system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          save: { category: death, threat: poison }
-          effect: { conditions: [dead] }
+      extends: monsters/Deadly Venom
 
 - name: Huge Spider
   type: monster
@@ -1156,19 +1010,12 @@
     xp: 270
     printed: { armorClass: "6", thac0: "19", hitDice: 2+2, movement: "18", attacks: "1", damage: 1-6 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d6 }, damageTypes: [piercing], rider: Venom }
-    - name: Venom
-      type: power
-      img: icon:poison-bottle/green
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d6 }, rider: Venom }
+    - extends: monsters/Venom
       system:
-        kind: onHit
         activity:
-          delivery: touch
-          magical: false
-          save: { category: death, modifier: 1, threat: poison }
+          save: { modifier: 1 }
           hitPoints: { formula: "15", damageType: poison }
 
 - name: Large Scorpion
@@ -1191,24 +1038,16 @@
     xp: 175
     printed: { armorClass: "5", thac0: "19", hitDice: 2+2, movement: "9", attacks: "3", damage: 1-4/1-4/1 }
   items:
-    - name: Pincer
-      type: weapon
-      img: icon:crab-claw
-      system: { natural: true, routine: 2, damage: { medium: 1d4 }, damageTypes: [slashing] }
+    - extends: monsters/Pincer
+      system: { routine: 2, damage: { medium: 1d4 } }
     - name: Sting
       type: weapon
       img: icon:scorpion-tail
       system: { natural: true, damage: { medium: "1" }, damageTypes: [piercing], rider: Venom }
     - name: Venom
-      type: power
-      img: icon:poison-bottle/green
+      extends: monsters/Deadly Venom
       system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          save: { category: death, modifier: 2, threat: poison }
-          effect: { conditions: [dead] }
+        activity: { save: { modifier: 2 } }
 
 - name: Large Spider
   type: monster
@@ -1231,19 +1070,12 @@
     xp: 175
     printed: { armorClass: "8", thac0: "19", hitDice: 1+1, movement: "6, Wb 15", attacks: "1", damage: "1" }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: "1" }, damageTypes: [piercing], rider: Venom }
-    - name: Venom
-      type: power
-      img: icon:poison-bottle/green
+    - extends: monsters/Bite
+      system: { damage: { medium: "1" }, rider: Venom }
+    - extends: monsters/Venom
       system:
-        kind: onHit
         activity:
-          delivery: touch
-          magical: false
-          save: { category: death, modifier: 2, threat: poison }
+          save: { modifier: 2 }
           hitPoints: { formula: "15", damageType: poison }
 
 - name: Megalocentipede
@@ -1265,19 +1097,12 @@
     xp: 175
     printed: { armorClass: "5", thac0: "17", hitDice: "3", movement: "18", attacks: "1", damage: 1-3 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d3 }, damageTypes: [piercing], rider: Venom }
-    - name: Venom
-      type: power
-      img: icon:poison-bottle/green
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d3 }, rider: Venom }
+    - extends: monsters/Venom
       system:
-        kind: onHit
         activity:
-          delivery: touch
-          magical: false
-          save: { category: death, success: half, threat: poison }
+          save: { success: half }
           hitPoints: { formula: 2d8, damageType: acid }
 
 - name: Phase Spider
@@ -1301,20 +1126,12 @@
     xp: 1400
     printed: { armorClass: "7", thac0: "15", hitDice: 5+5, movement: "6, Wb 15", attacks: "1", damage: 1-6 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, reach: 10, damage: { medium: 1d6 }, damageTypes: [piercing], rider: Venom }
+    - extends: monsters/Bite
+      system: { reach: 10, damage: { medium: 1d6 }, rider: Venom }
     - name: Venom
-      type: power
-      img: icon:poison-bottle/green
+      extends: monsters/Deadly Venom
       system:
-        kind: onHit
-        activity:
-          delivery: touch
-          magical: false
-          save: { category: death, modifier: -2, threat: poison }
-          effect: { conditions: [dead] }
+        activity: { save: { modifier: -2 } }
 
 - name: Rhinoceros Beetle
   type: monster
@@ -1335,14 +1152,10 @@
     xp: 4000
     printed: { armorClass: "2", thac0: "9", hitDice: "12", movement: "6", attacks: "2", damage: 3-18/2-16 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 3d6 }, damageTypes: [piercing] }
-    - name: Horn
-      type: weapon
-      img: icon:bull-horns
-      system: { natural: true, damage: { medium: 2d8 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 3d6 } }
+    - extends: monsters/Horn
+      system: { damage: { medium: 2d8 } }
 
 - name: Rot Grub
   type: monster
@@ -1393,14 +1206,10 @@
     xp: 975
     printed: { armorClass: "3", thac0: "13", hitDice: "7", movement: "6", attacks: "3", damage: 4-16/1-10/1-10 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 4d4 }, damageTypes: [piercing] }
-    - name: Horn
-      type: weapon
-      img: icon:bull-horns
-      system: { natural: true, routine: 2, damage: { medium: 1d10 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 4d4 } }
+    - extends: monsters/Horn
+      system: { routine: 2, damage: { medium: 1d10 } }
 
 - name: Tenebrous Worm
   type: monster
@@ -1422,10 +1231,8 @@
     xp: 5000
     printed: { armorClass: "1", thac0: "11", hitDice: "10", movement: "10", attacks: "1", damage: 2-16 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 2d8 }, damageTypes: [piercing], rider: Acid }
+    - extends: monsters/Bite
+      system: { damage: { medium: 2d8 }, rider: Acid }
     - name: Acid
       type: power
       img: icon:acid-blob/green
@@ -1457,10 +1264,8 @@
     xp: 35
     printed: { armorClass: "10", thac0: "20", hitDice: 1 hp, movement: "1, Sw 1", attacks: "1", damage: 1-3 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 1d3 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 1d3 } }
 
 - name: Tunnel Worm
   type: monster
@@ -1483,10 +1288,8 @@
     xp: 1400
     printed: { armorClass: "4", thac0: "11", hitDice: 9+3, movement: "6", attacks: "1", damage: 2-8 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, reach: 10, damage: { medium: 2d4 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { reach: 10, damage: { medium: 2d4 } }
 
 - name: Water Beetle
   type: monster
@@ -1507,7 +1310,5 @@
     xp: 120
     printed: { armorClass: "3", thac0: "17", hitDice: "4", movement: "3, Sw 9", attacks: "1", damage: 3-18 }
   items:
-    - name: Bite
-      type: weapon
-      img: icon:fangs
-      system: { natural: true, damage: { medium: 3d6 }, damageTypes: [piercing] }
+    - extends: monsters/Bite
+      system: { damage: { medium: 3d6 } }

@@ -17,45 +17,28 @@
       effect: { conditions: [frightened], durationDice: 1d4 }
 
 - name: Cause Light Wounds
-  type: spell
+  extends: priest-spells/Cure Light Wounds
   folder: Level 1, Reversed
   img: icons/svg/blood.svg
   system:
     description: A touch attack that does 1d8 damage to a living creature.
-    list: priest
-    school: Necromancy
-    sphere: Healing
-    castingTime: { value: 5 }
     reverse: Cure Light Wounds
-    printed: { range: Touch, duration: Permanent, castingTime: "5", area: Creature touched, save: None }
     activity:
-      delivery: touch
-      affects: { except: [undead, construct] }
       attack: true
-      hitPoints: { formula: 1d8 }
+      hitPoints: { change: damage }
       ruling: The GM spares bodiless and extraplanar creatures.
 
 - name: Curse
-  type: spell
+  extends: priest-spells/Bless
   folder: Level 1, Reversed
   img: icons/svg/downgrade.svg
   system:
     description: Enemies in a 50-foot cube attack at -1 for six rounds.
-    list: priest
-    school: Conjuration/Summoning
-    sphere: All
-    components: { material: true }
-    castingTime: { unit: rounds }
     reverse: Bless
-    printed: { range: 60 yds., duration: 6 rds., castingTime: 1 rd., area: 50-ft. cube, save: None }
     activity:
-      delivery: area
-      range: { base: 60 }
-      area: { shape: square, size: { base: 50 } }
       affects: { side: enemies }
-      targets: { base: 0 }
       ruling: The GM leaves out any who are already in melee, and takes 1 from morale.
-      effect: { modifiers: { attack: -1 }, duration: { base: 6 } }
+      effect: { modifiers: { attack: -1 } }
 
 - name: Darkness
   type: spell
@@ -82,75 +65,36 @@
       ruling: Those inside are blinded. The GM darkens the area, and hides them from those outside.
 
 - name: Destroy Water
-  type: spell
+  extends: priest-spells/Create Water
   folder: Level 1, Reversed
   system:
     description: Does away with four gallons of water a level.
-    list: priest
-    school: Alteration
-    sphere: Elemental (Water)
-    components: { material: true }
-    castingTime: { unit: rounds }
     reverse: Create Water
-    printed: { range: 30 yds., duration: Permanent, castingTime: 1 rd., area: Up to 27 cu. ft., save: None }
-    activity:
-      range: { base: 30 }
-      ruling: The GM rules on what dries up. It cannot reach inside a creature.
+    activity: { ruling: The GM rules on what dries up. It cannot reach inside a creature. }
 
 - name: Detect Good
-  type: spell
+  extends: wizard-spells/Detect Good
   folder: Level 1, Reversed
-  img: icons/svg/eye.svg
   system:
     description: Senses strong good along a path ahead, with some idea of its degree.
     list: priest
-    school: Divination
     sphere: All
     components: { material: true }
-    castingTime: { unit: rounds }
-    reverse: Detect Evil
-    printed: { range: "0", duration: 1 turn + 5 rds./level, castingTime: 1 rd., area: 10 ft. x 120 yds., save: None }
-    activity:
-      delivery: self
-      ruling: The GM says what registers. An ordinary good alignment does not.
-      effect: { duration: { base: 10, step: 5 } }
+    castingTime: { unit: rounds, value: 1 }
+    level: 1
+    printed: { duration: 1 turn + 5 rds./level, castingTime: 1 rd., area: 10 ft. x 120 yds. }
+    activity: { effect: { duration: { base: 10 } } }
 
 - name: Protection From Good
-  type: spell
-  folder: Level 1, Reversed
-  img: icons/svg/holy-shield.svg
+  extends: wizard-spells/Protection From Good
   system:
-    description: The bearer gains 2 on Armor Class and saves against good creatures.
     list: priest
-    school: Abjuration
     sphere: Protection
-    components: { material: true }
     castingTime: { value: 4 }
-    reverse: Protection From Evil
-    printed: { range: Touch, duration: 3 rds./level, castingTime: "4", area: 1 creature, save: None }
-    activity:
-      delivery: touch
-      ruling: >-
-        The GM also blocks possession and mental control, and the touch of summoned or extraplanar creatures until the
-        bearer attacks them.
-      effect: { modifiers: { armorClass: 2, saves: 2 }, against: good, duration: { step: 3 } }
+    printed: { duration: 3 rds./level, castingTime: "4", area: 1 creature }
+    activity: { effect: { duration: { step: 3 } } }
 
 - name: Putrefy Food & Drink
-  type: spell
+  extends: priest-spells/Purify Food & Drink
   folder: Level 1, Reversed
-  system:
-    description: Spoils provisions, and holy water too.
-    list: priest
-    school: Alteration
-    sphere: All
-    castingTime: { unit: rounds }
-    reverse: Purify Food & Drink
-    printed:
-      range: 30 yds.
-      duration: Permanent
-      castingTime: 1 rd.
-      area: 1 cu. ft./level, in 10 sq. ft.
-      save: None
-    activity:
-      range: { base: 30 }
-      ruling: The GM rules on the amount. Potions are unchanged.
+  system: { description: "Spoils provisions, and holy water too.", reverse: Purify Food & Drink }

@@ -109,39 +109,29 @@
       ruling: The GM denies it to bodiless and extraplanar creatures.
 
 - name: Detect Evil
-  type: spell
+  extends: wizard-spells/Detect Evil
   folder: Level 1
-  img: icons/svg/eye.svg
   system:
     description: Senses strong evil along a path ahead, with some idea of its degree.
     list: priest
-    school: Divination
     sphere: All
     components: { material: true }
-    castingTime: { unit: rounds }
-    reverse: Detect Good
-    printed: { range: "0", duration: 1 turn + 5 rds./level, castingTime: 1 rd., area: 10 ft. x 120 yds., save: None }
-    activity:
-      delivery: self
-      ruling: The GM says what registers. An ordinary evil alignment does not.
-      effect: { duration: { base: 10, step: 5 } }
+    castingTime: { unit: rounds, value: 1 }
+    level: 1
+    printed: { duration: 1 turn + 5 rds./level, castingTime: 1 rd., area: 10 ft. x 120 yds. }
+    activity: { effect: { duration: { base: 10 } } }
 
 - name: Detect Magic
-  type: spell
-  folder: Level 1
-  img: icons/svg/eye.svg
+  extends: wizard-spells/Detect Magic
   system:
-    description: Shows whether there is magic in a path ahead, and how strong it is.
     list: priest
-    school: Divination
     sphere: Divination
     components: { material: true }
     castingTime: { unit: rounds }
-    printed: { range: "0", duration: 1 turn, castingTime: 1 rd., area: 10 ft. x 30 yds., save: None }
+    printed: { duration: 1 turn, castingTime: 1 rd., area: 10 ft. x 30 yds. }
     activity:
-      delivery: self
       ruling: The GM says what registers, with a chance of 10% a level to learn its sphere.
-      effect: { duration: { base: 10 } }
+      effect: { duration: { base: 10, step: 0 } }
 
 - name: Detect Poison
   type: spell
@@ -276,29 +266,18 @@
       effect: { endsOnAttack: true, duration: { base: 6 } }
 
 - name: Light
-  type: spell
-  folder: Level 1
-  img: icons/svg/light.svg
+  extends: wizard-spells/Light
   system:
-    description: Torchlight for 20 feet around the target's token, which may be the caster's own.
     list: priest
     shared: true
-    school: Alteration
     sphere: Sun
     castingTime: { value: 4 }
     reverse: Darkness
-    printed:
-      range: 120 yds.
-      duration: 1 hr. + 1 turn/level
-      castingTime: "4"
-      area: 20-ft.-radius globe
-      save: Special
+    components: { somatic: true, material: false }
+    printed: { range: 120 yds., duration: 1 hr. + 1 turn/level, castingTime: "4", area: 20-ft.-radius globe }
     activity:
       range: { base: 120 }
-      ruling: >-
-        The GM places a light that is cast on a spot, and allows an unwilling bearer a save. Cast on the eyes, a failed
-        save means -4 to attacks, saves and Armor Class.
-      effect: { light: { bright: 20 }, duration: { base: 60, step: 10 } }
+      effect: { duration: { base: 60 } }
 
 - name: Locate Animals or Plants
   type: spell
@@ -361,25 +340,14 @@
       effect: { duration: { step: 10 } }
 
 - name: Protection From Evil
-  type: spell
-  folder: Level 1
-  img: icons/svg/holy-shield.svg
+  extends: wizard-spells/Protection From Evil
   system:
-    description: The bearer gains 2 on Armor Class and saves against evil creatures.
     list: priest
     shared: true
-    school: Abjuration
     sphere: Protection
-    components: { material: true }
     castingTime: { value: 4 }
-    reverse: Protection From Good
-    printed: { range: Touch, duration: 3 rds./level, castingTime: "4", area: 1 creature, save: None }
-    activity:
-      delivery: touch
-      ruling: >-
-        The GM also blocks possession and mental control, and the touch of summoned or extraplanar creatures until the
-        bearer attacks them.
-      effect: { modifiers: { armorClass: 2, saves: 2 }, against: evil, duration: { step: 3 } }
+    printed: { duration: 3 rds./level, castingTime: "4", area: 1 creature }
+    activity: { effect: { duration: { step: 3 } } }
 
 - name: Purify Food & Drink
   type: spell

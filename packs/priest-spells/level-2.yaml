@@ -172,33 +172,13 @@
       effect: { duration: { base: 30 } }
 
 - name: Fire Trap
-  type: spell
+  extends: wizard-spells/Fire Trap
   folder: Level 2
-  img: icons/svg/fire.svg
   system:
-    description: A trap on a lid or door that burns those within 5 feet for 1d4 plus 1 a level.
     list: priest
     level: 2
-    school: Abjuration, Evocation
     sphere: Elemental (Fire)
-    components: { material: true }
-    castingTime: { value: 10, unit: rounds }
-    printed:
-      range: Touch
-      duration: Permanent until discharged
-      castingTime: 1 turn
-      area: Object touched
-      save: 1/2
-    activity:
-      delivery: area
-      range: { base: 5 }
-      rangeUnit: feet
-      area: { shape: circle, size: { base: 5 } }
-      targets: { base: 0 }
-      save: { category: spell, success: half, threat: dodged }
-      hitPoints: { formula: 1d4, bonus: { step: 1 }, damageType: fire }
-      ruling: >-
-        This is the blast: the GM sets it off when an intruder opens the object.
+    printed: { duration: Permanent until discharged }
 
 - name: Flame Blade
   type: spell
@@ -268,44 +248,25 @@
       effect: { ongoing: { formula: 1d4, damageType: fire }, duration: { base: 6 } }
 
 - name: Hold Person
-  type: spell
+  extends: wizard-spells/Hold Person
   folder: Level 2
-  img: icons/svg/paralysis.svg
   system:
-    description: Up to four persons save or are held rigid and helpless.
     list: priest
     level: 2
-    school: Enchantment/Charm
     sphere: Charm
-    components: { material: true }
     castingTime: { value: 5 }
-    printed: { range: 120 yds., duration: 2 rds./level, castingTime: "5", area: 1d4 persons in 20-ft. cube, save: Neg. }
+    printed: { castingTime: "5", area: 1d4 persons in 20-ft. cube }
     activity:
-      range: { base: 120 }
-      affects: { only: [person] }
-      targets: { base: 4 }
-      save: { category: spell, threat: mental, few: { one: -2, two: -1 } }
+      save: { few: { one: -2 } }
       ruling: Roll 1d4 for the most targets, which must fit in a 20-foot cube.
-      effect: { conditions: [held], duration: { step: 2 } }
 
 - name: Know Alignment
-  type: spell
-  folder: Level 2
-  img: icons/svg/eye.svg
+  extends: wizard-spells/Know Alignment
   system:
-    description: Reads the alignment of a creature or object that fails its save.
     list: priest
-    level: 2
-    school: Divination
     sphere: Divination
-    castingTime: { unit: rounds }
-    reverse: Undetectable Alignment
-    printed: { range: 10 yds., duration: 1 turn, castingTime: 1 rd., area: 1 creature or object, save: Neg. }
-    activity:
-      range: { base: 10 }
-      save: { category: spell, threat: mental }
-      ruling: The GM gives the answer.
-      effect: { duration: { base: 10 } }
+    printed: { duration: 1 turn, area: 1 creature or object }
+    activity: { effect: { duration: { base: 10, step: 0 } } }
 
 - name: Messenger
   type: spell

@@ -1,18 +1,12 @@
 - name: Animate Dead
-  type: spell
+  extends: wizard-spells/Animate Dead
   folder: Level 3
   system:
-    description: Raises skeletons or zombies that obey simple orders, about one Hit Die for each caster level.
     list: priest
     level: 3
-    school: Necromancy
     sphere: Necromantic
-    components: { material: true }
-    castingTime: { unit: rounds }
-    printed: { range: 10 yds., duration: Permanent, castingTime: 1 rd., area: Special, save: None }
-    activity:
-      range: { base: 10 }
-      ruling: The GM supplies them from the remains at hand.
+    castingTime: { value: 1 }
+    printed: { castingTime: 1 rd. }
 
 - name: Call Lightning
   type: spell
@@ -36,24 +30,15 @@
       ruling: This is one bolt; the GM allows another each turn while the spell lasts, and only outdoors under a storm.
 
 - name: Continual Light
-  type: spell
+  extends: wizard-spells/Continual Light
   folder: Level 3
-  img: icons/svg/light.svg
   system:
-    description: Lasting daylight for 60 feet around the target's token, which may be the caster's own.
     list: priest
     level: 3
-    school: Alteration
     sphere: Sun
     castingTime: { value: 6 }
-    reverse: Continual Darkness
-    printed: { range: 120 yds., duration: Permanent, castingTime: "6", area: 60-ft. radius, save: Special }
-    activity:
-      range: { base: 120 }
-      ruling: >-
-        The GM places a light that is cast on a spot or an object, and allows a save to an unwilling bearer or one whose
-        eyes are the target.
-      effect: { light: { bright: 60 } }
+    printed: { range: 120 yds., castingTime: "6" }
+    activity: { range: { base: 120 } }
 
 - name: Create Food & Water
   type: spell
@@ -106,45 +91,22 @@
       ruling: The GM sets the time to recover.
 
 - name: Dispel Magic
-  type: spell
-  folder: Level 3
-  img: icons/svg/aura.svg
+  extends: wizard-spells/Dispel Magic
   system:
-    description: Tries to end each spell in a 30-foot cube, friendly or not. A stronger caster's work is harder to undo.
     list: priest
-    level: 3
-    school: Abjuration
     sphere: Protection
     castingTime: { value: 6 }
-    printed: { range: 60 yds., duration: Special, castingTime: "6", area: 30-ft. cube or 1 item, save: None }
-    activity:
-      delivery: area
-      range: { base: 60 }
-      area: { shape: square, size: { base: 30 } }
-      targets: { base: 0 }
-      special: dispel
-      ruling: The GM rules on potions, and on a magic item singled out.
+    printed: { range: 60 yds., duration: Special, castingTime: "6", area: 30-ft. cube or 1 item }
+    activity: { range: { base: 60 } }
 
 - name: Feign Death
-  type: spell
-  folder: Level 3
-  img: icons/svg/daze.svg
+  extends: wizard-spells/Feign Death
   system:
-    description: A willing creature lies as if dead, aware but unmoving, and takes half damage.
     list: priest
-    level: 3
-    school: Necromancy
     sphere: Necromantic
     components: { somatic: false }
-    printed: { range: Touch, duration: 1 turn + 1 rd./level, castingTime: 1/2, area: Person touched, save: None }
-    activity:
-      delivery: touch
-      ruling: The GM holds off poison, paralysis and level drain, and lets the caster end it with a round to recover.
-      effect:
-        conditions: [incapacitated]
-        adds: [noMovement]
-        wards: { resists: [slashing, piercing, bludgeoning, fire, cold, lightning, acid, force] }
-        duration: { base: 10, step: 1 }
+    printed: { duration: 1 turn + 1 rd./level, castingTime: 1/2, area: Person touched }
+    activity: { effect: { duration: { base: 10, step: 1 } } }
 
 - name: Flame Walk
   type: spell
@@ -209,24 +171,17 @@
       effect: { conditions: [held], duration: { step: 2 } }
 
 - name: Locate Object
-  type: spell
+  extends: wizard-spells/Locate Object
   folder: Level 3
-  img: icons/svg/eye.svg
   system:
-    description: Gives the direction of a well-known object, or the nearest of a kind.
     list: priest
     level: 3
-    school: Divination
     sphere: Divination
-    components: { material: true }
     castingTime: { value: 10, unit: rounds }
-    reverse: Obscure Object
-    printed: { range: 60 yds. + 10 yds./level, duration: 8 hrs., castingTime: 1 turn, area: 1 object, save: None }
+    printed: { range: 60 yds. + 10 yds./level, duration: 8 hrs., castingTime: 1 turn, area: 1 object }
     activity:
-      delivery: self
       range: { base: 60, step: 10 }
-      ruling: The GM says whether one is in range. Lead blocks it.
-      effect: { duration: { base: 480 } }
+      effect: { duration: { base: 480, step: 0 } }
 
 - name: Magical Vestment
   type: spell
@@ -283,22 +238,19 @@
       effect: { duration: { step: 10 } }
 
 - name: Plant Growth
-  type: spell
+  extends: wizard-spells/Plant Growth
   folder: Level 3
   system:
     description: Turns brush into a thicket, or enriches a district's harvest.
     list: priest
     level: 3
-    school: Alteration
     sphere: Plant
     components: { material: true }
-    castingTime: { unit: rounds }
-    printed: { range: 160 yds., duration: Permanent, castingTime: 1 rd., area: Special, save: Special }
+    castingTime: { unit: rounds, value: 1 }
+    printed: { range: 160 yds., castingTime: 1 rd., area: Special, save: Special }
     activity:
-      delivery: area
-      range: { base: 160 }
-      area: { shape: square, size: { step: 20 }, lingers: inside }
-      targets: { base: 0 }
+      range: { base: 160, step: 0 }
+      area: { size: { step: 20 } }
       ruling: The GM slows movement through a square 20 feet a level on a side, or raises the yield.
 
 - name: Prayer
@@ -344,41 +296,25 @@
       effect: { wards: { resists: [fire] }, duration: { step: 10 } }
 
 - name: Pyrotechnics
-  type: spell
+  extends: wizard-spells/Pyrotechnics
   folder: Level 3
-  img: icons/svg/blind.svg
   system:
-    description: >-
-      Turns a fire into a flash that blinds onlookers for 1d4+1 rounds unless they save, or into choking smoke.
     list: priest
     level: 3
-    school: Alteration
     sphere: Elemental (Fire)
-    components: { material: true }
     castingTime: { value: 6 }
-    printed: { range: 160 yds., duration: Special, castingTime: "6", area: 10 or 100 x fire, save: Special }
-    activity:
-      range: { base: 160 }
-      targets: { base: 0 }
-      save: { category: spell }
-      ruling: Target those within 120 feet of the fire who can see it. The smoke is left to the GM.
-      effect: { conditions: [blinded], durationDice: 1d4+1 }
+    printed: { range: 160 yds., castingTime: "6", area: 10 or 100 x fire, save: Special }
+    activity: { range: { base: 160 } }
 
 - name: Remove Curse
-  type: spell
+  extends: wizard-spells/Remove Curse
   folder: Level 3
   system:
-    description: Lifts a curse from a creature, or lets it put down a cursed item.
     list: priest
     level: 3
-    school: Abjuration
     sphere: Protection
     castingTime: { value: 6 }
-    reverse: Bestow Curse
-    printed: { range: Touch, duration: Permanent, castingTime: "6", area: Special, save: Special }
-    activity:
-      delivery: touch
-      ruling: The GM removes the curse, unless it needs a stronger caster.
+    printed: { castingTime: "6" }
 
 - name: Remove Paralysis
   type: spell
@@ -489,20 +425,13 @@
       ruling: The GM sizes it, at a 10-foot square a level, and sets the light.
 
 - name: Stone Shape
-  type: spell
+  extends: wizard-spells/Stone Shape
   folder: Level 3
   system:
-    description: Molds a mass of stone into a rough door, weapon or other shape.
     list: priest
     level: 3
-    school: Alteration
     sphere: Elemental (Earth)
-    components: { material: true }
-    castingTime: { unit: rounds }
-    printed: { range: Touch, duration: Permanent, castingTime: 1 rd., area: 9 cu. ft. + 1 cu. ft./level, save: None }
-    activity:
-      delivery: touch
-      ruling: The GM judges the result. Fine work is beyond it.
+    printed: { area: 9 cu. ft. + 1 cu. ft./level }
 
 - name: Summon Insects
   type: spell
@@ -543,22 +472,14 @@
       effect: { duration: { base: 60, step: 10 } }
 
 - name: Water Breathing
-  type: spell
-  folder: Level 3
+  extends: wizard-spells/Water Breathing
   system:
-    description: Those touched breathe under water.
     list: priest
-    level: 3
-    school: Alteration
     sphere: Elemental (Water, Air)
     castingTime: { value: 6 }
-    reverse: Air Breathing
-    printed: { range: Touch, duration: 1 hr./level, castingTime: "6", area: 1 creature, save: None }
-    activity:
-      delivery: touch
-      targets: { base: 0 }
-      ruling: The GM divides the duration among several bearers.
-      effect: { duration: { step: 60 } }
+    components: { material: false }
+    printed: { duration: 1 hr./level, castingTime: "6", area: 1 creature }
+    activity: { effect: { durationDice: null } }
 
 - name: Water Walk
   type: spell

@@ -230,25 +230,17 @@
       ruling: The GM moves the spells, whose slots stay empty until they are used.
 
 - name: Lower Water
-  type: spell
+  extends: wizard-spells/Lower Water
   folder: Level 4
   system:
-    description: Drops the level of a body of water by 2 feet a level.
     list: priest
     shared: true
     level: 4
-    school: Alteration
     sphere: Elemental (Water)
-    components: { material: true }
-    castingTime: { value: 10, unit: rounds }
-    reverse: Raise Water
-    printed: { range: 120 yds., duration: 1 turn/level, castingTime: 1 turn, area: Special, save: None }
+    printed: { range: 120 yds., duration: 1 turn/level, area: Special }
     activity:
-      delivery: area
       range: { base: 120 }
-      area: { shape: square, size: { step: 10 }, rounds: { step: 10 } }
-      targets: { base: 0 }
-      ruling: The GM rules on ships and swimmers.
+      area: { rounds: { step: 10 } }
 
 - name: Neutralize Poison
   type: spell
@@ -313,29 +305,15 @@
       ruling: The GM decides what keeps burning.
 
 - name: Protection From Evil, 10' Radius
-  type: spell
+  extends: wizard-spells/Protection From Evil, 10' Radius
   folder: Level 4
-  img: icons/svg/holy-shield.svg
   system:
-    description: Whoever is in the circle gains 2 on Armor Class and saves against evil creatures.
     list: priest
     level: 4
-    school: Abjuration
     sphere: Protection
-    components: { material: true }
     castingTime: { value: 7 }
-    reverse: Protection From Good, 10' Radius
-    printed: { range: Touch, duration: 1 turn/level, castingTime: "7", area: 10-ft. radius, save: None }
-    activity:
-      delivery: area
-      range: { base: 5 }
-      rangeUnit: feet
-      area: { shape: circle, size: { base: 10 }, lingers: inside, rounds: { step: 10 } }
-      targets: { base: 0 }
-      ruling: >-
-        The GM keeps the circle on the creature touched, and bars summoned or extraplanar creatures until someone inside
-        attacks them.
-      effect: { modifiers: { armorClass: 2, saves: 2 }, against: evil }
+    printed: { duration: 1 turn/level, castingTime: "7", area: 10-ft. radius }
+    activity: { area: { rounds: { step: 10 } } }
 
 - name: Protection From Lightning
   type: spell
@@ -409,21 +387,17 @@
       effect: { duration: { step: 1 } }
 
 - name: Spell Immunity
-  type: spell
+  extends: wizard-spells/Spell Immunity
   folder: Level 4
   system:
     description: The bearer is proof against one named spell of level 4 or lower that the caster has suffered.
     list: priest
     level: 4
-    school: Abjuration
     sphere: Protection
-    components: { material: true }
-    castingTime: { unit: rounds }
-    printed: { range: Touch, duration: 1 turn/level, castingTime: 1 rd., area: 1 creature, save: None }
+    printed: { castingTime: 1 rd., area: 1 creature }
     activity:
-      delivery: touch
       ruling: The GM cancels that spell. It does not combine with other wards.
-      effect: { duration: { step: 10 } }
+      targets: null
 
 - name: Sticks to Snakes
   type: spell
@@ -450,18 +424,13 @@
       effect: { duration: { step: 2 } }
 
 - name: Tongues
-  type: spell
+  extends: wizard-spells/Tongues
   folder: Level 4
   system:
-    description: The caster speaks and understands one more language for every three levels.
     list: priest
     level: 4
-    school: Alteration
     sphere: Divination
     castingTime: { value: 7 }
-    reverse: Babble
-    printed: { range: "0", duration: 1 turn, castingTime: "7", area: The caster, save: None }
-    activity:
-      delivery: self
-      ruling: The GM notes the languages. Animals are beyond it.
-      effect: { duration: { base: 10 } }
+    components: { somatic: true, material: false }
+    printed: { duration: 1 turn, castingTime: "7", area: The caster }
+    activity: { effect: { duration: { base: 10, step: 0 } } }

@@ -16,27 +16,14 @@
       effect: { duration: { base: 60, step: 10 } }
 
 - name: Animal Growth
-  type: spell
-  folder: Level 5
+  extends: wizard-spells/Animal Growth
   system:
-    description: Up to eight animals double in size.
     list: priest
-    level: 5
-    school: Alteration
     sphere: Animal
-    components: { material: true }
     castingTime: { value: 8 }
-    reverse: Shrink Animal
-    printed:
-      range: 80 yds.
-      duration: 2 rds./level
-      castingTime: "8"
-      area: Up to 8 animals in a 20-ft. sq.
-      save: None
+    printed: { range: 80 yds., duration: 2 rds./level, castingTime: "8", area: Up to 8 animals in a 20-ft. sq. }
     activity:
       range: { base: 80 }
-      affects: { only: [animal] }
-      targets: { base: 8 }
       ruling: The GM doubles their Hit Dice, hit points and damage.
       effect: { duration: { step: 2 } }
 
@@ -385,64 +372,39 @@
         duration: roll it, and delete the area sooner.
 
 - name: Transmute Rock to Mud
-  type: spell
-  folder: Level 5
+  extends: wizard-spells/Transmute Rock to Mud
   system:
-    description: Turns natural stone into a deep mire.
     list: priest
-    level: 5
-    school: Alteration
     sphere: Elemental (Earth, Water)
-    components: { material: true }
     castingTime: { value: 8 }
-    reverse: Transmute Mud to Rock
-    printed: { range: 160 yds., duration: Special, castingTime: "8", area: 20-ft. cube/level, save: None }
-    activity:
-      delivery: area
-      range: { base: 160 }
-      area: { shape: square, size: { base: 20 }, lingers: inside }
-      targets: { base: 0 }
-      ruling: The GM sizes it, at a 20-foot cube a level, and rules on sinking and on drying out.
+    printed: { range: 160 yds., castingTime: "8" }
+    activity: { range: { base: 160, step: 0 } }
 
 - name: True Seeing
-  type: spell
+  extends: wizard-spells/True Seeing
   folder: Level 5
-  img: icons/svg/eye.svg
   system:
     description: >-
-      The bearer sees through darkness, illusion, invisibility and changed shape, and reads alignments, out to 120 feet.
+      The bearer sees through darkness, illusion, invisibility and changed shape, and reads alignments, out to 120
+      feet.
     list: priest
     level: 5
-    school: Divination
     sphere: Divination
-    components: { material: true }
-    castingTime: { value: 8 }
+    castingTime: { value: 8, unit: count }
     reverse: False Seeing
-    printed: { range: Touch, duration: 1 rd./level, castingTime: "8", area: 1 creature, save: None }
-    activity:
-      delivery: touch
-      ruling: The GM shows things as they are.
-      effect: { duration: { step: 1 } }
+    printed: { castingTime: "8", area: 1 creature }
 
 - name: Wall of Fire
-  type: spell
+  extends: wizard-spells/Wall of Fire
   folder: Level 5
-  img: icons/svg/fire.svg
   system:
     description: A sheet of flame that burns whoever is in it for 4d4 plus 1 a level.
     list: priest
     level: 5
     school: Conjuration/Summoning
     sphere: Elemental (Fire)
-    components: { material: true }
     castingTime: { value: 8 }
-    printed: { range: 80 yds., duration: Special, castingTime: "8", area: Special, save: None }
+    printed: { range: 80 yds., castingTime: "8" }
     activity:
-      delivery: area
       range: { base: 80 }
-      area: { shape: line, size: { step: 20 }, lingers: eachRound, rounds: { step: 1 } }
-      targets: { base: 0 }
-      hitPoints: { formula: 4d4, bonus: { step: 1 }, damageType: fire }
-      ruling: >-
-        The GM shortens it or bends it to a ring, doubles it for undead, burns those who cross, and deals 2d4 within 10
-        feet of its hot side and 1d4 within 20. It lasts longer if the caster concentrates.
+      hitPoints: { formula: 4d4 }

@@ -86,20 +86,14 @@
       ruling: It is drawn 20 feet square; the GM allows 5 to 60, and deals 8d8 with no save to any who cross it later.
 
 - name: Conjure Animals
-  type: spell
-  folder: Level 6
+  extends: wizard-spells/Conjure Animals
   system:
-    description: Brings mammals of up to twice the caster's level in Hit Dice to fight.
     list: priest
-    level: 6
-    school: Conjuration/Summoning
     sphere: Summoning
     castingTime: { value: 9 }
-    printed: { range: 30 yds., duration: 2 rds./level, castingTime: "9", area: Special, save: None }
+    printed: { range: 30 yds., duration: 2 rds./level, castingTime: "9", area: Special }
     activity:
-      delivery: self
       range: { base: 30 }
-      ruling: The GM picks and places them.
       effect: { duration: { step: 2 } }
 
 - name: Conjure Fire Elemental
@@ -246,28 +240,14 @@
       effect: { duration: { step: 1440 } }
 
 - name: Part Water
-  type: spell
-  folder: Level 6
+  extends: wizard-spells/Part Water
   system:
-    description: Opens a dry lane through a body of water.
     list: priest
-    level: 6
-    school: Alteration
     sphere: Elemental (Water)
-    components: { material: true }
-    castingTime: { value: 10, unit: rounds }
-    printed:
-      range: 20 yds./level
-      duration: 1 turn/level
-      castingTime: 1 turn
-      area: 3 ft./level x 20 yds./level x 30 yds.
-      save: None
+    printed: { range: 20 yds./level, duration: 1 turn/level, area: 3 ft./level x 20 yds./level x 30 yds. }
     activity:
-      delivery: area
       range: { step: 20 }
-      area: { shape: line, size: { step: 60 }, width: 90, rounds: { step: 10 } }
-      targets: { base: 0 }
-      ruling: The GM rules on its depth, and on whatever is inside when it closes.
+      area: { size: { step: 60 }, width: 90, rounds: { step: 10 } }
 
 - name: Speak With Monsters
   type: spell
@@ -304,21 +284,12 @@
       effect: { duration: { base: 10 } }
 
 - name: Transmute Water to Dust
-  type: spell
-  folder: Level 6
+  extends: wizard-spells/Transmute Water to Dust
   system:
-    description: Turns a great volume of water to dry powder.
     list: priest
-    level: 6
-    school: Alteration
     sphere: Elemental (Water, Earth)
-    components: { material: true }
     castingTime: { value: 8 }
-    reverse: Improved Create Water
-    printed: { range: 60 yds., duration: Permanent, castingTime: "8", area: 1 cu. yd./level, save: Special }
-    activity:
-      range: { base: 60 }
-      ruling: The GM sizes it, and rolls saves for potions and for creatures of water.
+    printed: { castingTime: "8", area: 1 cu. yd./level, save: Special }
 
 - name: Transport Via Plants
   type: spell

@@ -16,20 +16,15 @@
       effect: { duration: { step: 1 } }
 
 - name: Astral Spell
-  type: spell
+  extends: wizard-spells/Astral Spell
   folder: Level 7
   system:
-    description: The caster and companions travel the planes in spirit, leaving their bodies behind.
     list: priest
     level: 7
     school: Alteration
     sphere: Astral
     castingTime: { value: 30, unit: rounds }
-    printed: { range: Touch, duration: Special, castingTime: 1/2 hour, area: Special, save: None }
-    activity:
-      delivery: touch
-      targets: { base: 0 }
-      ruling: The GM runs the journey. A cut cord kills.
+    printed: { castingTime: 1/2 hour }
 
 - name: Changestaff
   type: spell
@@ -67,30 +62,23 @@
       effect: { duration: { base: 720 } }
 
 - name: Confusion
-  type: spell
+  extends: wizard-spells/Confusion
   folder: Level 7
   system:
-    description: Creatures that fail a save at -2 act at random each round.
     list: priest
     level: 7
-    school: Enchantment/Charm
     sphere: Charm
-    components: { material: true }
-    castingTime: { unit: rounds }
-    printed:
-      range: 80 yds.
-      duration: 1 rd./level
-      castingTime: 1 rd.
-      area: 1d4 creatures in 40-ft. sq.
-      save: Special
+    castingTime: { unit: rounds, value: 1 }
+    printed: { range: 80 yds., duration: 1 rd./level, castingTime: 1 rd., area: 1d4 creatures in 40-ft. sq. }
     activity:
       range: { base: 80 }
-      targets: { base: 4, step: 1, every: 2 }
-      save: { category: spell, modifier: -2, threat: mental }
+      targets: { every: 2 }
       ruling: >-
         Target 1d4 creatures plus one for every two levels. The GM rolls each round for whether each wanders, stands,
         attacks the nearest or acts freely.
-      effect: { duration: { step: 1 } }
+      effect: { duration: { base: 0 } }
+      delivery: direct
+      area: null
 
 - name: Conjure Earth Elemental
   type: spell
@@ -111,21 +99,14 @@
       effect: { duration: { step: 10 } }
 
 - name: Control Weather
-  type: spell
+  extends: wizard-spells/Control Weather
   folder: Level 7
   system:
-    description: Shifts the weather for miles around by a step in each of cloud, warmth and wind.
     list: priest
     level: 7
-    school: Alteration
     sphere: Weather
-    components: { material: true }
-    castingTime: { value: 10, unit: rounds }
-    printed: { range: "0", duration: 4d12 hours, castingTime: 1 turn, area: 4d4 sq. miles, save: None }
-    activity:
-      delivery: self
-      ruling: The GM sets the new weather, which takes 1d4 turns to arrive.
-      effect: { durationDice: 4d661+236 }
+    printed: { duration: 4d12 hours, area: 4d4 sq. miles }
+    activity: { effect: { durationDice: 4d661+236 } }
 
 - name: Creeping Doom
   type: spell
@@ -207,19 +188,14 @@
       ruling: It is drawn 50 feet square; the GM allows two 10-foot cubes a level, in any shape.
 
 - name: Gate
-  type: spell
+  extends: wizard-spells/Gate
   folder: Level 7
   system:
-    description: Opens a door to another plane and calls a mighty being through, with no control over it.
     list: priest
     level: 7
-    school: Conjuration/Summoning
     sphere: Summoning
     castingTime: { value: 5 }
-    printed: { range: 30 yds., duration: Special, castingTime: "5", area: Special, save: None }
-    activity:
-      range: { base: 30 }
-      ruling: The GM decides what comes and what it wants, and ages the caster five years.
+    printed: { castingTime: "5" }
 
 - name: Holy Word
   type: spell
@@ -314,21 +290,14 @@
         the caster afterwards.
 
 - name: Succor
-  type: spell
+  extends: wizard-spells/Succor
   folder: Level 7
   system:
     description: Makes a token that, when broken, brings its holder to the caster's sanctuary.
     list: priest
     level: 7
-    school: Alteration, Enchantment
     sphere: Summoning
-    components: { material: true }
-    castingTime: { value: 1440, unit: rounds }
-    reverse: Call
-    printed: { range: Touch, duration: Special, castingTime: 1 day, area: 1 person, save: None }
-    activity:
-      delivery: touch
-      ruling: The GM notes who holds it.
+    printed: { castingTime: 1 day, area: 1 person }
 
 - name: Sunray
   type: spell
@@ -364,17 +333,15 @@
       effect: { conditions: [blinded], durationDice: 1d3 }
 
 - name: Symbol
-  type: spell
+  extends: wizard-spells/Symbol
   folder: Level 7
   system:
     description: A glowing rune brings despair, pain or persuasion on those who see it.
     list: priest
     level: 7
-    school: Conjuration/Summoning
     sphere: Guardian
-    components: { material: true }
     castingTime: { value: 3 }
-    printed: { range: Touch, duration: 1 turn/level, castingTime: "3", area: 60 ft. radius, save: Neg. }
+    printed: { duration: 1 turn/level, castingTime: "3", area: 60 ft. radius, save: Neg. }
     activity:
       delivery: area
       range: { base: 5 }

@@ -17,50 +17,33 @@
       ruling: Those inside are blinded. The GM darkens the area, and hides them from those outside.
 
 - name: Detect Good
-  type: spell
+  extends: wizard-spells/Detect Evil
   folder: Level 2, Reversed
-  img: icons/svg/eye.svg
   system:
     description: Senses strong good along a path ahead.
-    level: 2
-    school: Divination
-    castingTime: { value: 2 }
     reverse: Detect Evil
-    printed: { range: "0", duration: 5 rds./level, castingTime: "2", area: 10 x 180 ft., save: None }
-    activity:
-      delivery: self
-      ruling: The GM says what registers. An ordinary good alignment does not.
-      effect: { duration: { step: 5 } }
+    activity: { ruling: The GM says what registers. An ordinary good alignment does not. }
 
 - name: Lock
-  type: spell
+  extends: wizard-spells/Knock
   folder: Level 2, Reversed
   system:
     description: Shuts and fastens a door or lid with the lock that it already has.
-    level: 2
-    school: Alteration
-    components: { somatic: false }
     reverse: Knock
-    printed: { range: 60 yds., duration: Special, castingTime: "1", area: 10 sq. ft./level, save: None }
-    activity:
-      range: { base: 60 }
-      ruling: The GM locks it. It can still be picked.
+    activity: { ruling: The GM locks it. It can still be picked. }
 
 - name: Obscure Object
-  type: spell
+  extends: wizard-spells/Locate Object
   folder: Level 2, Reversed
+  img: null
   system:
     description: Hides an object from magical search for eight hours.
-    level: 2
-    school: Divination
-    components: { material: true }
-    castingTime: { value: 2 }
     reverse: Locate Object
-    printed: { range: Touch, duration: 8 hrs., castingTime: "2", area: 1 object, save: None }
+    printed: { range: Touch, duration: 8 hrs., area: 1 object }
     activity:
       delivery: touch
       ruling: The GM lets divinations miss it.
-      effect: { duration: { base: 480 } }
+      effect: { duration: { base: 480, step: 0 } }
 
 - name: Undetectable Alignment
   type: spell

@@ -1,15 +1,11 @@
 - name: Bestow Curse
-  type: spell
+  extends: wizard-spells/Remove Curse
   folder: Level 4, Reversed
   system:
     description: A touch that curses a creature for a turn a level, unless it saves.
-    level: 4
-    school: Abjuration
-    castingTime: { value: 4 }
     reverse: Remove Curse
-    printed: { range: Touch, duration: 1 turn/level, castingTime: "4", area: Special, save: Neg. }
+    printed: { duration: 1 turn/level, save: Neg. }
     activity:
-      delivery: touch
       attack: true
       save: { category: spell }
       ruling: >-

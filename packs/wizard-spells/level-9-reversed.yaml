@@ -1,17 +1,7 @@
 - name: Call
-  type: spell
+  extends: wizard-spells/Succor
   folder: Level 9, Reversed
-  system:
-    description: Makes a token that, when broken, brings the caster to its holder.
-    level: 9
-    school: Alteration, Enchantment
-    components: { material: true }
-    castingTime: { value: 1440, unit: rounds }
-    reverse: Succor
-    printed: { range: Touch, duration: Special, castingTime: 1 to 4 days, area: 1 individual, save: None }
-    activity:
-      delivery: touch
-      ruling: The GM notes who holds it.
+  system: { description: "Makes a token that, when broken, brings the caster to its holder.", reverse: Succor }
 
 - name: Freedom
   type: spell
