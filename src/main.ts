@@ -30,6 +30,7 @@ import { registerConditions } from "./documents/statuses.ts";
 import { SpeedFactorToken } from "./documents/token.ts";
 import { drawCard } from "./ui/chat/card.ts";
 import { refreshInterface, registerInterface } from "./ui/register.ts";
+import { beforeFightEnds } from "./ui/spoils/fight-end.ts";
 
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = SpeedFactorActor;
@@ -46,7 +47,7 @@ Hooks.once("init", () => {
   upgradeOnLoad();
   Object.assign(game.system, { api });
 
-  supplyHandlers({ command: perform, beforeMove, afterMove, drawCard });
+  supplyHandlers({ command: perform, beforeMove, afterMove, beforeFightEnds, drawCard });
   registerSettings(() => {
     reckonAfresh();
     refreshInterface();

@@ -1,17 +1,15 @@
 import type { Audience, Write } from "../data/version-14.ts";
 import { say } from "../data/words.ts";
-import { tokenOf } from "../documents/creatures.ts";
 import { unlessDeleted } from "../documents/deleted.ts";
-import { placeOf, toPixels } from "../documents/geometry.ts";
-import { samePosition, type Position } from "../rules/movement/space.ts";
-import type { Change } from "../rules/play/changes.ts";
 import type { Outcome } from "../rules/play/play.ts";
 import { project } from "../rules/play/secrets.ts";
 import { refusal } from "../rules/refusal.ts";
+import { writeBatch } from "./batch.ts";
 import { combatWrite, countsOf, initiativeWrites, pointerTo } from "./fight-writes.ts";
+import { followUpsOf } from "./follow-ups.ts";
 import { announceStep } from "./hooks.ts";
-import { refusalText, warn, type Reply } from "./result.ts";
-import { cardWrites, OWN_WRITE, sheetWrites, writeBatch, zoneWrites } from "./writes.ts";
+import type { Reply } from "./result.ts";
+import { cardWrites, sheetWrites, zoneWrites } from "./writes.ts";
 
 export interface Commit {
   outcome: Outcome;
@@ -22,6 +20,11 @@ export interface Commit {
   combat: Combat.Implementation | null;
   rolls: string[];
   audience: Audience;
+}
+
+/** A whisper reaches its author unasked, and the sender is not the author. */
+function withSender({ whisper = [], blind }: Audience, { id }: User.Implementation): Audience {
+  return { whisper: whisper.length > 0 && !blind && id ? [...new Set([...whisper, id])] : whisper, blind };
 }
 
 function cardData({
@@ -44,24 +47,14 @@ function cardData({
   return {
     _id: cardId,
     type: "card",
-    // An author can edit a message, and a card with nothing to show is only a record.
-    author: report.lines.length > 0 ? sender.id : game.user.id,
+    // An author can edit a message, so a card is trusted only as far as its author's rights go.
+    author: game.user.id,
     speaker: { alias: speaker?.name || say("Card.speaker") },
     rolls: partlySecret ? [] : rolls,
     ...(rolls.length > 0 && open.lines.length > 0 && !partlySecret && { sound: CONFIG.sounds.dice }),
-    ...(open.lines.length > 0 ? audience : gmOnly),
+    ...(open.lines.length > 0 ? withSender(audience, sender) : gmOnly),
     system: { request: requestId, combat: combat?.id ?? "", report: JSON.stringify(report), settled },
   };
-}
-
-/** Only undo displaces tokens. A move that a command merely records has been made already. */
-async function displace({ id, after }: Change): Promise<void> {
-  const token = tokenOf(id);
-  const space = token && placeOf(token)?.space;
-  if (!token?.parent || !space || samePosition(space, after as Position)) return;
-  const options = { [OWN_WRITE]: true, showRuler: false };
-  const moving = token.move({ ...toPixels(token.parent, after as Position), action: "displace" }, options);
-  if ((await unlessDeleted([token], moving)) === false) throw new Error(`${token.uuid} was not put back.`);
 }
 
 async function clearTrails(combat: Combat.Implementation): Promise<void> {
@@ -70,45 +63,22 @@ async function clearTrails(combat: Combat.Implementation): Promise<void> {
   if (!(await unlessDeleted(tokens, clearing))) await clearTrails(combat);
 }
 
-/** What a batch cannot hold. The clock is set and not advanced, so that doing it twice would do no harm. */
-async function followUp({ outcome: { report }, combat }: Commit): Promise<void> {
-  for (const change of report.changes) {
-    if (change.subject === "clock") await game.time.set(Number(change.after));
-    if (change.subject === "place" && report.command !== "moved") await displace(change);
-    if (combat && change.subject === "fight" && change.path[0] === "elapsed") await clearTrails(combat);
-  }
-}
-
-/** Writes the changes, the fight and the card as one batch. It throws only if nothing has been written. */
+/** Writes the changes, the fight and the card, or none of them. */
 export async function commit(details: Commit): Promise<Reply> {
-  const { outcome, combat, cardId, sender } = details;
+  const { outcome, combat, cardId } = details;
   const { changes } = outcome.report;
-  const writes: Write[] = [
-    { action: "create", documentName: "ChatMessage", data: [cardData(details)], keepId: true },
-    ...sheetWrites(changes),
-    ...cardWrites(changes),
-    ...zoneWrites(changes),
-  ];
+  const writes: Write[] = [...sheetWrites(changes), ...cardWrites(changes), ...zoneWrites(changes)];
   if (combat?.model && outcome.fight) {
     const counts = countsOf(combat, outcome.fight);
-    // First, so that a batch that stops at a deleted combatant has written nothing.
-    writes.unshift(...initiativeWrites(combat, counts));
     const pointer = pointerTo(outcome.fight, counts);
+    writes.push(...initiativeWrites(combat, counts));
     writes.push(combatWrite(combat, pointer, outcome.fight, combat.model.revision + 1));
     announceStep(combat, pointer);
   }
-  const written = await writeBatch(writes.map((write) => ({ ...write, [OWN_WRITE]: true })));
-  if (written === "none") return refusal("notWritten");
-  if (written === "some") warn(say("Card.partlyWritten"));
-
-  try {
-    await followUp(details);
-    return { card: game.messages.has(cardId) ? cardId : null };
-  } catch (error) {
-    console.error("Speed Factor | A command was saved only in part.", error);
-    const unfinished = refusal("unfinished");
-    // The GM is the one who can put it right.
-    if (!sender.isSelf) warn(refusalText(unfinished));
-    return unfinished;
-  }
+  writes.push({ action: "create", documentName: "ChatMessage", data: [cardData(details)], keepId: true });
+  if (!(await writeBatch(writes, followUpsOf(outcome.report)))) return refusal("notWritten");
+  const roundEnded = changes.some(({ subject, path }) => subject === "fight" && path[0] === "elapsed");
+  // The trails are only drawn: no rule reads them.
+  if (combat && roundEnded && game.combats.has(combat.id ?? "")) await clearTrails(combat).catch(console.warn);
+  return { card: cardId };
 }

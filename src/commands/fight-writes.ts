@@ -1,5 +1,6 @@
 import { v14, type Write } from "../data/version-14.ts";
 import { byCount } from "../documents/combat.ts";
+import { copy, differences } from "../rules/play/changes.ts";
 import type { Fight } from "../rules/round/fight.ts";
 import { countOf } from "../rules/round/order/lookup.ts";
 
@@ -42,8 +43,11 @@ export function pointerTo(fight: Fight, counts: Count[]): Pointer {
   return { round: fight.phase === "muster" ? 0 : fight.elapsed + 1, turn: turn < 0 ? null : turn };
 }
 
-/** One write for the whole fight. */
+/** One write for all that has changed in the fight. */
 export function combatWrite(combat: Combat.Implementation, pointer: Pointer, fight: Fight, revision: number): Write {
-  const update = { _id: combat.id, ...pointer, system: { revision, fight: v14._replace(fight) } };
+  const changed = differences(combat.model?.fight, copy(fight), ["system", "fight"]).map(
+    ({ path, after }) => [path.join("."), after === undefined ? v14._del : after] as const,
+  );
+  const update = { _id: combat.id, ...pointer, "system.revision": revision, ...Object.fromEntries(changed) };
   return { action: "update", documentName: "Combat", updates: [update], turnEvents: false };
 }

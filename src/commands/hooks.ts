@@ -1,8 +1,10 @@
 import { v14 } from "../data/version-14.ts";
 import type { ConsentNeeded } from "../rules/dice/roll.ts";
 import type { Card } from "../rules/play/card.ts";
-import { afterThisBatch, busyWith } from "./busy.ts";
+import { ROLLBACK } from "./batch.ts";
+import { onceAfterBatch } from "./busy.ts";
 import type { Pointer } from "./fight-writes.ts";
+import { openBatchWith } from "./open-batches.ts";
 
 /** Raises `speed-factor.pre<Topic>` on the client that began the command. A listener cancels by returning false. */
 export function askModules({ topic, details }: ConsentNeeded): boolean {
@@ -30,14 +32,24 @@ function announce({ id: card, report, settled }: Card): void {
   if (phase ?? round) Hooks.callAll("speed-factor.phase", { card, command, phase: phase ?? "declare" });
 }
 
-/** Raises the informative hooks on every client. Listeners read the actors and the fight, which are written after the card. */
+/** Raises the informative hooks on every client, once a card can no longer be rolled back. */
 export function announceCards(): void {
-  Hooks.on("createChatMessage", ({ card }) => {
-    if (!card) return;
-    const soon = afterThisBatch().then(() => {
-      announce(card);
-    });
-    void busyWith(soon);
+  const waiting = new Set<ChatMessage.Implementation>();
+  const announceSoon = onceAfterBatch(() => {
+    for (const message of [...waiting].filter((each) => !openBatchWith(each))) {
+      waiting.delete(message);
+      if (message.card) announce(message.card);
+    }
+  });
+  Hooks.on("createChatMessage", (message) => {
+    if (message.card) waiting.add(message);
+    announceSoon();
+  });
+  Hooks.on("deleteChatMessage", (message, options) => {
+    if (ROLLBACK in options) waiting.delete(message);
+  });
+  Hooks.on("updateUser", () => {
+    if (waiting.size > 0) announceSoon();
   });
 }
 

@@ -1,8 +1,9 @@
 import { say } from "../data/words.ts";
 import { refusal } from "../rules/refusal.ts";
+import { explainReload } from "./reload.ts";
 import { earlierReply, rememberDeletedCards } from "./repeats.ts";
 import type { Reply } from "./result.ts";
-import { openDesk, settle, type Order } from "./settle.ts";
+import { finishLeftovers, openDesk, settle, type Order } from "./settle.ts";
 
 const QUERY = "speed-factor.command";
 const TIMEOUT_MS = 10_000;
@@ -34,6 +35,10 @@ export function registerRelay(): void {
   Object.assign(CONFIG.queries, { [QUERY]: receive });
   Hooks.once("ready", openDesk);
   Hooks.once("ready", () => void testRelay());
+  Hooks.once("ready", explainReload);
+  Hooks.on("userConnected", (user, connected) => {
+    if (user.isGM && !connected && game.user.isActiveGM) finishLeftovers();
+  });
   rememberDeletedCards();
 }
 

@@ -5,10 +5,13 @@ import { replay } from "../rules/play/replay.ts";
 import type { Request } from "../rules/play/requests.ts";
 import { whyMalformed } from "../rules/play/validate.ts";
 import { refusal } from "../rules/refusal.ts";
+import { closeOpenBatches } from "./batch.ts";
+import { busyWith } from "./busy.ts";
 import { commit, type Commit } from "./commit.ts";
 import { combatFor, withTokens } from "./context.ts";
 import { hasDesk, isLate, takeDesk, waitForOtherTabs } from "./desk.ts";
 import { givenBy, type Luck } from "./dice.ts";
+import { isOutOfStep } from "./reload.ts";
 import { earlierReply } from "./repeats.ts";
 import type { Reply } from "./result.ts";
 
@@ -59,6 +62,8 @@ function recheck(order: Order, sender: User.Implementation): Commit | Reply {
 /** The tab at the desk has most likely had the same order, so another tab first waits to see whether it acts. */
 async function persist(order: Order, sender: User.Implementation, cameToAnother: boolean): Promise<Reply> {
   for (let look = 1; look <= LOOKS; look++) {
+    if (hasDesk()) await closeOpenBatches();
+    if (isOutOfStep()) return refusal("outOfStep");
     const verdict = recheck(order, sender);
     if (!("outcome" in verdict)) return verdict;
     if (hasDesk() && (look > 1 || !cameToAnother)) return commit(verdict);
@@ -78,6 +83,12 @@ let queue: Promise<unknown> = Promise.resolve();
 /** The tab that loaded last starts at the desk, so a GM with one tab never waits for it. */
 export function openDesk(): void {
   queue = queue.then(takeDesk).catch(console.error);
+  finishLeftovers();
+}
+
+/** For when a tab may have closed in the middle of a command. */
+export function finishLeftovers(): void {
+  queue = busyWith(queue.then(() => hasDesk() && closeOpenBatches()).catch(console.error));
 }
 
 /** Rechecks an order against the table as it now stands and commits it, one order at a time. It never waits for a person. */

@@ -1,6 +1,7 @@
 import { ALWAYS_SHOW_ICON, v14, type Write } from "../data/version-14.ts";
 import { say } from "../data/words.ts";
 import { actorOf } from "../documents/creatures.ts";
+import { itemData } from "../documents/item.ts";
 import { conditionIcon } from "../documents/statuses.ts";
 import { zoneRegionData } from "../documents/zones.ts";
 import { isCondition } from "../rules/creature/conditions.ts";
@@ -12,22 +13,6 @@ import type { Change, Data } from "../rules/play/changes.ts";
 /** The option on every write and move that the system makes itself, so that it does not answer them. */
 export const OWN_WRITE = "speedFactor";
 
-/**
- * A batch does not throw when the server refuses it, and a module's veto drops only the document that it names. Both
- * show only as documents missing from the result. With `diff` on, so would an update that changes nothing.
- */
-export async function writeBatch(writes: Write[]): Promise<"all" | "some" | "none"> {
-  const asked = writes.flatMap<unknown>((write) =>
-    write.action === "create" ? write.data : write.action === "update" ? write.updates : write.ids,
-  ).length;
-  const options = { create: { keepEmbeddedIds: true }, update: { diff: false }, delete: {} };
-  const results = await v14.foundry.documents.modifyBatch(
-    writes.map((write) => ({ ...options[write.action], ...write })),
-  );
-  const written = results.flat().length;
-  return written >= asked ? "all" : written > 0 ? "some" : "none";
-}
-
 function groupById(changes: Change[]): Map<string, Change[]> {
   const groups = new Map<string, Change[]>();
   for (const change of changes) groups.set(change.id, [...(groups.get(change.id) ?? []), change]);
@@ -38,7 +23,8 @@ function groupById(changes: Change[]): Map<string, Change[]> {
 function assign(update: Data, source: object, path: string[], { before, after }: Change): void {
   const key = (path[0] === "name" || path[0] === "img" ? path : ["system", ...path]).join(".");
   const stored: unknown = foundry.utils.getProperty(source, key);
-  update[key] = typeof before === "number" && typeof after === "number" ? Number(stored) + after - before : after;
+  if (typeof before === "number" && typeof after === "number") update[key] = Number(stored) + after - before;
+  else update[key] = after === undefined ? v14._del : after;
 }
 
 function effectData(id: string, effect: Effect): object {
@@ -51,13 +37,6 @@ function effectData(id: string, effect: Effect): object {
     name: effect.name || say(`Condition.${condition ?? "incapacitated"}`),
     img: effect.img || conditionIcon(condition ?? "incapacitated"),
   };
-}
-
-/** The reverse of `toRules`. An item's effects and flags come along where the record carries them. */
-export function itemData(id: string, record: Item & { effects?: object[]; flags?: object }): object {
-  const { type, name, img, effects = [], flags = {}, ...system } = record;
-  Reflect.deleteProperty(system, "id");
-  return { _id: id, type, name, img, effects, flags, system };
 }
 
 const EMBEDDED = {
@@ -117,12 +96,14 @@ function actorWrites(actor: Actor.Implementation, changes: Change[]): Write[] {
 }
 
 export function sheetWrites(changes: Change[]): Write[] {
-  return [...groupById(changes.filter(({ subject }) => subject === "sheet" || subject === "party"))].flatMap(
-    ([id, own]) => {
-      const actor = actorOf(id);
-      return actor ? actorWrites(actor, own) : [];
-    },
-  );
+  const changed = [...groupById(changes.filter(({ subject }) => subject === "sheet" || subject === "party"))];
+  const actors = changed.flatMap(([id, own]) => {
+    const actor = actorOf(id);
+    return actor ? [{ actor, own }] : [];
+  });
+  // An unlinked token goes first, while it still has what it inherits from its actor.
+  actors.sort((a, b) => Number(b.actor.isToken) - Number(a.actor.isToken));
+  return actors.flatMap(({ actor, own }) => actorWrites(actor, own));
 }
 
 export function zoneWrites(changes: Change[]): Write[] {
@@ -146,19 +127,9 @@ export function zoneWrites(changes: Change[]): Write[] {
 }
 
 export function cardWrites(changes: Change[]): Write[] {
-  const updates = [...groupById(changes.filter(({ subject }) => subject === "card"))].map(([id, own]) => {
-    const state = game.messages.get(id)?.card;
-    const settled = new Map<string, unknown>(Object.entries(state?.settled ?? {}));
-    let undone: unknown = state?.undone;
-    for (const {
-      path: [, line],
-      after,
-    } of own) {
-      if (line === undefined) undone = after;
-      else if (after === undefined) settled.delete(line);
-      else settled.set(line, after);
-    }
-    return { _id: id, system: { undone, settled: v14._replace(Object.fromEntries(settled)) } };
-  });
+  const updates = [...groupById(changes.filter(({ subject }) => subject === "card"))].map(([id, own]) => ({
+    _id: id,
+    ...Object.fromEntries(own.map(({ path, after }) => [["system", ...path].join("."), after ?? v14._del])),
+  }));
   return updates.length > 0 ? [{ action: "update", documentName: "ChatMessage", updates }] : [];
 }

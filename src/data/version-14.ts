@@ -14,6 +14,7 @@ export interface Audience {
 }
 
 interface Version14 {
+  _del: unknown;
   _replace(value: unknown): unknown;
   ChatMessage: { applyMode(data: Audience, mode?: string): Audience };
   Hooks: { callAll(hook: `combat${"Start" | "Round" | "Turn"}`, ...details: object[]): void };

@@ -4,7 +4,9 @@
  */
 export const ASSUMPTIONS = [
   { id: "taken-id", claim: "A new document replaces a world document that has its id, but not an embedded one." },
-  { id: "batch-refusal", claim: "A batch that the server refuses changes nothing, and resolves with no documents." },
+  { id: "batch-refusal", claim: "A batch that fails its dry run saves nothing, and resolves without the documents that were refused." },
+  { id: "batch-halfway", claim: "A batch that fails after its dry run keeps what it has written, and every client hears of that." },
+  { id: "batch-user-flags", claim: "A batch can set and delete a key in its sender's own flags, a player's too." },
   {
     id: "batch-veto",
     claim: "A vetoed or empty update is left out of a batch and its result, and the rest is written.",

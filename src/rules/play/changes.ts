@@ -1,14 +1,17 @@
-/** The kinds of thing that a command can change. */
-export type Subject = "sheet" | "party" | "fight" | "card" | "clock" | "place" | "zones";
+import * as v from "valibot";
 
 /** One value before and after. A missing side means that the value did not exist. A place is one whole `Position`. */
-export interface Change {
-  subject: Subject;
-  id: string;
-  path: string[];
-  before?: unknown;
-  after?: unknown;
-}
+export const ChangeSchema = v.object({
+  subject: v.picklist(["sheet", "party", "fight", "card", "clock", "place", "zones"]),
+  id: v.string(),
+  path: v.array(v.pipe(v.string(), v.notValue("__proto__"))),
+  before: v.optional(v.unknown()),
+  after: v.optional(v.unknown()),
+});
+export type Change = v.InferOutput<typeof ChangeSchema>;
+
+/** The kinds of thing that a command can change. */
+export type Subject = Change["subject"];
 
 export type Data = Record<string, unknown>;
 

@@ -7,6 +7,7 @@ import { advance } from "../round/advance.ts";
 import type { Fight } from "../round/fight.ts";
 import { enrol } from "../round/roster.ts";
 import { sweep } from "../round/upkeep.ts";
+import { recordParticipants } from "../spoils/participants.ts";
 import type { CardState, Face, Report } from "./card.ts";
 import { COMMANDS } from "./commands.ts";
 import type { CommandName, Request, Requests } from "./requests.ts";
@@ -76,6 +77,7 @@ export function* play(table: Table, request: Request): Procedure<Outcome | Refus
     // The end of a round can bring someone down too.
     yield* rollForTheFallen(world);
     recordLosses(world);
+    recordParticipants(world);
   } catch (error) {
     return refusalFrom(error);
   }

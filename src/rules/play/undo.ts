@@ -6,13 +6,18 @@ import { mustWait } from "../round/initiative.ts";
 import { enrol, fightOf } from "../round/roster.ts";
 import { giveTurnsBack } from "../round/taken-back.ts";
 import { whyNotTakenBack } from "../spoils/take-back.ts";
-import type { Card } from "./card.ts";
+import type { Card, Report } from "./card.ts";
 import { equal, holderOf, put, type Change, type Data } from "./changes.ts";
 import type { CommandName, Requests } from "./requests.ts";
 import type { World } from "./world.ts";
 
 /** Commands that take play back. They are not themselves part of a fight's history. */
 export const REVERSALS: CommandName[] = ["undo", "stepBack", "unmoved"];
+
+/** The spoils are all that is left of a fight, so taking their record back would lose them. */
+export function canBeUndone({ command, changes, sealed }: Report): boolean {
+  return changes.length > 0 && !sealed && !REVERSALS.includes(command) && command !== "offerSpoils";
+}
 
 /** Tallies are undone by their difference, which keeps what has been added or taken since. */
 const TALLIES =
@@ -135,7 +140,7 @@ export function undo(world: World, { card: id }: Requests["undo"]): void {
   const card = world.table.card(id) ?? refuse("noCard");
   if (card.undone) refuse("alreadyUndone");
   if (card.report.sealed) refuse("olderCard");
-  if (REVERSALS.includes(card.report.command)) refuse("nothingToUndo");
+  if (card.report.changes.length > 0 && !canBeUndone(card.report)) refuse("nothingToUndo");
   reverse(world, card);
   if (movesRound(card) && isDeserted(world)) refuse("laterPlay");
   giveTurnsBack(world);

@@ -18,6 +18,8 @@ export interface BootOptions {
   userId: string;
   /** Runs the system's script. */
   loadSystem: () => unknown;
+  /** Loads the page afresh. */
+  reload: () => void;
   /** Runs after the globals are installed and before the system loads. */
   extend?: (host: Host) => unknown;
   /** Runs between the `setup` and `ready` hooks, once documents exist: the place to build `ui` and draw the canvas. */
@@ -58,9 +60,9 @@ function prepareModels(): void {
 }
 
 /** Installs Foundry's globals, loads the system and resolves after the `ready` hook. One client to a realm. */
-export async function boot({ transport, userId, loadSystem, extend, start }: BootOptions): Promise<Host> {
+export async function boot({ transport, userId, loadSystem, reload, extend, start }: BootOptions): Promise<Host> {
   const { welcome, release } = await connect(transport);
-  const host = installGlobals();
+  const host = installGlobals(reload);
   prepareGame(welcome, userId);
   await extend?.(host);
   await loadSystem();

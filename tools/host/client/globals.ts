@@ -25,7 +25,9 @@ import * as utils from "./utils.ts";
  */
 export type Host = Record<"foundry" | "game" | "CONFIG" | "CONST" | "Hooks" | "ui" | "canvas", Data>;
 
-function namespace(): Data {
+function namespace(reload: () => void): Data {
+  // types: common/utils/helpers.d.mts
+  const debouncedReload = (): void => void setTimeout(reload, 250);
   const getDocumentClass = (name: string): unknown => configOf(name).documentClass;
   return strict("foundry", {
     CONST,
@@ -43,12 +45,12 @@ function namespace(): Data {
     dice: strict("foundry.dice", { Roll, terms: strict("foundry.dice.terms", { DiceTerm, Die }) }),
     documents: strict("foundry.documents", { ...DOCUMENT_CLASSES, modifyBatch }),
     helpers: strict("foundry.helpers", { Hooks }),
-    utils: strict("foundry.utils", { ...utils, Collection, fromUuid, fromUuidSync, getDocumentClass }),
+    utils: strict("foundry.utils", { ...utils, Collection, debouncedReload, fromUuid, fromUuidSync, getDocumentClass }),
   });
 }
 
-export function installGlobals(): Host {
-  const foundry = namespace();
+export function installGlobals(reload: () => void): Host {
+  const foundry = namespace(reload);
   Object.assign(CONFIG, coreConfig(utils.getProperty(foundry, "applications.sidebar.tabs.CombatTracker")));
   ui.notifications = new RecordedNotifications();
   const host = { foundry, game, CONFIG, CONST, Hooks, ui, canvas };

@@ -5,7 +5,7 @@ import type { ClientMessage, Outcome, Request, Transport } from "../server/proto
 interface Waiting {
   resolve(value: unknown): void;
   reject(error: Error): void;
-  /** For a batch: the documents, which arrive with the broadcast and not with the reply. */
+  /** For a batch: the documents, which arrive with the broadcast and not with the reply. They are a failure's `cause`. */
   result?: unknown;
 }
 
@@ -37,6 +37,6 @@ export function holdResult(id: number, result: unknown): void {
 export function settle(id: number, outcome: Outcome): void {
   const entry = waiting.get(id);
   waiting.delete(id);
-  if ("error" in outcome) entry?.reject(new Error(outcome.error));
+  if ("error" in outcome) entry?.reject(new Error(outcome.error, { cause: entry.result }));
   else entry?.resolve(entry.result ?? outcome.value);
 }

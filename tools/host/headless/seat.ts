@@ -15,6 +15,8 @@ export interface Room {
   clock: Clock;
   systemScript: Script;
   idle(): Promise<void>;
+  /** The page has asked to be loaded afresh. */
+  reload(seat: Seat): void;
 }
 
 interface Tab {
@@ -93,7 +95,10 @@ export class Seat {
 
     const { boot } = client.runInContext(realm.context) as { boot: (options: BootOptions) => Promise<Host> };
     const loadSystem = (): unknown => systemScript.runInContext(realm.context);
-    const host = await boot({ transport, userId: this.userId, loadSystem });
+    const reload = (): void => {
+      this.#room.reload(this);
+    };
+    const host = await boot({ transport, userId: this.userId, loadSystem, reload });
     this.#recorded = (host.ui.notifications as RecordedNotifications).recorded;
     await this.#room.idle();
   }

@@ -22,6 +22,7 @@ const PATIENCE = 10_000;
 export class Table {
   readonly seats: Seat[] = [];
   readonly #room: Room;
+  readonly #reloading: Seat[] = [];
 
   constructor(system: InstalledSystem, world?: World, network = new Network(), clock = new Clock()) {
     // The wrapper gives the script a module's strictness and scope, and keeps its line numbers.
@@ -29,10 +30,10 @@ export class Table {
       filename: system.scriptPath,
     });
     const store = new Store(system, world);
-    this.#room = { store, systemScript, network, clock, idle: () => this.idle() };
+    this.#room = { store, systemScript, network, clock, idle: () => this.idle(), reload: (seat) => { this.reload(seat); } };
   }
 
-  /** Every accepted write batch, oldest first. */
+  /** All that has been written of each batch, oldest first. */
   get batches(): Batch[] {
     return this.#room.store.batches;
   }
@@ -54,12 +55,18 @@ export class Table {
     return seat;
   }
 
+  /** For a page that asks to be loaded afresh. */
+  protected reload(seat: Seat): void {
+    this.#reloading.push(seat);
+  }
+
   /** Resolves once no message is in flight and no client has a timer about to fire. */
   async idle(): Promise<void> {
     const { network, clock } = this.#room;
     const deadline = Date.now() + PATIENCE;
     while (Date.now() < deadline) {
       await nextTask();
+      await this.#reloading.shift()?.reload();
       if (network.inFlight > 0) continue;
       if (!clock.hasTimerWithin(SOON)) return;
       await sleep(1);
@@ -77,6 +84,11 @@ export class Table {
   /** Mishandles the next query, or the next of that name. Returns the function that releases a held one. */
   disturbQuery(fault: QueryFault, name?: string): () => void {
     return this.#room.network.disturb(fault, name);
+  }
+
+  /** `choose` is asked of each batch. A number makes it fail after so many of its operations. */
+  stopBatches(choose: Store["stopBatch"]): void {
+    this.#room.store.stopBatch = choose;
   }
 
   async close(): Promise<void> {

@@ -13,10 +13,12 @@ const indexEntry = ({ _id, name, img, type, sort, folder }: Source): Source => (
 
 /** The one world that all clients share. */
 export class Store {
-  /** Every accepted write batch, oldest first. */
+  /** All that has been written of each batch, oldest first. */
   readonly batches: Batch[] = [];
   /** Called after each write. */
   onChange: (() => void) | null = null;
+  /** Asked of each batch that has passed its dry run. A number makes it fail after so many of its operations. */
+  stopBatch: ((batch: Batch) => number | undefined) | null = null;
   readonly #system: SystemData;
   readonly #world: World;
   readonly #peers = new Set<Peer>();
@@ -114,9 +116,7 @@ export class Store {
   #write(peer: Peer, requestId: number, request: Exclude<Request, { type: "query" | "pack" }>): void {
     const { userId } = peer;
     if (request.type === "batch") {
-      const batch = { userId, operations: this.#commit(this.#user(userId), request.operations) };
-      this.batches.push(batch);
-      for (const other of this.#peers) other.deliver({ type: "batch", ...batch, ...(other === peer && { requestId }) });
+      this.#writeBatch(peer, requestId, request.operations);
       return;
     }
     this.#require(peer, "SETTINGS_MODIFY");
@@ -136,29 +136,63 @@ export class Store {
     this.#broadcast({ type: "time", worldTime, options, userId });
   }
 
-  /** All or nothing: the batch works on a draft. types: client/documents/_module.d.mts (modifyBatch) */
-  #commit(user: Source, operations: Operation[]): Operation[] {
+  /** Leaves the world as it was, and the returned documents with the operation applied. It throws if that is refused. */
+  #tryOut(user: Source, operation: Operation): Documents {
     const draft: Documents = {};
     for (const [name, sources] of Object.entries(this.#world.documents)) draft[name] = [...sources];
-    const applied: Operation[] = [];
-    const apply = (operation: Operation): void => {
-      detachTargets(draft, operation);
-      applyOperation(draft, operation);
-      applied.push(operation);
-    };
-    for (const operation of operations) {
-      if (operation.action === "create") for (const entry of operation.entries) stamp(entry, operation, user);
-      assertPermitted(draft, user, operation);
-      apply(operation);
+    if (operation.action === "create") for (const entry of operation.entries) stamp(entry, operation, user);
+    assertPermitted(draft, user, operation);
+    detachTargets(draft, operation);
+    applyOperation(draft, operation);
+    return draft;
+  }
+
+  /**
+   * A dry run of each operation by itself, and then the writes one by one, with no rollback.
+   * foundryvtt/foundryvtt#14174; assumptions: batch-refusal, batch-halfway
+   */
+  #writeBatch(peer: Peer, requestId: number, operations: Operation[]): void {
+    const { userId } = peer;
+    const user = this.#user(userId);
+    const refusals: unknown[] = [];
+    const passing = operations.filter((operation) => {
+      try {
+        return operations.length === 1 || this.#tryOut(user, operation);
+      } catch (error) {
+        refusals.push(error);
+        return false;
+      }
+    });
+    if (refusals.length > 0) {
+      peer.deliver({ type: "batch", userId, operations: passing, requestId });
+      throw refusals[0];
     }
-    const deactivation = deactivateOtherScenes(draft, operations);
-    if (deactivation) apply(deactivation);
-    this.#world.documents = draft as Record<WorldDocumentName, Source[]>;
-    return applied;
+
+    const written: Operation[] = [];
+    const write = (operation: Operation): void => {
+      this.#world.documents = this.#tryOut(user, operation) as Record<WorldDocumentName, Source[]>;
+      written.push(operation);
+    };
+    const stopAt = this.stopBatch?.({ userId, operations });
+    try {
+      for (const operation of operations) {
+        if (written.length === stopAt) throw new Error("The database failed");
+        write(operation);
+      }
+      const deactivation = deactivateOtherScenes(this.#world.documents, operations);
+      if (deactivation) write(deactivation);
+    } finally {
+      if (written.length > 0) this.#announce({ userId, operations: written }, peer, requestId);
+    }
+  }
+
+  #announce(batch: Batch, sender: Peer, requestId: number): void {
+    this.batches.push(batch);
+    for (const peer of this.#peers) peer.deliver({ type: "batch", ...batch, ...(peer === sender && { requestId }) });
   }
 }
 
-/** Copies the world documents that an operation will change, so that a failed batch leaves the originals alone. */
+/** Copies the world documents that an operation will change, so that a failed one leaves the originals alone. */
 function detachTargets(draft: Documents, { parentUuid, documentName, entries }: Operation): void {
   const [name = documentName, rootId] = parentUuid?.split(".") ?? [];
   const ids = rootId ? [rootId] : entries.map((entry) => entry._id);

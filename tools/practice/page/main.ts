@@ -38,6 +38,9 @@ await boot({
     showProblem("The practice table's server has stopped. Start it again, then reload this page.");
   }),
   userId,
+  reload() {
+    location.reload();
+  },
   extend: extendHost,
   async loadSystem() {
     for (const script of JSON.parse(scripts) as string[]) await import(/* @vite-ignore */ script);

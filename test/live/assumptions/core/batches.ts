@@ -1,6 +1,13 @@
 import assert from "node:assert/strict";
 import { type Check, placeToken } from "./fixtures.ts";
 
+/** Runs in a client. The picture is changed last, so whatever came before it has arrived. */
+async function nameOnceUpdated(id: string) {
+  for (let tries = 0; tries < 100 && game.actors.get(id)?.img !== "icons/svg/book.svg"; tries++)
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  return game.actors.get(id).name;
+}
+
 export const batchChecks: Check[] = [
   {
     id: "taken-id",
@@ -18,17 +25,58 @@ export const batchChecks: Check[] = [
   },
   {
     id: "batch-refusal",
-    async check({ gm }) {
-      const seen = await gm.evaluate(async () => {
+    async check({ gm, player }) {
+      const [count, id] = await gm.evaluate(async () => {
         const parent = await Actor.create({ name: "Before", type: "monster", effects: [{ name: "first" }] });
         const data = [{ _id: parent.effects.contents[0].id, name: "second" }];
         const written = await foundry.documents.modifyBatch([
           { action: "create", documentName: "ActiveEffect", parent, data, keepId: true },
           { action: "update", documentName: "Actor", updates: [{ _id: parent.id, name: "After" }] },
         ]);
-        return [written.flat().length, parent.name];
+        // The sender may be showing the update, which the server never saved.
+        await parent.update({ img: "icons/svg/book.svg" });
+        return [written.flat().length, parent.id];
       });
-      assert.deepEqual(seen, [0, "Before"]);
+      assert.ok(count < 2);
+      assert.equal(await player.evaluate(nameOnceUpdated, id), "Before");
+    },
+  },
+  {
+    id: "batch-halfway",
+    async check({ gm, player }) {
+      const [count, id] = await gm.evaluate(async () => {
+        const parent = await Actor.create({ name: "Before", type: "monster", effects: [{ name: "first" }] });
+        const ids = [parent.effects.contents[0].id];
+        // Each deletion passes the dry run, and the second then finds nothing to delete.
+        const written = await foundry.documents.modifyBatch([
+          { action: "update", documentName: "Actor", updates: [{ _id: parent.id, name: "After" }] },
+          { action: "delete", documentName: "ActiveEffect", parent, ids },
+          { action: "delete", documentName: "ActiveEffect", parent, ids: [...ids] },
+        ]);
+        await parent.update({ img: "icons/svg/book.svg" });
+        return [written.flat().length, parent.id];
+      });
+      assert.deepEqual([count, await player.evaluate(nameOnceUpdated, id)], [2, "After"]);
+    },
+  },
+  {
+    id: "batch-user-flags",
+    async check({ player }) {
+      const seen = await player.evaluate(async () => {
+        const key = "flags.speed-factor.check.one";
+        const write = async (value) => {
+          const updates = [{ _id: game.userId, [key]: value }];
+          const written = await foundry.documents.modifyBatch([
+            { action: "update", documentName: "User", updates, diff: false, noHook: true },
+          ]);
+          return [written.flat().length, foundry.utils.getProperty(game.user, key) ?? null];
+        };
+        return [await write("set"), await write(_del)];
+      });
+      assert.deepEqual(seen, [
+        [1, "set"],
+        [1, null],
+      ]);
     },
   },
   {

@@ -108,7 +108,8 @@ export async function modifyBatch(writes: WriteRequest[]): Promise<Document[][]>
   const operations: Operation[] = [];
   for (const write of writes) operations.push(await prepare(write));
   return commit(operations).catch((error: unknown) => {
-    (ui.notifications as RecordedNotifications).error((error as Error).message);
-    return [];
+    const { message, cause = [] } = error as Error;
+    (ui.notifications as RecordedNotifications).error(message);
+    return cause as Document[][];
   });
 }

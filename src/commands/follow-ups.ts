@@ -1,0 +1,45 @@
+import { tokenOf } from "../documents/creatures.ts";
+import { unlessDeleted } from "../documents/deleted.ts";
+import { placeOf, toPixels } from "../documents/geometry.ts";
+import { samePosition, type Position } from "../rules/movement/space.ts";
+import type { Report } from "../rules/play/card.ts";
+import type { Change } from "../rules/play/changes.ts";
+import { OWN_WRITE } from "./writes.ts";
+
+// The changes that a batch cannot hold. Each is made only from its value before, so making it twice does no harm.
+
+/** Only undo displaces tokens. A move that a command merely records has been made already. */
+export function followUpsOf({ command, changes }: Report): Change[] {
+  return changes.filter(({ subject, path }) =>
+    subject === "clock" ? path[0] === "time" : subject === "place" && command !== "moved",
+  );
+}
+
+export function reversed({ before, after, ...change }: Change): Change {
+  return { ...change, before: after, after: before };
+}
+
+async function setClock({ before, after }: Change): Promise<boolean> {
+  if (game.time.worldTime === before) await game.time.set(Number(after));
+  return game.time.worldTime !== before;
+}
+
+async function displace({ id, before, after }: Change): Promise<boolean> {
+  const token = tokenOf(id);
+  const space = token && placeOf(token)?.space;
+  if (!token?.parent || !space || !samePosition(space, before as Position)) return true;
+  const options = { [OWN_WRITE]: true, showRuler: false };
+  const moving = token.move({ ...toPixels(token.parent, after as Position), action: "displace" }, options);
+  return (await unlessDeleted([token], moving)) !== false;
+}
+
+/** Stops at the first that is refused, and then resolves to false. */
+export async function followUp(changes: Change[]): Promise<boolean> {
+  try {
+    for (const change of changes) if (!(await (change.subject === "clock" ? setClock : displace)(change))) return false;
+    return true;
+  } catch (error) {
+    console.error("Speed Factor | The clock or a token could not be moved.", error);
+    return false;
+  }
+}
