@@ -5,6 +5,7 @@ import { waitForOtherTabs } from "./desk.ts";
 import { followUp, reversed } from "./follow-ups.ts";
 import {
   closingWrite,
+  isPlainlyWhole,
   isWhole,
   newBatch,
   openBatchesOf,
@@ -79,11 +80,9 @@ export function writeBatch(writes: Write[], followUps: Change[] = []): Promise<b
   if (isOutOfStep()) return Promise.resolve(false);
   const [only, another] = batch.entries;
   if (only?.action === "create" && !another && writes.length === 1 && followUps.length === 0) return send(writes);
-  // A document that someone else has deleted looks as if this batch had, when in fact it stopped the batch.
-  const isEvident = (): boolean => isWhole(batch) && batch.entries.every(({ action }) => action !== "delete");
   return seeTo(batch, async () => {
     const counted = await send([openingWrite(game.user, batch), ...writes]);
-    return finish(game.user, batch, counted || isEvident());
+    return finish(game.user, batch, counted || isPlainlyWhole(batch));
   });
 }
 

@@ -106,16 +106,32 @@ function hasLanded(entry: Entry): boolean {
   return (documentAt(entry.uuid) !== null) === (entry.action === "create");
 }
 
+function partsOf(uuid: string): { parent: string; documentName: string; id: string } {
+  const steps = uuid.split(".");
+  const [documentName = "", id = ""] = steps.splice(-2);
+  return { parent: steps.join("."), documentName, id };
+}
+
+/** What it was written to has been deleted since, and can no longer tell. */
+function isOrphaned({ action, uuid }: Entry): boolean {
+  const holder = action === "update" ? uuid : partsOf(uuid).parent;
+  return holder !== "" && !documentAt(holder);
+}
+
 /** Judged by the documents as this client holds them. */
 export function isWhole({ entries }: OpenBatch): boolean {
-  return entries.every(hasLanded);
+  return entries.every((entry) => isOrphaned(entry) || hasLanded(entry));
+}
+
+/** As `isWhole`, but a missing document proves nothing: another user's deletion of it may have stopped the batch. */
+export function isPlainlyWhole({ entries }: OpenBatch): boolean {
+  return entries.every((entry) => documentAt(entry.uuid) && hasLanded(entry));
 }
 
 function inverseOf(entry: Entry): Write[] {
-  const steps = entry.uuid.split(".");
-  const [documentName = "", id = ""] = steps.splice(-2);
-  const parent = steps.length > 0 ? documentAt(steps.join(".")) : null;
-  if (steps.length > 0 && !parent) return [];
+  if (isOrphaned(entry) || !hasLanded(entry)) return [];
+  const { documentName, id, parent: holder } = partsOf(entry.uuid);
+  const parent = holder ? documentAt(holder) : null;
   // The module that refused part of the batch would refuse its inverse too.
   const scope = { documentName, parent, noHook: true, turnEvents: false };
   if (entry.action === "create") return [{ ...scope, action: "delete", ids: [id] }];
@@ -128,5 +144,5 @@ function inverseOf(entry: Entry): Write[] {
 
 /** The writes that take back whatever part has landed. */
 export function rollbackWrites({ entries }: OpenBatch): Write[] {
-  return entries.filter(hasLanded).toReversed().flatMap(inverseOf);
+  return entries.toReversed().flatMap(inverseOf);
 }

@@ -8,6 +8,7 @@ import { whyMalformed } from "../rules/play/validate.ts";
 import { busyWith } from "./busy.ts";
 import { combatFor, withTokens } from "./context.ts";
 import { rehearse } from "./dice.ts";
+import { openBatchesOf } from "./open-batches.ts";
 import { relay } from "./relay.ts";
 import { turnDown, type Reply, type Result } from "./result.ts";
 import { settle } from "./settle.ts";
@@ -28,6 +29,11 @@ function isOwn({ subject, id }: Change): boolean {
   return subject === "sheet" && Boolean(actorOf(id)?.isOwner);
 }
 
+/** What a GM's open batch has handed out must not be spent before that is settled. */
+function mayBeRolledBack(): boolean {
+  return game.users.some((user) => user.isGM && openBatchesOf(user).length > 0);
+}
+
 async function send(given: Request, named: Combat.Implementation | null): Promise<Reply> {
   const malformed = whyMalformed(given);
   if (malformed) return malformed;
@@ -46,7 +52,7 @@ async function send(given: Request, named: Combat.Implementation | null): Promis
 
   const order = { id: foundry.utils.randomID(), request, combat: combat?.id ?? null, elapsed, audience, ...luck };
   // Outside a fight the user's own documents need no GM; inside one, only a roll that changes nothing does without.
-  const local = combat ? changes.length === 0 && !game.user.isGM : changes.every(isOwn);
+  const local = combat ? changes.length === 0 && !game.user.isGM : changes.every(isOwn) && !mayBeRolledBack();
   return local ? settle(order, game.user) : relay(order);
 }
 

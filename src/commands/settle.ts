@@ -88,7 +88,7 @@ export function openDesk(): void {
 
 /** For when a tab may have closed in the middle of a command. */
 export function finishLeftovers(): void {
-  queue = busyWith(queue.then(() => hasDesk() && closeOpenBatches()).catch(console.error));
+  queue = busyWith(queue.then(() => (hasDesk() ? closeOpenBatches() : undefined)).catch(console.error));
 }
 
 /** Rechecks an order against the table as it now stands and commits it, one order at a time. It never waits for a person. */

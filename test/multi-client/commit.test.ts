@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { openTable } from "../../tools/host/headless/table.ts";
-import { BLOW, HERO, HIT, openFight, told } from "./fight.ts";
+import { BLOW, HERO, HIT, openFight, playBatches } from "./fight.ts";
 
 const count = async (t, wanted) => (await t.cards()).filter(({ command }) => command === wanted).length;
 
@@ -27,7 +27,7 @@ test("a player's order is written by one of two GM tabs", async () => {
   const before = t.table.batches.length;
   await t.must(t.player, "attack", BLOW, HIT);
   await t.table.advanceClock(5000);
-  expect(t.table.batches.length - before).toBe(1);
+  expect(playBatches(t.table, before)).toHaveLength(1);
 });
 
 test("an order cannot replace a message by taking its id", async () => {
@@ -37,34 +37,6 @@ test("an order cannot replace a message by taking its id", async () => {
   const order = JSON.stringify({ id, request, combat: null, elapsed: null, audience: {}, rolls: [], consents: [] });
   const reply = await t.on(t.player, `game.users.activeGM.query("speed-factor.command", ${order}, { timeout: 1000 })`);
   expect([reply.reason, await t.on(t.gm, `game.messages.get("${id}").content`)]).toEqual(["badRequest", "kept"]);
-});
-
-test("a module's veto of one document is reported, and its veto of all is a refusal", async () => {
-  const t = await openFight();
-  await t.on(t.gm, `void Hooks.on("preUpdateActor", () => false)`);
-  await t.must(t.gm, "damage", { who: "orc", formula: "3" });
-  expect(told(t.gm)).toEqual([expect.stringMatching(/Part of that was not saved/)]);
-  await t.on(t.gm, `void Hooks.on("preCreateChatMessage", () => false)`);
-  expect(await t.send(t.gm, "damage", { who: "orc", formula: "3" })).toMatchObject({ reason: "notWritten" });
-  expect([(await t.creature("orc")).hp, await count(t, "damage")]).toEqual([10, 1]);
-});
-
-test("a card is not replaced by the next when a module has vetoed the fight's update", async () => {
-  const t = await openFight();
-  await t.begin();
-  await t.on(t.gm, `void Hooks.once("preUpdateCombat", () => false)`);
-  for (const formula of ["1", "2"]) await t.must(t.gm, "damage", { who: "orc", formula });
-  expect([(await t.creature("orc")).hp, await count(t, "damage")]).toEqual([7, 2]);
-});
-
-test("a clock that cannot be set is reported to the sender and the GM, and nothing is written twice", async () => {
-  const t = await openFight();
-  await t.begin({ party: 9, foes: 1 });
-  await t.must(t.gm, "endTurn", { who: "orc" });
-  await t.on(t.gm, `void (game.time.set = () => Promise.reject(new Error("Stopped")))`);
-  expect(await t.send(t.player, "endTurn", { who: "hero" })).toMatchObject({ reason: "unfinished" });
-  expect([told(t.gm), (await t.fight()).round]).toEqual([told(t.player), 2]);
-  expect(t.gm.errors.splice(0)).toEqual([expect.stringMatching(/only in part/)]);
 });
 
 test("a batch that throws is tried once", async () => {

@@ -138,3 +138,7 @@ export async function openFight(creatures = DUEL, { scene = {}, settings = {}, l
 }
 
 export const told = (seat) => seat.notifications.map(({ message }) => message);
+
+/** The batches since the first so many, without those that only keep the users' own notes. */
+export const playBatches = (table, before) =>
+  table.batches.slice(before).filter(({ operations }) => operations.some(({ documentName }) => documentName !== "User"));

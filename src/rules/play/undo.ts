@@ -21,7 +21,7 @@ export function canBeUndone({ command, changes, sealed }: Report): boolean {
 
 /** Tallies are undone by their difference, which keeps what has been added or taken since. */
 const TALLIES =
-  /^(sheet\.(hp\.value|abilities\.con|effects\.[^.]+\.system\.images|xp|coins\.[^.]+|items\.[^.]+\.(quantity|memorized|charges))|party\.(coins\.[^.]+|items\.[^.]+\.quantity)|fight\.members\.[^.]+\.turn\.(moved|attackShare|attacks\.[^.]+)|clock\.time)$/;
+  /^(sheet\.(hp\.value|abilities\.con|effects\.[^.]+\.system\.images|xp|coins\.[^.]+|items\.[^.]+\.(quantity|memorized|spent|charges))|party\.(coins\.[^.]+|items\.[^.]+\.quantity)|fight\.members\.[^.]+\.turn\.(moved|attackShare|attacks\.[^.]+)|clock\.time)$/;
 
 /** These move the round on, so they can only be undone from the latest command backward. */
 const PROGRESS =

@@ -1,7 +1,8 @@
+import { writeBatch } from "../../commands/batch.ts";
 import { turnDown, type Result } from "../../commands/result.ts";
-import { itemData, writeBatch } from "../../commands/writes.ts";
 import type { Write } from "../../data/version-14.ts";
 import { characterOf } from "../../documents/creatures.ts";
+import { itemData } from "../../documents/item.ts";
 import type { Alignment } from "../../rules/character/class-data.ts";
 import { characterLevel } from "../../rules/character/classes.ts";
 import { raceOf, type RaceData } from "../../rules/character/races.ts";
@@ -72,7 +73,7 @@ async function fillIn(parent: Actor.Implementation, newcomer: Newcomer): Promise
     },
     { action: "create", documentName: "Item", parent, data: itemsData(character), keepId: true },
   ];
-  return (await writeBatch(writes)) === "none" ? undefined : parent;
+  return (await writeBatch(writes)) ? parent : undefined;
 }
 
 function create(newcomer: Newcomer): Promise<Actor.Implementation | undefined> {

@@ -35,7 +35,7 @@ test("operators replace and delete, and the old keys throw", async () => {
   );
 });
 
-test("a forbidden operation stops its batch without a throw, and a veto drops only its own document", async () => {
+test("a forbidden operation stops its batch without a throw, though its sender sees the rest, and a veto drops only its own document", async () => {
   await gm.evaluate(() =>
     Actor.create([3, 2].map((level) => ({ name: `L${level}`, type: "monster", ownership: { default: level } }))),
   );
@@ -44,12 +44,26 @@ test("a forbidden operation stops its batch without a throw, and a veto drops on
     foundry.documents.modifyBatch(
       game.actors.map(({ id }) => ({ action: "update", documentName: "Actor", updates: [{ _id: id, name: "X" }] })),
     );
-  expect(await player.evaluate(renameAll)).toEqual([]);
+  expect(await player.evaluate(renameAll)).toHaveLength(1);
+  const names = () => game.actors.map(({ name }) => name);
+  expect([await player.evaluate(names), await gm.evaluate(names)]).toEqual([["X", "L2"], ["L3", "L2"]]);
   expect(player.notifications).toMatchObject([{ message: expect.stringMatching(/lacks permission/) }]);
   expect(table.stored().documents.Actor.map(({ name }) => name)).toEqual(["L3", "L2"]);
   await gm.evaluate(() => Hooks.on("preUpdateActor", (actor) => actor.name !== "L2"));
   expect(await gm.evaluate(renameAll)).toHaveLength(1);
   expect(table.stored().documents.Actor.map(({ name }) => name)).toEqual(["X", "L2"]);
+});
+
+test("a batch that fails after its dry run keeps what it has written, on every client", async () => {
+  await gm.evaluate(() => Actor.create(["A", "B"].map((name) => ({ name, type: "monster" }))));
+  table.stopBatches(() => 1);
+  const written = await gm.evaluate(() =>
+    foundry.documents.modifyBatch(
+      game.actors.map(({ id }) => ({ action: "update", documentName: "Actor", updates: [{ _id: id, name: "X" }] })),
+    ),
+  );
+  await table.idle();
+  expect([written.length, await player.evaluate(() => game.actors.map(({ name }) => name))]).toEqual([1, ["X", "B"]]);
 });
 
 test("a synthetic actor follows its base actor except where its delta differs", async () => {
