@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BLOW, HIT, openFight } from "./fight.ts";
+import { BLOW, HIT, openFight, playBatches } from "./fight.ts";
 
 test("an order that reaches an assistant after the GM has returned is committed by the GM", async () => {
   const t = await openFight();
@@ -13,7 +13,7 @@ test("an order that reaches an assistant after the GM has returned is committed 
   const before = t.table.batches.length;
   release();
   expect(await blow).toMatchObject({ ok: true });
-  expect(t.table.batches.slice(before).map(({ userId }) => userId)).toEqual([t.gm.userId]);
+  expect(playBatches(t.table, before).map(({ userId }) => userId)).toEqual([t.gm.userId]);
   expect((await t.creature("orc")).hp).toBe(7);
 });
 

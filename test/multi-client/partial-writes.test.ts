@@ -56,20 +56,23 @@ test.each([0, 1, 2, 3])("a batch that stops after %i writes leaves the axe where
   await t.must(t.player, "putInStash", stash);
 });
 
-test.each([2, 3])("a GM who closes the tab on a batch that stopped after %i takes it back on return", async (written) => {
-  const { t, stash } = await withStash();
-  const before = stored(t);
-  t.table.stopBatches((batch) => (isCommand(batch) ? written : undefined));
-  await freezeAfterBatch(t);
-  const sent = t.send(t.player, "putInStash", stash);
-  await t.table.idle();
-  await t.gm.leave();
-  expect(await sent).toMatchObject({ ok: false });
-  expect(stored(t)).not.toEqual(before);
-  await t.gm.reload();
-  await t.table.advanceClock(2000);
-  expect(stored(t)).toEqual(before);
-});
+test.each([2, 3])(
+  "a GM who closes the tab on a batch that stopped after %i takes it back on return",
+  async (written) => {
+    const { t, stash } = await withStash();
+    const before = stored(t);
+    t.table.stopBatches((batch) => (isCommand(batch) ? written : undefined));
+    await freezeAfterBatch(t);
+    const sent = t.send(t.player, "putInStash", stash);
+    await t.table.idle();
+    await t.gm.leave();
+    expect(await sent).toMatchObject({ ok: false });
+    expect(stored(t)).not.toEqual(before);
+    await t.gm.reload();
+    await t.table.advanceClock(2000);
+    expect(stored(t)).toEqual(before);
+  },
+);
 
 test.each(["preUpdateActor", "preUpdateCombat"])(
   "an attack that %s refuses is not recorded or announced, and can be made once afterwards",
@@ -77,7 +80,10 @@ test.each(["preUpdateActor", "preUpdateCombat"])(
     const t = await openFight();
     await t.begin();
     const before = stored(t);
-    await t.on(t.player, `void Hooks.on("speed-factor.attack", () => (globalThis.heard = (globalThis.heard ?? 0) + 1))`);
+    await t.on(
+      t.player,
+      `void Hooks.on("speed-factor.attack", () => (globalThis.heard = (globalThis.heard ?? 0) + 1))`,
+    );
     await t.on(t.gm, `void Hooks.once("${hook}", () => false)`);
     expect(await t.send(t.player, "attack", BLOW, HIT)).toMatchObject({ reason: "notWritten" });
     expect([stored(t), (await t.creature("orc")).hp]).toEqual([before, 10]);
@@ -126,10 +132,10 @@ test.each([
 test("a tab that Foundry has shown an unsaved batch reloads, and then agrees with the others", async () => {
   const t = await openFight();
   await t.begin();
-  // The deletion reaches the server first, so the batch fails its dry run.
-  await t.on(t.gm, `void Hooks.once("preCreateChatMessage", () => void token("orc").delete())`);
   const before = await commands(t);
-  expect(await t.send(t.gm, "damage", { who: ["hero", "orc"], formula: "3" })).toMatchObject({ reason: "notWritten" });
+  // The deletion reaches the server first, so the batch fails its dry run.
+  const damage = `game.system.api.damage({ who: ${JSON.stringify([t.ids.hero, t.ids.orc])}, formula: "3" })`;
+  expect(await t.on(t.gm, `(token("orc").delete(), ${damage})`)).toMatchObject({ reason: "notWritten" });
   await t.table.advanceClock(3000);
   expect(told(t.gm)).toEqual([expect.stringMatching(/reloaded/)]);
   for (const seat of [t.gm, t.player]) expect((await t.creature("hero", seat)).hp).toBe(10);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { DUEL, HERO, HIT, openFight, ORC, told } from "./fight.ts";
+import { DUEL, HERO, HIT, openFight, playBatches, ORC, told } from "./fight.ts";
 
 const MAGE = { side: "foes", at: [0, 0], spells: ["Magic Missile"] };
 const dice = async (t) => (await t.fight()).sides.map(({ die }) => die);
@@ -114,10 +114,10 @@ test.each([4, 400])("each transition is one batch with one Combat write, among %
   for (const method of ["startCombat()", "rollAll()", "nextTurn()", "nextTurn()"]) {
     const before = t.table.batches.length;
     await call(t, t.gm, method, [1, 9]);
-    const written = t.table.batches.slice(before).flatMap(({ operations }) => operations);
-    expect(t.table.batches).toHaveLength(before + 1);
+    const written = playBatches(t.table, before).flatMap(({ operations }) => operations);
+    expect(playBatches(t.table, before)).toHaveLength(1);
     // The counts that change are mirrored in one more write.
-    expect(written.map(({ documentName }) => documentName).join()).toMatch(/^(Combatant,)?ChatMessage,Combat$/);
+    expect(written.map(({ documentName }) => documentName).join()).toMatch(/^User,(Combatant,)?Combat,ChatMessage$/);
   }
   expect((await t.fight()).round).toBe(2);
 });
