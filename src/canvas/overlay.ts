@@ -50,11 +50,8 @@ function markActing(): void {
 
 const toldOfHexes = new Set<string | null>();
 
-function actingTokens({ combatants, fight }: Combat.Implementation): TokenDocument[] {
-  const concealed = new Set(combatants.filter(({ hidden, isOwner }) => hidden && !isOwner).map(({ token }) => token));
-  return actingMembers(fight)
-    .flatMap(({ creature }) => tokenOf(creature) ?? [])
-    .filter((token) => !concealed.has(token));
+function actingTokens({ fight }: Combat.Implementation): TokenDocument[] {
+  return actingMembers(fight).flatMap(({ creature }) => tokenOf(creature) ?? []);
 }
 
 function tellOfHexes(combat: Combat.Implementation): void {

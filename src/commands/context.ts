@@ -1,4 +1,4 @@
-import { actorOf, combatOf, creatureOf } from "../documents/creatures.ts";
+import { actorOf, combatOf, creatureOf, encounterOf } from "../documents/creatures.ts";
 import { COMMANDS } from "../rules/play/commands.ts";
 import { actorsOf } from "../rules/play/play.ts";
 import type { Request } from "../rules/play/requests.ts";
@@ -31,6 +31,7 @@ export function combatFor(request: Request, named: string | null): Combat.Implem
       game.combats.get(message?.model?.combat ?? "") ?? combatOf(message?.card?.report.faces.map(({ id }) => id) ?? [])
     );
   }
+  if (request.command === "declare" || request.command === "intend") return encounterOf(actorsOf(request));
   const creatures = [
     ...actorsOf(request),
     ...("targets" in request ? (request.targets ?? []) : []),

@@ -1,5 +1,13 @@
+import { say } from "../data/words.ts";
+import { viewerOf } from "../documents/creatures.ts";
+import { unlessDeleted } from "../documents/deleted.ts";
+import { glance } from "../documents/table.ts";
+import { isSinking } from "../rules/dying/vitality.ts";
+import { acquaintance } from "../rules/play/secrets.ts";
+import { fighters } from "../rules/round/roster.ts";
 import { busyWith, onceAfterBatch } from "./busy.ts";
 import { perform } from "./perform.ts";
+import { warn } from "./result.ts";
 import { review } from "./review.ts";
 import { OWN_WRITE } from "./writes.ts";
 
@@ -47,15 +55,55 @@ function watchInitiative(): void {
   });
 }
 
+/** Foundry gives a combatant a `hidden` of its own. It only mirrors its token's, for the sake of modules. */
+async function mirrorHidden(combat: Combat.Implementation): Promise<void> {
+  const updates = combat.combatants.contents.flatMap(({ id, hidden, token }) =>
+    token && token.hidden !== hidden ? [{ _id: id, hidden: token.hidden }] : [],
+  );
+  if (updates.length === 0 || !game.combats.has(combat.id ?? "")) return;
+  const options = { [OWN_WRITE]: true, turnEvents: false };
+  // A combatant may be deleted meanwhile, and no rule reads the mirror.
+  await combat.updateEmbeddedDocuments("Combatant", updates, options).catch(console.warn);
+}
+
+const mirrorSoon = onceAfterBatch(mirrorHidden);
+
+/** The eye on a row and the one on the token's menu do the same thing. */
+function watchHidden(): void {
+  Hooks.on("updateCombatant", ({ token }, { hidden }, options) => {
+    if (typeof hidden !== "boolean" || !token || !game.user.isActiveGM || OWN_WRITE in options) return;
+    void busyWith(unlessDeleted([token], token.update({ hidden })));
+  });
+  Hooks.on("updateToken", (token, changed) => {
+    if ("hidden" in changed)
+      game.combats.filter((combat) => combat.combatants.some((each) => each.token === token)).forEach(reviewRoster);
+  });
+}
+
+function reviewRoster(combat: Combat.Implementation | null): void {
+  if (combat && game.user.isActiveGM) mirrorSoon(combat);
+  reviewFight(combat);
+}
+
+/** Rounds no longer count the bleeding down, so it is easily forgotten until time passes. */
+function warnOfBleeding(combat: Combat.Implementation): void {
+  const bleeding = fighters(glance(combat))
+    .map(({ creature }) => creature)
+    .filter((creature) => isSinking(creature) && acquaintance(viewerOf(), creature) === "known");
+  const names = [...new Set(bleeding.map(({ name }) => name))].join(", ");
+  if (names) warn(say("Tracker.stillBleeding", { names }));
+}
+
 function catchUp(): void {
   for (const combat of game.combats) {
-    reviewFight(combat);
+    reviewRoster(combat);
     watchDeadline(combat);
   }
 }
 
 export function watchFights(): void {
   watchInitiative();
+  watchHidden();
   Hooks.on("deleteChatMessage", ({ model }) => {
     const combat = game.combats.get(model?.combat ?? "");
     if (combat && Object.keys(combat.fight.unsettled).length > 0) reviewFight(combat);
@@ -64,16 +112,21 @@ export function watchFights(): void {
   Hooks.on("deleteActor", catchUp);
   // So does a token's combatant, if whoever deleted the token leaves at once.
   Hooks.on("deleteToken", catchUp);
-  Hooks.on("createCombat", reviewFight);
+  Hooks.on("createCombat", reviewRoster);
   Hooks.on("updateCombat", watchDeadline);
   Hooks.on("deleteCombat", (combat, _options, userId) => {
+    if (combat.hasBegun) warnOfBleeding(combat);
     if (userId === game.userId) void busyWith(clearUp(combat));
   });
   for (const hook of ["createCombatant", "deleteCombatant"] as const) {
     Hooks.on(hook, ({ parent }: Combatant) => {
-      reviewFight(parent);
+      reviewRoster(parent);
     });
   }
+  // Stairs to another scene make a new token, and point the combatant at it.
+  Hooks.on("updateCombatant", ({ parent }, changed) => {
+    if ("tokenId" in changed || "sceneId" in changed) reviewRoster(parent);
+  });
   Hooks.on("userConnected", (user, connected) => {
     if (user.isGM && !connected) catchUp();
   });

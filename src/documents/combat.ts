@@ -2,8 +2,10 @@ import { CombatModel } from "../data/combat.ts";
 import { readLineKey } from "../rules/play/line-key.ts";
 import type { Request } from "../rules/play/requests.ts";
 import { actingMembers, newFight, sidesInPlay, type Fight } from "../rules/round/fight.ts";
+import { fighters, isAdventurer } from "../rules/round/roster.ts";
 import { viewerOf } from "./creatures.ts";
 import { handlers } from "./handlers.ts";
+import { glance } from "./table.ts";
 
 interface Counted {
   id: string | null;
@@ -95,9 +97,9 @@ export class SpeedFactorCombat<SubType extends Combat.SubType = Combat.SubType> 
   override async rollNPC(): Promise<this> {
     if (!(await this.begin())) return this;
     const { fight } = this;
-    const played = this.combatants
-      .filter(({ hasPlayerOwner }) => hasPlayerOwner)
-      .map(({ id }) => fight.members[id ?? ""]?.side);
+    const played = fighters(glance(this))
+      .filter(isAdventurer)
+      .map(({ member }) => member.side);
     return this.command({ command: "initiative", sides: sidesInPlay(fight).filter((side) => !played.includes(side)) });
   }
 

@@ -1,6 +1,9 @@
+import { ruleOptions } from "../data/settings.ts";
 import { isLazyDelta } from "../data/version-14.ts";
 import type { Character } from "../rules/creature/creature.ts";
 import type { Viewer } from "../rules/play/secrets.ts";
+import { isContested } from "../rules/round/fight.ts";
+import { orderingOf } from "../rules/round/order/lookup.ts";
 
 function lookUp(id: string): unknown {
   // Anything else, such as an entry of a compendium, is not on the table.
@@ -49,13 +52,11 @@ export function viewerOf(user: User.Implementation = game.user): Viewer {
   return { isGM: user.isGM, owns: (id) => actorOf(id)?.testUserPermission(user, "OWNER") ?? false };
 }
 
-function begunCombats(): Combat.Implementation[] {
-  return game.combats.filter((combat) => combat.hasBegun).sort((a, b) => Number(b.active) - Number(a.active));
+function activeFirst(begun: boolean): Combat.Implementation[] {
+  return game.combats.filter(({ hasBegun }) => hasBegun === begun).sort((a, b) => Number(b.active) - Number(a.active));
 }
 
-/** The fight that the first of these creatures to be in one is in. */
-export function combatOf(ids: string[]): Combat.Implementation | null {
-  const combats = begunCombats();
+function firstWith(combats: Combat.Implementation[], ids: string[]): Combat.Implementation | null {
   for (const token of ids.flatMap((id) => tokenOf(id) ?? [])) {
     const combat = combats.find(({ combatants }) =>
       combatants.some(({ tokenId, sceneId }) => tokenId === token.id && sceneId === token.parent?.id),
@@ -65,12 +66,50 @@ export function combatOf(ids: string[]): Combat.Implementation | null {
   return null;
 }
 
-/** The creature that an actor stands for: its token in a fight, else one on the map, else the actor alone. */
+/** The fight that the first of these creatures to be in one is in. */
+export function combatOf(ids: string[]): Combat.Implementation | null {
+  return firstWith(activeFirst(true), ids);
+}
+
+/** As `combatOf`, and failing that an encounter that has yet to begin. */
+export function encounterOf(ids: string[]): Combat.Implementation | null {
+  return combatOf(ids) ?? firstWith(activeFirst(false), ids);
+}
+
+/** Whether a spell's button declares it and does not cast it. Before the fight begins, that takes a GM to write it down. */
+export function isDeclaring(id: string): boolean {
+  const phase = encounterOf([id])?.fight.phase;
+  return phase === "muster" ? Boolean(game.users.activeGM) && orderingOf(ruleOptions()).declares : phase === "declare";
+}
+
+function tokensIn(combats: Combat.Implementation[], actor: Actor.Implementation): TokenDocument[] {
+  return combats.flatMap(({ combatants }) =>
+    combatants.filter((combatant) => combatant.actor === actor).flatMap(({ token }) => token ?? []),
+  );
+}
+
+/** For what befalls an actor wherever it is: its token in any fight, else as `creatureOf`. */
+export function combatantOf(actor: Actor.Implementation): string {
+  return tokensIn(activeFirst(true), actor)[0]?.uuid ?? creatureOf(actor);
+}
+
+/**
+ * The creature that an actor stands for. It acts where it is: through the selected token, else one on the scene in
+ * view, else one on the active scene. Looking at another map does not take it out of a fight that is still contested.
+ */
 export function creatureOf(actor: Actor.Implementation): string {
   if (actor.token) return actor.token.uuid;
-  const fighting = begunCombats().flatMap(({ combatants }) =>
-    combatants.filter((combatant) => combatant.actor === actor),
+  const { active, current } = game.scenes;
+  const begun = activeFirst(true);
+  const contested = tokensIn(
+    begun.filter(({ fight }) => isContested(fight)),
+    actor,
   );
-  const tokens = [...fighting.flatMap(({ token }) => token ?? []), ...actor.getActiveTokens(true, true)];
+  const enlisted = tokensIn([...begun, ...activeFirst(false)], actor);
+  const on = (scene: Scene | null | undefined): TokenDocument[] => [
+    ...enlisted.filter(({ parent }) => parent === scene),
+    ...(scene?.tokens.filter(({ actorLink, actorId }) => actorLink && actorId === actor.id) ?? []),
+  ];
+  const tokens = [...contested.filter(({ parent }) => parent === active), ...on(current), ...contested, ...on(active)];
   return (tokens.find((token) => token.object?.controlled) ?? tokens[0] ?? actor).uuid;
 }

@@ -28,7 +28,8 @@ function isAnonymous({ displayName, disposition }: TokenDocument): boolean {
   );
 }
 
-function figureOf(id: string, hiddenCombatants: Set<string | undefined>): Figure | null {
+/** A creature is hidden just when its token is, so that whatever players see on the map is in play. */
+export function figureOf(id: string): Figure | null {
   const [actor, token] = [actorOf(id), tokenOf(id)];
   if (!actor) return null;
   return {
@@ -36,7 +37,7 @@ function figureOf(id: string, hiddenCombatants: Set<string | undefined>): Figure
     actor: actor.uuid,
     name: (token ?? actor.prototypeToken).name,
     img: pictureOf(actor, token),
-    hidden: Boolean(token?.hidden) || hiddenCombatants.has(id),
+    hidden: Boolean(token?.hidden),
     friendly: actor.hasPlayerOwner,
     anonymous: token !== null && isAnonymous(token),
     place: token && placeOf(token),
@@ -49,8 +50,6 @@ export function entrantsOf(combat: Combat.Implementation | null): Entrant[] {
   );
 }
 
-/** Reads each creature's name, picture and place, as this fight knows them. */
-export function figuresIn(combat: Combat.Implementation | null): (id: string) => Figure | null {
-  const hidden = new Set(combat?.combatants.filter((combatant) => combatant.hidden).map(({ token }) => token?.uuid));
-  return (id) => figureOf(id, hidden);
+export function figuresIn(_combat: Combat.Implementation | null): (id: string) => Figure | null {
+  return figureOf;
 }

@@ -123,6 +123,8 @@ export interface Turn {
   declaration: Declaration | null;
   /** Has said that it casts nothing this round. */
   passed: boolean;
+  /** The name of the sustained spell or power that it has begun, which needs no sustaining until the next turn. */
+  newlySustained?: string;
   /** Took damage as the round began, which would spoil any spell. */
   hurtAtStart: boolean;
 }
@@ -154,6 +156,8 @@ export interface Member {
   readied: Readied | null;
   /** Those on whom it has put a sustained effect. They need not be in the fight. */
   sustains?: string[];
+  /** What it declared before the fight began, until the declarations of round 1 open. */
+  early?: Pick<Turn, "declaration" | "intent" | "passed">;
   /** A scroll of several rounds: how many it has been read for, and the `elapsed` of the latest. */
   reading?: { item: string; rounds: number; elapsed: number };
   /** Its own initiative roll, where each combatant makes one. */
@@ -260,6 +264,14 @@ export function actingMembers(fight: Fight): Member[] {
 
 export function areEnemies(fight: Fight, a: Member, b: Member): boolean {
   return fight.sides[a.side]?.enemies.includes(b.side) ?? false;
+}
+
+/** Whether any two enemies are both still standing their ground. */
+export function isContested(fight: Fight): boolean {
+  const standing = new Set(
+    Object.entries(fight.members).flatMap(([id, { side }]) => (fight.morale.lost[id] ? [] : side)),
+  );
+  return [...standing].some((side) => fight.sides[side]?.enemies.some((enemy) => standing.has(enemy)));
 }
 
 export function isCasting({ turn }: Member): boolean {
