@@ -103,7 +103,9 @@ export function* attack(world: World, request: Requests["attack"]): Procedure {
   if ((request.rear || request.flank) && !world.options.facing) refuse("noFacing");
   if (request.charge === true && !distancesOf(world.options).charges) refuse("noCharging");
   const targets = request.targets.map((id) => world.creature(id));
-  const attackers = world.creatures(request.who).map((creature) => {
+  // Each token has a turn of its own, even where several are linked to one actor.
+  const attackers = [...new Set([request.who].flat())].map((id) => {
+    const creature = world.creature(id);
     const member = world.override ? null : world.member(creature.id);
     // Outside a fight, a turn of its own still limits a routine to one round's attacks.
     return { creature, member, turn: member?.turn ?? newTurn() };

@@ -5,7 +5,8 @@ import { attacksInRound } from "../creature/rate.ts";
 import type { World } from "../play/world.ts";
 import type { Turn, Fight } from "../round/fight.ts";
 import { baseRate, loadsSlowly } from "./attack-rate.ts";
-import { handOf, usualBlow, type Blow } from "./weapon-figures.ts";
+import { UNARMED } from "./bare-hands.ts";
+import { handOf, isThrown, usualBlow, type Blow } from "./weapon-figures.ts";
 
 /** Divides by every rate up to 12, so that a change of weapon mid-routine keeps an exact share of the action. */
 const WHOLE_ACTION = 27_720;
@@ -51,14 +52,19 @@ function ownTally(sheet: Sheet, blow: Blow): string | null {
   return blow.weapon.natural ? blow.weapon.id : isOffHand(sheet, blow) ? "offHand" : null;
 }
 
+/** §6.2: a weapon that is drawn to finish the action has at least one attack, however little of the action is left. */
+function sharesLeft({ attackShare, attacks, interacted }: Turn, { weapon }: Blow, all: number): number {
+  const left = Math.floor((WHOLE_ACTION - attackShare) / Math.floor(WHOLE_ACTION / all));
+  const drawn = interacted && !attacks[weapon.id] && weapon !== UNARMED;
+  return drawn && attackShare < WHOLE_ACTION ? Math.max(left, 1) : left;
+}
+
 export function attacksLeft(world: World, sheet: Sheet, turn: Turn, blow: Blow): number {
   if (turn.action !== null || mixesRoutines(sheet, turn, blow)) return 0;
   const all = attacksThisRound(world, sheet, turn, blow);
   if (all === 0) return 0;
   const tally = ownTally(sheet, blow);
-  const left = tally
-    ? all - (turn.attacks[tally] ?? 0)
-    : Math.floor((WHOLE_ACTION - turn.attackShare) / Math.floor(WHOLE_ACTION / all));
+  const left = tally ? all - (turn.attacks[tally] ?? 0) : sharesLeft(turn, blow, all);
   return Math.max(left - heldBack(turn, all), 0);
 }
 
@@ -73,13 +79,17 @@ export function countAttack(world: World, sheet: Sheet, turn: Turn, blow: Blow):
 export function routineLeft(world: World, sheet: Sheet, turn: Turn): number {
   const left = (blow: Blow): number => attacksLeft(world, sheet, turn, blow);
   const held = readyWeapons(sheet).map((weapon) => usualBlow(sheet, weapon));
-  // What is left of an action begun on lowly foes may serve only for more of them.
-  const leftOrLowly = (blow: Blow): number => left(blow) || left({ ...blow, lowly: !blow.missile });
-  const armed = Math.max(0, ...held.filter((blow) => !isOffHand(sheet, blow)).map(leftOrLowly));
+  // What is left of an action begun on lowly foes, or with a throw, may serve only for more of the same.
+  const leftAnyhow = (blow: Blow): number =>
+    left(blow) ||
+    left({ ...blow, lowly: !blow.missile }) ||
+    (isThrown(blow.weapon) ? left({ ...blow, missile: true }) : 0);
+  const armed = Math.max(0, ...held.filter((blow) => !isOffHand(sheet, blow)).map(leftAnyhow));
   const natural = naturalWeapons(sheet).map((weapon) => usualBlow(sheet, weapon));
   const sum = (blows: Blow[]): number => blows.reduce((all, blow) => all + left(blow), 0);
   if (held.length > 0 && !natural.some(({ weapon }) => turn.attacks[weapon.id]))
     return armed + sum(held.filter((blow) => isOffHand(sheet, blow)));
+  if (natural.length === 0 && turn.attackShare > 0) return left(usualBlow(sheet, UNARMED));
   return sum(natural.filter(({ missile }) => !missile)) || sum(natural);
 }
 

@@ -6,7 +6,7 @@ import { loadOf } from "../character/load.ts";
 import { trainingWith } from "../character/proficiencies.ts";
 import { raceOf, racialAttackBonus } from "../character/races.ts";
 import { talentParts } from "../character/talents.ts";
-import { owedTo } from "../character/unidentified.ts";
+import { isMagical, owedTo } from "../character/unidentified.ts";
 import { modifiersTo } from "../creature/conditions.ts";
 import type { Character, Sheet } from "../creature/creature.ts";
 import { itemsOf, readyWeapons, sameWord, wornArmor } from "../creature/equipment.ts";
@@ -29,11 +29,23 @@ export function isThrown({ missile }: Weapon): boolean {
 
 const NO_BANDS: RangeBands = { ammunition: "", short: 0, medium: 0, long: 0 };
 
-/** The ranges that apply, with the ammunition that is ready, else the first at hand. Null with nothing to shoot. */
+/** What is ready goes first. Of the rest, plain goes before silver and silver before magic, and loose before packed. */
+function byShootingOrder(a: Ammunition, b: Ammunition): number {
+  const later = (test: (each: Ammunition) => boolean): number => Number(test(a)) - Number(test(b));
+  return (
+    later(({ carry }) => carry !== "ready") ||
+    later(isMagical) ||
+    later(({ material }) => material !== "ordinary") ||
+    later(({ container }) => container !== "") ||
+    a.magic.bonus - b.magic.bonus
+  );
+}
+
+/** The ranges that apply, with the ammunition that is shot next. Null with nothing to shoot. */
 export function loadFor(sheet: Sheet, weapon: Weapon): { bands: RangeBands; ammunition?: Ammunition } | null {
   const stock = itemsOf(sheet, "ammunition")
     .filter(({ quantity, carry }) => quantity > 0 && carry !== "stored")
-    .sort((a, b) => Number(b.carry === "ready") - Number(a.carry === "ready"));
+    .sort(byShootingOrder);
   for (const ammunition of stock) {
     const bands = weapon.missile.ranges.find(
       (each) => each.ammunition !== "" && sameWord(each.ammunition, ammunition.kind),

@@ -1,8 +1,5 @@
-import { raceOf } from "../character/races.ts";
 import { rangeInFeet } from "../combat/geometry.ts";
 import { hasCondition, hasTrait } from "../creature/conditions.ts";
-import type { Sheet } from "../creature/creature.ts";
-import { isLarge } from "../creature/figures.ts";
 import { centerOf, distanceFeet, FEET_PER_SQUARE } from "../movement/space.ts";
 import { walledOff } from "../movement/walls.ts";
 import type { RuleOptions } from "../options.ts";
@@ -13,6 +10,7 @@ import { areEnemies } from "../round/fight.ts";
 import { asMet } from "../round/ties.ts";
 import { isHostile, scaled, type Activity } from "./activity.ts";
 import { covers, coversOnPlan, originOf, placeArea, type Area, type Placement } from "./area.ts";
+import { kindsToMagic } from "./kinds.ts";
 
 export function feetOfRange(options: RuleOptions, { range, rangeUnit }: Activity, level: number): number {
   return rangeUnit === "feet" ? scaled(range, level) : rangeInFeet(options, scaled(range, level));
@@ -88,15 +86,6 @@ export function isEnemy(world: World, caster: Creature, other: Creature): boolea
   return world.fight && a && b ? areEnemies(world.fight, a, b) : caster.friendly !== other.friendly;
 }
 
-/** Spells know two kinds more than a sheet lists: every character is a humanoid, and most humanoids are persons. */
-function kindsToMagic(sheet: Sheet): string[] {
-  if (sheet.type === "character") return ["person", "humanoid", raceOf(sheet).key.toLowerCase()].filter(Boolean);
-  const kinds = sheet.kinds.map((kind) => kind.trim().toLowerCase());
-  const person =
-    (kinds.includes("humanoid") || kinds.includes("human")) && !kinds.includes("undead") && !isLarge(sheet);
-  return person ? [...kinds, "person"] : kinds;
-}
-
 /** Whether the activity is for this sort of creature at all. */
 export function isMeantFor(world: World, { affects, special }: Activity, caster: Creature, target: Creature): boolean {
   if (hasCondition(asMet(world, target), "dead") !== (special === "raise")) return false;
@@ -113,8 +102,9 @@ export function takenBy(
   activity: Activity,
   caster: Creature,
 ): Creature[] {
-  const spared = activity.area.fromCaster && isHostile(activity) ? caster.id : null;
-  return caughtIn(world, scene, area)
-    .filter((each) => each.id !== spared && isMeantFor(world, activity, caster, each))
-    .slice(0, scaled(activity.targets, level) || undefined);
+  const spared = activity.area.fromCaster && isHostile(activity) ? caster.actor : null;
+  const inside = caughtIn(world, scene, area).filter(
+    (each) => each.actor !== spared && isMeantFor(world, activity, caster, each),
+  );
+  return world.creatures(inside.map(({ id }) => id)).slice(0, scaled(activity.targets, level) || undefined);
 }

@@ -34,14 +34,14 @@ function recount(fight: Fight, member: Member, spell: Spell): void {
 export function declare(world: World, { who, item }: Requests["declare"]): void {
   const { fight } = world;
   const caster = world.creature(who);
-  const member = world.member(who);
+  const member = world.enrolled(who);
   if (!fight || !member) refuse("notInFight");
   const { turn } = member;
   const closed = whyNoDeclaring(world, fight, member);
   world.title = { key: "declare", who };
 
   if (item === null) {
-    if (fight.phase !== "declare") abandon(world, member);
+    if (fight.phase === "surprise" || fight.phase === "turns") abandon(world, member);
     else if (isCasting(member)) {
       world.uphold(closed);
       turn.declaration = null;
@@ -60,4 +60,7 @@ export function declare(world: World, { who, item }: Requests["declare"]): void 
   turn.passed = false;
   turn.action = null;
   recount(fight, member, spell);
+  // Whoever pressed the spell's button may have expected it to be cast.
+  if (fight.phase === "muster")
+    world.lines.push({ kind: "note", key: "declaresEarly", who, data: { name: spell.name }, gmOnly: !caster.friendly });
 }

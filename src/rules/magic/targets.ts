@@ -101,7 +101,7 @@ export function prepareCasting(
   const alone = activity.delivery === "self" && activity.area.shape === "";
   const own = alone || (picked.length === 0 && fallsToCaster(source, level));
   // Missiles may name a target twice to send it two.
-  const ids = own ? [caster.id] : activity.hitPoints.missiles ? picked : [...new Set(picked)];
+  const ids = own ? [caster.id] : activity.hitPoints.missiles ? picked : world.creatures(picked).map(({ id }) => id);
   if (ids.length === 0 && needsTargets(activity)) refuse("noTarget");
 
   const most = scaled(activity.targets, level);

@@ -10,6 +10,7 @@ import { spendReaction } from "../round/action.ts";
 import type { Fight } from "../round/fight.ts";
 import { begunFight, fighters } from "../round/roster.ts";
 import { asCountOpened } from "../round/ties.ts";
+import { leaveOccupiedSpace } from "./give-way.ts";
 import { partingBlowOf } from "./leaving.ts";
 import { isShielded } from "./path.ts";
 import { placedAt, withinReach } from "./space.ts";
@@ -43,6 +44,7 @@ function* opportunityAttack(world: World, reactor: Creature, mover: Creature, wa
   world.title = { key: parting.free ? "freeAttack" : "opportunity", who: reactor.id };
   const aimed = { attacker: reactor, target: mover, blow: { weapon, missile: false }, parts: parting.parts };
   yield* strike(world, aimed, parting.options);
+  if (hasTrait(mover.sheet, "noMovement")) leaveOccupiedSpace(world, mover);
 }
 
 /** Works down the reactors until one has to be asked. Those after a mover has dropped keep their reactions. */

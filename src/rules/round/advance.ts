@@ -3,6 +3,7 @@ import type { Requests } from "../play/requests.ts";
 import type { World } from "../play/world.ts";
 import { refusal, refuse } from "../refusal.ts";
 import { hasATurn, isOutOfPlay, whyNotItsTurn } from "./action.ts";
+import { restoreDeclarations } from "./early-declarations.ts";
 import { endOfRound } from "./end-of-round.ts";
 import { isHeldOpen, newTied, tookStance, type Fight, type Member } from "./fight.ts";
 import { assignCounts } from "./initiative.ts";
@@ -40,6 +41,7 @@ function* closeRound(world: World, fight: Fight): Procedure {
 /** Moves the round on to the next count on which someone can act, and to its end if there is none. */
 export function* advance(world: World, fight: Fight): Procedure {
   if (fight.phase === "muster") return;
+  restoreDeclarations(world, fight);
   yield* assignCounts(world, fight);
   if (fight.group === null) return;
 

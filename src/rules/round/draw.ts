@@ -1,4 +1,5 @@
-import { routineUnfinished } from "../combat/routine.ts";
+import { attacksLeft, routineLeft, routineUnfinished } from "../combat/routine.ts";
+import { usualBlow } from "../combat/weapon-figures.ts";
 import { inHand, itemsOf } from "../creature/equipment.ts";
 import type { Weapon } from "../creature/items.ts";
 import { actionOf } from "../movement/allowance.ts";
@@ -8,6 +9,7 @@ import { refusal, refuse } from "../refusal.ts";
 import { spendInteraction, takeTurn, upholdAble } from "./action.ts";
 import { isCasting, type Member } from "./fight.ts";
 import { postponeFor } from "./postponement.ts";
+import type { Fighter } from "./roster.ts";
 import { weaponPart } from "./speed.ts";
 import { asCountOpened } from "./ties.ts";
 
@@ -35,8 +37,21 @@ export function switchWeapons(world: World, creature: Creature, member: Member |
       member.turn.action = "attack";
   }
   change();
-  if (member?.turn.action === null && !isCasting(member))
+  if (member?.turn.action !== null || isCasting(member)) return;
+  // There is no point in waiting for a weapon that has no attack left to make.
+  if (actionOf(member.turn) === null || routineLeft(world, asCountOpened(world, creature), member.turn) > 0)
     postponeFor(world, creature, member, weaponPart(creature.sheet));
+}
+
+/** Whether the combatant could still attack this round, having drawn this weapon in place of what it holds. */
+export function drawBuysAttack(world: World, { member, creature }: Fighter, weapon: Weapon): boolean {
+  const { turn } = member;
+  // A second interaction takes the action.
+  if (turn.interacted || turn.action !== null || isCasting(member)) return false;
+  if (actionOf(turn) === null) return true;
+  const sheet = asCountOpened(world, creature);
+  const left = attacksLeft(world, sheet, { ...turn, interacted: true }, usualBlow(sheet, weapon));
+  return routineUnfinished(world, sheet, turn) && left > 0;
 }
 
 export function draw(world: World, { who, weapons: ids }: Requests["draw"]): void {

@@ -8,7 +8,7 @@ import { countOf, orderingOf } from "./order/lookup.ts";
 import { enterPhase } from "./phase.ts";
 import { rollingOf } from "./rollers/lookup.ts";
 import { begunFight, fighters, type Fighter } from "./roster.ts";
-import { sitsOut } from "./surprise.ts";
+import { sitsOut } from "./surprises/latecomers.ts";
 
 export function* initiative(world: World, request: Requests["initiative"]): Procedure {
   const fight = begunFight(world);

@@ -16,6 +16,7 @@ export function intentsAsked(options: RuleOptions): readonly Intent[] {
 /** A GM's own sides stay open until their die falls, since a player may roll early. */
 export function whyNoDeclaring({ table, options }: World, fight: Fight, { side }: Member): Refusal | null {
   if (!orderingOf(options).declares) return refusal("noDeclaring");
+  if (fight.phase === "muster") return null;
   const rolled = table.sender.isGM ? fight.sides[side]?.die !== null : anyDieRolled(fight);
   return fight.phase !== "declare" || rolled ? refusal("declarationsClosed") : null;
 }
@@ -36,7 +37,7 @@ export function intend(world: World, { who, intent }: Requests["intend"]): void 
   if (!intentsAsked(world.options).includes(intent)) refuse("noIntents");
   world.title = { key: "intend" };
   for (const id of [who].flat()) {
-    const member = world.member(id);
+    const member = world.enrolled(id);
     if (!fight || !member) refuse("notInFight");
     world.uphold(whyNoDeclaring(world, fight, member));
     if (isCasting(member)) member.turn.declaration = null;

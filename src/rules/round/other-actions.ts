@@ -31,11 +31,12 @@ function beside(world: World, helper: Creature, id: string): Creature {
 /** A spell held by focus takes no action to keep up. */
 export function isSustaining(world: World, id: string): boolean {
   const upkept = (name: string): boolean => !isFocus(world.creature(id).sheet, name);
+  const isOwn = (source: string): boolean => world.find(source)?.actor === world.creature(id).actor;
   const zones = Object.values(world.zones);
-  if (zones.some(({ caster, source }) => caster === id && source.activity.effect.sustained && upkept(source.name)))
+  if (zones.some(({ caster, source }) => source.activity.effect.sustained && isOwn(caster) && upkept(source.name)))
     return true;
   const effects = world.opened().flatMap(({ sheet }) => Object.values(sheet.effects));
-  return effects.some(({ name, system }) => system.sustained && system.source === id && upkept(name));
+  return effects.some(({ name, system }) => system.sustained && isOwn(system.source) && upkept(name));
 }
 
 function reload({ sheet }: Creature): void {

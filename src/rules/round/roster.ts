@@ -4,6 +4,7 @@ import { refuse } from "../refusal.ts";
 import { removeEffect } from "./effects.ts";
 import { newTied, newTurn, sidesInPlay, SURPRISED_EFFECT, type Fight, type Member, type Side } from "./fight.ts";
 import { countOf } from "./order/lookup.ts";
+import { liftSurprise, shareSurprise, sitsOut } from "./surprises/latecomers.ts";
 
 /** The sides that the four token dispositions give, with their enemies. */
 const USUAL_SIDES: Partial<Record<string, string[]>> = {
@@ -41,6 +42,11 @@ export function fighters(world: World): Fighter[] {
     const creature = world.find(member.creature);
     return creature ? [{ id, member, creature }] : [];
   });
+}
+
+/** One of the players' creatures, or a character of the party that no player has been given yet. */
+export function isAdventurer({ member, creature }: Fighter): boolean {
+  return creature.friendly || (creature.sheet.type === "character" && member.side === "party");
 }
 
 /** Whether nobody on the side can be seen, so that its very existence is a secret. */
@@ -82,6 +88,19 @@ function ensureSide(fight: Fight, id: string): Side {
   return sideOf(fight, id);
 }
 
+/** A combatant that has been given another token, as stairs to another scene do, keeps its turn and what it has cast. */
+function followToken(world: World, fight: Fight, member: Member, token: string): void {
+  const old = member.creature;
+  const renamed = (id: string): string => (id === old ? token : id);
+  member.creature = token;
+  member.turn.path = [];
+  member.tied.stood = null;
+  if (fight.order) fight.order = fight.order.map(renamed);
+  for (const each of Object.values(fight.members)) if (each.sustains) each.sustains = each.sustains.map(renamed);
+  for (const { sheet } of world.opened())
+    for (const { system } of Object.values(sheet.effects)) system.source = renamed(system.source);
+}
+
 /** Makes the members agree with Foundry's list of combatants, and opens every creature that the fight bears on. */
 export function enrol(world: World): void {
   const { fight } = world;
@@ -102,15 +121,15 @@ export function enrol(world: World): void {
     // Foundry lets one token be listed twice; it still fights once.
     if (enrolled.has(creature)) continue;
     enrolled.add(creature);
-    const caught = ensureSide(fight, side).surprise === "caught";
-    fight.members[id] = {
-      creature,
-      side,
-      turn: { ...newTurn(), done: caught },
-      tied: newTied(),
-      stance: null,
-      readied: null,
-    };
+    const known = fight.members[id];
+    if (known) {
+      followToken(world, fight, known, creature);
+      continue;
+    }
+    ensureSide(fight, side);
+    const member = { creature, side, turn: newTurn(), tied: newTied(), stance: null, readied: null };
+    fight.members[id] = member;
+    shareSurprise(world, fight, { id, member, creature: world.creature(creature) });
   }
   world.rosterChanged();
 }
@@ -140,5 +159,11 @@ export function editSide(
   if (name !== undefined) side.name = name.trim() || (isUsualSide(id) ? "" : id);
   if (situations) side.situations = [...new Set(situations)];
   if (enemies) setEnemies(fight, id, enemies);
-  for (const creature of members) changeSide(fight, world.enrolled(creature) ?? refuse("notInFight"), id);
+  for (const who of members) {
+    const fighter = fighters(world).find(({ creature }) => creature.id === who) ?? refuse("notInFight");
+    const wasSurprised = sitsOut(fight, fighter);
+    changeSide(fight, fighter.member, id);
+    if (!wasSurprised) shareSurprise(world, fight, fighter);
+    else if (!sitsOut(fight, fighter)) liftSurprise(world, fighter);
+  }
 }

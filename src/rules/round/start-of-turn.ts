@@ -2,13 +2,18 @@ import type { Procedure } from "../dice/roll.ts";
 import { dyingTurn } from "../dying/vitality.ts";
 import { keepFocus } from "../magic/casting/focus.ts";
 import type { World } from "../play/world.ts";
-import type { Fighter } from "./roster.ts";
-import { sweep } from "./upkeep.ts";
+import { fighters, type Fighter } from "./roster.ts";
+import { sweep, trackRunning } from "./upkeep.ts";
 
 /** Comes once a round to every combatant: as its count first opens, or as the round ends if none did. */
-export function* startOfTurn(world: World, { member, creature }: Fighter): Procedure {
+export function* startOfTurn(world: World, fighter: Fighter): Procedure {
+  const { member, creature } = fighter;
   if (member.turn.begun) return;
+  // Linked tokens share one actor, whose turn starts only once.
+  const twinHasBegun = fighters(world).some((each) => each.creature.actor === creature.actor && each.member.turn.begun);
   member.turn.begun = true;
+  trackRunning(world, fighter);
+  if (twinHasBegun) return;
   const told = world.lines.length;
   yield* dyingTurn(world, creature);
   yield* keepFocus(world, creature);

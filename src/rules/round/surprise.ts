@@ -1,25 +1,16 @@
-import { raceOf } from "../character/races.ts";
-import type { Sheet } from "../creature/creature.ts";
 import { itemsOf } from "../creature/equipment.ts";
 import type { Procedure } from "../dice/roll.ts";
 import type { Requests } from "../play/requests.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refuse } from "../refusal.ts";
+import { setDeclarationAside } from "./early-declarations.ts";
 import { removeEffect } from "./effects.ts";
 import { forgetOrder, newTurn, sidesInPlay, SURPRISED_EFFECT, type Fight } from "./fight.ts";
 import { enterPhase } from "./phase.ts";
 import { fighters, fightOf, isHiddenSide, sideOf, type Fighter } from "./roster.ts";
+import { isNeverSurprised, sitsOut } from "./surprises/latecomers.ts";
 import { surpriseOf } from "./surprises/lookup.ts";
 import type { Watch } from "./surprises/procedure.ts";
-
-function isNeverSurprised(sheet: Sheet): boolean {
-  return sheet.type === "character" && raceOf(sheet).neverSurprised;
-}
-
-/** Whether surprise leaves it no turn. */
-export function sitsOut(fight: Fight, { member, creature }: Fighter): boolean {
-  return fight.sides[member.side]?.surprise === "caught" && !isNeverSurprised(creature.sheet);
-}
 
 /** How long a side is surprised for, by its own roll. */
 function* rollFor(world: World, fight: Fight, watch: Watch): Procedure<number> {
@@ -67,7 +58,10 @@ export function* start(world: World, { sides = [] }: Requests["start"]): Procedu
 
   // A fight that was stepped back may hold what its latecomers were given.
   for (const side of Object.values(fight.sides)) Object.assign(side, { die: null, surprise: null });
-  for (const member of Object.values(fight.members)) member.turn = newTurn();
+  for (const member of Object.values(fight.members)) {
+    setDeclarationAside(member);
+    member.turn = newTurn();
+  }
   forgetOrder(fight);
 
   // Whatever was shot in the last fight has been loaded since.

@@ -6,34 +6,47 @@ import { burnLight } from "../expedition/light.ts";
 import { isFocus } from "../magic/casting/focus.ts";
 import { interruptByCondition } from "../magic/interruption.ts";
 import { endZone, openChangedZones, syncZones } from "../magic/lingering.ts";
+import { runningSpells } from "../magic/running.ts";
 import type { Casting } from "../magic/targets.ts";
 import { readLineKey } from "../play/line-key.ts";
 import type { Creature, World } from "../play/world.ts";
 import { isOutOfPlay } from "./action.ts";
 import { endEffects } from "./effects.ts";
 import { isCasting, type Member } from "./fight.ts";
+import { fighters, type Fighter } from "./roster.ts";
 import { weighBlows } from "./taken-back.ts";
 import { asCountOpened } from "./ties.ts";
 
 /** §6.4: it ends when a turn passes without it being sustained, or when its source can no longer act. */
-function hasLapsed(
-  world: World,
-  name: string,
-  system: Pick<EffectData, "sustained" | "source" | "startedAt">,
-): boolean {
+function hasLapsed(world: World, name: string, system: Pick<EffectData, "sustained" | "source">): boolean {
   if (!system.sustained) return false;
   const source = world.find(system.source);
   if (!source || hasTrait(asCountOpened(world, source), "noActions")) return true;
   if (isFocus(source.sheet, name)) return false;
-  const turn = world.member(source.id)?.turn;
-  return turn !== undefined && turn.done && turn.action !== "sustain" && system.startedAt !== world.clock.time;
+  // It may have been cast before the fight, through another of the caster's tokens or with none.
+  const turns = fighters(world).flatMap(({ member, creature }) => (creature.actor === source.actor ? member.turn : []));
+  return (
+    turns.length > 0 && turns.every((turn) => turn.done && turn.action !== "sustain" && turn.newlySustained !== name)
+  );
 }
 
 /** Remembers who bears a sustained effect, since nothing else would lead the sweep to a bystander. */
+function trackBearers(member: Member, bearers: Creature[]): void {
+  member.sustains = [...new Set([...(member.sustains ?? []), ...bearers.map(({ id }) => id)])];
+}
+
 export function trackSustained(world: World, { caster, source, targets }: Casting): void {
   const member = world.member(caster.id);
-  if (member && source.activity.effect.sustained)
-    member.sustains = [...new Set([...(member.sustains ?? []), ...targets.map(({ id }) => id)])];
+  if (!member || !source.activity.effect.sustained) return;
+  member.turn.newlySustained = source.name;
+  trackBearers(member, targets);
+}
+
+/** Finds the bearers of what it was sustaining before it came into the fight. */
+export function trackRunning(world: World, { member, creature }: Fighter): void {
+  if (member.sustains) return;
+  for (const { bearers } of runningSpells(world, creature, ({ activity }) => activity.effect.sustained))
+    trackBearers(member, bearers);
 }
 
 function gripIsBroken(world: World, held: Creature, { statuses, system }: Effect): boolean {
@@ -59,12 +72,8 @@ function dropOrphanedDamage(world: World): void {
 }
 
 function endSpentZones(world: World): void {
-  for (const [id, { source, caster, startedAt, endsAt }] of Object.entries(world.zones)) {
-    const lapsed = hasLapsed(world, source.name, {
-      sustained: source.activity.effect.sustained,
-      source: caster,
-      startedAt,
-    });
+  for (const [id, { source, caster, endsAt }] of Object.entries(world.zones)) {
+    const lapsed = hasLapsed(world, source.name, { sustained: source.activity.effect.sustained, source: caster });
     if (lapsed || (endsAt !== null && endsAt <= world.clock.time)) endZone(world, id);
   }
 }

@@ -25,7 +25,7 @@ export const SEGMENTS: Surprise = {
     const reaction = sheet.type === "character" ? abilityReading(sheet).quickness(sheet) : 0;
     member.segments = Math.max(lost - reaction, 0);
     if (reaction !== 0) world.note("ownSegments", { who, data: { segments: member.segments, lost } });
-    if (member.segments > 0) fight.segment = 1;
+    if (member.segments > 0) fight.segment ??= 1;
     return member.segments > 0;
   },
 };
