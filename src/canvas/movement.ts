@@ -7,7 +7,7 @@ import { combatOf } from "../documents/creatures.ts";
 import { toPosition } from "../documents/geometry.ts";
 import { assessMove } from "../rules/movement/assess.ts";
 import type { Request } from "../rules/play/requests.ts";
-import { refusal } from "../rules/refusal.ts";
+import { refusal, type Refusal } from "../rules/refusal.ts";
 import { isMovingFreely } from "./free-move.ts";
 import { outlookOf } from "./outlook.ts";
 import { routeOf, squaresOf, type Route, type Waypoint } from "./route.ts";
@@ -27,6 +27,15 @@ function companyIn(token: TokenDocument, operation: { movement?: object }): stri
   return Object.keys(operation.movement ?? {}).flatMap((id) => token.parent?.tokens.get(id)?.uuid ?? []);
 }
 
+/** Tells the user of a refusal, and says whether the move goes ahead all the same. */
+function goesAhead(bar: Refusal | null): boolean {
+  if (!bar) return true;
+  const enforced = option("movement") === "enforce" || bar.reason === "halted";
+  if (enforced) turnDown(bar);
+  else warn(refusalText(bar));
+  return !enforced;
+}
+
 /** Judges the whole path as its first piece sets off. */
 function mayStart(token: TokenDocument, { origin, passed, pending }: Movement, company: string[]): boolean {
   const outlook = outlookOf(token, company);
@@ -34,14 +43,16 @@ function mayStart(token: TokenDocument, { origin, passed, pending }: Movement, c
   const whole = route(token, origin, [...passed.waypoints, ...pending.waypoints], false);
   const { legs, refusal: against } = assessMove(outlook.mover, outlook.surroundings, whole.steps);
   const bar = isWalking(token) && legs.some(({ stride }) => stride.gait !== "free") ? refusal("halted") : against;
-  if (bar && (option("movement") === "enforce" || bar.reason === "halted")) {
-    turnDown(bar);
-    return false;
-  }
-  if (bar) warn(refusalText(bar));
+  if (!goesAhead(bar)) return false;
   if (legs.every(({ stride }) => stride.provokes.length === 0)) return true;
   walkPastEnemies(token, { combat: outlook.combat, route: whole, legs, company });
   return false;
+}
+
+/** Once the turn is over, others have acted on where the token stands. The GM may still put it back. */
+function mayTakeBack(token: TokenDocument): boolean {
+  const barred = game.user.isGM ? null : outlookOf(token)?.mover.barred;
+  return goesAhead(barred ? refusal(barred.reason === "halted" ? "halted" : "moveStands") : null);
 }
 
 /** Dragging, the keyboard and the API all arrive here, on the mover's client. */
@@ -54,6 +65,7 @@ export async function beforeMove(token: TokenDocument, movement: Movement, opera
     return true;
   }
   if (method === "undo") {
+    if (!mayTakeBack(token)) return false;
     underWay.set(who, { id, request: { command: "unmoved", who }, free: true });
     return true;
   }

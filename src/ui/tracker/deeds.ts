@@ -1,6 +1,7 @@
 import { routineLeft } from "../../rules/combat/routine.ts";
 import { hasCondition, hasTrait } from "../../rules/creature/conditions.ts";
 import { inHand, itemsOf, readyWeapons, weaponSpeed } from "../../rules/creature/equipment.ts";
+import type { Weapon } from "../../rules/creature/items.ts";
 import { castableSpells } from "../../rules/magic/cast.ts";
 import { actionOf } from "../../rules/movement/allowance.ts";
 import { distancesOf } from "../../rules/movement/distances/lookup.ts";
@@ -8,6 +9,7 @@ import { partingBlowOf } from "../../rules/movement/leaving.ts";
 import type { Request } from "../../rules/play/requests.ts";
 import type { World } from "../../rules/play/world.ts";
 import { whyMovedTooFar, whyNoAction } from "../../rules/round/action.ts";
+import { drawBuysAttack } from "../../rules/round/draw.ts";
 import { END_OF_ROUND, isCasting } from "../../rules/round/fight.ts";
 import { whyNotIntended } from "../../rules/round/intents.ts";
 import { countOf, orderingOf } from "../../rules/round/order/lookup.ts";
@@ -53,29 +55,35 @@ function spellDeeds(world: World, { member, creature }: Fighter): Deed[] {
   );
 }
 
-export function canAttack(world: World, { member, creature }: Fighter): boolean {
-  const sheet = asCountOpened(world, creature);
-  if (hasTrait(sheet, "noActions") || isCasting(member)) return false;
-  if (whyNotIntended(member, "melee") && whyNotIntended(member, "missile")) return false;
-  return actionOf(member.turn) === null || routineLeft(world, sheet, member.turn) > 0;
+function mayAttack(world: World, { member, creature }: Fighter): boolean {
+  if (hasTrait(asCountOpened(world, creature), "noActions") || isCasting(member)) return false;
+  return !whyNotIntended(member, "melee") || !whyNotIntended(member, "missile");
+}
+
+export function canAttack(world: World, fighter: Fighter): boolean {
+  const { turn } = fighter.member;
+  if (!mayAttack(world, fighter)) return false;
+  return actionOf(turn) === null || routineLeft(world, asCountOpened(world, fighter.creature), turn) > 0;
 }
 
 const DRAWS_ON_ROW = 2;
 
-/** A character's first spare weapons are one click away while it can attack. The rest are in the menu. */
+/** A character's first spare weapons are one click away while it could attack with them. The rest are in the menu. */
 function drawDeeds(world: World, fighter: Fighter): { onRow: Deed[]; inMenu: Deed[] } {
   const { id: who, sheet } = fighter.creature;
-  const deeds = itemsOf(sheet, "weapon")
-    .filter((weapon) => !weapon.natural && !inHand(weapon) && weapon.carry !== "stored" && weapon.quantity > 0)
-    .map((weapon) =>
-      deed(withNewCount(world, fighter, say("Tracker.draw", { name: weapon.name }), weaponSpeed(weapon)), {
-        command: "draw",
-        who,
-        weapons: [weapon.id],
-      }),
-    );
-  const shown = sheet.type === "character" && canAttack(world, fighter) ? DRAWS_ON_ROW : 0;
-  return { onRow: deeds.slice(0, shown), inMenu: deeds.slice(shown) };
+  const spares = itemsOf(sheet, "weapon").filter(
+    (weapon) => !weapon.natural && !inHand(weapon) && weapon.carry !== "stored" && weapon.quantity > 0,
+  );
+  const useful = spares.filter((weapon) => drawBuysAttack(world, fighter, weapon));
+  const button = (weapon: Weapon): Deed => {
+    const { id, name } = weapon;
+    const label = useful.includes(weapon)
+      ? withNewCount(world, fighter, say("Tracker.draw", { name }), weaponSpeed(weapon))
+      : say("Tracker.drawWithoutAttack", { name });
+    return deed(label, { command: "draw", who, weapons: [id] });
+  };
+  const onRow = sheet.type === "character" && mayAttack(world, fighter) ? useful.slice(0, DRAWS_ON_ROW) : [];
+  return { onRow: onRow.map(button), inMenu: spares.filter((weapon) => !onRow.includes(weapon)).map(button) };
 }
 
 /** What the combatant is most likely to want, shown on its row. */

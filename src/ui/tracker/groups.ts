@@ -18,7 +18,7 @@ interface Group {
 }
 
 function groupOf(label: string, rows: Row[], counted: boolean): Group {
-  const crowd = rows.filter(({ attacks, friendly }) => attacks && !friendly).map(({ who }) => who);
+  const crowd = rows.filter(({ attacks, monster }) => attacks && monster).map(({ who }) => who);
   const attackAll =
     crowd.length > 1
       ? deed(say("Tracker.attackAll"), {

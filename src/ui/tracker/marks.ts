@@ -1,8 +1,9 @@
 import { distanceText } from "../../canvas/distance.ts";
 import { routineLeft } from "../../rules/combat/routine.ts";
 import { hasCondition, hasTrait } from "../../rules/creature/conditions.ts";
+import { isSinking } from "../../rules/dying/vitality.ts";
 import { actionOf, allowance, allowanceWith, turnRate } from "../../rules/movement/allowance.ts";
-import type { World } from "../../rules/play/world.ts";
+import type { Creature, World } from "../../rules/play/world.ts";
 import { whyMovedTooFar } from "../../rules/round/action.ts";
 import { isCasting, type Fight } from "../../rules/round/fight.ts";
 import type { Fighter } from "../../rules/round/roster.ts";
@@ -51,10 +52,24 @@ function leftMarks(world: World, fighter: Fighter): Mark[] {
   ];
 }
 
-function stateMarks({ options }: World, { member }: Fighter, known: boolean, acting: boolean): Mark[] {
+function stateMarks(
+  { options }: World,
+  { sides }: Fight,
+  { member, creature }: Fighter,
+  known: boolean,
+  acting: boolean,
+): Mark[] {
   const { turn, stance, readied, tied } = member;
   const marks: (Mark | false | null)[] = [
     turn.postponed && !turn.done && !acting && { icon: "hourglass-half", text: say("Mark.postponed"), tone: "warn" },
+    turn.done &&
+      !turn.begun &&
+      turn.initiative &&
+      sides[member.side]?.surprise !== "caught" &&
+      !hasCondition(creature.sheet, "dead") && {
+        icon: "hourglass-start",
+        text: say("Mark.waits"),
+      },
     turn.reacted && { icon: "bolt", text: say("Mark.reacted") },
     turn.action === "withdraw" && !turn.done && { icon: "person-walking-arrow-right", text: say("Mark.withdrawing") },
     stance && { icon: stance === "charged" ? "person-running" : "shield-halved", text: say(`Mark.${stance}`) },
@@ -76,13 +91,21 @@ function surpriseMarks({ member: { segments }, creature: { sheet } }: Fighter): 
   return [{ icon: "triangle-exclamation", text, tone: "warn" }];
 }
 
-function privateMarks({ member: { turn }, creature: { sheet } }: Fighter): Mark[] {
-  const [timer, lost] = [timerText(sheet), lostSpellsText(sheet)];
+function dyingMarks(creature: Creature): Mark[] {
+  const { sheet } = creature;
+  if (isSinking(creature))
+    return [{ icon: "heart-pulse", text: timerText(sheet) || say("Mark.bleeding"), tone: "bad" }];
+  const tended = sheet.type === "character" && sheet.wounds === "tended";
+  return tended ? [{ icon: "bandage", text: timerText(sheet) || say("Mark.tended") }] : [];
+}
+
+function privateMarks({ member: { turn }, creature }: Fighter): Mark[] {
+  const lost = lostSpellsText(creature.sheet);
   const intent = turn.intent && !turn.declaration && !turn.done && say(`Intent.${turn.intent}`);
   return [
     ...(intent ? [{ icon: "comment", text: say("Mark.intent", { intent }) }] : []),
     ...(lost ? [{ icon: "wand-sparkles", text: lost, tone: "warn" as const }] : []),
-    ...(timer ? [{ icon: "heart-pulse", text: timer, tone: "bad" as const }] : []),
+    ...dyingMarks(creature),
   ];
 }
 
@@ -91,7 +114,7 @@ export function marksOf(world: World, fight: Fight, fighter: Fighter, known: boo
   return [
     ...(known ? privateMarks(fighter) : []),
     ...castingMarks(fight, fighter, known),
-    ...stateMarks(world, fighter, known, acting),
+    ...stateMarks(world, fight, fighter, known, acting),
     ...(acting && known ? leftMarks(world, fighter) : []),
     ...surpriseMarks(fighter),
   ];

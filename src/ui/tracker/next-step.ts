@@ -1,5 +1,5 @@
 import type { World } from "../../rules/play/world.ts";
-import type { Fight } from "../../rules/round/fight.ts";
+import { isContested, type Fight } from "../../rules/round/fight.ts";
 import { awaitsDice } from "../../rules/round/initiative.ts";
 import { intentsAsked } from "../../rules/round/intents.ts";
 import { takesOwnRolls } from "../../rules/round/rollers/by-combatant.ts";
@@ -14,17 +14,19 @@ export interface NextStep {
   action?: string;
   request?: string;
   note?: string;
+  /** A second button, for carrying on with a fight that could end. */
+  otherwise?: NextStep;
 }
 
 const names = (rows: Row[]): string => rows.map(({ name }) => name).join(", ");
 
 function beforeOwnDice({ table: { sender } }: World, rows: Row[]): NextStep {
   const unrolled = rows.filter(({ own }) => own?.die === undefined);
-  const [mine, players] = [unrolled.filter(({ owned }) => owned), unrolled.filter(({ friendly }) => friendly)];
+  const [mine, players] = [unrolled.filter(({ owned }) => owned), unrolled.filter(({ monster }) => !monster)];
   const note = players.length > 0 ? say("Tracker.notRolled", { names: names(players) }) : undefined;
   if (mine.length === 0) return { label: say("Tracker.awaitingDice"), note };
   // The GM's click rolls for the monsters first, and leaves the players their own dice.
-  const monsters = mine.filter(({ friendly }) => !friendly);
+  const monsters = mine.filter(({ monster }) => monster);
   const rolling = monsters.length > 0 ? monsters : mine;
   const label =
     sender.isGM && rolling === monsters ? say("Tracker.rollMonsters") : say("Tracker.rollMine", { names: names(mine) });
@@ -58,27 +60,14 @@ function beforeDice(world: World, fight: Fight, rows: Row[]): NextStep {
   return { ...deed(label, { command: "initiative", sides: [side] }), action: "deed" };
 }
 
-/** Someone has fallen, nobody left has an enemy, and no dying character still needs the rounds counted. */
-function isDecided(fight: Fight, rows: Row[]): boolean {
-  const sides = new Set(rows.filter(({ dead, acting }) => !dead || acting).map(({ side }) => side));
-  const opposed = [...sides].some((side) => fight.sides[side]?.enemies.some((enemy) => sides.has(enemy)));
-  const pending = Object.keys(fight.unsettled).length > 0 || rows.some(({ bleeding }) => bleeding);
-  return !opposed && !pending && rows.some(({ dead }) => dead);
-}
-
-export function nextStep(world: World, fight: Fight, rows: Row[]): NextStep {
+function playOn(world: World, fight: Fight, rows: Row[]): NextStep {
   const { isGM } = world.table.sender;
-  if (fight.phase === "muster")
-    return isGM && rows.length > 0
-      ? { label: say("Tracker.start"), action: "start" }
-      : { label: say(isGM ? "Tracker.addCombatants" : "Tracker.awaitingStart") };
-  if (isGM && isDecided(fight, rows)) return { label: say("Tracker.endFight"), action: "finish" };
   if (fight.group === null) return beforeDice(world, fight, rows);
   if (fight.halt) return { label: say("Tracker.awaitingReaction") };
 
   const acting = rows.filter((row) => row.acting);
   // The GM's click ends the monsters' turns first, and leaves tied players theirs.
-  const monsters = acting.filter(({ owned, friendly }) => owned && !friendly);
+  const monsters = acting.filter(({ owned, monster }) => owned && monster);
   const mine = monsters.length > 0 ? monsters : acting.filter(({ owned }) => owned);
   if (isGM && acting.length === 0) return { label: say("Tracker.applyDamage"), action: "approve" };
   if (mine.length === 0)
@@ -88,4 +77,30 @@ export function nextStep(world: World, fight: Fight, rows: Row[]): NextStep {
       ? say("Tracker.endTurnOf", { name: names(mine) })
       : say("Tracker.endTurns", { number: mine.length });
   return { ...deed(label, { command: "endTurn", who: mine.map(({ who }) => who) }), action: "deed" };
+}
+
+/** Someone is down or fleeing, nobody left has an enemy, and no dying character still needs the rounds counted. */
+function isDecided(fight: Fight, rows: Row[]): boolean {
+  const pending = Object.keys(fight.unsettled).length > 0 || rows.some(({ bleeding }) => bleeding);
+  const lastBlow = rows.some(({ dead, acting }) => dead && acting);
+  return !isContested(fight) && !pending && !lastBlow && !fight.halt && Object.keys(fight.morale.lost).length > 0;
+}
+
+function hasLivingEnemies(fight: Fight, rows: Row[]): boolean {
+  const sides = new Set(rows.filter(({ dead }) => !dead).map(({ side }) => side));
+  return [...sides].some((side) => fight.sides[side]?.enemies.some((enemy) => sides.has(enemy)));
+}
+
+export function nextStep(world: World, fight: Fight, rows: Row[]): NextStep {
+  const { isGM } = world.table.sender;
+  if (fight.phase === "muster")
+    return isGM && rows.length > 0
+      ? { label: say("Tracker.start"), action: "start" }
+      : { label: say(isGM ? "Tracker.addCombatants" : "Tracker.awaitingStart") };
+  if (!isGM || !isDecided(fight, rows)) return playOn(world, fight, rows);
+  const ending = { label: say("Tracker.endFight"), action: "finish" };
+  // The party may want to chase those who flee, or finish off those who sleep.
+  return hasLivingEnemies(fight, rows)
+    ? { ...ending, note: say("Tracker.oneSideOut"), otherwise: playOn(world, fight, rows) }
+    : ending;
 }

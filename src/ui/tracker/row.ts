@@ -1,6 +1,7 @@
 import { conditionIcon } from "../../documents/statuses.ts";
 import { nameOf } from "../../documents/table.ts";
 import { conditionsOf, hasCondition } from "../../rules/creature/conditions.ts";
+import { isSinking } from "../../rules/dying/vitality.ts";
 import type { Part } from "../../rules/parts.ts";
 import { acquaintance, folded } from "../../rules/play/secrets.ts";
 import type { World } from "../../rules/play/world.ts";
@@ -9,7 +10,7 @@ import { whyNoDeclaring } from "../../rules/round/intents.ts";
 import { countOf } from "../../rules/round/order/lookup.ts";
 import { takesOwnRolls } from "../../rules/round/rollers/by-combatant.ts";
 import { hasYetToDeclare } from "../../rules/round/rollers/by-side.ts";
-import type { Fighter } from "../../rules/round/roster.ts";
+import { isAdventurer, type Fighter } from "../../rules/round/roster.ts";
 import { numberText, say } from "../format.ts";
 import { intentChoices, spellChoices, type DeclareButton } from "./declarations.ts";
 import { canAttack, deed, mainDeeds, moreDeeds, readiedDeeds, type Deed } from "./deeds.ts";
@@ -31,6 +32,8 @@ export interface Row {
   bleeding: boolean;
   hidden: boolean;
   friendly: boolean;
+  /** One of those that the GM rolls for and moves on together. */
+  monster: boolean;
   owned: boolean;
   undecided: boolean;
   hp?: string;
@@ -81,7 +84,7 @@ export function rowOf(world: World, fight: Fight, fighter: Fighter, acting: bool
   const { sheet, img, hidden, friendly } = creature;
   const [known, owned] = [standing === "known", sender.owns(creature.id)];
   const declaring = !whyNoDeclaring(world, fight, member);
-  const undecided = declaring && known && hasYetToDeclare(world, fighter);
+  const undecided = declaring && known && fight.phase !== "muster" && hasYetToDeclare(world, fighter);
   const marks = marksOf(world, fight, fighter, known, acting);
   if (undecided) marks.push({ icon: "circle-question", text: say("Mark.undecided"), tone: "warn" });
 
@@ -92,6 +95,7 @@ export function rowOf(world: World, fight: Fight, fighter: Fighter, acting: bool
     img,
     hidden,
     friendly,
+    monster: !isAdventurer(fighter),
     owned,
     acting,
     undecided,
@@ -102,7 +106,7 @@ export function rowOf(world: World, fight: Fight, fighter: Fighter, acting: bool
     attacks: acting && owned && canAttack(world, fighter),
     done: member.turn.done,
     dead: hasCondition(sheet, "dead"),
-    bleeding: sheet.type === "character" && (sheet.wounds === "fresh" || sheet.wounds === "bleeding"),
+    bleeding: isSinking(creature),
     hp: known ? `${numberText(sheet.hp.value)}/${sheet.hp.max}` : undefined,
     sum: acting || !hasCondition(sheet, "dead") ? sumText(world, fight, member, known) : undefined,
     conditions: conditionsOf(sheet)
