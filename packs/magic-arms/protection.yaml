@@ -31,7 +31,7 @@
   folder: Protective Items
   img: icon:cloak/slate
   system:
-    description: The GM rules it out with a shield or armor heavier than leather.
+    description: Adds 1 to Armor Class and saves, if worn with no shield and no armor but plain leather.
     kind: protection
     magicBonus: 1
     weight: 1
@@ -42,7 +42,7 @@
   folder: Protective Items
   img: icon:cloak/slate
   system:
-    description: The GM rules it out with a shield or armor heavier than leather.
+    description: Adds 2 to Armor Class and saves, if worn with no shield and no armor but plain leather.
     kind: protection
     magicBonus: 2
     weight: 1
@@ -53,7 +53,7 @@
   folder: Protective Items
   img: icon:cloak/slate
   system:
-    description: The GM rules it out with a shield or armor heavier than leather.
+    description: Adds 3 to Armor Class and saves, if worn with no shield and no armor but plain leather.
     kind: protection
     magicBonus: 3
     weight: 1
@@ -64,7 +64,7 @@
   folder: Protective Items
   img: icon:cloak/slate
   system:
-    description: The GM rules it out with a shield or armor heavier than leather.
+    description: Adds 4 to Armor Class and saves, if worn with no shield and no armor but plain leather.
     kind: protection
     magicBonus: 4
     weight: 1
@@ -75,7 +75,7 @@
   folder: Protective Items
   img: icon:cloak/slate
   system:
-    description: The GM rules it out with a shield or armor heavier than leather.
+    description: Adds 5 to Armor Class and saves, if worn with no shield and no armor but plain leather.
     kind: protection
     magicBonus: 5
     weight: 1

@@ -11,6 +11,7 @@ import {
 } from "../rules/creature/creature.ts";
 import { CONDITIONS } from "../rules/creature/effect.ts";
 import { DAMAGE_TYPES, MATERIALS, SIZES } from "../rules/creature/items.ts";
+import { REWARDS } from "../rules/spoils/rewards.ts";
 import { statModifiers } from "./activity.ts";
 import { career } from "./career.ts";
 import { amount, choice, choices, each, flag, hitDice, integer, rate, schemaVersion, text } from "./fields.ts";
@@ -36,6 +37,7 @@ function creature() {
       regeneration: integer(0, 0),
     }),
     opportunity: choice("Opportunity", OPPORTUNITY_POLICIES),
+    paid: new fields.SchemaField(each(REWARDS, () => flag())),
     notes: text(),
   };
 }

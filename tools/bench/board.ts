@@ -52,6 +52,7 @@ function monster(id: string, reach: number): Monster {
     attackBonus: 0,
     damageBonus: 0,
     attackRate: "1",
+    intelligence: "",
     hitDice: "1",
     movement: { walk: 48, fly: 0, swim: 0, climb: 0, burrow: 0 },
     size: "medium",

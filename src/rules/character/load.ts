@@ -9,6 +9,8 @@ export interface Load {
   /** In the unit of the way that it is counted. */
   amount: number;
   parts: Part[];
+  /** Magic armor that is worn. It counts toward the most that can be carried, and slows nobody. */
+  unfelt: number;
   /** The top of each category short of overloaded. */
   limits: number[];
   attack: number;
@@ -29,9 +31,11 @@ export function loadOf(character: Character): Load {
   const loading = loadingOf(character.options);
   const [parts, limits] = [loading.parts(character), loading.limits(character)];
   const amount = toHundredths(total(parts).value);
-  const category = loading.categories[limits.findIndex((limit) => amount <= limit)] ?? "overloaded";
+  const unfelt = loading.unfelt?.(character) ?? 0;
+  const felt = amount > Math.max(...limits) ? amount : toHundredths(amount - unfelt);
+  const category = loading.categories[limits.findIndex((limit) => felt <= limit)] ?? "overloaded";
   const { attack, armorClass } = EFFECTS[category];
-  return { category, amount, parts, limits, attack, armorClass };
+  return { category, amount, parts, unfelt, limits, attack, armorClass };
 }
 
 /** §3.2: any load that can be carried leaves one square, and none gives movement to someone who has none. */

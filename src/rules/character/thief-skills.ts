@@ -65,7 +65,8 @@ function chanceFrom(character: Character, held: CharacterClass, skill: ThiefSkil
   const { value } = total(parts);
   if (bulk === "heavy" || (!rogue && bulk === "chain")) parts.push(part("armor", -value));
   else if (rogue) parts.push(part("limit", Math.min(BEST_ROGUE_CHANCE - value, 0)));
-  return total([...parts, part("adjustment", character.skillAdjustments[skill])]);
+  parts.push(part("adjustment", character.skillAdjustments[skill]));
+  return total([...parts, part("limit", Math.max(-total(parts).value, 0))]);
 }
 
 /** The percent chance with its parts, or null for a character without the skill. */

@@ -5,6 +5,7 @@ import type { TalentHeld } from "../character/boons.ts";
 import type { ThiefSkill } from "../character/thief-skills.ts";
 import type { Spellcasting } from "../memory/records.ts";
 import type { RuleOptions } from "../options.ts";
+import type { Paid } from "../spoils/rewards.ts";
 import type { Condition, Effect, Stat } from "./effect.ts";
 import type { DamageType, Item, Material, Size } from "./items.ts";
 
@@ -53,6 +54,8 @@ export interface CreatureData {
   defenses: Defenses;
   /** Whether to take an opportunity attack. */
   opportunity: (typeof OPPORTUNITY_POLICIES)[number];
+  /** What it has already yielded as a foe. */
+  paid?: Paid;
 }
 
 /** Manual adjustments to the figures that only characters have. */
@@ -98,6 +101,8 @@ export interface MonsterData extends CreatureData {
   attackRate: string;
   /** As printed: `4+1`, `1-1`, `1/2` or `1-6 hp`. */
   hitDice: string;
+  /** As printed, such as `Low (5-7)`. */
+  intelligence: string;
   /** 0 where it has no such mode. */
   movement: Record<MovementMode, number>;
   size: Size;

@@ -38,11 +38,16 @@ export function meleeWeapons(sheet: Sheet): Weapon[] {
   return weapons.sort((a, b) => b.reach - a.reach || Number(a.natural) - Number(b.natural) || heft(b) - heft(a));
 }
 
-/** The best piece of one kind that is worn, since a second adds nothing. */
-export function wornArmor(sheet: Sheet, kind: Armor["kind"] = "armor"): Armor | undefined {
+/** All that is worn of one kind, the best first. */
+export function allWorn(sheet: Sheet, kind: Armor["kind"]): Armor[] {
   return itemsOf(sheet, "armor")
     .filter((armor) => armor.kind === kind && inHand(armor))
-    .sort((a, b) => b.bonus + b.magicBonus - (a.bonus + a.magicBonus))[0];
+    .sort((a, b) => b.bonus + b.magicBonus - (a.bonus + a.magicBonus));
+}
+
+/** The best piece of one kind that is worn, since a second adds nothing. */
+export function wornArmor(sheet: Sheet, kind: Armor["kind"] = "armor"): Armor | undefined {
+  return allWorn(sheet, kind)[0];
 }
 
 /** §6.2: the printed speed less the weapon's least magic bonus. A curse does not slow it. */

@@ -8,10 +8,11 @@ import { distancesOf } from "../movement/distances/lookup.ts";
 import { clamp } from "../numbers.ts";
 import { part, total, type Part, type Total } from "../parts.ts";
 import { hasTrait, modifiersTo, pace } from "./conditions.ts";
-import type { Character, MovementMode, Sheet } from "./creature.ts";
+import type { MovementMode, Sheet } from "./creature.ts";
 import { readyWeapons, wornArmor } from "./equipment.ts";
 import { parseHitDice } from "./hit-dice.ts";
 import { SIZES, type Size, type Spell } from "./items.ts";
+import { protectionOf } from "./protection.ts";
 
 /** §2: the same subtraction turns descending AC into ascending and THAC0 into an attack bonus, and back. */
 export function otherNotation(value: number): number {
@@ -51,18 +52,27 @@ export function dexterityPart(sheet: Sheet, denied: boolean): Part {
   return part("dexterity", denied ? Math.min(value, 0) : value);
 }
 
-function armorParts(character: Character, noShield: boolean): Part[] {
-  const armor = wornArmor(character);
-  const handsFull = readyWeapons(character).some((weapon, hand) => weapon.twoHanded || hand > 0);
-  const shield = noShield || handsFull ? undefined : wornArmor(character, "shield");
-  // A ring or cloak of protection does not add to magical armor.
-  const protection = armor && armor.magicBonus > 0 ? undefined : wornArmor(character, "protection");
-  const worn = [armor, shield, wornArmor(character, "helmet"), protection].filter((piece) => piece !== undefined);
-  return [
-    part("base", 10),
-    ...worn.map((piece) => part(piece === shield ? "shield" : "armor", piece.bonus + piece.magicBonus, piece.name)),
-    part("load", loadOf(character).armorClass),
-  ];
+const UNARMORED = 10;
+
+function wornParts(sheet: Sheet, noShield: boolean): Part[] {
+  const armor = wornArmor(sheet);
+  const handsFull = readyWeapons(sheet).some((weapon, hand) => weapon.twoHanded || hand > 0);
+  const shield = noShield || handsFull ? undefined : wornArmor(sheet, "shield");
+  const { ring, cloak } = protectionOf(sheet);
+  // A ring of protection does not add to magical armor.
+  const worn = [armor, shield, wornArmor(sheet, "helmet"), armor && armor.magicBonus > 0 ? undefined : ring, cloak];
+  return worn.flatMap((piece) =>
+    piece ? part(piece === shield ? "shield" : "armor", piece.bonus + piece.magicBonus, piece.name) : [],
+  );
+}
+
+function armorParts(sheet: Sheet, noShield: boolean): Part[] {
+  const worn = wornParts(sheet, noShield);
+  if (sheet.type === "character") return [part("base", UNARMORED), ...worn, part("load", loadOf(sheet).armorClass)];
+  // A printed figure above 10 may have this very gear in it, so the better of the two counts, and never their sum.
+  const geared = [part("base", Math.min(sheet.armorClass, UNARMORED)), ...worn];
+  const printed = sheet.armorClass > UNARMORED && sheet.armorClass >= total(geared).value;
+  return printed ? [part("base", sheet.armorClass)] : geared;
 }
 
 /** What an attack brings that bears on Armor Class. */
@@ -87,7 +97,7 @@ function conjuredArmor({ effects }: Sheet, own: Part[], missile: boolean): Part[
 }
 
 export function armorClass(sheet: Sheet, { dexterity, shield = false, missile = false, foe }: Assault = {}): Total {
-  const own = sheet.type === "monster" ? [part("base", sheet.armorClass)] : armorParts(sheet, shield);
+  const own = armorParts(sheet, shield);
   return total([
     ...own,
     ...conjuredArmor(sheet, own, missile),

@@ -202,6 +202,8 @@ export interface SpellData {
   castingTime: CastingTime;
   /** Copies in memory. */
   memorized: number;
+  /** Copies cast or lost since a character's last rest, whose slots stay empty until the next. */
+  spent?: number;
   /** These two count only where spells are cast by a roll. A shared spell is open to both lists. */
   lapse: (typeof LAPSES)[number] | "";
   shared: boolean;
@@ -216,8 +218,9 @@ export interface PowerData extends Gear {
   /** What a rest brings its charges back up to. */
   daily?: number;
   casterLevel: number;
-  /** Counts for a scroll only. */
+  /** These two count for a scroll only. Anyone can read one that is of neither list. */
   castingTime: CastingTime;
+  list?: SpellData["list"] | "";
   activity: Activity;
 }
 

@@ -1,23 +1,24 @@
 import { abilityReading } from "../character/abilities/lookup.ts";
 import { activeClasses, classSave, classSaveBonuses } from "../character/classes.ts";
 import { hardinessBonus, raceOf } from "../character/races.ts";
-import { warriorSave, type Save } from "../character/save-table.ts";
+import type { Save } from "../character/save-table.ts";
 import { talentParts } from "../character/talents.ts";
 import { isOfSchool } from "../memory/schools.ts";
 import { part, total, type Part, type Total } from "../parts.ts";
 import { grants, modifiersTo } from "./conditions.ts";
 import type { Character, Sheet } from "./creature.ts";
 import { wornArmor } from "./equipment.ts";
-import { dexterityPart, levelOf } from "./figures.ts";
+import { dexterityPart } from "./figures.ts";
 import type { Spell } from "./items.ts";
+import { monsterSave } from "./monster-saves.ts";
+import { protectionOf } from "./protection.ts";
 
 /** What a save is against, where that earns a bonus: the mind, something that can be dodged, or poison. */
 export const THREATS = ["mental", "dodged", "poison"] as const;
 export type Threat = (typeof THREATS)[number];
 
-/** Monsters save as warriors of their Hit Dice. */
 export function saveNeeded(sheet: Sheet, save: Save): number {
-  return sheet.type === "monster" ? warriorSave(levelOf(sheet), save) : classSave(sheet, save);
+  return sheet.type === "monster" ? monsterSave(sheet, save) : classSave(sheet, save);
 }
 
 /** §7.3: surprise takes Dexterity from Armor Class alone. */
@@ -29,25 +30,26 @@ function characterParts(character: Character, save: Save, threat?: Threat): Part
   const reading = abilityReading(character);
   const against = { poison: threat === "poison", magic: save === "wand" || save === "spell" };
   const hardy = raceOf(character).hardyAgainst.some((each) => against[each]);
-  const protection = wornArmor(character, "protection");
   const parts = [
     part("race", hardy ? hardinessBonus(character.abilities.con) : 0),
     ...classSaveBonuses(character),
     ...talentParts(character, "saves"),
-    part("magic", protection?.magicBonus ?? 0, protection?.name),
   ];
   if (threat === "poison" && !hardy) parts.push(part("constitution", reading.againstPoison(character)));
   if (threat === "mental") parts.push(part("wisdom", reading.willpower(character)));
-  if (threat === "dodged") {
-    const armor = wornArmor(character);
-    parts.push(dexterityPart(character, cannotDodge(character)), part("magic", armor?.magicBonus ?? 0, armor?.name));
-  }
+  if (threat === "dodged") parts.push(dexterityPart(character, cannotDodge(character)));
   return parts;
+}
+
+function gearParts(sheet: Sheet, threat?: Threat): Part[] {
+  const { ring, cloak } = protectionOf(sheet);
+  const pieces = [ring, cloak, threat === "dodged" ? wornArmor(sheet) : undefined];
+  return pieces.flatMap((piece) => (piece ? part("magic", piece.magicBonus, piece.name) : []));
 }
 
 export function saveBonus(sheet: Sheet, save: Save, threat?: Threat, foe?: Sheet): Total {
   const own = sheet.type === "character" ? characterParts(sheet, save, threat) : [];
-  return total([...own, ...modifiersTo(sheet, "saves", foe)]);
+  return total([...own, ...gearParts(sheet, threat), ...modifiersTo(sheet, "saves", foe)]);
 }
 
 function specializesIn(sheet: Sheet, spell: Spell): boolean {

@@ -1,4 +1,5 @@
 import type { Character } from "../../creature/creature.ts";
+import { wornArmor } from "../../creature/equipment.ts";
 import { part } from "../../parts.ts";
 import { purseWeight } from "../coins.ts";
 import { weightCarried } from "../containers.ts";
@@ -55,6 +56,10 @@ export const BY_WEIGHT: Loading = {
     part("coins", purseWeight(character.coins)),
     part("adjustment", character.otherLoad),
   ],
+  unfelt(character) {
+    const armor = wornArmor(character);
+    return armor && armor.magicBonus > 0 ? armor.weight : 0;
+  },
   categories: ["unencumbered", "light", "moderate", "heavy", "severe"],
   limits: (character) => weightLimits(character).map((limit) => limit + character.extras.carrying),
 };

@@ -10,6 +10,8 @@ export interface Loading {
   /** Of the whole stack. */
   burden(item: Possession): number;
   parts(character: Character): Part[];
+  /** How much of that counts only toward the most that can be carried. */
+  unfelt?(character: Character): number;
   /** The categories short of overloaded, lightest first, and the top of each. */
   categories: readonly LoadCategory[];
   limits(character: Character): number[];

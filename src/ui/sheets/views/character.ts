@@ -42,7 +42,7 @@ export function abilityViews(character: Character, field: (path: string) => Fiel
 
 export function loadView(character: Character): object {
   const { options } = character;
-  const { category, amount, parts, limits, attack, armorClass } = loadOf(character);
+  const { category, amount, parts, unfelt, limits, attack, armorClass } = loadOf(character);
   const { unit, categories } = loadingOf(options);
   return {
     label: say(`LoadUnit.${unit}.label`),
@@ -51,7 +51,8 @@ export function loadView(character: Character): object {
     category: say(`Load.${category}`),
     aside: say(`LoadUnit.${unit}.aside`, { category: say(`Load.${category}`), limit: limits[0] ?? 0 }),
     hinders: category !== "unencumbered",
-    tip: say("Sheet.loadParts", {
+    tip: say(unfelt > 0 ? "Sheet.loadPartsUnfelt" : "Sheet.loadParts", {
+      unfelt: loadText(unfelt, options),
       parts: explain(total(parts)),
       attack: signed(attack),
       armorClass: signed(armorClass),
