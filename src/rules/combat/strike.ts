@@ -5,7 +5,7 @@ import { defensesOf, hasTrait, isImmuneTo } from "../creature/conditions.ts";
 import { conditionEffect } from "../creature/effect.ts";
 import { hitDiceRank, isLarge } from "../creature/figures.ts";
 import { repeatFormula } from "../dice/formula.ts";
-import { formulaOf, rollFormula, type Procedure } from "../dice/roll.ts";
+import { formulaOf, rollFormula, withinCap, type Procedure } from "../dice/roll.ts";
 import { resolveActivity } from "../magic/resolve.ts";
 import { sizeParts } from "../magic/size.ts";
 import { part, total, type Part } from "../parts.ts";
@@ -48,7 +48,7 @@ function* land(world: World, { attacker, target, blow }: Aim, kinds: string[], m
   const edge = { bonus: Math.max(bonusAgainst(head, kinds), innate), material: head.material, missile: blow.missile };
   const formula = damageFormula(blow, isLarge(target.sheet));
   if (formula) {
-    const rolled = yield* rollFormula(repeatFormula(formulaOf(formula), total(multipliers).value));
+    const rolled = yield* rollFormula(withinCap(repeatFormula(formulaOf(formula), total(multipliers).value)));
     const sheet = asMet(world, attacker);
     const bonuses = total([...sizeParts(sheet, rolled.value), ...damageTotal(sheet, blow, kinds).parts]);
     const sum = rolled.value + bonuses.value;

@@ -1,5 +1,5 @@
 import { refusal, refuse, type Refusal } from "../refusal.ts";
-import { formatFormula, parseFormula, type Formula } from "./formula.ts";
+import { formatFormula, MOST_DICE, parseFormula, type Formula } from "./formula.ts";
 
 export interface DiceNeeded {
   need: "dice";
@@ -26,11 +26,19 @@ export type Answer = number[] | boolean;
 /** A rule in progress. It pauses for each thing that it needs from outside. */
 export type Procedure<Result = void> = Generator<Need, Result, Answer>;
 
-export function* rollDice(count: number, faces: number, keep?: DiceNeeded["keep"]): Procedure<number[]> {
-  if (count === 0) return [];
+/** One roll, which is never of more than `MOST_DICE`. */
+function* rollOnce(count: number, faces: number, keep?: DiceNeeded["keep"]): Procedure<number[]> {
   const answer = yield { need: "dice", count, faces, ...(keep && { keep }) };
   const fits = (face: number): boolean => Number.isInteger(face) && face >= 1 && face <= faces;
   return Array.isArray(answer) && answer.length === count && answer.every(fits) ? answer : refuse("tableChanged");
+}
+
+/** A die for each of a great many things, such as the gems of a hoard, takes several rolls. */
+export function* rollDice(count: number, faces: number, keep?: DiceNeeded["keep"]): Procedure<number[]> {
+  const rolled: number[] = [];
+  while (rolled.length < count)
+    rolled.push(...(yield* rollOnce(Math.min(count - rolled.length, MOST_DICE), faces, keep)));
+  return rolled;
 }
 
 export function* consent(topic: Topic, details: ConsentNeeded["details"]): Procedure<boolean> {
@@ -52,6 +60,13 @@ export function* rollFormula(formula: Formula): Procedure<Rolled> {
 export function whyBadFormula(formulas: string[]): Refusal | null {
   const formula = formulas.find((text) => text !== "" && !parseFormula(text));
   return formula === undefined ? null : refusal("badFormula", { formula });
+}
+
+/** For a formula that has been multiplied since it was read. */
+export function withinCap(formula: Formula): Formula {
+  return formula.count > MOST_DICE
+    ? refuse("tooManyDice", { formula: formatFormula(formula), most: MOST_DICE })
+    : formula;
 }
 
 export function formulaOf(text: string): Formula {

@@ -1,7 +1,7 @@
 import type { Cover } from "../combat/cover.ts";
 import { dealDamage, restore } from "../combat/damage.ts";
 import { repeatFormula, type Formula } from "../dice/formula.ts";
-import { formulaOf, rollFormula, type Procedure, type Rolled } from "../dice/roll.ts";
+import { formulaOf, rollFormula, withinCap, type Procedure, type Rolled } from "../dice/roll.ts";
 import { vitality } from "../dying/vitality.ts";
 import { part } from "../parts.ts";
 import type { DamageNote } from "../play/card.ts";
@@ -30,7 +30,7 @@ export function diceFor({ source, level, targets }: Casting, target: Creature): 
   const own = Array.from({ length: all }, (_, index) => targets[index % targets.length]).filter(
     (each) => each === target,
   );
-  return repeatFormula(formulaOf(formula), missiles ? own.length : all);
+  return withinCap(repeatFormula(formulaOf(formula), missiles ? own.length : all));
 }
 
 function* hurt(
