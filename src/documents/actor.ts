@@ -34,6 +34,23 @@ export class SpeedFactorActor<SubType extends Actor.SubType = Actor.SubType> ext
     }
   }
 
+  /** Foundry stops a bar at 0, but a dying character's hit points go below it. */
+  override modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
+    const system: unknown = this.system;
+    const isCreature = system instanceof CharacterModel || system instanceof MonsterModel;
+    if (attribute !== "hp" || !isBar || !isCreature)
+      return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    const { value: now, max } = system.hp;
+    // Points that a spell has given above the maximum are lost one by one, like any others.
+    const wanted = Math.min(isDelta ? now + value : value, Math.max(max, now));
+    return super.modifyTokenAttribute("hp.value", wanted, false, false);
+  }
+
   protected override async _preCreate(
     data: Actor.CreateData,
     options: Actor.Database.PreCreateOptions,

@@ -15,8 +15,9 @@ import {
   subtype,
 } from "../data/document-fields.ts";
 import { type Context, hide } from "../data/model.ts";
+import { Hooks } from "../hooks.ts";
 import { canvas, CONFIG, configOf, game } from "../state.ts";
-import { mergeObject, setProperty } from "../utils.ts";
+import { getProperty, mergeObject, setProperty } from "../utils.ts";
 import { ActiveEffect, applyChange, type Change, priorityOf } from "./active-effect.ts";
 import { Document } from "./document.ts";
 import type { Item } from "./item.ts";
@@ -130,6 +131,20 @@ export class Actor extends Document {
   getActiveTokens(linked = false, asDocuments = false): unknown[] {
     const tokens = this.getDependentTokens({ linked }).filter((token) => canvas.ready && token.parent === canvas.scene);
     return asDocuments ? tokens : tokens.map((token) => token.object);
+  }
+
+  /**
+   * types: client/documents/actor.d.mts, and client/hooks.d.mts for the hook. They do not say that a bar is held
+   * between 0 and its maximum, which is assumed here as the harsher reading.
+   */
+  async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true): Promise<unknown> {
+    const path = `system.${attribute}${isBar ? ".value" : ""}`;
+    const wanted = isDelta ? Number(getProperty(this, path)) + value : value;
+    const most = Number(getProperty(this, `system.${attribute}.max`));
+    const updates = { [path]: isBar ? Math.min(Math.max(wanted, 0), most) : wanted };
+    return Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates)
+      ? this.update(updates)
+      : this;
   }
 
   async toggleStatusEffect(statusId: string, { active, overlay }: Data = {}): Promise<unknown> {
