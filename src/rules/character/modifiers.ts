@@ -7,7 +7,7 @@ import type { Ability } from "./abilities.ts";
 const WIDEST = 4;
 const HIT_DICE_A_POINT = 3;
 
-const LABELS: Record<Ability, PartLabel> = {
+export const ABILITY_LABELS: Record<Ability, PartLabel> = {
   str: "strength",
   dex: "dexterity",
   con: "constitution",
@@ -28,5 +28,5 @@ export function abilityModifier(sheet: Sheet, ability: Ability): number {
 }
 
 export function modifierPart(sheet: Sheet, ability: Ability): Part {
-  return part(sheet.type === "monster" ? "monster" : LABELS[ability], abilityModifier(sheet, ability));
+  return part(sheet.type === "monster" ? "monster" : ABILITY_LABELS[ability], abilityModifier(sheet, ability));
 }

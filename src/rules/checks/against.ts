@@ -1,5 +1,6 @@
 import type { Ability } from "../character/abilities.ts";
 import { modifierPart } from "../character/modifiers.ts";
+import { markSecretScores } from "../character/secret-scores.ts";
 import { rollKept, type Circumstance } from "../dice/advantage.ts";
 import type { Procedure } from "../dice/roll.ts";
 import { part, total, type Part } from "../parts.ts";
@@ -27,14 +28,14 @@ export interface Checked {
 /** Rolls a d20 and these parts to meet or beat the DC. No natural face decides it. */
 export function* rollAgainst(
   world: World,
-  { id }: Creature,
+  { id, sheet }: Creature,
   test: Test,
   dc: number,
   parts: Part[],
   circumstances: Circumstance[] = [],
 ): Procedure<Checked> {
   const die = yield* rollKept(20, "high", circumstances);
-  const [bonus, needed] = [total(parts), total([part("difficulty", dc)])];
+  const [bonus, needed] = [total(markSecretScores(sheet, parts)), total([part("difficulty", dc)])];
   const margin = die.kept + bonus.value - dc;
   const line: TestLine = { kind: "test", who: id, test, die, bonus, needed, under: false, success: margin >= 0 };
   world.lines.push(line);

@@ -1,3 +1,5 @@
+import type { Ability } from "../character/abilities.ts";
+import { markSecretScores } from "../character/secret-scores.ts";
 import { strengthRow } from "../character/strength.ts";
 import { thiefSkill } from "../character/thief-skills.ts";
 import type { Sheet } from "../creature/creature.ts";
@@ -12,15 +14,17 @@ const UNTRAINED = -4;
 function chance(sheet: Sheet, check: OwnCheck): { sides: 20 | 100; parts: Part[] } | Refusal {
   if (sheet.type !== "character") return refusal("charactersOnly");
   const strength = strengthRow(sheet.abilities);
+  const score = (ability: Ability): Part[] =>
+    markSecretScores(sheet, [part("score", sheet.abilities[ability])], ability);
   switch (check.kind) {
     case "ability":
-      return { sides: 20, parts: [part("score", sheet.abilities[check.ability])] };
+      return { sides: 20, parts: score(check.ability) };
     case "proficiency": {
       const known = itemsOf(sheet, "proficiency").find(({ name }) => sameWord(name, check.name));
       const { ability, modifier = 0 } = known ?? check;
       if (!ability) return refusal("noCheck", { name: check.name });
       const training = known ? part("slots", known.extraSlots) : part("untrained", UNTRAINED);
-      return { sides: 20, parts: [part("score", sheet.abilities[ability]), part("task", modifier), training] };
+      return { sides: 20, parts: [...score(ability), part("task", modifier), training] };
     }
     case "skill": {
       const parts = thiefSkill(sheet, check.skill)?.parts;

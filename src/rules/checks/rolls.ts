@@ -1,4 +1,5 @@
 import type { Save } from "../character/save-table.ts";
+import { markSecretScores } from "../character/secret-scores.ts";
 import { markSecrets } from "../character/unidentified.ts";
 import { hasTrait } from "../creature/conditions.ts";
 import type { Power, Spell } from "../creature/items.ts";
@@ -17,14 +18,14 @@ import type { OwnCheck } from "./procedure.ts";
 /** Rolls at or under the sum of the parts. A 20 on a d20 always fails. */
 export function* rollUnder(
   world: World,
-  { id }: Creature,
+  { id, sheet }: Creature,
   test: Test,
   sides: 20 | 100,
   parts: Part[],
   circumstances: Circumstance[] = [],
 ): Procedure<boolean> {
   const die = yield* rollKept(sides, "low", circumstances);
-  const needed = total(parts);
+  const needed = total(markSecretScores(sheet, parts));
   const success = die.kept <= needed.value && !(sides === 20 && die.kept === 20);
   world.lines.push({ kind: "test", who: id, test, die, bonus: total([]), needed, under: true, success });
   return success;
