@@ -20,6 +20,7 @@ function spellSchema() {
     components: new fields.SchemaField({ verbal: flag(true), somatic: flag(true), material: flag() }),
     castingTime: castingTime(),
     memorized: integer(0, 0, 99),
+    spent: integer(0, 0, 99),
     lapse: choice("Lapse", ["", ...items.LAPSES]),
     shared: flag(),
     /** The name of its reversed form, which is a spell of its own. */
@@ -37,6 +38,7 @@ function powerSchema() {
     charges: optionalNumber(0),
     daily: integer(0, 0, 99),
     casterLevel: integer(6, 1, 30),
+    list: choice("SpellList", ["", ...items.SPELL_LISTS]),
     castingTime: castingTime(),
     activity: activity(),
   };

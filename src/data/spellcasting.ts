@@ -5,7 +5,12 @@ const { fields } = foundry.data;
 
 function wanted() {
   return new fields.ArrayField(
-    new fields.SchemaField({ list: choice("SpellList", SPELL_LISTS), name: text(), copies: integer(1, 1, 99) }),
+    new fields.SchemaField({
+      list: choice("SpellList", SPELL_LISTS),
+      name: text(),
+      copies: integer(1, 1, 99),
+      item: text(),
+    }),
   );
 }
 

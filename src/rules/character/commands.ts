@@ -8,6 +8,7 @@ import { HIGHEST_LEVEL, PROFICIENCY_GROUPS } from "./class-data.ts";
 import { someCoins } from "./coins.ts";
 import { give } from "./give.ts";
 import { changeGrip } from "./grip.ts";
+import { applyLimits, LIMITS } from "./limits.ts";
 import type { CharacterRequests } from "./requests.ts";
 import { THIEF_SKILLS } from "./thief-skills.ts";
 
@@ -34,6 +35,7 @@ export const CHARACTER_COMMANDS: Commands<CharacterRequests> = {
   dualClass: { rule: dualClass, shape: choices },
   chooseTalent: { rule: chooseTalent, shape: { who: text, talent: whole(0, 999), boon: oneOf(BOONS) } },
   takeLevelBack: { rule: takeLevelBack, shape: { who: text } },
+  applyLimits: { rule: applyLimits, shape: { who: text, limits: listOf(oneOf(LIMITS)) } },
   give: {
     rule: give,
     shape: { who: text, target: text, "item?": text, "quantity?": whole(1, 9999), "coins?": someCoins },

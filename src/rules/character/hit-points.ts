@@ -31,6 +31,22 @@ export function constitutionShift(history: LevelGained[], body: Body): number {
   return hitPointsFrom(history, body) - sum(history.map(({ hitPoints }) => hitPoints));
 }
 
+/**
+ * The most that current hit points can be. That is above the maximum while a spell upholds a surplus, or while an effect
+ * lowers Constitution, which wounds nobody.
+ */
+export function hitPointCeiling(character: Character): number {
+  const { abilities, history, hp, options } = character;
+  const effects = Object.values(character.effects).map(({ system }) => system);
+  const changes = effects
+    .flatMap(({ changes }) => changes)
+    .filter(({ key, type }) => key === "system.abilities.con" && type === "add");
+  const con = abilities.con - sum(changes.map(({ value }) => Math.min(value, 0)));
+  const regained =
+    hitPointsFrom(history, { options, abilities: { ...abilities, con } }) - hitPointsFrom(history, character);
+  return hp.max + regained + sum(effects.map(({ surplus }) => surplus));
+}
+
 /** The die or the fixed gain of a class's next level. A dual class gives neither until it passes the former one. */
 export function nextHitDie(character: Character, held: CharacterClass): { faces: number; fixed: number } {
   const level = held.level + 1;

@@ -1,6 +1,7 @@
 import type { Proficiency, Spell } from "../creature/items.ts";
 import type { Boon } from "./boons.ts";
 import type { Purse } from "./coins.ts";
+import type { Limit } from "./limits.ts";
 import type { Training } from "./training.ts";
 
 /** A nonweapon proficiency to be learned, as its entry in a pack describes it. */
@@ -23,6 +24,8 @@ export interface CharacterRequests {
   /** `talent` is the place, from 0, of one that is still open in the character's list. */
   chooseTalent: { who: string; talent: number; boon: Boon };
   takeLevelBack: { who: string };
+  /** Takes away whatever the character has beyond these limits. */
+  applyLimits: { who: string; limits: Limit[] };
   /** Hands over an item, all of it unless `quantity` says otherwise, or coins, or both. */
   give: { who: string; target: string; item?: string; quantity?: number; coins?: Partial<Purse> };
   changeGrip: { who: string; item: string };

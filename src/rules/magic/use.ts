@@ -9,6 +9,7 @@ import { postponeFor } from "../round/postponement.ts";
 import { readsOn } from "../round/reading.ts";
 import { isHeld, powerPart } from "../round/speed.ts";
 import { trackSustained } from "../round/upkeep.ts";
+import { whyCannotRead } from "./class-limits.ts";
 import { announce, resolveActivity } from "./resolve.ts";
 import { prepareCasting } from "./targets.ts";
 
@@ -18,6 +19,7 @@ export function powerOf(world: World, { sheet }: Creature, id: string): Power {
   const spent = power.quantity < 1 || (power.charges !== null && power.charges < 1);
   world.uphold(spent ? refusal("usedUp", { name: power.name }) : null);
   world.uphold(isHeld(power) && power.carry === "stored" ? refusal("notCarried", { name: power.name }) : null);
+  world.uphold(whyCannotRead(sheet, power));
   return power;
 }
 

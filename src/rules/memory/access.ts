@@ -1,6 +1,6 @@
 import type { Learning } from "../character/abilities/procedure.ts";
 import { learning, spellPools, type SpellPool } from "../character/spell-slots.ts";
-import type { Character } from "../creature/creature.ts";
+import type { Character, Sheet } from "../creature/creature.ts";
 import { itemsOf } from "../creature/equipment.ts";
 import type { Spell } from "../creature/items.ts";
 import { refusal, type Refusal } from "../refusal.ts";
@@ -19,6 +19,12 @@ export interface Caster {
 export function casterOf(character: Character): Caster {
   const book = itemsOf(character, "spell").filter(({ list, level }) => list === "wizard" && level > 0);
   return { pools: spellPools(character), book, learning: learning(character) };
+}
+
+/** The list that a spell written from nothing starts on. */
+export function usualList(sheet: Sheet | null): Spell["list"] {
+  const lists = sheet ? [...itemsOf(sheet, "class").map(({ casting }) => casting), ...itemsOf(sheet, "spell")] : [];
+  return lists.map(({ list }) => list).find((list) => list !== "") ?? "wizard";
 }
 
 /** Knowing a spell gives its reversed form too. */

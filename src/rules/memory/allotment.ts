@@ -45,6 +45,13 @@ export class Allotment {
     }
   }
 
+  /** Places one more copy if there is room for it, and says whether there was. */
+  add(spell: Spell): boolean {
+    const fits = !this.whyNot(spell);
+    if (fits) this.#place(spell);
+    return fits;
+  }
+
   /** Why one more copy would not fit. */
   whyNot(spell: Spell): Refusal | null {
     const full = refusal(spell.level === 0 ? "minorMagicFull" : "noSlot", { name: spell.name });

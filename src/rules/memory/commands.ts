@@ -16,7 +16,7 @@ export interface MemoryRequests {
   learnSpell: { who: CreatureId; spell: Spell };
 }
 
-const wanted = listOf(shaped({ list: oneOf(SPELL_LISTS), name, copies: whole(1, 99) }));
+const wanted = listOf(shaped({ list: oneOf(SPELL_LISTS), name, copies: whole(1, 99), "item?": text }));
 
 /** Only what these rules read. The data model checks the rest when the item is made. */
 const SPELL: Shape = {

@@ -9,7 +9,7 @@ import type { CreatureId } from "../play/requests.ts";
 import type { World } from "../play/world.ts";
 import { refusal, refuse, type Refusal } from "../refusal.ts";
 import { casterOf, isInBook, whyBarredToAll, type Caster } from "./access.ts";
-import { comeToKnow } from "./known.ts";
+import { comeToKnow, isKnown } from "./known.ts";
 import { areTwins } from "./records.ts";
 import { isOfSchool } from "./schools.ts";
 import { addSpell, studentOf } from "./student.ts";
@@ -24,7 +24,8 @@ function wizardLevel({ pools }: Caster): number {
 export function chanceToLearn({ pools, learning }: Caster, spell: Spell): Total {
   const school = pools.find((pool) => pool.list === "wizard" && pool.school)?.school;
   const modifier = school ? SPECIALIST_MODIFIER * (isOfSchool(spell, school) ? 1 : -1) : 0;
-  return total([part("intelligence", learning.chance), part("specialist", modifier)]);
+  const floor = Math.max(-learning.chance - modifier, 0);
+  return total([part("intelligence", learning.chance), part("specialist", modifier), part("limit", floor)]);
 }
 
 /** A spell and its reverse count as one. */
@@ -36,15 +37,25 @@ export function spellsKnown({ book }: Caster, level: number): number {
 }
 
 export function whyNotLearn(character: Character, caster: Caster, spell: Spell): Refusal | null {
-  const { name, reverse, level } = spell;
+  const { level } = spell;
   const barred = whyBarredToAll(caster, spell);
   if (barred) return barred;
   const most = caster.learning.maxPerLevel ?? Infinity;
   if (spellsKnown(caster, level) >= most) return refusal("bookFull", { level, most });
+  return whyStillFailed(character, caster, spell);
+}
+
+function whyStillFailed(character: Character, caster: Caster, { name, reverse }: Spell): Refusal | null {
   const failed = character.failedSpells.some(
     (failure) => failure.level >= wizardLevel(caster) && [name, reverse].some((each) => sameWord(each, failure.name)),
   );
   return failed ? refusal("failedToLearn", { name }) : null;
+}
+
+/** Why a spell cannot be put on the sheet with no roll. The GM can waive a failure, but not a second copy. */
+export function whyNotWrittenIn(character: Character, spell: Spell, waived = false): Refusal | null {
+  if (isKnown(character, spell)) return refusal("alreadyKnown", { name: spell.name });
+  return waived || spell.list !== "wizard" ? null : whyStillFailed(character, casterOf(character), spell);
 }
 
 /** A failure bars the reversed form too. Those from earlier levels bar nothing any more, and are dropped. */

@@ -1,18 +1,18 @@
 import { sameWord } from "../creature/equipment.ts";
-import { copy } from "../play/changes.ts";
 import type { CreatureId } from "../play/requests.ts";
 import type { World } from "../play/world.ts";
 import { refuse } from "../refusal.ts";
-import type { Loadout } from "./records.ts";
+import { onSheet, type Loadout } from "./records.ts";
 import { characterOf } from "./student.ts";
 
 /** Takes the place of a loadout of the same name. It is only a list: the rules judge it when it is memorized. */
 export function saveLoadout(world: World, { who, name: typed, spells }: { who: CreatureId } & Loadout): void {
-  const { loadouts } = characterOf(world, who);
+  const character = characterOf(world, who);
+  const { loadouts } = character;
   const name = typed.trim() || refuse("unnamedLoadout");
   if (spells.length === 0) refuse("emptyLoadout");
   const index = loadouts.findIndex((loadout) => sameWord(loadout.name, name));
-  loadouts[index < 0 ? loadouts.length : index] = { name, spells: copy(spells) };
+  loadouts[index < 0 ? loadouts.length : index] = { name, spells: onSheet(character, spells) };
   world.title = { key: "loadout", who };
   world.note("savesLoadout", { who, data: { name }, secret: ["name"] });
 }

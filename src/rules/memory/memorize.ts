@@ -1,15 +1,18 @@
+import type { Character } from "../creature/creature.ts";
 import { itemsOf } from "../creature/equipment.ts";
 import type { Spell } from "../creature/items.ts";
 import { castingOf } from "../magic/casting/lookup.ts";
+import { equal } from "../play/changes.ts";
 import type { CreatureId } from "../play/requests.ts";
 import type { World } from "../play/world.ts";
 import { refuse } from "../refusal.ts";
 import { listed } from "../spoils/tally.ts";
 import { casterOf } from "./access.ts";
 import { Allotment } from "./allotment.ts";
-import { byKey, keyOf, type Wanted } from "./records.ts";
+import { byKey, keyOf, onSheet, type Wanted } from "./records.ts";
+import { recordSpent, stillSpent, whyUnrested } from "./spent.ts";
 import { addSpell, studentOf } from "./student.ts";
-import { inMemory, repeated, studyMinutes, studyTime, tally } from "./study.ts";
+import { copiesOf, inMemory, repeated, studyMinutes, studyTime, tally } from "./study.ts";
 
 export interface MemorizeRequest {
   who: CreatureId;
@@ -35,6 +38,16 @@ function report(world: World, who: CreatureId, copies: Spell[], minutes: number)
   else world.note(key, { who, data });
 }
 
+/** What a rest is to repeat. A change of minor magic alone leaves the rest of the last list as it was. */
+function daysList(character: Character, copies: Spell[], spent: Spell[]): Wanted[] {
+  const [held, last] = [inMemory(character), copiesOf(character, character.lastMemorized) ?? []];
+  const minor = (spells: Spell[]): Spell[] => spells.filter(({ level }) => level === 0);
+  const major = (spells: Spell[]): Spell[] => spells.filter(({ level }) => level > 0);
+  const same = (part: typeof minor): boolean => equal(tally(part(held)), tally(part(copies)));
+  const onlyMinor = same(major) && !same(minor) && major(last).length > 0;
+  return tally(onlyMinor ? [...minor(copies), ...major(last)] : [...copies, ...spent]);
+}
+
 /** Replaces all that a character has in memory. The clock is left alone, since a party studies at the same time. */
 export function memorize(world: World, { who, spells, additions = [] }: MemorizeRequest): void {
   if (!castingOf(world.options).memorizes) refuse("nothingToMemorize");
@@ -42,15 +55,18 @@ export function memorize(world: World, { who, spells, additions = [] }: Memorize
   const owned = itemsOf(character, "spell");
   const known = byKey([...owned, ...additions]);
   const chosen = new Map<Spell, number>();
-  for (const wanted of spells) {
+  for (const wanted of onSheet(character, spells)) {
     const spell = known.get(keyOf(wanted)) ?? refuse("noSuchSpell", { name: wanted.name });
     chosen.set(spell, repeated(spell, (chosen.get(spell) ?? 0) + wanted.copies).length);
   }
   const copies = [...chosen].flatMap(([spell, count]) => repeated(spell, count));
-  world.uphold(new Allotment(casterOf(character), copies).misfits[0]?.refusal ?? null);
+  world.uphold(new Allotment(casterOf(character), copies).misfits[0]?.refusal ?? whyUnrested(character, copies));
+  const spent = stillSpent(character, copies);
+  const list = daysList(character, copies, spent);
 
   report(world, who, copies, studyMinutes(inMemory(character), copies));
   for (const spell of owned) spell.memorized = chosen.get(spell) ?? 0;
   for (const [spell, count] of chosen) if (!owned.includes(spell)) addSpell(world, character, spell, count);
-  if (copies.length > 0) character.lastMemorized = tally(copies);
+  recordSpent(character, spent);
+  if (copies.length > 0) character.lastMemorized = onSheet(character, list);
 }

@@ -1,11 +1,13 @@
 import type { Sheet } from "../creature/creature.ts";
 import type { Spell } from "../creature/items.ts";
 
-/** Spells are remembered by name, so that a loadout can hold one that is still only in a pack. */
+/** A list can hold a spell that is still only in a pack, and so has nothing but a name. */
 export type SpellName = Pick<Spell, "list" | "name">;
 
 export interface Wanted extends SpellName {
   copies: number;
+  /** The id of the character's own item, which holds through a change of name. Blank for one that it lacks. */
+  item?: string;
 }
 
 export interface Loadout {
@@ -16,7 +18,7 @@ export interface Loadout {
 /** What a character keeps about memorizing and learning spells. */
 export interface Spellcasting {
   loadouts: Loadout[];
-  /** All that was in memory after the latest study, before any of it was cast. */
+  /** The day's list as of the latest study, with whatever had been cast from it. */
   lastMemorized: Wanted[];
   /** Each with the caster level at which learning it failed. */
   failedSpells: { name: string; level: number }[];
@@ -25,7 +27,18 @@ export interface Spellcasting {
 export function listInMemory({ items }: Sheet): Wanted[] {
   return Object.values(items)
     .filter((item) => item.type === "spell")
-    .flatMap(({ list, name, memorized: copies }) => (copies > 0 ? { list, name, copies } : []));
+    .flatMap(({ list, name, memorized: copies, id }) => (copies > 0 ? { list, name, copies, item: id } : []));
+}
+
+/** The list as it is stored: tied to the sheet's own spells, and under the names that they have now. */
+export function onSheet({ items }: Pick<Sheet, "items">, spells: Wanted[]): Wanted[] {
+  const owned = byKey(Object.values(items).filter((item) => item.type === "spell"));
+  return spells.map((wanted) => {
+    const tied = items[wanted.item ?? ""];
+    const own = tied?.type === "spell" ? tied : owned.get(keyOf(wanted));
+    const { list, name } = own ?? wanted;
+    return { list, name, copies: wanted.copies, item: own?.id ?? "" };
+  });
 }
 
 /** The same for every copy of a spell. The two lists share some names. */

@@ -22,5 +22,5 @@ export function studentOf(world: World, who: CreatureId): Character {
 /** Puts a spell from a pack on the sheet. */
 export function addSpell(world: World, character: Character, spell: Spell, memorized: number): void {
   const id = world.newId();
-  character.items[id] = { ...copy(spell), id, memorized };
+  character.items[id] = { ...copy(spell), id, memorized, spent: 0 };
 }

@@ -2,7 +2,7 @@ import type { Character, Sheet } from "../creature/creature.ts";
 import { itemsOf } from "../creature/equipment.ts";
 import type { Spell } from "../creature/items.ts";
 import { readySpells } from "../magic/casting/lookup.ts";
-import { byKey, keyOf, type Wanted } from "./records.ts";
+import { byKey, keyOf, onSheet, type Wanted } from "./records.ts";
 
 const MINUTES_PER_LEVEL = 10;
 /** §19.9 */
@@ -48,7 +48,7 @@ export function studyMinutes(held: Spell[], wanted: Spell[]): number {
 export function copiesOf(character: Character, spells: Wanted[], additions: Spell[] = []): Spell[] | null {
   const known = byKey([...itemsOf(character, "spell"), ...additions]);
   const copies: Spell[] = [];
-  for (const wanted of spells) {
+  for (const wanted of onSheet(character, spells)) {
     const spell = known.get(keyOf(wanted));
     if (!spell) return null;
     copies.push(...repeated(spell, wanted.copies));

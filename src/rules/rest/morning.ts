@@ -5,7 +5,8 @@ import { castingOf } from "../magic/casting/lookup.ts";
 import { casterOf } from "../memory/access.ts";
 import { Allotment } from "../memory/allotment.ts";
 import type { MemorizeRequest } from "../memory/memorize.ts";
-import { copiesOf, inMemory, studyMinutes } from "../memory/study.ts";
+import { withoutSpent } from "../memory/spent.ts";
+import { copiesOf, inMemory, studyMinutes, tally } from "../memory/study.ts";
 import type { Creature, World } from "../play/world.ts";
 
 export interface Study {
@@ -20,7 +21,12 @@ function sitDown(world: World, character: Character, request: MemorizeRequest): 
   if (hasTrait(character, "noActions")) world.note("cannotStudy", { who, tone: "bad" });
   else if (!copies || new Allotment(casterOf(character), copies).misfits.length > 0)
     world.note("listDoesNotFit", { who, tone: "bad" });
-  else return { request, seconds: studyMinutes(inMemory(character), copies) * MINUTE };
+  else {
+    const open = withoutSpent(character, copies);
+    if (open.length < copies.length) world.note("slotsStillSpent", { who });
+    const seconds = studyMinutes(inMemory(character), open) * MINUTE;
+    return { request: { ...request, spells: tally(open) }, seconds };
+  }
   return null;
 }
 

@@ -1,9 +1,9 @@
-import { characterOf } from "../../documents/creatures.ts";
 import type { Character } from "../../rules/creature/creature.ts";
 import { SPELL_LISTS, type Spell } from "../../rules/creature/items.ts";
 import { castingOf } from "../../rules/magic/casting/lookup.ts";
 import { keyOf } from "../../rules/memory/records.ts";
 import { say } from "../format.ts";
+import { characterAsSeen } from "../sheets/identifying.ts";
 import { loadLibrary } from "./catalog.ts";
 import { Plan } from "./plan.ts";
 import { memorize } from "./study.ts";
@@ -20,8 +20,8 @@ export class FreeSlots {
   /** Null when no slot is free. */
   async #plan(character: Character | null): Promise<Plan | null> {
     if (!character || !castingOf(character.options).memorizes) return null;
-    const { allotment, caster } = new Plan(character, [], null);
-    if (allotment.slots.every(({ spell }) => spell)) return null;
+    const { today, caster } = new Plan(character, [], null);
+    if (today.slots.every(({ spell }) => spell)) return null;
     const lists = caster.pools.map(({ list }) => list).join();
     const library = this.#libraries.get(lists) ?? loadLibrary(character, ["priest"]);
     this.#libraries.set(lists, library);
@@ -30,10 +30,10 @@ export class FreeSlots {
 
   /** `rows` has the key of each spell on the sheet that would fit, by its id. `groups` has the others. */
   async view(): Promise<object | null> {
-    const plan = await this.#plan(characterOf(this.actor));
+    const plan = await this.#plan(characterAsSeen(this.actor));
     if (!plan) return null;
     const fitting = [...plan.catalog.values()].filter(
-      (spell) => !plan.allotment.whyNot(spell) && (spell.level > 0 || plan.count(spell) === 0),
+      (spell) => !plan.today.whyNot(spell) && (spell.level > 0 || plan.count(spell) === 0),
     );
     const isOwned = (spell: Spell): boolean => plan.character.items[spell.id] === spell;
     const groups = SPELL_LISTS.flatMap((list) =>
@@ -47,7 +47,7 @@ export class FreeSlots {
   }
 
   async fill(event: Event, key: string): Promise<void> {
-    const plan = await this.#plan(characterOf(this.actor));
+    const plan = await this.#plan(characterAsSeen(this.actor));
     const spell = plan?.catalog.get(key);
     if (plan && spell) await memorize(event, this.actor, plan.withOneMore(spell), [spell]);
   }

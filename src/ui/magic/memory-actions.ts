@@ -3,7 +3,6 @@ import { refusalText, type Result } from "../../commands/result.ts";
 import type { Spell } from "../../rules/creature/items.ts";
 import type { Wanted } from "../../rules/memory/records.ts";
 import { overriding } from "../controls.ts";
-import { once } from "../once.ts";
 import type { ActorWindow } from "./actor-window.ts";
 import type { Plan } from "./plan.ts";
 import { memorize } from "./study.ts";
@@ -44,11 +43,6 @@ function withSpell(deed: (desk: Desk, plan: Plan, spell: Spell, event: Event) =>
   };
 }
 
-/** For a button whose row goes when it is pressed. */
-function guarded(deed: Deed): Deed {
-  return (desk, plan, value, event) => once(desk, event, () => deed(desk, plan, value, event));
-}
-
 const learn = withSpell((desk, _plan, spell, event) =>
   desk.send(perform({ command: "learnSpell", who: desk.who, spell, ...overriding(event) })),
 );
@@ -78,8 +72,8 @@ export const MEMORY_ACTIONS = {
     const { who, typed } = desk;
     if (await desk.send(perform({ command: "saveLoadout", who, name: typed.loadout, spells }))) typed.loadout = "";
   }),
-  discard: action(guarded(discard)),
-  learn: action(guarded(learn)),
+  discard: action(discard),
+  learn: action(learn),
   memorize: action(async (desk, { wanted, copies }, _value, event) => {
     if (await desk.send(memorize(event, desk.actor, wanted, copies))) await desk.close();
   }),

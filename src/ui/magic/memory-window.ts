@@ -1,11 +1,13 @@
 import { refusalText, type Result } from "../../commands/result.ts";
-import { characterOf, combatOf, creatureOf } from "../../documents/creatures.ts";
+import { combatOf, creatureOf } from "../../documents/creatures.ts";
 import { optionsInForce } from "../../documents/options.ts";
 import type { Spell } from "../../rules/creature/items.ts";
 import { castingOf } from "../../rules/magic/casting/lookup.ts";
 import type { Wanted } from "../../rules/memory/records.ts";
+import { whyUnrested } from "../../rules/memory/spent.ts";
 import { TEMPLATES } from "../dialogs/window.ts";
 import { say } from "../format.ts";
+import { characterAsSeen } from "../sheets/identifying.ts";
 import { ActorWindow, showOnce } from "./actor-window.ts";
 import { loadLibrary } from "./catalog.ts";
 import { MEMORY_ACTIONS, type Desk } from "./memory-actions.ts";
@@ -44,7 +46,7 @@ class MemoryWindow extends ActorWindow implements Desk {
   }
 
   plan(): Plan | null {
-    const character = characterOf(this.actor);
+    const character = characterAsSeen(this.actor);
     return character && new Plan(character, this.#library, this.chosen);
   }
 
@@ -56,10 +58,11 @@ class MemoryWindow extends ActorWindow implements Desk {
   }
 
   protected override async _prepareContext(): Promise<object> {
-    const character = characterOf(this.actor);
+    const character = characterAsSeen(this.actor);
     if (character) this.#library = await (this.#loading ??= loadLibrary(character));
     const plan = this.plan();
-    const message = this.message || (combatOf([this.who]) ? refusalText({ reason: "studyInFight" }) : "");
+    const why = combatOf([this.who]) ? { reason: "studyInFight" } : plan && whyUnrested(plan.character, plan.copies);
+    const message = this.message || (why ? refusalText(why) : "");
     const view = plan && (castingOf(plan.character.options).memorizes ? memoryView : knownView)(plan, this.page);
     return { ...(view ?? { noCaster: true }), id: this.id, typed: this.typed, message };
   }

@@ -2,7 +2,8 @@ import type { Character } from "../../rules/creature/creature.ts";
 import type { Spell } from "../../rules/creature/items.ts";
 import { casterOf, type Caster } from "../../rules/memory/access.ts";
 import { Allotment } from "../../rules/memory/allotment.ts";
-import { keyOf, type Wanted } from "../../rules/memory/records.ts";
+import { keyOf, onSheet, type Wanted } from "../../rules/memory/records.ts";
+import { spentCopies } from "../../rules/memory/spent.ts";
 import { inMemory, repeated, tally } from "../../rules/memory/study.ts";
 import { catalogOf, type Catalog } from "./catalog.ts";
 
@@ -14,7 +15,11 @@ export class Plan {
   readonly copies: Spell[];
   /** The names of chosen spells that are to be found nowhere. */
   readonly missing: string[];
+  /** As after a rest, so that tomorrow's list can be chosen today. */
   readonly allotment: Allotment;
+  /** The same, with `spent` in the slots that are left. */
+  readonly today: Allotment;
+  readonly spent: Spell[];
 
   /** Until the user has chosen anything, the plan is what is in memory. */
   constructor(
@@ -22,7 +27,7 @@ export class Plan {
     library: Spell[],
     chosen: Wanted[] | null,
   ) {
-    const wanted = chosen ?? tally(inMemory(character));
+    const wanted = chosen ? onSheet(character, chosen) : tally(inMemory(character));
     this.caster = casterOf(character);
     this.catalog = catalogOf(character, library);
     this.copies = wanted.flatMap((each) => {
@@ -31,6 +36,10 @@ export class Plan {
     });
     this.missing = wanted.filter((each) => !this.catalog.has(keyOf(each))).map(({ name }) => name);
     this.allotment = new Allotment(this.caster, this.copies);
+    this.today = new Allotment(this.caster, this.copies);
+    this.spent = spentCopies(character)
+      .map((spell) => ({ ...spell }))
+      .filter((spell) => this.today.add(spell));
   }
 
   get wanted(): Wanted[] {
@@ -54,6 +63,6 @@ export class Plan {
   matches(spells: Wanted[]): boolean {
     const summary = (list: Wanted[]): string =>
       JSON.stringify(list.map((each) => `${keyOf(each)}:${each.copies}`).sort());
-    return summary(spells) === summary(this.wanted);
+    return summary(onSheet(this.character, spells)) === summary(this.wanted);
   }
 }

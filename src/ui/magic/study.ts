@@ -4,13 +4,15 @@ import { characterOf, creatureOf } from "../../documents/creatures.ts";
 import type { Character } from "../../rules/creature/creature.ts";
 import { itemsOf } from "../../rules/creature/equipment.ts";
 import type { Spell } from "../../rules/creature/items.ts";
-import { byKey, keyOf, type Wanted } from "../../rules/memory/records.ts";
+import { byKey, keyOf, onSheet, type Wanted } from "../../rules/memory/records.ts";
 import { overriding } from "../controls.ts";
 import { loadLibrary } from "./catalog.ts";
 
 function notOnSheet(character: Character, spells: Wanted[], library: Spell[]): Spell[] {
   const [owned, offered] = [byKey(itemsOf(character, "spell")), byKey(library)];
-  return spells.map(keyOf).flatMap((key) => (owned.has(key) ? [] : (offered.get(key) ?? [])));
+  return onSheet(character, spells)
+    .map(keyOf)
+    .flatMap((key) => (owned.has(key) ? [] : (offered.get(key) ?? [])));
 }
 
 /** Memorizes a list, sending along whichever of its spells have to come from the library. */
@@ -27,8 +29,7 @@ export function memorize(
 
 /** The packs are slow to load, and are needed only for a spell that is not on the sheet. */
 export async function additionsFor(character: Character, spells: Wanted[]): Promise<Spell[]> {
-  const owned = byKey(itemsOf(character, "spell"));
-  const complete = spells.every((spell) => owned.has(keyOf(spell)));
+  const complete = onSheet(character, spells).every(({ item }) => item);
   return complete ? [] : notOnSheet(character, spells, await loadLibrary(character));
 }
 

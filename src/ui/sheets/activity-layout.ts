@@ -36,7 +36,7 @@ export const ACTIVITY_PAGES: Record<string, Layout> = {
 
 export const SPELL_DETAILS: Layout = {
   spell: ["list", "level", "school", "sphere", "reverse"],
-  casting: ["castingTime", "memorized", "lapse", "shared", "components"],
+  casting: ["castingTime", "memorized", "spent", "lapse", "shared", "components"],
   printed: ["printed"],
   description: ["description"],
 };

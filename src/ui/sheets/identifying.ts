@@ -2,7 +2,7 @@ import { ABILITIES } from "../../rules/character/abilities.ts";
 import { isPossession } from "../../rules/character/containers.ts";
 import { constitutionShift } from "../../rules/character/hit-points.ts";
 import { asItSeems, asKnown } from "../../rules/character/unidentified.ts";
-import type { CharacterData, Sheet } from "../../rules/creature/creature.ts";
+import type { Character, CharacterData, Sheet } from "../../rules/creature/creature.ts";
 import type { FieldChange } from "../../rules/creature/effect.ts";
 import type { Item as RulesItem, Possession } from "../../rules/creature/items.ts";
 import { sum } from "../../rules/numbers.ts";
@@ -35,6 +35,11 @@ export function sheetAsSeen(actor: Actor.Implementation): Sheet | null {
   const { history, hp } = known;
   const max = hp.max + constitutionShift(history, { ...known, abilities }) - constitutionShift(history, known);
   return { ...known, abilities, hp: { ...hp, max } };
+}
+
+export function characterAsSeen(actor: Actor.Implementation): Character | null {
+  const sheet = sheetAsSeen(actor);
+  return sheet?.type === "character" ? sheet : null;
 }
 
 /** What anyone could tell at a glance. The GM can then rename it to something more enticing. */

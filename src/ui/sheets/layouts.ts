@@ -81,7 +81,10 @@ export const ITEM_PAGES: Record<Item["type"], Record<string, Layout>> = {
   ammunition: { details: { damage: ["kind", "damage", "material", "damageTypes"], magic: ["magic"], ...GEAR } },
   armor: { details: { protection: ["kind", "bonus", "magicBonus", "bulk", "metal", "mithral"], ...GEAR } },
   spell: { details: SPELL_DETAILS, ...ACTIVITY_PAGES },
-  power: { details: { power: ["kind", "charges", "daily", "casterLevel", "castingTime"], ...GEAR }, ...ACTIVITY_PAGES },
+  power: {
+    details: { power: ["kind", "charges", "daily", "casterLevel", "list", "castingTime"], ...GEAR },
+    ...ACTIVITY_PAGES,
+  },
   proficiency: { details: { check: ["ability", "modifier", "slots", "extraSlots", "groups"], ...DESCRIBED } },
   gear: {
     details: { use: ["hands", "capacity", "weightless", "valuable"], light: ["light"], supply: ["supply"], ...GEAR },

@@ -19,6 +19,7 @@ function choice(plan: Plan, spell: Spell, others: Spell[]): object {
   return {
     ...spellView(spell, why ? refusalText(why) : ""),
     action: "choose",
+    repeats: spell.level > 0,
     chosen: count > 0,
     barred: why !== null,
     badge: count > 0 && spell.level > 0 ? say("Memory.copies", { count }) : "",
@@ -28,8 +29,8 @@ function choice(plan: Plan, spell: Spell, others: Spell[]): object {
 }
 
 /** A long list scrolls a level's spells away from its slots, so each heading repeats how many are free. */
-export function room({ allotment }: Plan, list: Spell["list"], level: number): string {
-  const slots = allotment.slots.filter((slot) => slot.pool.list === list && slot.level === level);
+export function room({ today }: Plan, list: Spell["list"], level: number): string {
+  const slots = today.slots.filter((slot) => slot.pool.list === list && slot.level === level);
   if (slots.length === 0) return say("Memory.locked");
   return say("Memory.free", { free: slots.filter(({ spell }) => !spell).length, slots: slots.length });
 }

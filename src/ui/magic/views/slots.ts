@@ -1,5 +1,6 @@
 import { refusalText } from "../../../commands/result.ts";
 import type { SpellPool } from "../../../rules/character/spell-slots.ts";
+import type { Spell } from "../../../rules/creature/items.ts";
 import type { Slot } from "../../../rules/memory/allotment.ts";
 import { lockedLevels, type LockedLevel } from "../../../rules/memory/locked.ts";
 import { keyOf } from "../../../rules/memory/records.ts";
@@ -16,9 +17,10 @@ function sourcesOf({ parts: [first, ...rest] }: Total): string {
   return say("Memory.base", { count: first?.value ?? 0 }) + terms(rest);
 }
 
-function slotView({ pool, level, bound, spell }: Slot): object {
+function slotView({ pool, level, bound, spell }: Slot, spent: Spell[]): object {
   const only = bound ? say("Memory.schoolOnly", { school: titled(pool.school) }) : "";
   if (!spell) return { bound, label: only || say("Memory.emptySlot") };
+  if (spent.includes(spell)) return { bound, label: say("Memory.spentSlot", { name: spell.name }) };
   return {
     bound,
     key: keyOf(spell),
@@ -46,16 +48,16 @@ function limits({ opposed, spheres }: SpellPool): string[] {
 }
 
 /** One class's slots, level by level, each with where its number comes from. */
-export function poolView({ allotment, character }: Plan, pool: SpellPool): object {
+export function poolView({ today, spent, character }: Plan, pool: SpellPool): object {
   const row = (level: number, sources: string): object => {
-    const slots = allotment.slots.filter((slot) => slot.pool === pool && slot.level === level);
+    const slots = today.slots.filter((slot) => slot.pool === pool && slot.level === level);
     const filled = slots.filter(({ spell }) => spell).length;
     return {
       title: levelName(pool.list, level),
       sources,
       used: say("Memory.used", { filled, slots: slots.length }),
       full: filled === slots.length,
-      slots: slots.map(slotView),
+      slots: slots.map((slot) => slotView(slot, spent)),
     };
   };
   return {
