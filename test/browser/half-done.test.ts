@@ -1,0 +1,80 @@
+import { afterEach, expect, test } from "vitest";
+import { centerOf, clickTwice, newParty } from "./double-click.ts";
+import { arrange, awareness, button, dialog, eventually, HEDDA, mainButton, newFight, shown } from "./fight-helpers.ts";
+import { screenshot } from "./practice-table.ts";
+import { gm, player, sitDown, step, sync } from "./seats.ts";
+import { ask, closeSheets, createActor, enter, expectStored, open, showTab, stored } from "./sheets-helpers.ts";
+
+sitDown({ ready: true });
+afterEach(() => Promise.all([closeSheets(gm), closeSheets(player)]));
+
+test("the creator starts from the sheet, counts every click on +, and opens again where it was closed", async () => {
+  const uuid = await createActor(gm, { type: "character", name: "Ilsabet" });
+  const sheet = await open(player, uuid);
+  await enter(sheet, "system.abilities.int", "16");
+  await enter(sheet, "system.hp.max", "7");
+  await showTab(sheet, "career");
+  await enter(sheet, "system.xp", "130,000");
+  await expectStored(gm, uuid, "system.xp", 130_000);
+
+  await button(sheet, "Create a character").click();
+  const creator = player.locator(".sf-creator");
+  expect(await creator.locator("#sf-score-int").inputValue()).toBe("16");
+  await button(creator, "Next: Race and class").click();
+  for (const name of ["Human", "Mage"])
+    await creator.locator("[data-choice]", { has: player.getByText(name, { exact: true }) }).click();
+  await button(creator, "Gear").click();
+  const darts = creator.locator(".sf-wares li", { hasText: "Dart" }).first();
+  await clickTwice(player, await centerOf(darts.locator('[data-choice="buy"]')));
+  await shown(darts.locator(".sf-lots")).toBe("2");
+  await creator.locator('[data-action="close"]').click();
+  await enter(sheet, "system.abilities.dex", "15");
+  await expectStored(player, uuid, "system.abilities.dex", 15);
+
+  await button(sheet, "Create a character").click();
+  await shown(darts.locator(".sf-lots")).toBe("2");
+  await screenshot(player, "creator-reopened");
+  await button(creator, "Create").click();
+  await creator.waitFor({ state: "detached" });
+  const system = { abilities: { int: 16, dex: 15 }, xp: 130_000, hp: { value: 7, max: 7 } };
+  expect(await stored(player, uuid, "system")).toMatchObject(system);
+  expect(await ask(player, uuid, "doc.items.map(({ name }) => name).sort()")).toEqual(["Dart", "Human", "Mage", "Spellbook"]);
+});
+
+test("each side's awareness outlives a reload before Begin", async () => {
+  await step(newFight(gm));
+  await mainButton(gm).click();
+  await awareness(gm, "foes", "Ambushed").check();
+  const party = dialog(gm).locator('[data-side="party"]');
+  await party.locator("summary").click();
+  await party.getByRole("checkbox").first().check();
+  await sync();
+  await gm.reload();
+  await mainButton(gm).click();
+  expect(await awareness(gm, "foes", "Ambushed").isChecked()).toBe(true);
+  expect(await party.getByRole("checkbox").first().isChecked()).toBe(true);
+  await button(dialog(gm), "Begin").click();
+  await shown(gm.locator("#combat")).toContain("Surprise round");
+});
+
+test("a form says which number is missing, and reads one with a comma", async () => {
+  await arrange(gm, "await game.combat?.delete();");
+  const sheet = await open(gm, await newParty(gm));
+  await button(sheet, "Skip…").click();
+  await dialog(gm).getByLabel("How many").fill("");
+  await gm.keyboard.press("Enter");
+  await shown(dialog(gm).getByRole("alert")).toMatch(/^How many: Enter a whole number from 1 to \d+\.$/);
+  await screenshot(gm, "skip-blank");
+  await dialog(gm).locator('[data-action="close"]').click();
+
+  const xp = () => gm.evaluate(`game.actors.getName("${HEDDA}").system.xp`);
+  const before = await xp();
+  await showTab(sheet, "stash");
+  await sheet.locator('[data-action="award"]').click();
+  for (const box of await dialog(gm).locator("label:has([name=sharers])").all())
+    await box.getByRole("checkbox").setChecked((await box.innerText()).includes(HEDDA));
+  await dialog(gm).locator('[name="story"]').fill("1,000");
+  await button(dialog(gm), "Award").click();
+  // Strength 17 earns a fighter a tenth more.
+  await eventually(xp).toBe(before + 1100);
+});

@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import { build, whyUnfinished } from "../../src/rules/character/creation/build.ts";
+import { chooseClasses, newDraft } from "../../src/rules/character/creation/draft.ts";
+import { startingKit } from "../../src/rules/character/creation/kit.ts";
+import { hasTyped, takeTyped } from "../../src/rules/character/creation/typed.ts";
+import { itemsOf } from "../../src/rules/creature/equipment.ts";
+import { entry, run, workshop } from "./workshop.ts";
+
+const TENS = { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10, exceptional: 0 };
+const untouched = { ...workshop.blank, abilities: TENS, xp: 0, hp: { value: 0, max: 0 }, weaponSkills: [] };
+const typed = {
+  ...untouched,
+  abilities: { ...TENS, str: 18, exceptional: 76, int: 14 },
+  xp: 1500,
+  hp: { value: 7, max: 9 },
+  weaponSkills: [{ weapon: "Spear", slots: 1 }],
+};
+
+function draftOf(career, blank) {
+  const draft = { ...newDraft(), race: entry("Human").id };
+  takeTyped(draft, blank);
+  run(chooseClasses(draft, [entry(career)]), () => 3);
+  return draft;
+}
+
+test("a new character keeps what was typed on its sheet", () => {
+  const draft = draftOf("Fighter", typed);
+  const { abilities, xp, hp, weaponSkills } = typed;
+  expect(build(draft, workshop)).toMatchObject({ abilities, xp, hp, weaponSkills });
+  expect(whyUnfinished(draft, workshop)).toBeNull();
+  expect([hasTyped(typed), hasTyped(untouched)]).toEqual([true, false]);
+});
+
+test("with no hit points typed, the die gives them", () => {
+  expect(build(draftOf("Fighter", untouched), workshop).hp).toEqual({ value: 3, max: 3 });
+});
+
+test("a score typed later replaces the draft's, and the others stay as rolled", () => {
+  const draft = draftOf("Fighter", untouched);
+  draft.scores.dex = 16;
+  takeTyped(draft, { ...untouched, abilities: { ...TENS, str: 15 } }, untouched);
+  expect(draft.scores).toMatchObject({ str: 15, dex: 16 });
+});
+
+test("a new wizard has one spellbook, with the kit or without, and a fighter has none", () => {
+  const books = (draft) => itemsOf(build(draft, workshop), "gear").filter(({ name }) => name === "Spellbook");
+  const mage = draftOf("Mage", typed);
+  expect(books(mage)).toMatchObject([{ quantity: 1 }]);
+  expect(books({ ...mage, purchases: startingKit(mage, workshop) })).toMatchObject([{ quantity: 1 }]);
+  expect(books(draftOf("Fighter", typed))).toEqual([]);
+});
