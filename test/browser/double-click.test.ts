@@ -75,7 +75,9 @@ async function walk(root, reopen = () => undefined) {
     const found = await gm.evaluate((selector) => globalThis.walk.next(selector), root);
     if (!found) return acted;
     const { kind, point, windows } = found;
-    await clickTwice(gm, point, { between: () => gm.evaluate("game.system.api.idle().then(() => ui.combat.render()).then(() => {})") });
+    await clickTwice(gm, point, {
+      between: () => gm.evaluate("game.system.api.idle().then(() => ui.combat.render()).then(() => {})"),
+    });
     const { clicks, refusals, commands } = await gm.evaluate("walk.outcome()");
     expect.soft({ clicks, commands }, kind).toEqual({ clicks: 1, commands: [...new Set(commands)] });
     expect.soft(refusals.length, kind).toBeLessThanOrEqual(1);
@@ -90,7 +92,14 @@ async function walk(root, reopen = () => undefined) {
       const selector = `[id="${id}"].speed-factor`;
       if (await gm.locator(selector).count()) await sendBlank(selector, kind);
       acted.push(...(await walk(selector)));
-      await gm.evaluate((each) => globalThis.foundry.applications.instances.get(each)?.close().then(() => {}), id);
+      await gm.evaluate(
+        (each) =>
+          globalThis.foundry.applications.instances
+            .get(each)
+            ?.close()
+            .then(() => {}),
+        id,
+      );
     }
   }
 }
@@ -134,7 +143,14 @@ test("on the tracker, before a fight, while declaring and in a turn", async () =
   await settled(gm);
   acted.push(...(await walk("#combat :is(.sf-deeds, .sf-next)")), ...(await walk("#combat")));
   expect(acted).toEqual(
-    expect.arrayContaining(["deed declare", "deed initiative", "deed attack", "deed draw", "nextRound", "previousTurn"]),
+    expect.arrayContaining([
+      "deed declare",
+      "deed initiative",
+      "deed attack",
+      "deed draw",
+      "nextRound",
+      "previousTurn",
+    ]),
   );
 });
 

@@ -11,7 +11,14 @@ export async function clickTwice(page, { x, y }, { gap = 150, between = () => se
   const start = Date.now();
   for (const at of [start, start + gap]) {
     for (const type of ["mousePressed", "mouseReleased"])
-      await session.send("Input.dispatchMouseEvent", { type, x, y, button: "left", clickCount: 1, timestamp: at / 1000 });
+      await session.send("Input.dispatchMouseEvent", {
+        type,
+        x,
+        y,
+        button: "left",
+        clickCount: 1,
+        timestamp: at / 1000,
+      });
     await (at === start ? between() : page.evaluate("game.system.api.idle()"));
   }
   await session.detach();

@@ -1,6 +1,17 @@
 import { afterEach, expect, test } from "vitest";
 import { centerOf, clickTwice, newParty } from "./double-click.ts";
-import { arrange, awareness, button, dialog, eventually, HEDDA, mainButton, newFight, shown } from "./fight-helpers.ts";
+import {
+  arrange,
+  awareness,
+  button,
+  dialog,
+  eventually,
+  HEDDA,
+  loadDice,
+  mainButton,
+  newFight,
+  shown,
+} from "./fight-helpers.ts";
 import { screenshot } from "./practice-table.ts";
 import { gm, player, sitDown, step, sync } from "./seats.ts";
 import { ask, closeSheets, createActor, enter, expectStored, open, showTab, stored } from "./sheets-helpers.ts";
@@ -28,6 +39,7 @@ test("the creator starts from the sheet, counts every click on +, and opens agai
   await clickTwice(player, await centerOf(darts.locator('[data-choice="buy"]')));
   await shown(darts.locator(".sf-lots")).toBe("2");
   await creator.locator('[data-action="close"]').click();
+  await showTab(sheet, "fight");
   await enter(sheet, "system.abilities.dex", "15");
   await expectStored(player, uuid, "system.abilities.dex", 15);
 
@@ -38,7 +50,12 @@ test("the creator starts from the sheet, counts every click on +, and opens agai
   await creator.waitFor({ state: "detached" });
   const system = { abilities: { int: 16, dex: 15 }, xp: 130_000, hp: { value: 7, max: 7 } };
   expect(await stored(player, uuid, "system")).toMatchObject(system);
-  expect(await ask(player, uuid, "doc.items.map(({ name }) => name).sort()")).toEqual(["Dart", "Human", "Mage", "Spellbook"]);
+  expect(await ask(player, uuid, "doc.items.map(({ name }) => name).sort()")).toEqual([
+    "Dart",
+    "Human",
+    "Mage",
+    "Spellbook",
+  ]);
 });
 
 test("each side's awareness outlives a reload before Begin", async () => {
@@ -53,6 +70,7 @@ test("each side's awareness outlives a reload before Begin", async () => {
   await mainButton(gm).click();
   expect(await awareness(gm, "foes", "Ambushed").isChecked()).toBe(true);
   expect(await party.getByRole("checkbox").first().isChecked()).toBe(true);
+  await loadDice(gm, { d10: [1] });
   await button(dialog(gm), "Begin").click();
   await shown(gm.locator("#combat")).toContain("Surprise round");
 });

@@ -1,6 +1,20 @@
 import { afterEach, beforeAll, expect, test } from "vitest";
 import { centerOf, clickTwice, newParty, strikeTwice } from "./double-click.ts";
-import { arrange, button, dialog, eventually, HEDDA, lastCard, mainButton, newFight, OSWIN, roundFor, row, tool, tracker } from "./fight-helpers.ts";
+import {
+  arrange,
+  button,
+  dialog,
+  eventually,
+  HEDDA,
+  lastCard,
+  mainButton,
+  newFight,
+  OSWIN,
+  roundFor,
+  row,
+  tool,
+  tracker,
+} from "./fight-helpers.ts";
 import { screenshot } from "./practice-table.ts";
 import { gm, player, sitDown, step, sync } from "./seats.ts";
 import { ask, closeSheets, embed, open, showTab } from "./sheets-helpers.ts";
@@ -25,7 +39,8 @@ async function stashOf(...names) {
   const sheet = await open(player, party);
   await showTab(sheet, "stash");
   await sync();
-  const take = (name) => sheet.locator(".sf-stash li", { hasText: name }).locator('[data-action="takeFromStash"]').first();
+  const take = (name) =>
+    sheet.locator(".sf-stash li", { hasText: name }).locator('[data-action="takeFromStash"]').first();
   return { party, items, sheet, take, left: () => ask(gm, party, "doc.items.map(({ name }) => name).sort()") };
 }
 
@@ -104,7 +119,13 @@ test("a click on a card that has just slid under the pointer does nothing, and s
   await eventually(() => button(lastCard(gm), "Undo").evaluate((undo) => undo.matches(":hover"))).toBe(true);
   const session = await gm.context().newCDPSession(gm);
   for (const type of ["mousePressed", "mouseReleased"])
-    await session.send("Input.dispatchMouseEvent", { type, ...point, button: "left", clickCount: 1, timestamp: before / 1000 });
+    await session.send("Input.dispatchMouseEvent", {
+      type,
+      ...point,
+      button: "left",
+      clickCount: 1,
+      timestamp: before / 1000,
+    });
   await gm.getByText("Another row moved under the pointer").waitFor();
   await sync();
   expect(await gm.locator("#chat .sf-undone").count()).toBe(0);
@@ -122,7 +143,7 @@ test("the focus stays in the tracker after Enter", async () => {
   expect(await focused(gm)).toBe("More…");
   await enter(mainButton(gm));
   expect(await focused(gm)).toBe(`End ${HEDDA}'s turn`);
-  await enter(button(row(gm, HEDDA), `End ${HEDDA}'s turn`));
+  await enter(row(gm, HEDDA).locator(".sf-end"));
   expect(await tracker(gm).locator(".active .sf-deeds :focus").count()).toBe(1);
   await enter(tool(gm, "End the round"));
   expect(await focused(gm)).toContain("End the round");

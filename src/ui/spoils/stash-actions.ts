@@ -11,6 +11,7 @@ import { itemIdAt } from "../item-row.ts";
 import type { PartyAction } from "../party/action.ts";
 import { openSheet } from "../sheets/core-sheet.ts";
 import { toggleIdentified } from "../sheets/identifying.ts";
+import { copyWhole, isSomeone } from "../sheets/item-drops.ts";
 import { awardDialog, sharersField } from "./award-dialog.ts";
 import { takersIn } from "./panel.ts";
 import { treasureDialog } from "./treasure-dialog.ts";
@@ -66,12 +67,12 @@ export const SPOILS_ACTIONS: Record<string, PartyAction> = {
   openFind: ({ items }, _event, target) => openSheet(items.get(itemIdAt(target) ?? "")),
 };
 
-/** Moves what a creature holds into the stash; with Shift, part of a stack. Null where Foundry's own copying is right. */
-export function dropOnParty(event: DragEvent, party: Owner, dropped: Item.Implementation): Promise<unknown> | null {
+/** Moves what a creature holds into the stash; with Shift, part of a stack. */
+export function dropOnParty(event: DragEvent, party: Owner, dropped: Item.Implementation): Promise<unknown> {
   const [item, giver] = [dropped.toRules(), dropped.actor];
   // Spells and classes have no place in a stash.
   if (!item || !isPossession(item) || giver === party) return Promise.resolve();
-  if (!giver || giver.pack || !(giver.type === "character" || giver.isToken)) return null;
+  if (!giver || !isSomeone(giver) || giver.toParty()) return copyWhole(party, dropped);
   const request = { command: "putInStash", party: party.uuid, who: creatureOf(giver), item: item.id } as const;
   if (!event.shiftKey || item.quantity < 2) return perform({ ...request, ...overriding(event) }, null);
   return openForm({

@@ -4,6 +4,8 @@ interface Seen {
   key: string;
   tag: string;
   height: number;
+  /** It came while the list was held. */
+  late: boolean;
 }
 
 const GAP = "data-gap-for";
@@ -23,10 +25,10 @@ function gapFor({ key, tag, height }: Seen, list: HTMLElement): HTMLElement {
   return gap;
 }
 
-/** Keeps the rows of the list under the pointer where they were seen: one that goes leaves a gap, and a new one waits at the foot. */
+/** Keeps the rows under the pointer where they were seen: one that goes leaves a gap, and a new one waits at the foot. */
 export class HeldRows {
   #pointer: PointerEvent | null = null;
-  #held: { list: HTMLElement; releases: (() => void)[] } | null = null;
+  #held: { list: HTMLElement; late: Element[]; releases: (() => void)[] } | null = null;
 
   watch(frame: HTMLElement): void {
     const follow = (pointer: PointerEvent | null): void => {
@@ -45,7 +47,8 @@ export class HeldRows {
     const before = listsIn(content).find((list) => this.#isPointedAt(list));
     const seen = [...(before?.children ?? [])].flatMap((row) => {
       const key = keyOf(row);
-      return key ? { key, tag: row.localName, height: row.getBoundingClientRect().height } : [];
+      const late = this.#held?.late.includes(row) ?? false;
+      return key ? { key, tag: row.localName, height: row.getBoundingClientRect().height, late } : [];
     });
     draw();
     this.#held = null;
@@ -67,22 +70,24 @@ export class HeldRows {
 
   #hold(list: HTMLElement, seen: Seen[]): void {
     const rows = [...list.children].filter(keyOf);
-    const places = rows.map((row) => seen.findIndex(({ key }) => key === keyOf(row)));
-    const kept = places.filter((place) => place >= 0);
+    const placeOf = (row: Element): number => seen.findIndex(({ key }) => key === keyOf(row));
+    const kept = rows.filter((row) => seen[placeOf(row)]?.late === false);
     // A new order is what somebody asked for, as with the marching order, so it is shown at once.
-    if (kept.some((place, index) => place < (kept[index - 1] ?? 0))) return;
-    const releases: (() => void)[] = [];
-    for (const [place, row] of seen.entries()) {
-      if (kept.includes(place)) continue;
-      const gap = list.insertBefore(gapFor(row, list), rows[places.findIndex((each) => each > place)] ?? null);
-      releases.push(gap.remove.bind(gap));
-    }
-    for (const row of rows.filter((_, index) => places[index] === -1)) {
+    if (kept.some((row, index) => placeOf(row) < placeOf(kept[index - 1] ?? row))) return;
+
+    const late = rows.filter((row) => !kept.includes(row));
+    const releases = late.map((row): (() => void) => {
       const marker = list.ownerDocument.createComment("");
       row.replaceWith(marker);
-      list.append(row);
-      releases.push(marker.replaceWith.bind(marker, row));
+      return marker.replaceWith.bind(marker, row);
+    });
+    for (const [place, was] of seen.entries()) {
+      const row = rows.find((each) => placeOf(each) === place) ?? gapFor(was, list);
+      if (kept.includes(row)) continue;
+      list.insertBefore(row, kept.find((each) => placeOf(each) > place) ?? null);
+      if (!rows.includes(row)) releases.push(row.remove.bind(row));
     }
-    this.#held = { list, releases };
+    list.append(...late.filter((row) => placeOf(row) < 0));
+    this.#held = { list, late, releases };
   }
 }
