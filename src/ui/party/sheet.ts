@@ -102,8 +102,8 @@ export class PartySheet extends formSheet<Actor.Implementation>(foundry.applicat
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
-    await dropOnParty(event, this.document, item);
-    return null;
+    const handled = dropOnParty(event, this.document, item);
+    return handled ? handled.then(() => null) : super._onDropItem(event, item);
   }
 
   protected override async _onDropActor(event: DragEvent, actor: Actor.Implementation): Promise<null> {

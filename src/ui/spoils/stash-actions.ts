@@ -67,8 +67,8 @@ export const SPOILS_ACTIONS: Record<string, PartyAction> = {
   openFind: ({ items }, _event, target) => openSheet(items.get(itemIdAt(target) ?? "")),
 };
 
-/** Moves what a creature holds into the stash; with Shift, part of a stack. */
-export function dropOnParty(event: DragEvent, party: Owner, dropped: Item.Implementation): Promise<unknown> {
+/** Moves what a creature holds into the stash; with Shift, part of a stack. Null where Foundry's own copying is right. */
+export function dropOnParty(event: DragEvent, party: Owner, dropped: Item.Implementation): Promise<unknown> | null {
   const [item, giver] = [dropped.toRules(), dropped.actor];
   // Spells and classes have no place in a stash.
   if (!item || !isPossession(item) || giver === party) return Promise.resolve();
