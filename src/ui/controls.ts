@@ -1,6 +1,6 @@
 import { performOnMap } from "../canvas/area-placing.ts";
 import { perform } from "../commands/perform.ts";
-import { combatOf, creatureOf, targeted } from "../documents/creatures.ts";
+import { creatureOf, isDeclaring, targeted } from "../documents/creatures.ts";
 import { hasCondition } from "../rules/creature/conditions.ts";
 import type { Condition } from "../rules/creature/effect.ts";
 import { readyWeapons, wornArmor } from "../rules/creature/equipment.ts";
@@ -38,7 +38,7 @@ export function check(event: Event, actor: Owner, asked: Check): Promise<void> {
 /** Declares the spell during declarations, and casts it at any other time. */
 export function cast(event: Event, actor: Owner, item: string): Promise<void> {
   const who = creatureOf(actor);
-  const declaring = combatOf([who])?.fight.phase === "declare" && !overriding(event).override;
+  const declaring = isDeclaring(who) && !overriding(event).override;
   return run(
     event,
     declaring ? { command: "declare", who, item } : { command: "cast", who, item, targets: targeted() },

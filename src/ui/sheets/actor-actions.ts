@@ -5,6 +5,7 @@ import { optionsInForce } from "../../documents/options.ts";
 import type { Condition } from "../../rules/creature/effect.ts";
 import type { Item as RulesItem } from "../../rules/creature/items.ts";
 import { castingOf } from "../../rules/magic/casting/lookup.ts";
+import { usualList } from "../../rules/memory/access.ts";
 import type { Check } from "../../rules/play/requests.ts";
 import * as controls from "../controls.ts";
 import { untrainedDialog } from "../dialogs/checks.ts";
@@ -29,7 +30,10 @@ export function action(run: (event: MouseEvent, actor: Actor.Implementation, val
 }
 
 async function addItem(actor: Actor.Implementation, type: RulesItem["type"]): Promise<void> {
-  const created = await busyWith(actor.createEmbeddedDocuments("Item", [{ type, name: say(`Sheet.New.${type}`) }]));
+  const system = type === "spell" ? { list: usualList(actor.toSheet()) } : {};
+  const created = await busyWith(
+    actor.createEmbeddedDocuments("Item", [{ type, name: say(`Sheet.New.${type}`), system }]),
+  );
   await openSheet(created[0]);
 }
 
