@@ -1,23 +1,32 @@
+import { EffectModel } from "../data/effect.ts";
 import { ruleOptions } from "../data/settings.ts";
 import { characterOf, creatureOf, isActor } from "../documents/creatures.ts";
 import { followInfravision } from "../documents/sight.ts";
 import { constitutionShift } from "../rules/character/hit-points.ts";
 import { limitsOf, limitsPassed, type Limits } from "../rules/character/limits.ts";
-import type { Character } from "../rules/creature/creature.ts";
+import type { Sheet } from "../rules/creature/creature.ts";
 import { equal } from "../rules/play/changes.ts";
 import { perform } from "./perform.ts";
 import { OWN_WRITE } from "./writes.ts";
 
 type Part = Actor.Implementation | Item.Implementation | ActiveEffect.Implementation;
 
-/** The character that a document is, or is part of. */
-function characterAround(part: Part | null): Actor.Implementation | null {
-  if (isActor(part)) return part.type === "character" && !part.pack ? part : null;
-  return part && characterAround(part.parent);
+/** The actor that a document is, or is part of, unless that is in a compendium. */
+function actorAround(part: Part | null): Actor.Implementation | null {
+  if (isActor(part)) return part.pack ? null : part;
+  return part && actorAround(part.parent);
 }
 
-function enforce(actor: Actor.Implementation, character: Character, before: Limits): void {
-  const limits = limitsPassed(character, before);
+function mayLowerLimits(actor: Actor.Implementation, part: Part, options: object): boolean {
+  const system: unknown = part.system;
+  const byHand = !(OWN_WRITE in options);
+  if (actor.type !== "character") return byHand && system instanceof EffectModel && system.surplus > 0;
+  // A command keeps the limits itself, but cannot see what Foundry will make of an effect.
+  return byHand || part.documentName === "ActiveEffect" || (part.documentName === "Item" && part.effects.size > 0);
+}
+
+function enforce(actor: Actor.Implementation, sheet: Sheet, before: Limits): void {
+  const limits = limitsPassed(sheet, before);
   if (limits.length > 0) void perform({ command: "applyLimits", who: creatureOf(actor), limits });
 }
 
@@ -25,15 +34,12 @@ function watchEdits(): void {
   // Only the client that makes an edit sees the limits before it.
   const known = new WeakMap<Actor.Implementation, Limits>();
   const watch = (part: Part, options: object, done: boolean): void => {
-    // A command keeps the limits itself, but cannot see what Foundry will make of an effect.
-    const bearsEffects =
-      part.documentName === "ActiveEffect" || (part.documentName === "Item" && part.effects.size > 0);
-    const actor = OWN_WRITE in options && !bearsEffects ? null : characterAround(part);
-    const character = actor && characterOf(actor);
-    if (!actor || !character) return;
+    const actor = actorAround(part);
+    const sheet = actor && mayLowerLimits(actor, part, options) ? actor.toSheet() : null;
+    if (!actor || !sheet) return;
     const before = known.get(actor);
-    known.set(actor, limitsOf(character));
-    if (done && before) enforce(actor, character, before);
+    known.set(actor, limitsOf(sheet));
+    if (done && before) enforce(actor, sheet, before);
   };
   for (const kind of ["Actor", "Item", "ActiveEffect"] as const) {
     Hooks.on(`preUpdate${kind}`, (part: Part, _changed: object, options: object) => {
@@ -88,7 +94,7 @@ function watchRules(): void {
 
 function watchRaces(): void {
   const onItem = (item: Item.Implementation, _options: object, userId: string): void => {
-    const actor = item.type === "race" && userId === game.userId ? characterAround(item) : null;
+    const actor = item.type === "race" && userId === game.userId ? actorAround(item) : null;
     if (actor) void followInfravision(actor);
   };
   Hooks.on("createItem", onItem);

@@ -21,6 +21,7 @@ export function gear() {
     cost: amount(),
     container: text(),
     trueName: text(),
+    trueImg: text(),
     substance: choice("Substance", ["", ...SUBSTANCES]),
   };
 }

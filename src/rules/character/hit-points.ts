@@ -31,20 +31,14 @@ export function constitutionShift(history: LevelGained[], body: Body): number {
   return hitPointsFrom(history, body) - sum(history.map(({ hitPoints }) => hitPoints));
 }
 
-/**
- * The most that current hit points can be. That is above the maximum while a spell upholds a surplus, or while an effect
- * lowers Constitution, which wounds nobody.
- */
-export function hitPointCeiling(character: Character): number {
-  const { abilities, history, hp, options } = character;
-  const effects = Object.values(character.effects).map(({ system }) => system);
-  const changes = effects
-    .flatMap(({ changes }) => changes)
+/** What the maximum would gain if no effect were lowering Constitution. */
+export function hitPointsSuppressed(character: Character): number {
+  const { abilities, history, options, effects } = character;
+  const changes = Object.values(effects)
+    .flatMap(({ system }) => system.changes)
     .filter(({ key, type }) => key === "system.abilities.con" && type === "add");
   const con = abilities.con - sum(changes.map(({ value }) => Math.min(value, 0)));
-  const regained =
-    hitPointsFrom(history, { options, abilities: { ...abilities, con } }) - hitPointsFrom(history, character);
-  return hp.max + regained + sum(effects.map(({ surplus }) => surplus));
+  return hitPointsFrom(history, { options, abilities: { ...abilities, con } }) - hitPointsFrom(history, character);
 }
 
 /** The die or the fixed gain of a class's next level. A dual class gives neither until it passes the former one. */

@@ -93,6 +93,8 @@ export interface Gear {
   container: string;
   /** Blank unless the item is unidentified, and going by another name. */
   trueName: string;
+  /** The picture that it had before it was given a plain one. */
+  trueImg?: string;
   /** Blank for what its kind is usually made of. */
   substance?: Substance | "";
 }

@@ -53,17 +53,19 @@ function plainName(item: Possession): string {
 /** The item under a plain name, unless it has one already. A potion's own picture shows what it does, so that goes too. */
 export function disguised(item: Possession, plainPicture = "icons/svg/item-bag.svg"): Possession {
   if (item.trueName) return item;
-  return { ...item, name: plainName(item), trueName: item.name, img: item.type === "power" ? plainPicture : item.img };
+  const picture = item.type === "power" && { img: plainPicture, trueImg: item.img };
+  return { ...item, name: plainName(item), trueName: item.name, ...picture };
+}
+
+function revealed(item: Possession): Possession {
+  const { trueName, trueImg = "", img } = item;
+  return { ...item, name: trueName, trueName: "", img: trueImg || img, trueImg: "" };
 }
 
 /** Hides an item's name, magic and description from players, or reveals them. */
 export async function toggleIdentified(document: Item.Implementation | undefined): Promise<void> {
   const item = document?.toRules();
   if (!document || !item || !isPossession(item) || !game.user.isGM) return;
-  // Identifying does not bring a picture back, so only a stock one is given up.
-  const ownArt = item.img.startsWith("icons/svg/") ? undefined : item.img;
-  const { name, img, trueName } = item.trueName
-    ? { ...item, name: item.trueName, trueName: "" }
-    : disguised(item, ownArt);
-  await document.update({ name, img, system: { trueName } });
+  const { name, img, trueName, trueImg } = item.trueName ? revealed(item) : disguised(item);
+  await document.update({ name, img, system: { trueName, trueImg } });
 }

@@ -35,7 +35,7 @@ function containerChoice(view: FieldView, document: Item.Implementation): FieldV
 
 /** A player who filled in a true name would be shut out of their own item, and only the GM gives back a lost spell. */
 function forUser(layout: Layout): Layout {
-  const shown = (path: string): boolean => game.user.isGM || !["trueName", "lapse", "spent"].includes(path);
+  const shown = (path: string): boolean => game.user.isGM || !["trueName", "trueImg", "lapse", "spent"].includes(path);
   return Object.fromEntries(Object.entries(layout).map(([key, paths]) => [key, paths.filter(shown)]));
 }
 

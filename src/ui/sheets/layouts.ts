@@ -47,7 +47,18 @@ export const MONSTER_DETAILS: Layout = {
 
 const DESCRIBED: Layout = { description: ["description"] };
 const GEAR: Layout = {
-  gear: ["carry", "quantity", "weight", "gearSlots", "perSlot", "cost", "substance", "container", "trueName"],
+  gear: [
+    "carry",
+    "quantity",
+    "weight",
+    "gearSlots",
+    "perSlot",
+    "cost",
+    "substance",
+    "container",
+    "trueName",
+    "trueImg",
+  ],
   ...DESCRIBED,
 };
 
