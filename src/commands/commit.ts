@@ -1,11 +1,12 @@
 import type { Audience, Write } from "../data/version-14.ts";
 import { say } from "../data/words.ts";
 import { unlessDeleted } from "../documents/deleted.ts";
+import type { Data } from "../rules/play/changes.ts";
 import type { Outcome } from "../rules/play/play.ts";
 import { project } from "../rules/play/secrets.ts";
 import { refusal } from "../rules/refusal.ts";
 import { writeBatch } from "./batch.ts";
-import { combatWrite, countsOf, initiativeWrites, pointerTo } from "./fight-writes.ts";
+import { combatWrites, countsOf, fightUpdate, initiativeWrites, pointerTo } from "./fight-writes.ts";
 import { followUpsOf } from "./follow-ups.ts";
 import { announceStep } from "./hooks.ts";
 import type { Reply } from "./result.ts";
@@ -68,13 +69,15 @@ export async function commit(details: Commit): Promise<Reply> {
   const { outcome, combat, cardId } = details;
   const { changes } = outcome.report;
   const writes: Write[] = [...sheetWrites(changes), ...cardWrites(changes), ...zoneWrites(changes)];
+  const fights: Record<string, Data> = {};
   if (combat?.model && outcome.fight) {
     const counts = countsOf(combat, outcome.fight);
     const pointer = pointerTo(outcome.fight, counts);
     writes.push(...initiativeWrites(combat, counts));
-    writes.push(combatWrite(combat, pointer, outcome.fight, combat.model.revision + 1));
+    fights[combat.id ?? ""] = fightUpdate(combat, pointer, outcome.fight);
     announceStep(combat, pointer);
   }
+  writes.push(...combatWrites(changes, fights));
   writes.push({ action: "create", documentName: "ChatMessage", data: [cardData(details)], keepId: true });
   if (!(await writeBatch(writes, followUpsOf(outcome.report)))) return refusal("notWritten");
   const roundEnded = changes.some(({ subject, path }) => subject === "fight" && path[0] === "elapsed");

@@ -1,6 +1,6 @@
 import { v14, type Write } from "../data/version-14.ts";
 import { byCount } from "../documents/combat.ts";
-import { copy, differences } from "../rules/play/changes.ts";
+import { copy, differences, type Change, type Data } from "../rules/play/changes.ts";
 import type { Fight } from "../rules/round/fight.ts";
 import { countOf } from "../rules/round/order/lookup.ts";
 
@@ -43,11 +43,20 @@ export function pointerTo(fight: Fight, counts: Count[]): Pointer {
   return { round: fight.phase === "muster" ? 0 : fight.elapsed + 1, turn: turn < 0 ? null : turn };
 }
 
-/** One write for all that has changed in the fight. */
-export function combatWrite(combat: Combat.Implementation, pointer: Pointer, fight: Fight, revision: number): Write {
-  const changed = differences(combat.model?.fight, copy(fight), ["system", "fight"]).map(
+/** All that has changed in the fight, by path. */
+export function fightUpdate({ model }: Combat.Implementation, pointer: Pointer, fight: Fight): Data {
+  const changed = differences(model?.fight, copy(fight), ["system", "fight"]).map(
     ({ path, after }) => [path.join("."), after === undefined ? v14._del : after] as const,
   );
-  const update = { _id: combat.id, ...pointer, "system.revision": revision, ...Object.fromEntries(changed) };
-  return { action: "update", documentName: "Combat", updates: [update], turnEvents: false };
+  return { ...pointer, "system.revision": (model?.revision ?? 0) + 1, ...Object.fromEntries(changed) };
+}
+
+/** One write for the command's own fight, which `own` holds by its id, and for any that it has left behind in time. */
+export function combatWrites(changes: Change[], own: Record<string, Data>): Write[] {
+  const byId = { ...own };
+  for (const { subject, path: [key, id = ""], after } of changes) {
+    if (subject === "clock" && key === "behind" && game.combats.has(id)) byId[id] = { ...byId[id], "system.behind": after ?? 0 };
+  }
+  const updates = Object.entries(byId).map(([_id, update]) => ({ _id, ...update }));
+  return updates.length > 0 ? [{ action: "update", documentName: "Combat", updates, turnEvents: false }] : [];
 }

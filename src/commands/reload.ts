@@ -1,7 +1,7 @@
 import { SYSTEM_ID } from "../data/settings.ts";
 import { say } from "../data/words.ts";
 
-const RELOADED_AT = `flags.${SYSTEM_ID}.reloadedAt`;
+const RELOADED_AT = `${SYSTEM_ID}.reloadedAt`;
 
 /** A write that is refused again at every load must not keep the page from being used. */
 const SOONEST_MS = 60_000;
@@ -14,11 +14,11 @@ export function isOutOfStep(): boolean {
 }
 
 function sinceLastReload(): number {
-  return Math.abs(Date.now() - Number(foundry.utils.getProperty(game.user, RELOADED_AT) ?? -Infinity));
+  return Math.abs(Date.now() - Number(sessionStorage.getItem(RELOADED_AT) ?? -Infinity));
 }
 
-async function reload(): Promise<void> {
-  await game.user.update({ [RELOADED_AT]: Date.now() } as User.UpdateData).catch(console.warn);
+function reload(): void {
+  sessionStorage.setItem(RELOADED_AT, String(Date.now()));
   foundry.utils.debouncedReload();
 }
 
@@ -27,7 +27,7 @@ export function reloadToAgree(): void {
   if (outOfStep) return;
   outOfStep = true;
   ui.notifications.warn(say("Card.willReload"), { permanent: true });
-  setTimeout(() => void reload(), Math.max(SOONEST_MS - sinceLastReload(), 0));
+  setTimeout(reload, Math.max(SOONEST_MS - sinceLastReload(), 0));
 }
 
 export function explainReload(): void {

@@ -1,18 +1,43 @@
-import { EffectModel } from "../data/effect.ts";
-import { actorsWithEffects } from "../documents/creatures.ts";
-import { reviewActor } from "./review.ts";
+import { SYSTEM_ID } from "../data/settings.ts";
+import { v14 } from "../data/version-14.ts";
+import { combatOf, creatureOf } from "../documents/creatures.ts";
+import { busyWith } from "./busy.ts";
+import { review, reviewActor } from "./review.ts";
 import { OWN_WRITE } from "./writes.ts";
 
-function hasExpired({ effects }: Actor.Implementation): boolean {
-  return effects.some(
-    ({ system, active }: { system: unknown; active: boolean }) =>
-      active && system instanceof EffectModel && system.endsAt !== null && system.endsAt <= game.time.worldTime,
-  );
+/** The round in which an actor was wounded by hand with no GM there to draw the consequences. */
+const HURT_IN = `flags.${SYSTEM_ID}.hurtIn`;
+
+const roundOf = ({ id, fight }: Combat.Implementation): string => `${id} ${fight.elapsed}`;
+
+async function reviewWound(actor: Actor.Implementation): Promise<void> {
+  const who = creatureOf(actor);
+  const combat = combatOf([who]);
+  const reviewed = await review({ who: [who], hurt: true });
+  if (!reviewed && combat) await actor.update({ [HURT_IN]: roundOf(combat) } as Actor.UpdateData);
 }
 
-function expireEverywhere(): void {
+async function reviewWaitingWounds(): Promise<void> {
   if (!game.user.isActiveGM) return;
-  for (const actor of actorsWithEffects().filter(hasExpired)) reviewActor(actor);
+  for (const combat of game.combats.contents) {
+    for (const { actor, token } of combat.combatants.contents) {
+      const round: unknown = actor && foundry.utils.getProperty(actor, HURT_IN);
+      if (!actor || !token || !round) continue;
+      if (round !== roundOf(combat) || (await review({ who: [token.uuid], hurt: true })))
+        await actor.update({ [HURT_IN]: v14._del } as Actor.UpdateData);
+    }
+  }
+}
+
+function hitPointsIn(data: object, key: "value" | "max"): number | undefined {
+  return foundry.utils.getProperty(data, `system.hp.${key}`) as number | undefined;
+}
+
+/** A sheet that has not been filled in starts at its first maximum, and not dying at 0. */
+function startAtMaximum({ _source: stored }: Actor.Implementation, changed: object): void {
+  const blank = hitPointsIn(stored, "max") === 0 && hitPointsIn(stored, "value") === 0;
+  const max = hitPointsIn(changed, "max");
+  if (blank && max && !hitPointsIn(changed, "value")) foundry.utils.setProperty(changed, "system.hp.value", max);
 }
 
 export function watchActors(): void {
@@ -22,15 +47,15 @@ export function watchActors(): void {
     const hp: unknown = foundry.utils.getProperty(changed, "system.hp");
     const timer: unknown = foundry.utils.getProperty(changed, "system.deathTimer");
     if ((hp === undefined && timer === undefined) || OWN_WRITE in options) return;
-    const [was, now] = [actor._source, changed].map((data) =>
-      Number(foundry.utils.getProperty(data, "system.hp.value")),
-    );
-    edited.set(actor.uuid, { hurt: Number(now) < Number(was) });
+    startAtMaximum(actor, changed);
+    const [was = 0, now = was] = [actor._source, changed].map((data) => hitPointsIn(data, "value"));
+    edited.set(actor.uuid, { hurt: now < was });
   });
   Hooks.on("updateActor", (actor) => {
     const edit = edited.get(actor.uuid);
     edited.delete(actor.uuid);
-    if (edit) reviewActor(actor, edit.hurt);
+    if (edit?.hurt && !actor.pack) void busyWith(reviewWound(actor));
+    else if (edit) reviewActor(actor);
   });
   const onEffect = (effect: ActiveEffect, options: object, userId: string): void => {
     if (userId === game.userId && !(OWN_WRITE in options)) reviewActor(effect.parent);
@@ -40,6 +65,5 @@ export function watchActors(): void {
   Hooks.on("updateActiveEffect", (effect, _changed, options, userId) => {
     onEffect(effect, options, userId);
   });
-  Hooks.on("updateWorldTime", expireEverywhere);
-  expireEverywhere();
+  void busyWith(reviewWaitingWounds());
 }

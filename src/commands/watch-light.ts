@@ -1,9 +1,9 @@
 import { saveSetting, setting } from "../data/settings.ts";
-import { actorsWithEffects, isActor } from "../documents/creatures.ts";
+import { actorsWithEffects, creatureOf, isActor } from "../documents/creatures.ts";
 import { flamesOf, isFlameEffect } from "../rules/expedition/light.ts";
 import { BEAT, beat } from "../rules/expedition/light/play-clock.ts";
 import { onceAfterBatch } from "./busy.ts";
-import { reviewActor } from "./review.ts";
+import { reviewActor, reviewCreatures } from "./review.ts";
 import { OWN_WRITE } from "./writes.ts";
 
 export const shines = ({ effects }: Actor.Implementation): boolean => effects.some(({ id }) => isFlameEffect(id ?? ""));
@@ -15,7 +15,7 @@ function burnsInRealTime(actor: Actor.Implementation): boolean {
 
 /** A review that finds nothing to do writes nothing. */
 function reviewLights(): void {
-  if (game.user.isActiveGM) for (const actor of actorsWithEffects().filter(shines)) reviewActor(actor);
+  if (game.user.isActiveGM) void reviewCreatures(actorsWithEffects().filter(shines).map(creatureOf));
 }
 
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -53,6 +53,6 @@ export function watchLight(): void {
   Hooks.on("updateItem", (item, _changed, options, userId) => {
     onItem(item, options, userId);
   });
-  for (const hook of ["updateWorldTime", "pauseGame", "createSetting", "updateSetting"] as const) Hooks.on(hook, tend);
-  tend();
+  for (const hook of ["pauseGame", "createSetting", "updateSetting"] as const) Hooks.on(hook, tend);
+  keepTimeSoon();
 }

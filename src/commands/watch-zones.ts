@@ -46,12 +46,6 @@ function onTokenChange(token: TokenDocument, changed: object, options: object, u
   else if (userId === game.userId) reviewOwn(token.uuid);
 }
 
-function endSpentZones(): void {
-  const isSpent = (scene: Scene): boolean =>
-    zonesOn(scene).some(([, { endsAt }]) => endsAt !== null && endsAt <= game.time.worldTime);
-  for (const scene of game.scenes.filter(isSpent)) reviewScene(scene);
-}
-
 export function watchZones(): void {
   const onRegion = ({ parent }: RegionDocument, options: object): void => {
     if (!(OWN_WRITE in options)) reviewScene(parent);
@@ -71,6 +65,5 @@ export function watchZones(): void {
   Hooks.on("deleteToken", ({ actorLink, actor }) => {
     if (actorLink && actor && game.user.isActiveGM && isHeldByZone(actor)) void review({ who: [actor.uuid] });
   });
-  Hooks.on("updateWorldTime", endSpentZones);
   for (const scene of game.scenes.filter(hasZones)) reviewScene(scene);
 }

@@ -1,6 +1,8 @@
 import type { Card, Report } from "../rules/play/card.ts";
+import { soundReport } from "../rules/play/records.ts";
 import { FORMAT } from "../rules/upgrade/upgrade.ts";
 import { flag, schemaVersion, text } from "./fields.ts";
+import { readRecord } from "./records.ts";
 
 function cardSchema() {
   return {
@@ -16,7 +18,7 @@ function cardSchema() {
   };
 }
 
-const parsed = new WeakMap<object, Report>();
+const parsed = new WeakMap<object, { json: string; report: Report | null }>();
 
 export class CardModel extends foundry.abstract.TypeDataModel<
   ReturnType<typeof cardSchema>,
@@ -26,11 +28,17 @@ export class CardModel extends foundry.abstract.TypeDataModel<
     return cardSchema();
   }
 
-  /** Null for a message that was given this type by hand, or that is of another format. */
+  /** Null for a message that was given this type by hand, is of another format, or cannot be read. */
   plain(): Card | null {
-    if (!this.report || this.schemaVersion !== FORMAT) return null;
-    const report = parsed.get(this) ?? (JSON.parse(this.report) as Report);
-    parsed.set(this, report);
-    return { id: this.parent.id ?? "", report, undone: this.undone, settled: this.settled as Card["settled"] };
+    const { report: json, parent } = this;
+    if (!json || this.schemaVersion !== FORMAT) return null;
+    if (parsed.get(this)?.json !== json) {
+      const name = `${parent.alias}, ${new Date(parent.timestamp ?? 0).toLocaleString()}`;
+      const report = readRecord({ kind: "card", uuid: parent.uuid, name }, () => soundReport(JSON.parse(json)));
+      parsed.set(this, { json, report });
+    }
+    const report = parsed.get(this)?.report;
+    const settled = Object.entries(this.settled).filter(([, value]) => typeof value === "number");
+    return report ? { id: parent.id ?? "", report, undone: this.undone, settled: Object.fromEntries(settled) as Card["settled"] } : null;
   }
 }

@@ -1,13 +1,17 @@
 import { copy } from "../rules/play/changes.ts";
+import { soundFight } from "../rules/play/records.ts";
 import { newFight, type Fight } from "../rules/round/fight.ts";
 import { integer, schemaVersion } from "./fields.ts";
+import { readRecord } from "./records.ts";
 
 function combatSchema() {
   return {
     schemaVersion: schemaVersion(),
     /** Counts the commands committed, and so names the next one's card. */
     revision: integer(0, 0, 2_000_000_000),
-    /** Written whole, by the rules alone. */
+    /** See `ClockData`. */
+    behind: integer(0, -2_000_000_000, 2_000_000_000),
+    /** Written by the rules alone. */
     fight: new foundry.data.fields.ObjectField(),
   };
 }
@@ -21,9 +25,18 @@ export class CombatModel extends foundry.abstract.TypeDataModel<
     return combatSchema();
   }
 
+  declare isUnreadable?: boolean;
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    const { uuid, scene } = this.parent;
+    const read = (): Fight => soundFight({ ...newFight(), ...this.fight });
+    this.isUnreadable = readRecord({ kind: "fight", uuid, name: scene?.name ?? uuid }, read) === null;
+  }
+
   /** For reading only; `plain` gives a copy to change. */
   get state(): Readonly<Fight> {
-    return { ...newFight(), ...this.fight };
+    return { ...newFight(), ...(!this.isUnreadable && this.fight) };
   }
 
   plain(): Fight {

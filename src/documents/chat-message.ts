@@ -1,5 +1,6 @@
 import { CardModel } from "../data/card.ts";
 import type { Card } from "../rules/play/card.ts";
+import type { Change } from "../rules/play/changes.ts";
 import { project } from "../rules/play/secrets.ts";
 import { viewerOf } from "./creatures.ts";
 import { handlers } from "./handlers.ts";
@@ -13,8 +14,18 @@ export class SpeedFactorMessage<
     return system instanceof CardModel ? system : null;
   }
 
+  /** Its author can edit it, so a player's card can take back only what that player could change anyway. */
   get card(): Card | null {
-    return this.model?.plain() ?? null;
+    const card = this.model?.plain() ?? null;
+    const { author } = this;
+    if (!card || author?.isGM) return card;
+    const isOwn = ({ subject, id }: Change): boolean => subject === "sheet" && !!author && viewerOf(author).owns(id);
+    return card.report.changes.every(isOwn) ? card : { ...card, report: { ...card.report, changes: [], sealed: true } };
+  }
+
+  /** The id of the Combat whose history it is part of, which only a GM's client writes. */
+  get playedIn(): string {
+    return (this.author?.isGM && this.model?.combat) || "";
   }
 
   /** Every command leaves a card, for undo. One that has nothing to tell this user stays out of the log. */

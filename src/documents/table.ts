@@ -7,15 +7,16 @@ import type { Table } from "../rules/play/table.ts";
 import { REVERSALS } from "../rules/play/undo.ts";
 import { World } from "../rules/play/world.ts";
 import { enrol } from "../rules/round/roster.ts";
-import { actorOf, creatureOf, tokenOf, viewerOf } from "./creatures.ts";
+import { begunFights, timedActors } from "./clock.ts";
+import { actorOf, combatOf, creatureOf, tokenOf, viewerOf } from "./creatures.ts";
 import { entrantsOf, figuresIn } from "./figures.ts";
 import { wallsAround } from "./geometry.ts";
 import { parties } from "./parties.ts";
 import { zonesOn } from "./zones.ts";
 
 function cards(keep: (card: Card, combat: string) => boolean): Card[] {
-  return game.messages.contents.flatMap(({ card, model }) =>
-    card && model && !card.undone && keep(card, model.combat) ? [card] : [],
+  return game.messages.contents.flatMap(({ card, playedIn }) =>
+    card && !card.undone && keep(card, playedIn) ? [card] : [],
   );
 }
 
@@ -49,7 +50,10 @@ export function tableOf(
     tokensOn: (scene) => game.scenes.get(scene)?.tokens.map(({ uuid }) => uuid) ?? [],
     zones: () => Object.fromEntries(game.scenes.contents.flatMap(zonesOn)),
     fight: () => combat?.model?.plain() ?? null,
-    fighting: () => game.combats.some(({ hasBegun }) => hasBegun),
+    fightId: combat?.id ?? null,
+    fights: begunFights,
+    fightOf: (id) => combatOf([id])?.id ?? null,
+    timed: () => timedActors().map(creatureOf),
     entrants: () => entrantsOf(combat),
     card: (id) => game.messages.get(id)?.card ?? null,
     // A fight's cards are named by revision, so their ids sort into the order of play.

@@ -1,8 +1,12 @@
+import { readRecord } from "../data/records.ts";
 import { SYSTEM_ID } from "../data/settings.ts";
 import type { Area } from "../rules/magic/area.ts";
 import type { Zone } from "../rules/magic/zone.ts";
+import { copy } from "../rules/play/changes.ts";
+import { soundZone } from "../rules/play/records.ts";
 import { fromStored, toStored } from "../rules/upgrade/upgrade.ts";
 import { squareSize } from "./geometry.ts";
+import { itemData } from "./item.ts";
 
 /** The fields of a Region's shape that place it. */
 export interface PlacedShape {
@@ -44,11 +48,29 @@ export function zoneRegionData(scene: Scene, name: string, zone: Zone): object {
   return { ...regionData(scene, name, zone.area), flags: { [SYSTEM_ID]: { zone: toStored(zone) } } };
 }
 
+function readZone(json: string): Zone {
+  const zone = soundZone(fromStored("zone", json));
+  // Its data model checks the spell or power.
+  const item = new CONFIG.Item.documentClass(itemData(zone.source.id, zone.source) as Item.CreateData);
+  return { ...zone, source: item.toRules() as Zone["source"] };
+}
+
+const parsed = new WeakMap<RegionDocument, { json: unknown; zone: Zone | null }>();
+
+function storedZone(scene: Scene, region: RegionDocument): Zone | null {
+  const json: unknown = foundry.utils.getProperty(region.flags, `${SYSTEM_ID}.zone`);
+  if (json === undefined) return null;
+  if (parsed.get(region)?.json !== json) {
+    const record = { kind: "area", uuid: region.uuid, name: `${region.name} (${scene.name})` } as const;
+    parsed.set(region, { json, zone: readRecord(record, () => readZone(json as string)) });
+  }
+  return copy(parsed.get(region)?.zone ?? null);
+}
+
 function zoneOf(scene: Scene, region: RegionDocument): Zone | null {
-  const stored: unknown = foundry.utils.getProperty(region.flags, `${SYSTEM_ID}.zone`);
+  const zone = storedZone(scene, region);
   const [shape] = region._source.shapes as unknown as PlacedShape[];
-  if (typeof stored !== "string" || !shape) return null;
-  const zone = fromStored("zone", stored) as Zone;
+  if (!zone || !shape) return null;
   // A duplicated scene has the same Region ids, and only a picture of the area.
   if (zone.scene !== scene.id) return null;
   // A cloud that the GM drags along, turns or stretches takes its effect with it.

@@ -214,6 +214,7 @@ export class TestTable {
   view(isGM = true) {
     const { state, creatures, cards } = this;
     const friendly = (id) => creatures[id]?.side === "party";
+    const begun = state.fight !== null && state.fight.phase !== "muster";
     // The rules only read these, and copying them all would make long tests slow.
     const live = () => cards.filter(({ undone }) => !undone);
     return {
@@ -244,7 +245,10 @@ export class TestTable {
       tokensOn: () => Object.keys(creatures),
       zones: () => copy(state.zones),
       fight: () => copy(state.fight),
-      fighting: () => state.fight !== null && state.fight.phase !== "muster",
+      fightId: state.fight && "fight",
+      fights: () => (begun ? [{ id: "fight", name: "scene", behind: 0 }] : []),
+      fightOf: (id) => (begun && creatures[id]?.side ? "fight" : null),
+      timed: () => Object.keys(creatures),
       entrants: () => Object.entries(creatures).flatMap(([id, { side }]) => (side ? [{ id, creature: id, side }] : [])),
       card: (id) => copy(cards.find((card) => card.id === id) ?? null),
       history: () => live().filter(({ report }) => report.changes.length > 0 && !REVERSALS.includes(report.command)),

@@ -1,9 +1,8 @@
 import type { Procedure } from "../dice/roll.ts";
 import type { Creature, World } from "../play/world.ts";
 import { refusal, type Refusal } from "../refusal.ts";
-import { expireEffects } from "../round/effects.ts";
-import { endure, whyInPeril } from "./ailments.ts";
-import { burnLight } from "./light.ts";
+import { whyInPeril } from "./ailments.ts";
+import { catchUp, timedCreatures } from "./bystanders.ts";
 import { companions, partyOf, type Party } from "./party.ts";
 import { DAY, HOUR, MINUTE, momentOf, TURN } from "./time.ts";
 import { wander } from "./wandering.ts";
@@ -26,23 +25,21 @@ function onceEach(creatures: Creature[]): Creature[] {
   return creatures.filter(({ actor }) => !seen.has(actor) && seen.add(actor));
 }
 
-function tokensAround(world: World, members: Creature[]): string[] {
-  const scenes = new Set(members.flatMap(({ place }) => place?.scene ?? []));
-  return [...scenes].flatMap((scene) => world.table.tokensOn(scene));
-}
-
-/** There is one clock, so the players' creatures in other parties and on this party's maps count too. */
+/** There is one clock, so the players' creatures count wherever they are. */
 function friendsOf(world: World, party: Party): Creature[] {
-  const members = membersOf(world, party);
   const others = world.table.parties().flatMap((id) => membersOf(world, partyOf(world, id)));
-  const near = tokensAround(world, members).flatMap((id) => (world.table.figure(id)?.friendly && world.find(id)) || []);
-  return onceEach([...members, ...others.filter(({ friendly }) => friendly), ...near]);
+  const members = membersOf(world, party);
+  const scenes = new Set(members.flatMap(({ place }) => place?.scene ?? []));
+  const elsewhere = [...[...scenes].flatMap((scene) => world.table.tokensOn(scene)), ...world.table.timed()];
+  const friends = elsewhere.flatMap((id) => (world.table.figure(id)?.friendly && world.find(id)) || []);
+  return onceEach([...members, ...others.filter(({ friendly }) => friendly), ...friends]);
 }
 
 /** Why so many seconds should not pass. The GM may override it. */
 export function whyTimeWaits(world: World, party: Party, seconds: number): Refusal | null {
   if (membersOf(world, party).some(({ id }) => world.member(id))) return refusal("timeInFight");
-  if (world.table.fighting()) return refusal("timeInOtherFight");
+  const [fight] = world.table.fights();
+  if (fight) return refusal("timeInOtherFight", { name: fight.name });
   return friendsOf(world, party).flatMap((creature) => whyInPeril(world, creature, seconds) ?? [])[0] ?? null;
 }
 
@@ -70,23 +67,14 @@ export function* elapse(world: World, party: Party, seconds: number, safe = fals
   const came = safe ? null : yield* wander(world, party, from, from + seconds);
   // A card with a secret line makes no sound of dice, so every card has one and none gives a check away.
   if (!lines.some((line) => line.kind === "note" && line.gmOnly)) world.note("noWanderingCheck", { gmOnly: true });
-  clock.time = came ?? from + seconds;
-  const passed = clock.time - from;
+  const passed = came === null ? seconds : came - from;
+  clock.pass(passed);
   const { key, data } = spanOf(passed);
   lines.splice(first, 0, { kind: "note", key: `passes.${key}`, data: { ...data, ...momentOf(clock.time) } });
 
   world.urgent = true;
-  const friends = friendsOf(world, party);
-  const around = tokensAround(world, membersOf(world, party)).flatMap((id) => world.find(id) ?? []);
-  for (const creature of onceEach([...friends, ...around])) {
-    const ours = friends.includes(creature);
-    const told = lines.length;
-    yield* endure(world, creature, from, passed);
-    expireEffects(world, creature);
-    burnLight(world, creature);
-    // The players have no way to know what becomes of the monsters in other rooms.
-    for (const line of lines.slice(told)) if (!ours) line.gmOnly = true;
-  }
+  world.unpromptedFrom = Math.min(world.unpromptedFrom, lines.length);
+  yield* catchUp(world, onceEach([...membersOf(world, party), ...timedCreatures(world)]), passed);
   return { passed, alarmed: came !== null };
 }
 

@@ -145,7 +145,7 @@ export interface Report {
   parent: string | null;
   /** The fight's `elapsed` when the command began. */
   elapsed: number | null;
-  /** Made in an older format: it can be read, but its changes are gone. */
+  /** Of an older format, or not to be trusted: it can be read, but its changes are gone. */
   sealed?: true;
 }
 

@@ -7,6 +7,8 @@ export const ChangeSchema = v.object({
   path: v.array(v.pipe(v.string(), v.notValue("__proto__"))),
   before: v.optional(v.unknown()),
   after: v.optional(v.unknown()),
+  /** Beside a quantity: how much was left in each one of the stack. See `stacks.ts`. */
+  each: v.optional(v.record(v.string(), v.number())),
 });
 export type Change = v.InferOutput<typeof ChangeSchema>;
 

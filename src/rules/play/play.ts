@@ -1,5 +1,6 @@
 import type { Procedure } from "../dice/roll.ts";
 import { rollForTheFallen } from "../dying/vitality.ts";
+import { keepBystandersSecret } from "../expedition/bystanders.ts";
 import { recordLosses } from "../morale/band.ts";
 import { lapsePrompt } from "../movement/opportunity.ts";
 import { refusalFrom, refuse, type Refusal } from "../refusal.ts";
@@ -78,6 +79,7 @@ export function* play(table: Table, request: Request): Procedure<Outcome | Refus
     yield* rollForTheFallen(world);
     recordLosses(world);
     recordParticipants(world);
+    keepBystandersSecret(world);
   } catch (error) {
     return refusalFrom(error);
   }

@@ -7,7 +7,7 @@ export type FieldTest = (value: unknown) => boolean;
 /** By field name. A name that ends in `?` may be left out. */
 export type Shape = Record<string, FieldTest>;
 
-const LONGEST_LIST = 1000;
+export const LONGEST_LIST = 1000;
 const LONGEST_TEXT = 200;
 const LONGEST_PROSE = 20_000;
 

@@ -35,6 +35,14 @@ export interface Entrant {
   side: string;
 }
 
+export interface BegunFight {
+  id: string;
+  /** Its scene's. */
+  name: string;
+  /** See `ClockData`. */
+  behind: number;
+}
+
 /** All that the rules can see of the game. Each call returns a fresh copy, which the caller may change. */
 export interface Table {
   /** As the GM has chosen them. Rules read `World#options`, which are those in force. */
@@ -61,8 +69,13 @@ export interface Table {
   /** The lasting areas of every scene, by id. */
   zones(): Record<string, Zone>;
   fight(): Fight | null;
-  /** Whether any fight has begun, this command's or another. */
-  fighting(): boolean;
+  fightId: string | null;
+  /** All that have begun, this command's among them. */
+  fights(): BegunFight[];
+  /** The id of the begun fight that a creature is in. */
+  fightOf(creature: CreatureId): string | null;
+  /** Every creature, anywhere, that the passing of time may change. */
+  timed(): CreatureId[];
   entrants(): Entrant[];
   card(id: string): Card | null;
   /** The cards of this fight that are not undone, oldest first. */

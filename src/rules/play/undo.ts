@@ -1,3 +1,4 @@
+import type { Holder } from "../character/containers.ts";
 import { VITAL_EFFECTS } from "../dying/procedure.ts";
 import { samePosition, type Position } from "../movement/space.ts";
 import { refusal, refuse } from "../refusal.ts";
@@ -9,6 +10,7 @@ import { whyNotTakenBack } from "../spoils/take-back.ts";
 import type { Card, Report } from "./card.ts";
 import { equal, holderOf, put, type Change, type Data } from "./changes.ts";
 import type { CommandName, Requests } from "./requests.ts";
+import { isBegunSince, restack } from "./stacks.ts";
 import type { World } from "./world.ts";
 
 /** Commands that take play back. They are not themselves part of a fight's history. */
@@ -21,7 +23,7 @@ export function canBeUndone({ command, changes, sealed }: Report): boolean {
 
 /** Tallies are undone by their difference, which keeps what has been added or taken since. */
 const TALLIES =
-  /^(sheet\.(hp\.value|abilities\.con|effects\.[^.]+\.system\.images|xp|coins\.[^.]+|items\.[^.]+\.(quantity|memorized|spent|charges))|party\.(coins\.[^.]+|items\.[^.]+\.quantity)|fight\.members\.[^.]+\.turn\.(moved|attackShare|attacks\.[^.]+)|clock\.time)$/;
+  /^(sheet\.(hp\.value|abilities\.con|effects\.[^.]+\.system\.images|xp|coins\.[^.]+|items\.[^.]+\.(quantity|memorized|spent|charges))|party\.(coins\.[^.]+|items\.[^.]+\.quantity)|fight\.members\.[^.]+\.turn\.(moved|attackShare|attacks\.[^.]+)|clock\.(time|behind\.[^.]+))$/;
 
 /** These move the round on, so they can only be undone from the latest command backward. */
 const PROGRESS =
@@ -44,7 +46,11 @@ function rootOf(world: World, { subject, id }: Change): unknown {
   if (subject === "party") return world.party(id);
   if (subject === "card") return world.card(id);
   if (subject === "zones") return world.zones;
-  return subject === "fight" ? world.fight : world.clock;
+  return subject === "fight" ? world.fight : world.clock.data;
+}
+
+function holderAt(world: World, change: Change): Holder | null {
+  return change.each ? (rootOf(world, change) as Holder | null) : null;
 }
 
 function putBack(world: World, { id, before, after }: Change): void {
@@ -116,8 +122,10 @@ function reverse(world: World, card: Card): void {
     const staleHalt = change.path[0] === "halt" && change.before !== null && !latest;
     return place >= 0 && !staleHalt && (sameRound || LASTING.test(address(change)));
   };
+  const begun = card.report.changes.filter((change) => isBegunSince(holderAt(world, change), change));
   for (const change of card.report.changes) {
-    if (change.subject === "place") putBack(world, change);
+    if (begun.includes(change)) restack(world, holderAt(world, change), change);
+    else if (change.subject === "place") putBack(world, change);
     else if (change.subject !== "fight" || stillHolds(change)) revert(world, change, latest);
   }
   // The sweep that follows looks only at creatures that have been opened.
@@ -140,7 +148,7 @@ export function undo(world: World, { card: id }: Requests["undo"]): void {
   const card = world.table.card(id) ?? refuse("noCard");
   if (card.undone) refuse("alreadyUndone");
   if (card.report.sealed) refuse("olderCard");
-  if (card.report.changes.length > 0 && !canBeUndone(card.report)) refuse("nothingToUndo");
+  if (!canBeUndone(card.report) && card.report.changes.length > 0) refuse("nothingToUndo");
   reverse(world, card);
   if (movesRound(card) && isDeserted(world)) refuse("laterPlay");
   giveTurnsBack(world);

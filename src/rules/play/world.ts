@@ -8,7 +8,9 @@ import { refuse, Refused, type Refusal } from "../refusal.ts";
 import { optionsIn, type Fight, type Member } from "../round/fight.ts";
 import type { Card, CardState, Line, NoteLine, Title } from "./card.ts";
 import { differences, type Change, type Subject } from "./changes.ts";
+import { Clock, type ClockData } from "./clock.ts";
 import type { CreatureId } from "./requests.ts";
+import { withStacks } from "./stacks.ts";
 import type { Figure, Table } from "./table.ts";
 
 export interface Creature extends Figure {
@@ -16,6 +18,10 @@ export interface Creature extends Figure {
 }
 
 const storedText = (sheet: Sheet): string => JSON.stringify({ ...sheet, options: undefined });
+
+function clockOf(table: Table): ClockData {
+  return { time: table.time, behind: Object.fromEntries(table.fights().map(({ id, behind }) => [id, behind])) };
+}
 
 function compare(subject: Subject, id: string, before: unknown, after: unknown): Change[] {
   return differences(before, after).map((difference) => ({ subject, id, ...difference }));
@@ -27,7 +33,7 @@ export class World {
   readonly options: RuleOptions;
   readonly override: boolean;
   readonly fight: Fight | null;
-  readonly clock: { time: number };
+  readonly clock: Clock;
   readonly zones: Record<string, Zone>;
 
   readonly lines: Line[] = [];
@@ -40,6 +46,8 @@ export class World {
   onCount: CreatureId | null = null;
   /** Damage that will not wait for approval: a reaction's, the round's own, or the GM's. */
   urgent = false;
+  /** The first of the lines that nobody asked for: a review's, or those of passing time. */
+  unpromptedFrom = Infinity;
 
   readonly #creatures = new Map<CreatureId, Creature | null>();
   readonly #sheets = new Map<string, Sheet | null>();
@@ -62,7 +70,7 @@ export class World {
     this.#asOpened = request ? new Map() : null;
     this.fight = table.fight();
     this.options = optionsIn(this.fight, table.options);
-    this.clock = { time: table.time };
+    this.clock = new Clock(clockOf(table), table.fightId);
     this.zones = table.zones();
   }
 
@@ -79,9 +87,21 @@ export class World {
     return this.find(id) ?? refuse("noCreature");
   }
 
-  /** One that is named twice comes once. */
+  /** Each actor comes once, however many of its linked tokens are named: as the one in the fight, and in sight, if any is. */
   creatures(who: CreatureId | CreatureId[]): Creature[] {
-    return [...new Set([who].flat())].map((id) => this.creature(id));
+    const rank = ({ id, hidden }: Creature): number => (this.member(id) ? 2 : 0) + (hidden ? 0 : 1);
+    const byActor = new Map<string, Creature>();
+    for (const creature of [who].flat().map((id) => this.creature(id))) {
+      const twin = byActor.get(creature.actor);
+      if (!twin || rank(creature) > rank(twin)) byActor.set(creature.actor, creature);
+    }
+    return [...byActor.values()];
+  }
+
+  /** The time by which a creature's effects run, which is that of the fight that it is in. */
+  timeOf(creature: CreatureId): number {
+    const { clock, table } = this;
+    return clock.isShared && !this.member(creature) ? clock.timeIn(table.fightOf(creature)) : clock.time;
   }
 
   /** Every creature that has been looked at. */
@@ -170,13 +190,13 @@ export class World {
     const { table } = this;
     return [
       ...this.#observed,
-      ...[...this.#sheets].flatMap(([id, sheet]) => this.#sheetChanges(id, sheet)),
-      ...[...this.#parties].flatMap(([id, party]) => compare("party", id, table.party(id), party)),
+      ...[...this.#sheets].flatMap(([id, sheet]) => withStacks(sheet, this.#sheetChanges(id, sheet))),
+      ...[...this.#parties].flatMap(([id, party]) => withStacks(party, compare("party", id, table.party(id), party))),
       ...this.opened().flatMap((creature) => this.#displacement(creature)),
       ...[...this.#cards].flatMap(([id, state]) => compare("card", id, this.#storedCard(id), state)),
       ...compare("fight", "", table.fight(), this.fight),
       ...compare("zones", "", table.zones(), this.zones),
-      ...compare("clock", "", { time: table.time }, this.clock),
+      ...compare("clock", "", clockOf(table), this.clock.data),
     ];
   }
 

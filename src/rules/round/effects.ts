@@ -73,5 +73,5 @@ export function endEffects(world: World, creature: Creature, matches: (effect: E
 }
 
 export function expireEffects(world: World, creature: Creature): void {
-  endEffects(world, creature, ({ system }) => system.endsAt !== null && system.endsAt <= world.clock.time);
+  endEffects(world, creature, ({ system }) => system.endsAt !== null && system.endsAt <= world.timeOf(creature.id));
 }

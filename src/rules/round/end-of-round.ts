@@ -4,6 +4,7 @@ import { DAMAGE_TYPES } from "../creature/items.ts";
 import { formulaOf, rollFormula, type Procedure } from "../dice/roll.ts";
 import { bleed } from "../dying/vitality.ts";
 import { regrowth } from "../expedition/ailments.ts";
+import { passForBystanders } from "../expedition/bystanders.ts";
 import { castableSpells } from "../magic/cast.ts";
 import { resolveLingering } from "../magic/resolve.ts";
 import type { Creature, World } from "../play/world.ts";
@@ -68,11 +69,13 @@ export function* endOfRound(world: World, fight: Fight): Procedure {
     regenerate(world, creature);
     bleed(world, creature);
   }
-  world.clock.time += world.options.roundSeconds;
+  world.unpromptedFrom = Math.min(world.unpromptedFrom, world.lines.length);
+  const fresh = world.clock.passRound(world.options.roundSeconds);
   for (const creature of bodies) {
     recoverFromSurprise(world, creature);
     expireEffects(world, creature);
   }
+  yield* passForBystanders(world, bodies, fresh);
   const ordering = orderingOf(fight.rules);
   world.adoptRules(fight);
   if (orderingOf(fight.rules) !== ordering) forgetOrder(fight);

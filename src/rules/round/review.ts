@@ -9,6 +9,7 @@ import { recoverFromSurprise } from "./surprise.ts";
 
 /** Catches up with the clock and with changes made by hand. The sweep after every command does the rest. */
 export function* review(world: World, { who = [], hurt = false }: Requests["review"]): Procedure {
+  world.unpromptedFrom = 0;
   for (const creature of who.flatMap((id) => world.find(id) ?? [])) {
     expireEffects(world, creature);
     if (!world.member(creature.id)) {

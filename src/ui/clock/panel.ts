@@ -1,3 +1,4 @@
+import { begunFights } from "../../documents/clock.ts";
 import { HOUR, momentOf, TURN } from "../../rules/expedition/time.ts";
 import { run } from "../controls.ts";
 import { say } from "../format.ts";
@@ -15,6 +16,7 @@ export function clockView(party: Actor.Implementation): object {
     day: say("Clock.day", { day }),
     turn: say("Clock.turn", { turn, turns }),
     warning: game.user.isGM && whyWaiting(party, TURN),
+    fights: game.user.isGM && begunFights().map(({ id, name }) => ({ id, label: say("Clock.endFight", { name }) })),
     firstAid: firstAid(party),
     pips: Array.from({ length: turns }, (_, index) => index < turn),
   };
@@ -24,5 +26,6 @@ export const CLOCK_ACTIONS: Record<string, PartyAction> = {
   passTurn: (party, event) => run(event, { command: "passTime", party: party.uuid }),
   skipTime: skipDialog,
   rest: restDialog,
+  endFight: async (_party, _event, { dataset }) => game.combats.get(dataset.combat ?? "")?.endCombat(),
   firstAid: (_party, event, { dataset }) => giveFirstAid(event, dataset),
 };

@@ -5,7 +5,7 @@ import { CONDITIONS } from "../../rules/creature/effect.ts";
 import { onePart } from "./core-sheet.ts";
 import { formSheet } from "./form-sheet.ts";
 import { section, sections, type Layout } from "./form/sections.ts";
-import { roundsLeft } from "./views/effects.ts";
+import { roundsLeft, timeFor } from "./views/effects.ts";
 
 const RULES: Layout = {
   modifiers: ["modifiers", "against"],
@@ -19,7 +19,7 @@ export class EffectSheet extends formSheet<ActiveEffect.Implementation>(foundry.
   static override PARTS = onePart("effect");
 
   #setRounds(rounds: number | null): Promise<unknown> {
-    const endsAt = rounds === null ? null : game.time.worldTime + rounds * ruleOptions().roundSeconds;
+    const endsAt = rounds === null ? null : timeFor(this.document) + rounds * ruleOptions().roundSeconds;
     return this.document.update({ system: { endsAt } });
   }
 

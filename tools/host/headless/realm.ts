@@ -37,7 +37,8 @@ export class Realm {
   readonly #clock: Clock;
   readonly #errors: string[];
 
-  constructor(clock: Clock, errors: string[]) {
+  /** `storage` outlasts a reload. */
+  constructor(clock: Clock, errors: string[], storage: Map<string, string>) {
     this.#clock = clock;
     this.#errors = errors;
     const quiet = (): void => undefined;
@@ -51,6 +52,11 @@ export class Realm {
       },
       queueMicrotask: (run: () => void) => {
         queueMicrotask(this.guard(run));
+      },
+      sessionStorage: {
+        getItem: (key: string) => storage.get(key) ?? null,
+        setItem: (key: string, value: string) => void storage.set(key, value),
+        removeItem: (key: string) => void storage.delete(key),
       },
       performance: { now: () => performance.now() },
     });

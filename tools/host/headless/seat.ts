@@ -32,6 +32,7 @@ export class Seat {
   readonly errors: string[] = [];
   readonly userId: string;
   readonly #room: Room;
+  readonly #storage = new Map<string, string>();
   #tab: Tab | null = null;
   #recorded: Notification[] = [];
 
@@ -75,7 +76,7 @@ export class Seat {
     await this.leave();
     const { store, network, clock, systemScript } = this.#room;
     const client = await clientScript();
-    const realm = new Realm(clock, this.errors);
+    const realm = new Realm(clock, this.errors, this.#storage);
     const parse = realm.run("JSON.parse") as (json: string) => ServerMessage;
     let receive: (message: ServerMessage) => void;
     const connection = store.connect(this.userId, (message) => {

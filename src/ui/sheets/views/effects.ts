@@ -1,5 +1,7 @@
 import { EffectModel } from "../../../data/effect.ts";
 import { ruleOptions } from "../../../data/settings.ts";
+import { timeOf } from "../../../documents/clock.ts";
+import { isActor } from "../../../documents/creatures.ts";
 import { isUnidentified } from "../../../rules/character/unidentified.ts";
 import { hasCondition, isCondition } from "../../../rules/creature/conditions.ts";
 import type { Sheet } from "../../../rules/creature/creature.ts";
@@ -28,10 +30,15 @@ function rulesOf(effect: ActiveEffect.Implementation): EffectData | null {
   return system instanceof EffectModel ? system.plain() : null;
 }
 
+/** The time by which the effect runs. */
+export function timeFor({ parent }: ActiveEffect.Implementation): number {
+  return timeOf(isActor(parent) ? parent : null);
+}
+
 /** Null for an effect without a set end. */
 export function roundsLeft(effect: ActiveEffect.Implementation): number | null {
   const endsAt = rulesOf(effect)?.endsAt ?? null;
-  return endsAt === null ? null : Math.max(Math.ceil((endsAt - game.time.worldTime) / ruleOptions().roundSeconds), 0);
+  return endsAt === null ? null : Math.max(Math.ceil((endsAt - timeFor(effect)) / ruleOptions().roundSeconds), 0);
 }
 
 export function effectRows(bearer: Bearer): object[] {
