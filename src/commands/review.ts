@@ -1,4 +1,4 @@
-import { combatOf, creatureOf, isActor } from "../documents/creatures.ts";
+import { combatOf, combatantOf, isActor } from "../documents/creatures.ts";
 import type { Requests } from "../rules/play/requests.ts";
 import { LONGEST_LIST } from "../rules/play/shapes.ts";
 import { attempt } from "./perform.ts";
@@ -7,7 +7,10 @@ import { turnDown } from "./result.ts";
 // Changes made by hand, through Foundry's own controls, have consequences too. Each one is followed by a review.
 
 /** Resolves to whether it was done. With no GM the edit itself still stands, and is reviewed when one arrives. */
-export async function review(details: Requests["review"], combat: Combat.Implementation | null = null): Promise<boolean> {
+export async function review(
+  details: Requests["review"],
+  combat: Combat.Implementation | null = null,
+): Promise<boolean> {
   const request = { command: "review", ...details } as const;
   let reply = await attempt(request, combat);
   if ("reason" in reply && reply.reason === "tableChanged") reply = await attempt(request, combat);
@@ -20,11 +23,13 @@ export async function reviewCreatures(ids: string[]): Promise<void> {
   const groups = new Map<Combat.Implementation | null, string[]>();
   for (const id of new Set(ids)) groups.set(combatOf([id]), [...(groups.get(combatOf([id])) ?? []), id]);
   const reviews = [...groups.values()].flatMap((group) =>
-    Array.from({ length: Math.ceil(group.length / LONGEST_LIST) }, () => review({ who: group.splice(0, LONGEST_LIST) })),
+    Array.from({ length: Math.ceil(group.length / LONGEST_LIST) }, () =>
+      review({ who: group.splice(0, LONGEST_LIST) }),
+    ),
   );
   await Promise.all(reviews);
 }
 
 export function reviewActor(actor: unknown): void {
-  if (isActor(actor) && !actor.pack && actor.toSheet()) void review({ who: [creatureOf(actor)] });
+  if (isActor(actor) && !actor.pack && actor.toSheet()) void review({ who: [combatantOf(actor)] });
 }

@@ -1,6 +1,6 @@
 import { SYSTEM_ID } from "../data/settings.ts";
 import { v14 } from "../data/version-14.ts";
-import { combatOf, creatureOf } from "../documents/creatures.ts";
+import { combatOf, combatantOf } from "../documents/creatures.ts";
 import { busyWith } from "./busy.ts";
 import { review, reviewActor } from "./review.ts";
 import { OWN_WRITE } from "./writes.ts";
@@ -11,7 +11,7 @@ const HURT_IN = `flags.${SYSTEM_ID}.hurtIn`;
 const roundOf = ({ id, fight }: Combat.Implementation): string => `${id} ${fight.elapsed}`;
 
 async function reviewWound(actor: Actor.Implementation): Promise<void> {
-  const who = creatureOf(actor);
+  const who = combatantOf(actor);
   const combat = combatOf([who]);
   const reviewed = await review({ who: [who], hurt: true });
   if (!reviewed && combat) await actor.update({ [HURT_IN]: roundOf(combat) } as Actor.UpdateData);

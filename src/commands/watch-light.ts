@@ -1,5 +1,5 @@
 import { saveSetting, setting } from "../data/settings.ts";
-import { actorsWithEffects, creatureOf, isActor } from "../documents/creatures.ts";
+import { actorsWithEffects, combatantOf, isActor } from "../documents/creatures.ts";
 import { flamesOf, isFlameEffect } from "../rules/expedition/light.ts";
 import { BEAT, beat } from "../rules/expedition/light/play-clock.ts";
 import { onceAfterBatch } from "./busy.ts";
@@ -15,7 +15,7 @@ function burnsInRealTime(actor: Actor.Implementation): boolean {
 
 /** A review that finds nothing to do writes nothing. */
 function reviewLights(): void {
-  if (game.user.isActiveGM) void reviewCreatures(actorsWithEffects().filter(shines).map(creatureOf));
+  if (game.user.isActiveGM) void reviewCreatures(actorsWithEffects().filter(shines).map(combatantOf));
 }
 
 let timer: ReturnType<typeof setTimeout> | undefined;

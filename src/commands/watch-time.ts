@@ -1,5 +1,5 @@
 import { hasExpiredEffect, timedActors } from "../documents/clock.ts";
-import { creatureOf } from "../documents/creatures.ts";
+import { combatantOf } from "../documents/creatures.ts";
 import { zonesOn } from "../documents/zones.ts";
 import { reviewCreatures } from "./review.ts";
 import { shines } from "./watch-light.ts";
@@ -11,7 +11,7 @@ function catchUpWithTime(): void {
   const spent = game.scenes.contents
     .flatMap(zonesOn)
     .filter(([, { endsAt }]) => endsAt !== null && endsAt <= game.time.worldTime);
-  void reviewCreatures([...due.map(creatureOf), ...spent.map(([, { caster }]) => caster)]);
+  void reviewCreatures([...due.map(combatantOf), ...spent.map(([, { caster }]) => caster)]);
 }
 
 export function watchTime(): void {

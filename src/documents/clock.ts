@@ -3,7 +3,7 @@ import { isLazyDelta } from "../data/version-14.ts";
 import { say } from "../data/words.ts";
 import { isFlameEffect } from "../rules/expedition/light.ts";
 import type { BegunFight } from "../rules/play/table.ts";
-import { combatOf, creatureOf } from "./creatures.ts";
+import { combatOf, combatantOf } from "./creatures.ts";
 
 export function begunFights(): BegunFight[] {
   return game.combats
@@ -17,7 +17,7 @@ export function begunFights(): BegunFight[] {
 
 /** The time by which an actor's effects run: see `Clock`. */
 export function timeOf(actor: Actor.Implementation | null): number {
-  return game.time.worldTime - ((actor && combatOf([creatureOf(actor)])?.model?.behind) ?? 0);
+  return game.time.worldTime - ((actor && combatOf([combatantOf(actor)])?.model?.behind) ?? 0);
 }
 
 interface EffectSource {

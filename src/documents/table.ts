@@ -8,8 +8,8 @@ import { REVERSALS } from "../rules/play/undo.ts";
 import { World } from "../rules/play/world.ts";
 import { enrol } from "../rules/round/roster.ts";
 import { begunFights, timedActors } from "./clock.ts";
-import { actorOf, combatOf, creatureOf, tokenOf, viewerOf } from "./creatures.ts";
-import { entrantsOf, figuresIn } from "./figures.ts";
+import { actorOf, combatantOf, combatOf, creatureOf, tokenOf, viewerOf } from "./creatures.ts";
+import { entrantsOf, figureOf } from "./figures.ts";
 import { wallsAround } from "./geometry.ts";
 import { parties } from "./parties.ts";
 import { zonesOn } from "./zones.ts";
@@ -35,7 +35,7 @@ export function tableOf(
     now: game.time.serverTime,
     played: played(),
     sender: viewerOf(sender),
-    figure: figuresIn(combat),
+    figure: figureOf,
     sheet: (id) => actorOf(id)?.toSheet() ?? null,
     creatureOf: (id) => {
       const actor = actorOf(id);
@@ -53,7 +53,7 @@ export function tableOf(
     fightId: combat?.id ?? null,
     fights: begunFights,
     fightOf: (id) => combatOf([id])?.id ?? null,
-    timed: () => timedActors().map(creatureOf),
+    timed: () => timedActors().map(combatantOf),
     entrants: () => entrantsOf(combat),
     card: (id) => game.messages.get(id)?.card ?? null,
     // A fight's cards are named by revision, so their ids sort into the order of play.
@@ -64,7 +64,7 @@ export function tableOf(
 
 /** What this user may call a creature. */
 export function nameOf(creature: Face | string): string {
-  const face = typeof creature === "string" ? figuresIn(null)(creature) : creature;
+  const face = typeof creature === "string" ? figureOf(creature) : creature;
   return (face && knownName(viewerOf(), face)) || say("Card.someone");
 }
 

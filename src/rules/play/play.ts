@@ -1,6 +1,7 @@
 import type { Procedure } from "../dice/roll.ts";
 import { rollForTheFallen } from "../dying/vitality.ts";
 import { keepBystandersSecret } from "../expedition/bystanders.ts";
+import { keepWithinSlots } from "../memory/excess.ts";
 import { recordLosses } from "../morale/band.ts";
 import { lapsePrompt } from "../movement/opportunity.ts";
 import { refusalFrom, refuse, type Refusal } from "../refusal.ts";
@@ -77,6 +78,7 @@ export function* play(table: Table, request: Request): Procedure<Outcome | Refus
     if (fight) yield* advance(world, fight);
     // The end of a round can bring someone down too.
     yield* rollForTheFallen(world);
+    keepWithinSlots(world);
     recordLosses(world);
     recordParticipants(world);
     keepBystandersSecret(world);

@@ -93,7 +93,9 @@ export function project(report: Report, viewer: Viewer): ShownReport {
             ? line.bonus
             : { value: line.bonus.value, parts: nameless(line.bonus.parts) };
         const test = line.test.kind === "itemSave" && !known(line.who) ? { ...line.test, name: "" } : line.test;
-        return { ...line, test, bonus, needed: known(line.who) ? line.needed : null };
+        // It would give away a score that an unidentified item has raised.
+        const telling = !viewer.isGM && line.needed.parts.some(({ secret }) => secret);
+        return { ...line, test, bonus, needed: known(line.who) && !telling ? line.needed : null };
       }
       case "damage": {
         if (unseen(line.who)) return null;
