@@ -12,6 +12,7 @@ function partySchema() {
     ),
     coins: new fields.SchemaField(each(COINS, () => integer(0, 0, MOST_COINS))),
     wandering: new fields.SchemaField({ table: text(), every: integer(6, 1, 144), chance: integer(1, 0, 10) }),
+    spoils: new fields.ObjectField(),
     notes: text(),
   };
 }

@@ -4,7 +4,7 @@ import type { Request } from "../rules/play/requests.ts";
 export interface Handlers {
   command(request: Request, combat: Combat.Implementation): Promise<unknown>;
   /** Resolves to false to keep the Combat. */
-  beforeFightEnds?(combat: Combat.Implementation, options: object): Promise<boolean>;
+  beforeFightEnds(combat: Combat.Implementation, options: object): Promise<boolean>;
   /** Resolves to false to stop the move. */
   beforeMove(
     token: TokenDocument.Implementation,

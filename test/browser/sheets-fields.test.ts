@@ -79,17 +79,20 @@ async function editEverything(page: Page, uuid: string, notOnSheet: string[] = [
   expect(await sheet.locator(".sf-page").evaluate(({ outerHTML }) => outerHTML.match(/>[^<]*SF\.[\w.]+/g))).toBeNull();
 }
 
+/** Set by the award and the looting. */
+const PAID = ["experience", "treasure", "lair", "gear"].map((reward) => `paid.${reward}`);
+
 describe("every stored field can be edited, and is kept", { timeout: 400_000 }, () => {
   test("character, by its player", async () => {
     // Skill points have boxes only for a character with the skills.
     const items = [await sheets.fromPack(gm, "classes", "Thief", { level: 1 })];
     // Wounds are kept only for the dying.
     const uuid = await createActor(gm, { type: "character", items, system: { hp: { value: -5, max: 9 } } });
-    await editEverything(player, uuid, ["history", "loadouts", "lastMemorized", "failedSpells"]);
+    await editEverything(player, uuid, ["history", "loadouts", "lastMemorized", "failedSpells", ...PAID]);
   });
 
   test("monster, by the GM", async () => {
-    await editEverything(gm, await createActor(gm, { type: "monster" }));
+    await editEverything(gm, await createActor(gm, { type: "monster" }), PAID);
   });
 
   test.each(sheets.ITEM_TYPES)("%s", async (type) => {

@@ -136,6 +136,36 @@ test("playing again keeps what has happened, unless the GM agrees to start afres
   }
 });
 
+test("starting afresh leaves no old clock, card or fight, and spares the rest of the chat log", async () => {
+  if (await gm.evaluate("game.scenes.size === 0")) {
+    await button(gm, "Play the starter adventure").click();
+    await guide().waitFor();
+  }
+  await closeWindows();
+  await gm.evaluate(async () => {
+    const { api } = game.system;
+    const { tokens, id: sceneId } = game.scenes.active;
+    const fighters = ["Brenna", "Snag"].map((name) => tokens.getName(name));
+    const combatants = fighters.map(({ id, actorId }) => ({ tokenId: id, sceneId, actorId }));
+    const won = await Combat.create({ scene: sceneId, active: true, combatants });
+    await api.start();
+    await api.damage({ who: fighters[1].uuid, formula: "50" });
+    await won.delete();
+    await api.passTime({ party: game.actors.find(({ type }) => type === "party").uuid, safe: true });
+    await Combat.create({ scene: null, combatants });
+    await ChatMessage.create({ content: "Good evening" });
+  });
+  const state = () => gm.evaluate("[game.time.worldTime, game.combats.size]");
+  await button(gm.locator("#chat"), "Award experience").waitFor();
+  expect(await state()).toEqual([600, 1]);
+  await button(gm, "Play the starter adventure").click();
+  await button(gm, "Yes").click();
+  await guide().waitFor();
+  expect(await state()).toEqual([0, 0]);
+  expect(await gm.evaluate("game.messages.filter(({ card, visible }) => card && visible).length")).toBe(0);
+  await shown(gm.locator("#chat")).toContain("Good evening");
+});
+
 test("a door opens with a click, and a room's note opens its page", async () => {
   await closeWindows();
   await gm.locator(".mark.handle").first().click();

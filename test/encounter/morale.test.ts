@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { conditionEffect } from "../../src/rules/creature/effect.ts";
 import { loyaltyOf } from "../../src/rules/expedition/loyalty.ts";
 import { World } from "../../src/rules/play/world.ts";
 import { ally, foe, PLAYER, zap } from "../rules/fight.ts";
@@ -47,6 +48,28 @@ describe("a side is prompted", () => {
     table.do({ command: "condition", who: "orc1", add: "asleep" });
     expect(table.due()).toEqual(["foes firstLoss"]);
     table.do({ command: "condition", who: "orc1", remove: "asleep" });
+    expect(table.due()).toEqual([]);
+  });
+
+  test("not for a body that was there from the start, or is added later", () => {
+    const body = (x) => foe([x, 9], [], { hitDice: "3", hp: { value: 0, max: 9 } });
+    const table = new Rout({ ...orcs(4), early: body(0), late: { ...body(1), side: undefined } });
+    table.creatures.late.side = "foes";
+    table.do({ command: "review" });
+    expect(table.due()).toEqual([]);
+    delete table.creatures.early;
+    table.do({ command: "review" });
+    expect(table.due()).toEqual([]);
+    table.kill("orc1");
+    expect(table.due()).toEqual(["foes firstLoss"]);
+  });
+
+  test("for one who was asleep from the start only once it is slain", () => {
+    const table = new Rout({ ...orcs(3), guard: foe([0, 9], [], { effects: { nap: conditionEffect(["asleep"]) } }) });
+    expect(table.due()).toEqual([]);
+    const { id } = table.kill("guard");
+    expect(table.due()).toEqual(["foes firstLoss"]);
+    table.do({ command: "undo", card: id });
     expect(table.due()).toEqual([]);
   });
 
@@ -106,6 +129,17 @@ describe("the check", () => {
       surprised: -2,
       leaderUnlike: -1,
     });
+  });
+
+  test("counts a spell whose card has been cleared from the chat log, and not one that was undone", () => {
+    const table = new Rout({ ...orcs(2, { hp: 40 }), hero: ally([0, 0], [zap(1)]) });
+    const cast = () => table.do({ command: "cast", who: "hero", item: "zap", targets: ["orc1"], override: true }, LOW);
+    const modifier = () => parts(table.morale(LOW, { unprompted: true }), "orc2").enemyMagic;
+    table.do({ command: "undo", card: cast().id });
+    expect(modifier()).toBeUndefined();
+    cast();
+    table.cards.length = 0;
+    expect(modifier()).toBe(-2);
   });
 
   test.each([

@@ -1,4 +1,5 @@
 import { reckon } from "../../src/rules/spoils/foes.ts";
+import { paidIn } from "../../src/rules/spoils/rewards.ts";
 import { World } from "../../src/rules/play/world.ts";
 import { character, equipment, monster, party, power, TestTable, weapon } from "../rules/table.ts";
 
@@ -20,7 +21,14 @@ export const TABLES = {
 
 export const orc = (more = {}) => ({
   side: "foes",
-  sheet: monster({ hp: { value: 0, max: 5 }, xp: 15, treasure: "L (C)", items: [weapon("Spear", 6, "1d6")], ...more }),
+  sheet: monster({
+    hp: { value: 0, max: 5 },
+    xp: 15,
+    paid: paidIn(),
+    treasure: "L (C)",
+    items: [weapon("Spear", 6, "1d6")],
+    ...more,
+  }),
 });
 
 /** Two adventurers, a henchman and a hireling, whom the player owns, and whoever else is given. */
@@ -29,15 +37,15 @@ export function expedition(others = {}, stash = {}) {
     ["ann", "bo", "squire", "porter"].map((id) => [id, { side: "party", sheet: character() }]),
   );
   const members = ["ann", "bo", { actor: "squire", role: "henchman" }, { actor: "porter", role: "hireling" }];
-  return new TestTable({ ...ours, ...others }, { parties: { party: party(members, stash) } });
+  return new TestTable({ ...ours, ...others }, { parties: { party: party(members, { spoils: {}, ...stash }) } });
 }
 
 /** Begins the fight and ends it as things stand. Returns the id of the card that it leaves. */
 export function endFight(table) {
-  table.do({ command: "start" });
+  if (table.state.fight.phase === "muster") table.do({ command: "start" });
   const request = reckon(new World(table.view()));
   table.state.fight = null;
-  return table.do({ command: "offerSpoils", ...request }).id;
+  return table.do({ command: "offerSpoils", party: "party", ...request }).id;
 }
 
 export const holding = ({ items }) =>

@@ -23,6 +23,7 @@ test.each([
   ["Q×1d20", "Q×1d20", ""],
   ["10-1,000 gp", "10-1000 gp", ""],
   ["x, q x5 + r t", "X Q×5 R T", ""],
+  ["Q and M", "Q M", ""],
   ["Nil", "", ""],
   ["—", "", ""],
 ])("%s is %j for each creature and %j in the lair", (text, carried, lair) => {
@@ -30,8 +31,25 @@ test.each([
   expect([labels(read.carried), labels(read.lair), read.unread]).toEqual([carried, lair, []]);
 });
 
-test.each(["A sword", "Q×0", "Q×101", "N-J", "60-10 gp", "AB", "See below"])("%s is not guessed at", (text) => {
-  expect(readTreasure(text)).toEqual({ carried: [], lair: [], unread: [text] });
+test.each(["A sword", "Q×0", "Q×101", "N-J", "60-10 gp", "0d6 gp", "101d6 gp", "many gp", "AB", "See below"])(
+  "%s is not guessed at",
+  (text) => {
+    expect(readTreasure(text)).toEqual({ carried: [], lair: [], unread: [text] });
+  },
+);
+
+test.each([
+  ["46 sp and 9 gp", ["sp 46 46", "gp 9 9"]],
+  ["46 sp, and 9 GP.", ["sp 46 46", "gp 9 9"]],
+  ["46sp 9gp & 1,200 cp", ["sp 46 46", "gp 9 9", "cp 1200 1200"]],
+  ["2d6 sp", ["sp 2 12"]],
+  ["2d6+3 sp + d4 gp + 5 pp", ["sp 5 15", "gp 1 4", "pp 5 5"]],
+  ["3d6 × 100 gp", ["gp 300 1800"]],
+  ["200 gold pieces and 3 silver", ["gp 200 200", "sp 3 3"]],
+])("%s is read as coins", (text, sums) => {
+  const { carried, unread } = readTreasure(text);
+  const read = carried.flatMap(({ rows }) => rows.map(({ component, min, max }) => `${component} ${min} ${max}`));
+  expect([read, unread]).toEqual([sums, []]);
 });
 
 test("magic only leaves the one row", () => {

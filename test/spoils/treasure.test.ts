@@ -48,6 +48,12 @@ test.each([
   expect(expedition().attempt(request, () => 1)).toMatchObject(refusal);
 });
 
+test("typed dice are rolled as they were typed, for each creature", () => {
+  const table = expedition();
+  table.do(roll("2d6+3 sp and 1d4×10 gp and 1d4-3 cp", { creatures: 2 }), { d6: [1, 2, 3, 4], d4: [2, 4, 1, 1] });
+  expect(stash(table).coins).toMatchObject({ sp: 16, gp: 60, cp: 0 });
+});
+
 test("only the GM rolls treasure", () => {
   expect(expedition().attempt(roll("M"), {}, { player: true })).toEqual({ reason: "gmOnly" });
 });

@@ -19,6 +19,8 @@ export interface PartyData {
   members: PartyMember[];
   /** The shared purse. */
   coins: Purse;
+  /** What fights have earned that is yet to be claimed: see `spoils/unclaimed.ts`. */
+  spoils: Record<string, unknown>;
   wandering: {
     /** A roll table's UUID. Blank makes no checks. */
     table: string;

@@ -32,9 +32,13 @@ export function champion(members: Fighter[]): Fighter | undefined {
   return new Set(members.map(rankOf)).size > 1 ? strongest(members) : undefined;
 }
 
+const counted = (world: World, { morale }: Fight): Fighter[] =>
+  fighters(world).filter(({ id }) => !morale.alreadyLost?.[id]);
+
 export function bandsOf(world: World, fight: Fight): Band[] {
-  const all = fighters(world);
-  const gone = Object.entries(fight.morale.lost).flatMap(([id, side]) => (fight.members[id] ? [] : side));
+  const all = counted(world, fight);
+  const { lost, alreadyLost } = fight.morale;
+  const gone = Object.entries(lost).flatMap(([id, side]) => (fight.members[id] || alreadyLost?.[id] ? [] : side));
   return sidesInPlay(fight).map((side) => {
     const members = all.filter(({ member }) => member.side === side);
     const standing = members.filter(({ creature }) => !isLost(creature));
@@ -44,15 +48,37 @@ export function bandsOf(world: World, fight: Fight): Band[] {
   });
 }
 
-/** Keeps what could not be worked out once a token has gone. */
+/** A sleeper counts once it wakes or is slain, and a body once it is raised. */
+function recordAlreadyLost(world: World, { morale }: Fight): void {
+  let before: Fight | null | undefined;
+  for (const { id, creature } of fighters(world)) {
+    const state = isLost(creature) && (hasCondition(creature.sheet, "dead") ? "dead" : "down");
+    const was = morale.alreadyLost?.[id];
+    if (was && was !== state) Reflect.deleteProperty(morale.alreadyLost ?? {}, id);
+    if (was || !state || morale.lost[id]) continue;
+    before ??= world.table.fight();
+    if (before?.phase === "muster" || !before?.members[id]) (morale.alreadyLost ??= {})[id] = state;
+  }
+}
+
+function recordSpell(world: World, { morale }: Fight): void {
+  const casting = world.lines.find((line) => line.kind === "note" && line.key === "casts");
+  const side = casting?.kind === "note" && world.member(casting.who ?? "")?.side;
+  if (side) (morale.spells ??= {})[world.table.cardId] = side;
+}
+
+/** Keeps what could not be worked out once a token or a card has gone. */
 export function recordLosses(world: World): void {
   const { fight } = world;
   if (!fight || fight.phase === "muster") return;
+  const uncounted = Object.keys(fight.morale.alreadyLost ?? {});
+  recordAlreadyLost(world, fight);
+  recordSpell(world, fight);
   const { lost, leaders } = fight.morale;
-  const all = fighters(world);
-  for (const { id, member, creature } of all) {
+  const all = counted(world, fight);
+  for (const { id, member, creature } of fighters(world)) {
     if (!isLost(creature)) Reflect.deleteProperty(lost, id);
-    else if (lost[id] !== member.side) {
+    else if (lost[id] !== member.side || uncounted.includes(id)) {
       lost[id] = member.side;
       if (champion(all.filter((each) => each.member.side === member.side))?.id === id) leaders[member.side] ??= id;
     }

@@ -58,9 +58,7 @@ function battleParts(world: World, band: Band): Part[] {
       size > members.length ||
       members.some(({ creature: { sheet } }) => sheet.hp.value <= 0 || hasCondition(sheet, "dead")),
   );
-  const casting = world
-    .history()
-    .flatMap(({ report }) => (report.command === "cast" ? (world.member(report.title.who ?? "")?.side ?? []) : []));
+  const casting = Object.values(fight.morale.spells ?? {});
   return [
     part("noEnemySlain", slain ? 0 : -2),
     part("outnumbered", theirs >= ours * ODDS ? -4 : 0),

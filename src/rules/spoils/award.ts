@@ -6,10 +6,11 @@ import { partyOf } from "../expedition/party.ts";
 import { part, total, type Total } from "../parts.ts";
 import type { World } from "../play/world.ts";
 import { refuse } from "../refusal.ts";
-import { foesText, kindOf, offered, picked, takeHalf } from "./foes.ts";
+import { foesText, isOvercome, kindOf, picked } from "./foes.ts";
 import type { Foe, SpoilsRequests } from "./requests.ts";
 import { allShares, portion, sharersOf, type Sharer } from "./shares.ts";
 import { grouped } from "./tally.ts";
+import { claimSpoils, markPaid } from "./unclaimed.ts";
 
 export const MOST_EXPERIENCE = 99_999_999;
 
@@ -48,12 +49,12 @@ export function award(
   world: World,
   { party, offer, foes: places, story = 0, ...request }: SpoilsRequests["award"],
 ): void {
-  const { foes, fought } = offer === undefined ? { foes: [], fought: [] } : offered(world, offer);
-  if (offer !== undefined) takeHalf(world, offer, "award");
-  const counting = places ? picked(foes, places) : foes.filter(isOvercome);
+  const { foes, fought } = offer === undefined ? { foes: [], fought: [] } : claimSpoils(world, offer, "award");
+  const counting = places ? picked(foes, places) : foes.filter(earnsExperience);
   const whole = earned(counting, story);
   if (whole.value === 0) refuse("noExperience");
   const sharers = sharersOf(world, party === undefined ? null : partyOf(world, party), request.sharers, fought);
+  markPaid(world, counting, "experience");
 
   world.title = { key: "award" };
   // What a monster is worth, and the name of one that was never seen, are the GM's to tell.
@@ -71,6 +72,6 @@ export function award(
   }
 }
 
-export function isOvercome({ fate, hostile }: Foe): boolean {
-  return hostile && fate !== "standing";
+export function earnsExperience(foe: Foe): boolean {
+  return isOvercome(foe) && !foe.paid.experience;
 }

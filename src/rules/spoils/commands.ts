@@ -3,11 +3,12 @@ import { isData } from "../play/changes.ts";
 import type { Commands } from "../play/command.ts";
 import { flag, listOf, oneOf, prose, shaped, text, whole, type FieldTest } from "../play/shapes.ts";
 import { award, MOST_EXPERIENCE } from "./award.ts";
-import { offerSpoils } from "./foes.ts";
 import { MOST_CREATURES, rollTreasure } from "./hoard.ts";
 import { loot } from "./loot.ts";
 import { FATES, type SpoilsRequests } from "./requests.ts";
+import { REWARDS } from "./rewards.ts";
 import { discard, putInStash, sell, splitCoins, takeFromStash } from "./stash.ts";
+import { dismissSpoils, offerSpoils } from "./unclaimed.ts";
 
 /** Only a GM sends items, and the data model checks each one as it is written. */
 const possession: FieldTest = (value) => isData(value) && "carry" in value && typeof value.name === "string";
@@ -25,11 +26,13 @@ const foe = shaped({
   treasure: prose,
   gear: listOf(possession),
   "coins?": someCoins,
+  paid: shaped(Object.fromEntries(REWARDS.map((reward) => [reward, flag]))),
 });
 const handling = { party: text, who: text, item: text, "quantity?": whole(1, 9999) };
 
 export const SPOILS_COMMANDS: Commands<SpoilsRequests> = {
-  offerSpoils: { rule: offerSpoils, gmOnly: true, shape: { foes: listOf(foe), fought: listOf(text) } },
+  offerSpoils: { rule: offerSpoils, gmOnly: true, shape: { party: text, foes: listOf(foe), fought: listOf(text) } },
+  dismissSpoils: { rule: dismissSpoils, gmOnly: true, shape: { party: text, offer: text } },
   award: {
     rule: award,
     gmOnly: true,

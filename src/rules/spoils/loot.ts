@@ -1,15 +1,18 @@
+import { bundleOf, canBeGiven } from "../character/belongings.ts";
 import { moveCoins } from "../character/coins.ts";
-import { isPossession } from "../character/containers.ts";
+import { containersAround, holding, isPossession } from "../character/containers.ts";
 import type { Possession } from "../creature/items.ts";
 import type { Procedure } from "../dice/roll.ts";
 import { partyOf, type Party } from "../expedition/party.ts";
+import { copy } from "../play/changes.ts";
 import type { World } from "../play/world.ts";
-import { foesText, kindOf, offered, picked, takeHalf } from "./foes.ts";
+import { foesText, kindOf, picked } from "./foes.ts";
 import { Hoard, noteIfNothing } from "./hoard.ts";
 import type { Foe, SpoilsRequests } from "./requests.ts";
 import { putAway } from "./stash.ts";
 import { grouped, listed } from "./tally.ts";
 import { readTreasure } from "./treasure-text.ts";
+import { claimSpoils, markPaid } from "./unclaimed.ts";
 
 export const byTreasure = (foes: Foe[]): [Foe, ...Foe[]][] =>
   grouped(
@@ -17,22 +20,26 @@ export const byTreasure = (foes: Foe[]): [Foe, ...Foe[]][] =>
     (foe) => kindOf(foe) + foe.treasure,
   );
 
-/** Gear comes off a body that is still there, and from the offer's record of one that has been deleted. */
+/** Gear comes off a body that is still there, and from the record of one that has been deleted. */
 function strip(world: World, party: Party, { actor, gear }: Foe, wanted: string[]): Possession[] {
-  const body = world.sheet(actor) ?? { items: Object.fromEntries(gear.map((item) => [item.id, { ...item }])) };
-  const held = gear.flatMap(({ id, name, trueName, img }) => {
+  const body = world.sheet(actor) ?? holding(copy(gear));
+  const recorded = new Map(gear.map((item) => [item.id, item]));
+  const taken: Possession[] = [];
+  const chosen = gear.filter((item) => canBeGiven(item) && wanted.includes(item.trueName || item.name));
+  // A bag goes before what is in it, and so stays packed.
+  const depth = (item: Possession): number => containersAround(body, item).length;
+  for (const { id } of chosen.sort((a, b) => depth(a) - depth(b))) {
     const item = body.items[id];
-    return item && isPossession(item) && item.quantity > 0 ? [{ item, seen: { name, trueName, img } }] : [];
-  });
-  // The record has the names that magic goes by until it is identified.
-  const disguised = { items: Object.fromEntries(held.map(({ item, seen }) => [item.id, { ...item, ...seen }])) };
-  const all = Object.values(disguised.items);
-  for (const item of all) {
-    if (wanted.includes(item.trueName || item.name) && disguised.items[item.id])
-      putAway(world, disguised, party, item, item.quantity);
+    if (!item || !isPossession(item) || item.quantity === 0) continue;
+    const things = bundleOf(body, item).filter(canBeGiven);
+    for (const thing of things) {
+      // The record has the names that magic goes by until it is identified.
+      const { name, trueName, img } = recorded.get(thing.id) ?? thing;
+      Object.assign(thing, { name, trueName, img });
+    }
+    putAway(world, body, party, item, item.quantity);
+    taken.push(...things);
   }
-  const taken = all.filter(({ id }) => !disguised.items[id]);
-  for (const { id } of taken) Reflect.deleteProperty(body.items, id);
   // So that the sweep darkens a body whose torch has been taken.
   if (taken.length > 0) world.find(world.table.creatureOf(actor));
   return taken;
@@ -49,17 +56,17 @@ const bodiesOf = (foes: Foe[]): Foe[] => grouped(foes, ({ actor }) => actor).map
 
 export function* loot(world: World, request: SpoilsRequests["loot"]): Procedure {
   const party = partyOf(world, request.party);
-  const { foes } = offered(world, request.offer);
-  takeHalf(world, request.offer, "loot");
+  const { foes } = claimSpoils(world, request.offer, "loot");
+  const [carriers, lairs] = [picked(foes, request.carried), picked(foes, request.lairs)];
   world.title = { key: "treasure" };
   const hoard = new Hoard(world, request.tables);
-  for (const group of byTreasure(picked(foes, request.carried))) {
+  for (const group of byTreasure(carriers)) {
     const [{ treasure }] = group;
     world.note("carriedBy", { gmOnly: true, data: { list: foesText(group), treasure } });
     yield* hoard.roll(readTreasure(treasure).carried, group.length);
   }
-  for (const foe of bodiesOf(picked(foes, request.carried))) emptyPockets(world, hoard, foe);
-  for (const foe of picked(foes, request.lairs)) {
+  for (const foe of bodiesOf(carriers)) emptyPockets(world, hoard, foe);
+  for (const foe of lairs) {
     world.note("lairOf", { gmOnly: true, data: { name: kindOf(foe), treasure: foe.treasure } });
     yield* hoard.roll(readTreasure(foe.treasure).lair);
   }
@@ -72,4 +79,9 @@ export function* loot(world: World, request: SpoilsRequests["loot"]): Procedure 
   const gear = fallen.flatMap((foe) => strip(world, party, foe, request.gear));
   if (gear.length > 0) world.note("found.gear", { data: { list: listed(gear) }, tone: "good" });
   noteIfNothing(world);
+
+  const dwellers = byTreasure(foes).filter((kind) => kind.some((foe) => lairs.includes(foe)));
+  markPaid(world, [...carriers, ...fallen], "treasure");
+  markPaid(world, dwellers.flat(), "lair");
+  markPaid(world, fallen, "gear");
 }

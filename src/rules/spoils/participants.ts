@@ -12,6 +12,5 @@ export function participants(world: World): Record<string, string> {
 /** Whoever has fought shares the experience, even if their token leaves before the end. */
 export function recordParticipants(world: World): void {
   const { fight } = world;
-  if (fight && fight.phase !== "muster" && "fought" in fight)
-    Object.assign(fight.fought as object, participants(world));
+  if (fight && fight.phase !== "muster") Object.assign(fight.fought, participants(world));
 }

@@ -1,5 +1,6 @@
 import type { Purse } from "../character/coins.ts";
 import type { Possession } from "../creature/items.ts";
+import type { Paid } from "./rewards.ts";
 
 /** A result of a weighted table: an item, or the name of another table. */
 export interface Prize {
@@ -25,14 +26,24 @@ export interface Foe {
   /** Its sheet gave no figure, so `xp` is from the table. */
   estimated: boolean;
   treasure: string;
+  /** With the riders of its weapons. */
   gear: Possession[];
   /** A character's, which are its carried treasure. */
   coins?: Purse;
+  /** What it has yielded for another fight. */
+  paid: Paid;
 }
 
-/** `party`, `sharers` and `fought` are actors' UUIDs, and `offer` is the id of the card that a fight's end left. */
+export interface Spoils {
+  foes: Foe[];
+  /** Actors' UUIDs. */
+  fought: string[];
+}
+
+/** `party` and `sharers` are actors' UUIDs, and `offer` is the id of the card that a fight's end left. */
 export interface SpoilsRequests {
-  offerSpoils: { foes: Foe[]; fought: string[] };
+  offerSpoils: Spoils & { party: string };
+  dismissSpoils: { party: string; offer: string };
   /** `foes` are places in the offer's list. Left out, `sharers` are the living of the party, or those who fought. */
   award: { party?: string; offer?: string; foes?: number[]; story?: number; sharers?: string[] };
   /** `carried` are places in the offer's list, `lairs` name one foe for each lair, and `gear` is by name. */

@@ -1,8 +1,9 @@
 import { perform } from "../../commands/perform.ts";
 import { actorOf } from "../../documents/creatures.ts";
 import { glance } from "../../documents/table.ts";
-import { earned, gainOf, isOvercome, MOST_EXPERIENCE } from "../../rules/spoils/award.ts";
-import { offered, picked } from "../../rules/spoils/foes.ts";
+import { earned, earnsExperience, gainOf, MOST_EXPERIENCE } from "../../rules/spoils/award.ts";
+import { picked } from "../../rules/spoils/foes.ts";
+import type { Spoils } from "../../rules/spoils/requests.ts";
 import { allShares, candidates, type Sharer } from "../../rules/spoils/shares.ts";
 import { thousandsText } from "../character/views/words.ts";
 import { Answers, FormDialog, showForm, type Field } from "../dialogs/form-dialog.ts";
@@ -33,14 +34,19 @@ function preview(form: HTMLFormElement, amount: number, possible: Sharer[], tick
 }
 
 /** For the foes of a fight's offer, or with none for a story award alone. */
-export async function awardDialog(party: Actor.Implementation | undefined, offer?: string): Promise<void> {
-  const world = glance(null);
-  const { foes, fought } = offer ? offered(world, offer) : { foes: [], fought: [] };
-  const possible = candidates(world, party?.toParty() ?? null, fought);
+export async function awardDialog(
+  party: Actor.Implementation | undefined,
+  { offer, foes, fought }: Spoils & { offer?: string } = { foes: [], fought: [] },
+): Promise<void> {
+  const possible = candidates(glance(null), party?.toParty() ?? null, fought);
   const boxes = foes.map((foe, index) => ({
     value: String(index),
-    label: say("Spoils.foe", { name: foe.name, xp: thousandsText(foe.xp), fate: say(`Spoils.Fate.${foe.fate}`) }),
-    selected: isOvercome(foe),
+    label: say(foe.paid.experience ? "Spoils.foePaid" : "Spoils.foe", {
+      name: foe.name,
+      xp: thousandsText(foe.xp),
+      fate: say(`Spoils.Fate.${foe.fate}`),
+    }),
+    selected: earnsExperience(foe),
   }));
   const read = (answers: Answers): { foes: number[]; story: number; sharers: string[] } => ({
     foes: answers.list("foes").map(Number),

@@ -1,58 +1,85 @@
 import { busyWith } from "../../commands/busy.ts";
-import { turnDown } from "../../commands/result.ts";
-import { settle } from "../../commands/settle.ts";
+import { perform } from "../../commands/perform.ts";
+import { warn } from "../../commands/result.ts";
 import { whyWorldIsClosed } from "../../commands/upgrade-guard.ts";
+import { OWN_WRITE } from "../../commands/writes.ts";
 import { SYSTEM_ID } from "../../data/settings.ts";
+import { partyWith } from "../../documents/parties.ts";
 import { glance } from "../../documents/table.ts";
+import { canBeGiven } from "../../rules/character/belongings.ts";
 import { isMagical } from "../../rules/character/unidentified.ts";
 import type { Possession } from "../../rules/creature/items.ts";
-import { reckon } from "../../rules/spoils/foes.ts";
-import type { Foe, SpoilsRequests } from "../../rules/spoils/requests.ts";
-import { fromStored, toStored } from "../../rules/upgrade/upgrade.ts";
+import { isData } from "../../rules/play/changes.ts";
+import { foesText, reckon } from "../../rules/spoils/foes.ts";
+import { readFoe } from "../../rules/spoils/records.ts";
+import type { Foe, Spoils } from "../../rules/spoils/requests.ts";
+import { yielding } from "../../rules/spoils/unclaimed.ts";
+import { toStored } from "../../rules/upgrade/upgrade.ts";
+import { say } from "../format.ts";
+import { theParty } from "../party/open.ts";
+import { confirm } from "../sheets/confirm.ts";
 import { disguised } from "../sheets/identifying.ts";
 
 const DEPARTED = `flags.${SYSTEM_ID}.departed`;
 
-const asLooted = (item: Possession): Possession => (isMagical(item) ? disguised(item) : item);
+const asLooted = (item: Possession): Possession => (canBeGiven(item) && isMagical(item) ? disguised(item) : item);
 
-function reckoning(combat: Combat.Implementation): SpoilsRequests["offerSpoils"] {
+function reckoning(combat: Combat.Implementation): Spoils {
   const { foes, fought } = reckon(glance(combat));
   return { foes: foes.map((foe) => ({ ...foe, gear: foe.gear.map(asLooted) })), fought };
 }
 
 /** GMs clear the dead off the map as they go, so the Combat keeps a record of each foe that leaves it. */
-function remember(combat: Combat.Implementation | null, token: TokenDocument | null): void {
-  if (!game.user.isGM || !token?.id || !combat?.hasBegun) return;
-  const foe = reckoning(combat).foes.find(({ actor }) => actor === token.actor?.uuid);
-  if (foe) void busyWith(combat.update({ [`${DEPARTED}.${token.id}`]: toStored(foe) }));
+function remember(combat: Combat.Implementation | null, leaving: (combatant: Combatant) => boolean): void {
+  if (!game.user.isGM || !combat?.hasBegun) return;
+  const tokens = combat.combatants.filter(leaving).flatMap(({ token }) => token ?? []);
+  const foes = tokens.length > 0 ? reckoning(combat).foes : [];
+  const records = tokens.flatMap((token) => {
+    const foe = foes.find(({ actor }) => actor === token.actor?.uuid);
+    return foe ? [[`${DEPARTED}.${token.id ?? ""}`, toStored(foe)] as const] : [];
+  });
+  if (records.length > 0) void busyWith(combat.update(Object.fromEntries(records)));
 }
 
-/** It reads the foes at once, before the review that follows a fight has ended their flight. */
-async function offer(combat: Combat.Implementation): Promise<void> {
-  if (whyWorldIsClosed()) return;
-  const { foes, fought } = reckoning(combat);
-  const departed = Object.values((foundry.utils.getProperty(combat, DEPARTED) ?? {}) as Record<string, string>)
-    .map((json) => fromStored("foe", json) as Foe)
-    .filter(({ actor }) => !foes.some((foe) => foe.actor === actor));
-  const request = { command: "offerSpoils" as const, foes: [...departed, ...foes], fought };
-  // Each tab of the GM hears of the deletion. The Combat's id makes the second order a repeat of the first.
-  const order = { id: combat.id ?? "", request, combat: null, elapsed: null, audience: {}, rolls: [], consents: [] };
-  const reply = await settle(order, game.user);
-  if ("reason" in reply) turnDown(reply);
+function departedFrom(combat: Combat.Implementation): Foe[] {
+  const records: unknown = foundry.utils.getProperty(combat, DEPARTED);
+  return Object.entries(isData(records) ? records : {}).flatMap(([id, stored]) => {
+    const foe = readFoe(stored);
+    if (!foe) warn(say("Spoils.badFoe", { id }));
+    return foe ?? [];
+  });
 }
 
-export function watchFightsEnd(): void {
+async function saveSpoils(combat: Combat.Implementation): Promise<boolean> {
+  const { foes: present, fought } = reckoning(combat);
+  const departed = departedFrom(combat).filter(({ actor }) => !present.some((foe) => foe.actor === actor));
+  const foes = [...departed, ...present];
+  if (yielding(foes).length === 0) return true;
+  const party = partyWith(fought) ?? (await theParty());
+  if (party && (await perform({ command: "offerSpoils", party: party.uuid, foes, fought }, null)).ok) return true;
+  return confirm("Spoils.unsavedTitle", "Spoils.unsavedQuestion", foesText(yielding(foes)));
+}
+
+/** The spoils are saved before the Combat goes, so that a reload at any moment leaves one or the other. */
+export async function beforeFightEnds(combat: Combat.Implementation, options: object): Promise<boolean> {
+  const earns = game.user.isGM && combat.hasBegun && !(OWN_WRITE in options) && !whyWorldIsClosed();
+  return !earns || busyWith(saveSpoils(combat));
+}
+
+export function watchDepartures(): void {
+  const inEveryFight = (leaving: (combatant: Combatant) => boolean): void => {
+    for (const combat of game.combats) remember(combat, leaving);
+  };
   Hooks.on("preDeleteToken", (token) => {
-    for (const combat of game.combats) remember(combat, token);
+    inEveryFight((combatant) => combatant.token === token);
   });
-  Hooks.on("preDeleteCombatant", ({ parent, token }) => {
-    remember(parent, token);
+  Hooks.on("preDeleteScene", (scene) => {
+    inEveryFight(({ token }) => token?.parent === scene);
   });
-  Hooks.on("deleteCombat", (combat, _options, userId) => {
-    if (userId === game.userId && game.user.isGM && combat.hasBegun) void busyWith(offer(combat));
+  Hooks.on("preDeleteActor", ({ id }) => {
+    inEveryFight(({ token }) => token?.actorId === id);
   });
-}
-
-export function beforeFightEnds(): Promise<boolean> {
-  return Promise.resolve(true);
+  Hooks.on("preDeleteCombatant", (leaver) => {
+    remember(leaver.parent, (combatant) => combatant === leaver);
+  });
 }

@@ -1,11 +1,11 @@
 import { perform } from "../../commands/perform.ts";
 import { turnDown, type Result } from "../../commands/result.ts";
-import { glance } from "../../documents/table.ts";
+import { canBeGiven } from "../../rules/character/belongings.ts";
 import { coinsText } from "../../rules/character/coins.ts";
 import { refusal } from "../../rules/refusal.ts";
-import { foesText, kindOf, offered } from "../../rules/spoils/foes.ts";
+import { foesText, kindOf } from "../../rules/spoils/foes.ts";
 import { byTreasure } from "../../rules/spoils/loot.ts";
-import type { Foe } from "../../rules/spoils/requests.ts";
+import type { Foe, Spoils } from "../../rules/spoils/requests.ts";
 import { isValuable } from "../../rules/spoils/stash.ts";
 import { grouped, listed } from "../../rules/spoils/tally.ts";
 import { readTreasure, type Lot } from "../../rules/spoils/treasure-text.ts";
@@ -18,8 +18,9 @@ const lettersOf = (lots: Lot[]): string => lots.map(({ label }) => label).join("
 
 /** Those who ran took theirs with them, unless the GM says otherwise. */
 function carriedChoices(foes: Foe[]): Choice[] {
-  const purses = foes.filter(({ coins }) => coins).map((foe): [Foe] => [foe]);
-  return [...byTreasure(foes).flatMap((kind) => grouped(kind, ({ fate }) => fate)), ...purses].flatMap((group) => {
+  const unpaid = foes.filter(({ paid }) => !paid.treasure);
+  const purses = unpaid.filter(({ coins }) => coins).map((foe): [Foe] => [foe]);
+  return [...byTreasure(unpaid).flatMap((kind) => grouped(kind, ({ fate }) => fate)), ...purses].flatMap((group) => {
     const [{ fate, treasure, coins }] = group;
     const letters = coins ? coinsText(coins) : lettersOf(readTreasure(treasure).carried);
     const label = say("Spoils.lotOf", { name: foesText(group), fate: say(`Spoils.Fate.${fate}`), letters });
@@ -29,7 +30,7 @@ function carriedChoices(foes: Foe[]): Choice[] {
 }
 
 function lairChoices(foes: Foe[]): Choice[] {
-  return byTreasure(foes).flatMap(([foe]) => {
+  return byTreasure(foes.filter(({ paid }) => !paid.lair)).flatMap(([foe]) => {
     const letters = lettersOf(readTreasure(foe.treasure).lair);
     const label = say("Spoils.lot", { name: kindOf(foe), letters });
     return letters ? [{ value: String(foes.indexOf(foe)), label }] : [];
@@ -39,7 +40,7 @@ function lairChoices(foes: Foe[]): Choice[] {
 /** Only magic and valuables are ticked, so that the stash does not fill with rusty spears. */
 function gearChoices(foes: Foe[]): Choice[] {
   const gear = foes
-    .flatMap(({ fate, gear }) => (fate === "defeated" ? gear : []))
+    .flatMap(({ fate, gear }) => (fate === "defeated" ? gear.filter(canBeGiven) : []))
     .map((item) => ({ ...item, name: item.trueName || item.name }));
   return grouped(gear, ({ name }) => name).map((group) => ({
     value: group[0].name,
@@ -58,8 +59,10 @@ async function loot(theirs: Actor.Implementation | undefined, offer: string, ans
   return result;
 }
 
-export function lootDialog(party: Actor.Implementation | undefined, offer: string): Promise<void> {
-  const { foes } = offered(glance(null), offer);
+export function lootDialog(
+  party: Actor.Implementation | undefined,
+  { offer, foes }: Spoils & { offer: string },
+): Promise<void> {
   const fields = Object.entries({ carried: carriedChoices, lairs: lairChoices, gear: gearChoices })
     .map(([name, choices]) => ({ name, label: say(`Spoils.${name}`), boxes: choices(foes) }))
     .filter(({ boxes }) => boxes.length > 0);

@@ -9,6 +9,7 @@ import { moneyText } from "../character/views/words.ts";
 import { say } from "../format.ts";
 import { asSeen } from "../sheets/identifying.ts";
 import { itemRow, poundsText } from "../sheets/views/items.ts";
+import { unclaimedRows } from "./unclaimed.ts";
 
 type Owner = Actor.Implementation;
 
@@ -62,6 +63,7 @@ export function stashView(party: Owner): object {
   const valuables = items.filter(isValuable);
   return {
     isGM,
+    unclaimed: isGM && unclaimedRows(stash),
     splits: purseValue(stash.coins) > 0 && takers.length > 0,
     sellAll: isGM && valuables.length > 0 && say("Spoils.sellAll", { worth: moneyText(worthOf(valuables)) }),
     rows: within().flatMap((item) => rows(item, 0)),

@@ -1,21 +1,38 @@
 import { actorOf } from "../../documents/creatures.ts";
-import { parties } from "../../documents/parties.ts";
+import { glance } from "../../documents/table.ts";
 import type { NoteLine, Offer } from "../../rules/play/card.ts";
+import { CLAIMS, partyOwed, type Claim } from "../../rules/spoils/unclaimed.ts";
 import { openLevelUp } from "../character/level-up.ts";
 import { redrawOffers } from "../chat/card.ts";
 import { registerOffer } from "../chat/offers.ts";
-import { awardDialog } from "./award-dialog.ts";
-import { watchFightsEnd } from "./fight-end.ts";
-import { lootDialog } from "./loot-dialog.ts";
+import { watchDepartures } from "./fight-end.ts";
+import { openClaim } from "./unclaimed.ts";
 
 export function registerSpoils(): void {
-  watchFightsEnd();
-  registerOffer("award", ({ data }, { card }) => awardDialog(partyOf(data?.fought as string[]), card.id));
-  registerOffer("loot", ({ data }, { card }) => lootDialog(partyOf(data?.fought as string[]), card.id));
+  watchDepartures();
+  for (const claim of CLAIMS) {
+    const stands = (offer: Offer): boolean => isUnclaimed(offer, claim);
+    registerOffer(claim, (_offer, { card }) => openClaim(card.id, claim), stands);
+  }
   registerOffer("levelUp", gainLevel, isYetToGain);
+  // A client that has drawn no card has none to redraw.
+  Hooks.once("renderChatMessageHTML", watchOffers);
+}
+
+function watchOffers(): void {
   Hooks.on("updateItem", ({ type }) => {
     if (type === "class") redrawOffers();
   });
+  for (const hook of ["updateActor", "deleteActor"] as const) {
+    Hooks.on(hook, ({ type }: Actor.Implementation) => {
+      if (type === "party") redrawOffers();
+    });
+  }
+}
+
+/** A card that names no offer holds the spoils itself, and its button goes when its line is settled. */
+function isUnclaimed({ data }: Offer, claim: Claim): boolean {
+  return data?.offer === undefined || partyOwed(glance(null), String(data.offer), claim) !== undefined;
 }
 
 async function gainLevel({ data }: Offer): Promise<void> {
@@ -26,9 +43,4 @@ async function gainLevel({ data }: Offer): Promise<void> {
 function isYetToGain({ data }: Offer, line: NoteLine): boolean {
   const held = actorOf(String(data?.actor))?.items.get(String(data?.item))?.toRules();
   return held?.type === "class" && held.level < Number(line.data?.level);
-}
-
-/** Of several parties, the one that these characters march in. */
-function partyOf(fought: string[]): Actor.Implementation | undefined {
-  return parties().find((party) => party.toParty()?.members.some(({ actor }) => fought.includes(actor)));
 }

@@ -1,4 +1,8 @@
+import { idle } from "../../commands/busy.ts";
+import { OWN_WRITE } from "../../commands/writes.ts";
+import { actorsWithEffects } from "../../documents/creatures.ts";
 import { packDocuments } from "../../documents/packs.ts";
+import { parties } from "../../documents/parties.ts";
 import { openParty } from "../party/open.ts";
 import { confirm } from "../sheets/confirm.ts";
 
@@ -33,16 +37,41 @@ export async function readyCharacters(): Promise<Actor.Implementation[]> {
   return actors.filter(({ type }) => type === "character");
 }
 
+interface Deletable {
+  delete(options?: object): Promise<unknown>;
+}
+
+function imported(contents: Contents): Deletable[] {
+  return CONTENTS.flatMap((key) => inWorld<Deletable>(contents[key], game[key]));
+}
+
+/** An import would leave behind whatever play has added, and old cards would act on the new actors of the same ids. */
+async function clearAway(contents: Contents): Promise<void> {
+  const ids = [...contents.scenes, ...contents.actors].map(({ _id }) => _id);
+  const isOfIt = ({ _source }: { _source: object }): boolean => {
+    const text = JSON.stringify(_source);
+    return ids.some((id) => text.includes(id));
+  };
+  const stale: Deletable[] = [...game.combats.filter(isOfIt), ...imported(contents)];
+  for (const each of stale) await each.delete({ [OWN_WRITE]: true });
+  await idle();
+  const cards = game.messages.filter((message) => message.model !== null && isOfIt(message));
+  if (cards.length > 0) await ChatMessage.deleteDocuments(cards.map(({ id }) => id));
+  // The clock is the whole world's, so it stays where anything else goes by it.
+  const isShared = parties().length + game.combats.size + actorsWithEffects().length > 0;
+  if (stale.length > 0 && !isShared) await game.time.set(0);
+}
+
 /** Imports the adventure, or if some of it is here already, asks whether to start afresh. Then shows it. */
 export async function playStarter(): Promise<void> {
   const adventure = await starter();
   const contents = adventure.toObject();
-  const played = CONTENTS.flatMap((key) => inWorld<{ delete(): Promise<unknown> }>(contents[key], game[key]));
   const scene = (): Scene | undefined => inWorld<Scene>(contents.scenes, game.scenes)[0];
-  if (played.length === 0 || (await confirm("Welcome.againTitle", "Welcome.againQuestion", adventure.name))) {
-    const fights = game.combats.filter((combat) => combat.scene === scene());
-    // An import would leave behind whatever play has added to a document.
-    for (const stale of [...fights, ...played]) await stale.delete();
+  if (
+    imported(contents).length === 0 ||
+    (await confirm("Welcome.againTitle", "Welcome.againQuestion", adventure.name))
+  ) {
+    await clearAway(contents);
     await adventure.import({ dialog: false });
   }
   await scene()?.activate();

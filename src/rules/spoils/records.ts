@@ -1,0 +1,76 @@
+import * as v from "valibot";
+import { COINS } from "../character/coins.ts";
+import { CARRIES } from "../creature/items.ts";
+import type { Offer } from "../play/card.ts";
+import { FORMAT, toStored, upgradeFrom } from "../upgrade/upgrade.ts";
+import { FATES, type Foe, type Spoils } from "./requests.ts";
+import { paidIn, REWARDS } from "./rewards.ts";
+
+// Spoils are stored as text, which a macro or a module may have changed. Each reader returns null for a bad record.
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const json = <Schema extends v.GenericSchema>(schema: Schema) => v.pipe(v.string(), v.parseJson(), schema);
+const schemaVersion = v.pipe(count, v.maxValue(FORMAT));
+
+/** What the rules read of an item on its way to the stash. The data model checks the rest as it is written. */
+const carried = {
+  ...v.entriesFromList(["id", "name", "img", "container", "trueName"], v.string()),
+  carry: v.picklist(CARRIES),
+  quantity: count,
+};
+const kit = v.array(
+  v.variant("type", [
+    v.looseObject({ ...carried, type: v.picklist(["weapon", "ammunition", "armor", "power"]) }),
+    v.looseObject({ ...carried, type: v.literal("gear"), light: v.looseObject({}), flame: v.looseObject({}) }),
+  ]),
+);
+
+const figures = {
+  ...v.entriesFromList(["actor", "name", "treasure"], v.string()),
+  ...v.entriesFromList(["hostile", "estimated"], v.boolean()),
+  fate: v.picklist(FATES),
+  xp: count,
+  coins: v.optional(v.object(v.entriesFromList(COINS, count))),
+  paid: v.optional(v.object(v.entriesFromList(REWARDS, v.boolean())), () => paidIn()),
+};
+/** Foes who were equipped alike share a kit, and `gear` is its place in the list. */
+const listedFoe = v.object({ ...figures, gear: count });
+const fought = v.array(v.string());
+
+const STORED = json(v.object({ schemaVersion, foes: v.array(listedFoe), kits: v.array(kit), fought }));
+const ON_CARD = v.object({ records: v.array(json(listedFoe)), kits: v.array(json(kit)), fought });
+const DEPARTED = json(v.object({ schemaVersion, ...figures, gear: kit }));
+
+const upgraded = (format: number, foe: Record<string, unknown>): Foe =>
+  upgradeFrom(format, "foe", foe) as unknown as Foe;
+
+function unpack({ schemaVersion: format, foes, kits, fought }: v.InferOutput<typeof STORED>): Spoils | null {
+  if (foes.some(({ gear }) => gear >= kits.length)) return null;
+  return { foes: foes.map((foe) => upgraded(format, { ...foe, gear: kits[foe.gear] })), fought };
+}
+
+export function writeSpoils({ foes, fought }: Spoils): string {
+  const gear = foes.map((foe) => JSON.stringify(foe.gear));
+  const kits = [...new Set(gear)];
+  return toStored({
+    foes: foes.map((foe, index) => ({ ...foe, gear: kits.indexOf(gear[index] ?? "") })),
+    kits: kits.map((text): unknown => JSON.parse(text)),
+    fought,
+  });
+}
+
+export function readSpoils(stored: unknown): Spoils | null {
+  const { success, output } = v.safeParse(STORED, stored);
+  return success ? unpack(output) : null;
+}
+
+/** Release 0.1.0 kept the spoils in the Award button of the fight's last card. */
+export function readSpoilsOnCard(data: Offer["data"]): Spoils | null {
+  const { success, output } = v.safeParse(ON_CARD, data);
+  return success ? unpack({ ...output, foes: output.records, schemaVersion: 1 }) : null;
+}
+
+export function readFoe(stored: unknown): Foe | null {
+  const { success, output } = v.safeParse(DEPARTED, stored);
+  return success ? upgraded(output.schemaVersion, output) : null;
+}

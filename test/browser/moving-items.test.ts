@@ -1,0 +1,63 @@
+import { expect, test } from "vitest";
+import { eventually } from "./fight-helpers.ts";
+import { gm, player, sitDown } from "./seats.ts";
+import { ask, closeSheets, createActor, drop, open, showTab } from "./sheets-helpers.ts";
+
+const [SACK, VENOM] = ["sack000000000000", "venom00000000000"];
+const ITEMS = [
+  { _id: SACK, name: "Sack", type: "gear", system: { capacity: 30 } },
+  { _id: VENOM, name: "Venom", type: "power", system: { kind: "onHit", charges: 3 } },
+  { name: "Fang", type: "weapon", system: { container: SACK, rider: VENOM, training: "specialist" } },
+];
+const WHOLE = ["Sack", "Venom", 3, "specialist"];
+
+async function holder(data, items = ITEMS) {
+  const uuid = await createActor(gm, data);
+  await ask(gm, uuid, `void await doc.createEmbeddedDocuments("Item", ${JSON.stringify(items)}, { keepId: true })`);
+  return uuid;
+}
+
+/** The weapon's container, on-hit power, charges and training; or how many items there are in its place. */
+const fang = (uuid) =>
+  ask(
+    gm,
+    uuid,
+    `((weapon) => {
+      if (!weapon) return doc.items.size;
+      const { container, rider, training } = weapon.system;
+      return [doc.items.get(container)?.name, doc.items.get(rider)?.name, doc.items.get(rider)?.system.charges, training];
+    })(doc.items.getName("Fang"))`,
+  );
+
+async function drag(from, to) {
+  await closeSheets(gm);
+  await drop((await open(gm, to)).locator(".sf-body"), await ask(gm, from, `doc.items.getName("Sack").uuid`));
+  await eventually(() => fang(to)).toEqual(WHOLE);
+}
+
+sitDown();
+
+test("a sack is dragged whole from a character to a hireling, the stash and other characters", async () => {
+  const hireling = { type: "monster", prototypeToken: { actorLink: true } };
+  let from = await holder({ type: "character" });
+  for (const data of [hireling, { type: "party" }, { type: "character" }, { type: "character" }]) {
+    const to = await createActor(gm, data);
+    await drag(from, to);
+    await eventually(() => fang(from)).toBe(0);
+    from = to;
+  }
+});
+
+test("a monster in the sidebar keeps its sack, and the copy is whole", async () => {
+  const pattern = await holder({ type: "monster" });
+  for (const type of ["character", "party", "monster"]) await drag(pattern, await createActor(gm, { type }));
+  expect(await fang(pattern)).toEqual(WHOLE);
+});
+
+test("a player's sheet does not show the on-hit power of an unidentified weapon", async () => {
+  const blade = { name: "Dagger", type: "weapon", system: { rider: VENOM, trueName: "Fang" } };
+  const sheet = await open(player, await holder({ type: "character" }, [ITEMS[1], blade]));
+  await showTab(sheet, "gear");
+  expect(await sheet.innerHTML()).toContain("Dagger");
+  expect(await sheet.innerHTML()).not.toContain("Venom");
+});
