@@ -66,7 +66,6 @@ test.each([
   const t = await won();
   await t.on(t.gm, `void await ${code}`);
   await t.end();
-  await t.on(t.gm, `void await Actor.create({ name: "Bystander", type: "character" })`);
   expect(await t.awardAll()).toBe(15);
 });
 

@@ -7,7 +7,7 @@ export interface Stored {
   name: string;
   toObject(): Data;
   update(changes: Data): Promise<unknown>;
-  delete(): Promise<unknown>;
+  delete(options?: object): Promise<unknown>;
 }
 
 export interface Collection<Member> {

@@ -61,7 +61,7 @@ export async function createProps({ ids, ...props }: Props): Promise<string[]> {
 
 export async function removeProps(ids: PropIds): Promise<void> {
   // As the system's own write, so that the fight leaves no spoils in the world.
-  await game.combats.get(ids.combat)?.delete({ speedFactor: true } as Combat.Database.DeleteOperation);
+  await game.combats.get(ids.combat)?.delete({ speedFactor: true });
   await game.scenes.get(ids.scene)?.delete();
   for (const id of ids.actors) await game.actors.get(id)?.delete();
   await game.folders.get(ids.folder)?.delete();

@@ -4,6 +4,7 @@ import type { Item, Possession } from "../creature/items.ts";
 import type { Part } from "../parts.ts";
 import { isPossession, type Holder } from "./containers.ts";
 import { weaponsWith } from "./riders.ts";
+import { markSecretScores } from "./secret-scores.ts";
 
 /** Blank unless the item is unidentified, and going by a plain name everywhere else. */
 export function trueNameOf(item: Item): string {
@@ -68,10 +69,13 @@ export function owedTo(items: (Item | undefined)[], part: Part): Part {
 }
 
 /** Marks the parts that are named for a piece of unidentified armor, or for an effect that an unidentified item grants. */
-export function markSecrets({ items, effects }: Sheet, parts: Part[]): Part[] {
+export function markSecrets(sheet: Sheet, parts: Part[]): Part[] {
+  const { items, effects } = sheet;
   const isSecret = ({ label, name }: Part): boolean =>
     label === "effect"
       ? Object.values(effects).some((effect) => effect.secret && effect.name === name)
       : Object.values(items).some((item) => item.type === "armor" && item.name === name && isUnidentified(item));
-  return parts.map((each) => (each.name !== undefined && isSecret(each) ? { ...each, secret: true } : each));
+  return markSecretScores(sheet, parts).map((each) =>
+    each.name !== undefined && isSecret(each) ? { ...each, secret: true } : each,
+  );
 }
