@@ -13,6 +13,7 @@ import { trackSustained } from "../round/upkeep.ts";
 import { resolveCritical } from "./casting/critical.ts";
 import { castingOf, readySpells } from "./casting/lookup.ts";
 import { sufferMishap } from "./casting/mishap.ts";
+import { whyArmorHinders } from "./class-limits.ts";
 import { whyCannotCast } from "./interruption.ts";
 import { miscasts } from "./miscast.ts";
 import { announce, resolveActivity } from "./resolve.ts";
@@ -20,7 +21,7 @@ import { makeWayFor } from "./running.ts";
 import { prepareCasting } from "./targets.ts";
 
 export function castableSpells(sheet: Sheet): Spell[] {
-  return readySpells(sheet).filter((spell) => !whyCannotCast(sheet, spell));
+  return readySpells(sheet).filter((spell) => !whyCannotCast(sheet, spell) && !whyArmorHinders(sheet, spell));
 }
 
 export function spellOf({ sheet }: Creature, id: string): Spell {
@@ -29,7 +30,9 @@ export function spellOf({ sheet }: Creature, id: string): Spell {
 }
 
 export function whyNotThisSpell(sheet: Sheet, spell: Spell): Refusal | null {
-  return castingOf(sheet.options).whyNotReady(sheet, spell) ?? whyCannotCast(sheet, spell);
+  return (
+    castingOf(sheet.options).whyNotReady(sheet, spell) ?? whyCannotCast(sheet, spell) ?? whyArmorHinders(sheet, spell)
+  );
 }
 
 /** §7.3 and §7.4: only ambushers cast in a surprise round, having prepared the spell beforehand. */

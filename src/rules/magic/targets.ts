@@ -1,14 +1,14 @@
 import { canReach, feetBetween, isWalledOff } from "../combat/geometry.ts";
 import { hasCondition, hasTrait, sourcesOf } from "../creature/conditions.ts";
 import type { Power, Spell } from "../creature/items.ts";
-import { whyBadFormula } from "../dice/roll.ts";
 import type { ActivityRequest, RollOptions } from "../play/requests.ts";
 import type { Creature, World } from "../play/world.ts";
-import { refusal, refuse, Refused, type Refusal } from "../refusal.ts";
+import { refusal, refuse, type Refusal } from "../refusal.ts";
 import { asMet } from "../round/ties.ts";
-import { formulasOf, isAutomated, isHostile, lasts, scaled, type Activity } from "./activity.ts";
+import { isAutomated, isHostile, lasts, scaled, type Activity } from "./activity.ts";
 import type { Area } from "./area.ts";
 import { areaOf, feetOfRange, takenBy, whyNotPlaced } from "./caught.ts";
+import { upholdDice } from "./dice.ts";
 
 /** One use of a spell or a power. */
 export interface Casting {
@@ -89,8 +89,7 @@ export function prepareCasting(
   request: Partial<ActivityRequest>,
 ): Casting {
   const { activity } = source;
-  const malformed = whyBadFormula(formulasOf(activity));
-  if (malformed) throw new Refused(malformed);
+  upholdDice(activity, level);
 
   const { cover, edge, modifier, targets: picked = [] } = request;
   const begun = { caster, source, level, targets: [], cover, options: { edge, modifier } };

@@ -3,6 +3,7 @@ import { hasCondition, hasTrait } from "../../rules/creature/conditions.ts";
 import { inHand, itemsOf, readyWeapons, weaponSpeed } from "../../rules/creature/equipment.ts";
 import type { Weapon } from "../../rules/creature/items.ts";
 import { castableSpells } from "../../rules/magic/cast.ts";
+import { whyCannotRead } from "../../rules/magic/class-limits.ts";
 import { actionOf } from "../../rules/movement/allowance.ts";
 import { distancesOf } from "../../rules/movement/distances/lookup.ts";
 import { partingBlowOf } from "../../rules/movement/leaving.ts";
@@ -18,6 +19,7 @@ import type { Fighter } from "../../rules/round/roster.ts";
 import { powerPart } from "../../rules/round/speed.ts";
 import { asCountOpened } from "../../rules/round/ties.ts";
 import { say } from "../format.ts";
+import { asSeen } from "../sheets/identifying.ts";
 
 /** A button on a combatant's row. The user's targets are filled in when it is pressed. */
 export interface Deed {
@@ -78,7 +80,7 @@ function drawDeeds(world: World, fighter: Fighter): { onRow: Deed[]; inMenu: Dee
   const button = (weapon: Weapon): Deed => {
     const { id, name } = weapon;
     const label = useful.includes(weapon)
-      ? withNewCount(world, fighter, say("Tracker.draw", { name }), weaponSpeed(weapon))
+      ? withNewCount(world, fighter, say("Tracker.draw", { name }), weaponSpeed(asSeen(weapon) as Weapon))
       : say("Tracker.drawWithoutAttack", { name });
     return deed(label, { command: "draw", who, weapons: [id] });
   };
@@ -146,10 +148,12 @@ export function moreDeeds(world: World, fighter: Fighter): Deed[] {
   const powers =
     (whyNoAction(member) ?? whyNotIntended(member, "use"))
       ? []
-      : itemsOf(sheet, "power").filter(
-          ({ kind, carry, quantity, charges }) =>
-            kind !== "onHit" && carry !== "stored" && quantity > 0 && charges !== 0,
-        );
+      : itemsOf(sheet, "power")
+          .filter(
+            ({ kind, carry, quantity, charges }) =>
+              kind !== "onHit" && carry !== "stored" && quantity > 0 && charges !== 0,
+          )
+          .filter((power) => !whyCannotRead(sheet, power));
   return [
     ...drawDeeds(world, fighter).inMenu,
     ...powers.map((power) =>

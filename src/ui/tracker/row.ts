@@ -1,10 +1,11 @@
+import { actorOf } from "../../documents/creatures.ts";
 import { conditionIcon } from "../../documents/statuses.ts";
 import { nameOf } from "../../documents/table.ts";
 import { conditionsOf, hasCondition } from "../../rules/creature/conditions.ts";
 import { isSinking } from "../../rules/dying/vitality.ts";
 import type { Part } from "../../rules/parts.ts";
 import { acquaintance, folded } from "../../rules/play/secrets.ts";
-import type { World } from "../../rules/play/world.ts";
+import type { Creature, World } from "../../rules/play/world.ts";
 import { END_OF_ROUND, type Fight, type Member } from "../../rules/round/fight.ts";
 import { whyNoDeclaring } from "../../rules/round/intents.ts";
 import { countOf } from "../../rules/round/order/lookup.ts";
@@ -12,6 +13,7 @@ import { takesOwnRolls } from "../../rules/round/rollers/by-combatant.ts";
 import { hasYetToDeclare } from "../../rules/round/rollers/by-side.ts";
 import { isAdventurer, type Fighter } from "../../rules/round/roster.ts";
 import { numberText, say } from "../format.ts";
+import { sheetAsSeen } from "../sheets/identifying.ts";
 import { intentChoices, spellChoices, type DeclareButton } from "./declarations.ts";
 import { canAttack, deed, mainDeeds, moreDeeds, readiedDeeds, type Deed } from "./deeds.ts";
 import { wordingOf, working } from "./explain.ts";
@@ -68,6 +70,13 @@ function sumText(world: World, fight: Fight, member: Member, known: boolean): st
   return wordingOf(world.options).sum({ ...count, parts: seen(count.parts) }, member, fight);
 }
 
+/** An unidentified item that raises the maximum is not given away by it. */
+function hitPointsText({ id, sheet }: Creature): string {
+  const actor = Object.values(sheet.effects).some(({ secret }) => secret) ? actorOf(id) : null;
+  const seen = (actor && sheetAsSeen(actor)) ?? sheet;
+  return `${numberText(sheet.hp.value)}/${seen.hp.max}`;
+}
+
 /** The GM declares for a side at one click, so each one's own intents wait behind a button. */
 function declarationsOf(world: World, fighter: Fighter, menuOpen: boolean): Pick<Row, "declarations" | "folded"> {
   const intents = intentChoices(world, [fighter]);
@@ -107,7 +116,7 @@ export function rowOf(world: World, fight: Fight, fighter: Fighter, acting: bool
     done: member.turn.done,
     dead: hasCondition(sheet, "dead"),
     bleeding: isSinking(creature),
-    hp: known ? `${numberText(sheet.hp.value)}/${sheet.hp.max}` : undefined,
+    hp: known ? hitPointsText(creature) : undefined,
     sum: acting || !hasCondition(sheet, "dead") ? sumText(world, fight, member, known) : undefined,
     conditions: conditionsOf(sheet)
       .filter((each) => each !== "surprised")
