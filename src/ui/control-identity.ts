@@ -1,5 +1,5 @@
-/** The rows that stand for a document, by the attribute that names it. */
-const ROW_KEYS = ["data-item-id", "data-effect", "data-member", "data-combatant-id", "data-message-id"];
+/** The rows that stand for a document or an offer, by the attribute that names it. */
+const ROW_KEYS = ["data-item-id", "data-effect", "data-member", "data-spoils", "data-combatant-id", "data-message-id"];
 
 export const ROW = ROW_KEYS.map((key) => `[${key}]`).join();
 

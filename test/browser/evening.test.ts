@@ -237,7 +237,8 @@ test("a round: a spell is declared, eight goblins attack, and the survivors brea
 
 test("one is cut down as it runs, and the rest are let go", async () => {
   await loadDice(gm, { d10: [10, 1] });
-  await step(mainButton(gm).click());
+  // Every foe flees, so the main button would end the fight.
+  await step(button(gm.locator(".sf-next"), "Roll initiative").click());
   const runner = "Goblin (3)";
   await step(dragToken(gm, runner, 0, 2));
   await loadDice(player, { d20: [15] });

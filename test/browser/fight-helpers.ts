@@ -31,7 +31,7 @@ export const shown = (locator) => eventually(() => locator.innerText());
 
 export const button = (within, name) => within.getByRole("button", { name, exact: true });
 export const tracker = (page) => page.locator("#combat");
-export const mainButton = (page) => tracker(page).locator(".sf-next button");
+export const mainButton = (page) => tracker(page).locator(".sf-next button.primary");
 export const row = (page, name) =>
   tracker(page).locator(".combatant", { has: page.locator(`.name:text-is("${name}")`) });
 export const press = (page, name, label, options) =>

@@ -14,7 +14,17 @@ import {
 } from "./fight-helpers.ts";
 import { screenshot } from "./practice-table.ts";
 import { gm, player, sitDown, step, sync } from "./seats.ts";
-import { ask, closeSheets, createActor, enter, expectStored, open, showTab, stored } from "./sheets-helpers.ts";
+import {
+  ask,
+  closeSheets,
+  createActor,
+  enter,
+  expectStored,
+  fromPack,
+  open,
+  showTab,
+  stored,
+} from "./sheets-helpers.ts";
 
 sitDown({ ready: true });
 afterEach(() => Promise.all([closeSheets(gm), closeSheets(player)]));
@@ -56,6 +66,34 @@ test("the creator starts from the sheet, counts every click on +, and opens agai
     "Mage",
     "Spellbook",
   ]);
+});
+
+test("a race already on the sheet stays when the new character cannot be saved, and is replaced when it can", async () => {
+  const [elf, items] = [
+    await fromPack(gm, "races", "Elf"),
+    "doc.items.filter(({ type }) => type === 'race').map(({ name }) => name)",
+  ];
+  const uuid = await createActor(gm, { type: "character", name: "Orla", items: [elf] });
+  // With the id that it has in the pack, which the new character's class will have too.
+  await ask(
+    gm,
+    uuid,
+    `void (await doc.createEmbeddedDocuments("Item", [(await game.packs.get("speed-factor.classes").getDocuments())
+    .find(({ name }) => name === "Fighter").clone({ "system.level": 0 }, { keepId: true }).toObject()], { keepId: true }))`,
+  );
+  await (await open(gm, uuid)).locator('[data-action="createAtRandom"]').click();
+  await dialog(gm).locator('[name="race"]').selectOption({ label: "Human" });
+  await dialog(gm).locator('[name="class"]').selectOption({ label: "Fighter" });
+  await gm.evaluate(`void Hooks.once("preCreateItem", () => false)`);
+  await dialog(gm).locator('[type="submit"]').click();
+  await shown(dialog(gm).getByRole("alert")).not.toBe("");
+  expect(await ask(gm, uuid, items)).toEqual(["Elf"]);
+  await dialog(gm).locator('[type="submit"]').click();
+  await dialog(gm).waitFor({ state: "detached" });
+  expect(await ask(gm, uuid, items)).toEqual(["Human"]);
+  expect(
+    await ask(gm, uuid, "doc.items.filter(({ type }) => type === 'class').map(({ system }) => system.level)"),
+  ).toEqual([1]);
 });
 
 test("each side's awareness outlives a reload before Begin", async () => {

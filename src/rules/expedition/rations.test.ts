@@ -28,3 +28,9 @@ test("an opened pack is finished before another is begun", () => {
   for (let day = 0; day < 10; day++) eatRations(sheet, 1);
   expect(packs(sheet)).toEqual(["1×7", "1×6"]);
 });
+
+test("an opened pack weighs what is left in it", () => {
+  const sheet = character({ items: [rations("Week", 7, 2, { weight: 14 })] });
+  eatRations(sheet, 3);
+  expect(Object.values(sheet.items).flatMap(({ supply, weight }) => (supply ? weight : []))).toEqual([14, 8]);
+});

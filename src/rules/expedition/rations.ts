@@ -28,7 +28,9 @@ export function eatRations(holder: Holder, days: number): number {
     wanted -= whole * pack.supply.days;
     useUp(holder, pack, whole);
     if (emptied || wanted === 0) continue;
-    open(holder, pack).supply.days -= wanted;
+    const opened = open(holder, pack);
+    opened.weight = Math.round(100 * opened.weight * (1 - wanted / opened.supply.days)) / 100;
+    opened.supply.days -= wanted;
     wanted = 0;
   }
   return days - wanted;

@@ -55,15 +55,13 @@ function itemsData({ items }: Character): object[] {
 /** Keeps whatever else the GM has put on the blank character. */
 async function fillIn(parent: Actor.Implementation, newcomer: Newcomer): Promise<Actor.Implementation | undefined> {
   const { character } = newcomer;
-  const replaced = parent.items.filter(
-    ({ id, type }) => type === "race" || type === "class" || (id ?? "") in character.items,
-  );
-  // No operation of a batch sees an earlier one's result, so an id has to be free before the batch begins.
-  if (replaced.length > 0)
-    await parent.deleteEmbeddedDocuments(
-      "Item",
-      replaced.flatMap(({ id }) => id ?? []),
-    );
+  const ids = parent.items
+    .filter(({ id, type }) => (type === "race" || type === "class") && !((id ?? "") in character.items))
+    .flatMap(({ id }) => id ?? []);
+  // No operation of a batch sees an earlier one's result, so an item whose id is taken is written over.
+  const isHeld = (item: object): boolean => "_id" in item && parent.items.has(String(item._id));
+  const items = itemsData(character);
+  const [updates, data] = [items.filter(isHeld), items.filter((item) => !isHeld(item))];
   const writes: Write[] = [
     {
       action: "update",
@@ -71,8 +69,10 @@ async function fillIn(parent: Actor.Implementation, newcomer: Newcomer): Promise
       parent: parent.parent,
       updates: [{ _id: parent.id, ...actorData(newcomer) }],
     },
-    { action: "create", documentName: "Item", parent, data: itemsData(character), keepId: true },
   ];
+  if (data.length > 0) writes.push({ action: "create", documentName: "Item", parent, data, keepId: true });
+  if (updates.length > 0) writes.push({ action: "update", documentName: "Item", parent, updates });
+  if (ids.length > 0) writes.push({ action: "delete", documentName: "Item", parent, ids });
   return (await writeBatch(writes)) ? parent : undefined;
 }
 

@@ -3,7 +3,7 @@ import { viewerOf } from "../../documents/creatures.ts";
 import type { Card } from "../../rules/play/card.ts";
 import type { Request } from "../../rules/play/requests.ts";
 import { project, type ShownLine, type Viewer } from "../../rules/play/secrets.ts";
-import { REVERSALS } from "../../rules/play/undo.ts";
+import { canBeUndone } from "../../rules/play/undo.ts";
 import { run } from "../controls.ts";
 import { TEMPLATES } from "../dialogs/window.ts";
 import { say } from "../format.ts";
@@ -92,7 +92,7 @@ function cardView(card: Card): Record<string, unknown> {
   const blast = magic ? blastRows(told, name) : null;
   const rows = blast ?? told.map((line): Row => ({ view: lineView(line, name), line }));
   const manages = viewer.isGM && !card.undone;
-  const undoable = manages && card.report.changes.length > 0 && !REVERSALS.includes(card.report.command);
+  const undoable = manages && canBeUndone(card.report);
   return {
     title: title.name ?? say(`Title.${title.key}`),
     img: faces.find(({ id }) => id === title.who)?.img,

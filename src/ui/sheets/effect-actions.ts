@@ -1,4 +1,5 @@
 import { ALWAYS_SHOW_ICON } from "../../data/version-14.ts";
+import { timeOf } from "../../documents/clock.ts";
 import { say } from "../format.ts";
 import { confirmDelete } from "./confirm.ts";
 import { openSheet, type CoreSheet } from "./core-sheet.ts";
@@ -15,7 +16,7 @@ export const EFFECT_ACTIONS = {
       name: say("Sheet.New.effect"),
       img: "icons/svg/aura.svg",
       showIcon: ALWAYS_SHOW_ICON,
-      system: { startedAt: game.time.worldTime },
+      system: { startedAt: timeOf(this.document instanceof Item ? this.document.actor : this.document) },
     };
     const created = await (this.document as Actor.Implementation).createEmbeddedDocuments("ActiveEffect", [data]);
     await openSheet(created[0]);

@@ -15,6 +15,7 @@ import { copyWhole, isSomeone } from "../sheets/item-drops.ts";
 import { awardDialog, sharersField } from "./award-dialog.ts";
 import { takersIn } from "./panel.ts";
 import { treasureDialog } from "./treasure-dialog.ts";
+import { UNCLAIMED_ACTIONS } from "./unclaimed.ts";
 
 type Owner = Actor.Implementation;
 
@@ -51,6 +52,7 @@ function splitCoins(party: Owner, event: PointerEvent): Promise<unknown> {
 }
 
 export const SPOILS_ACTIONS: Record<string, PartyAction> = {
+  ...UNCLAIMED_ACTIONS,
   splitCoins,
   rollTreasure: treasureDialog,
   award: (party) => awardDialog(party),
