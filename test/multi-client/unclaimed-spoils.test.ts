@@ -100,6 +100,24 @@ test("a bad record of a foe that has left is named, and the rest are paid", asyn
   expect(await t.awardAll()).toBe(15);
 });
 
+test("a card as release 0.1.0 stored it still pays, once", async () => {
+  const t = await won();
+  const fought = [await t.on(t.gm, `token("Ann").actor.uuid`)];
+  const foe = { actor: "gone", name: "Orc", fate: "defeated", hostile: true, xp: 35, estimated: false, treasure: "" };
+  const data = { records: [JSON.stringify({ ...foe, gear: 0 })], kits: ["[]"], fought };
+  const lines = [
+    { kind: "note", key: "overcome", gmOnly: true, data: { list: "Orc" }, offers: [{ name: "award", data }] },
+    { kind: "note", key: "leftBehind", gmOnly: true, offers: [{ name: "loot", data: { fought } }] },
+  ];
+  const rest = { faces: [], changes: [], parent: null, elapsed: null };
+  const report = JSON.stringify({ command: "offerSpoils", title: { key: "spoils" }, lines, ...rest });
+  const message = { type: "card", system: { schemaVersion: 1, request: "r".repeat(16), report } };
+  const offer = await t.on(t.gm, `(await ChatMessage.create(${JSON.stringify(message)})).id`);
+  await t.must(t.gm, "award", { offer });
+  expect(await t.send(t.gm, "award", { offer })).toMatchObject({ reason: "spoilsTaken" });
+  expect(await t.awardAll()).toBe(35);
+});
+
 test("a client with no screen can update a class and a party", async () => {
   const t = await won();
   const id = await t.give("Ann", { name: "Fighter", type: "class" });

@@ -6,7 +6,7 @@ import { FORMAT, toStored, upgradeFrom } from "../upgrade/upgrade.ts";
 import { FATES, type Foe, type Spoils } from "./requests.ts";
 import { paidIn, REWARDS } from "./rewards.ts";
 
-// Spoils are stored as text, which a macro or a module may have changed. Each reader returns null for a bad record.
+// Spoils are stored as text, which a macro or a module may have changed. Each `read` returns null for a bad record.
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const json = <Schema extends v.GenericSchema>(schema: Schema) => v.pipe(v.string(), v.parseJson(), schema);
@@ -70,7 +70,8 @@ export function readSpoilsOnCard(data: Offer["data"]): Spoils | null {
   return success ? unpack({ ...output, foes: output.records, schemaVersion: 1 }) : null;
 }
 
-export function readFoe(stored: unknown): Foe | null {
-  const { success, output } = v.safeParse(DEPARTED, stored);
-  return success ? upgraded(output.schemaVersion, output) : null;
+/** Throws if the record is bad. */
+export function parseFoe(stored: unknown): Foe {
+  const foe = v.parse(DEPARTED, stored);
+  return upgraded(foe.schemaVersion, foe);
 }

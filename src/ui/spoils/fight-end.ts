@@ -1,8 +1,8 @@
 import { busyWith } from "../../commands/busy.ts";
 import { perform } from "../../commands/perform.ts";
-import { warn } from "../../commands/result.ts";
 import { whyWorldIsClosed } from "../../commands/upgrade-guard.ts";
 import { OWN_WRITE } from "../../commands/writes.ts";
+import { readRecord } from "../../data/records.ts";
 import { SYSTEM_ID } from "../../data/settings.ts";
 import { partyWith } from "../../documents/parties.ts";
 import { glance } from "../../documents/table.ts";
@@ -11,11 +11,10 @@ import { isMagical } from "../../rules/character/unidentified.ts";
 import type { Possession } from "../../rules/creature/items.ts";
 import { isData } from "../../rules/play/changes.ts";
 import { foesText, reckon } from "../../rules/spoils/foes.ts";
-import { readFoe } from "../../rules/spoils/records.ts";
+import { parseFoe } from "../../rules/spoils/records.ts";
 import type { Foe, Spoils } from "../../rules/spoils/requests.ts";
 import { yielding } from "../../rules/spoils/unclaimed.ts";
 import { toStored } from "../../rules/upgrade/upgrade.ts";
-import { say } from "../format.ts";
 import { theParty } from "../party/open.ts";
 import { confirm } from "../sheets/confirm.ts";
 import { disguised } from "../sheets/identifying.ts";
@@ -44,9 +43,12 @@ function remember(combat: Combat.Implementation | null, leaving: (combatant: Com
 function departedFrom(combat: Combat.Implementation): Foe[] {
   const records: unknown = foundry.utils.getProperty(combat, DEPARTED);
   return Object.entries(isData(records) ? records : {}).flatMap(([id, stored]) => {
-    const foe = readFoe(stored);
-    if (!foe) warn(say("Spoils.badFoe", { id }));
-    return foe ?? [];
+    const record = {
+      kind: "spoils",
+      uuid: `${combat.uuid}.${id}`,
+      name: `${combat.scene?.name ?? combat.uuid} (${id})`,
+    } as const;
+    return readRecord(record, () => parseFoe(stored)) ?? [];
   });
 }
 

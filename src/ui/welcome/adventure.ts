@@ -1,6 +1,6 @@
 import { idle } from "../../commands/busy.ts";
 import { OWN_WRITE } from "../../commands/writes.ts";
-import { actorsWithEffects } from "../../documents/creatures.ts";
+import { timedActors } from "../../documents/clock.ts";
 import { packDocuments } from "../../documents/packs.ts";
 import { parties } from "../../documents/parties.ts";
 import { openParty } from "../party/open.ts";
@@ -58,7 +58,7 @@ async function clearAway(contents: Contents): Promise<void> {
   const cards = game.messages.filter((message) => message.model !== null && isOfIt(message));
   if (cards.length > 0) await ChatMessage.deleteDocuments(cards.map(({ id }) => id));
   // The clock is the whole world's, so it stays where anything else goes by it.
-  const isShared = parties().length + game.combats.size + actorsWithEffects().length > 0;
+  const isShared = parties().length + game.combats.size + timedActors().length > 0;
   if (stale.length > 0 && !isShared) await game.time.set(0);
 }
 
