@@ -51,11 +51,13 @@ export function forget(world: World, who: CreatureId, copies: Copy[]): void {
  * back. So those that the GM has granted, by hand or by override, are left alone.
  */
 export function keepWithinSlots(world: World): void {
+  // Overriding a range or a turn is no leave to keep what a drain takes.
+  if (world.override && world.title.key === "memorize") return;
   for (const { id, actor, sheet } of world.opened()) {
     if (sheet.type !== "character") continue;
     // Undoing a casting gives back a slot that a rest may have given back already.
     for (const spell of itemsOf(sheet, "spell")) if ((spell.spent ?? 0) < 0) spell.spent = 0;
-    const stored = !world.override && excessOf(sheet).length > 0 ? world.table.sheet(actor) : null;
+    const stored = excessOf(sheet).length > 0 ? world.table.sheet(actor) : null;
     if (stored?.type !== "character") continue;
     const before = { ...stored, options: world.options };
     forget(world, id, excessOf(sheet, before).slice(excessOf(before).length));

@@ -1,9 +1,10 @@
+import { spellPools } from "../../../rules/character/spell-slots.ts";
 import type { Sheet } from "../../../rules/creature/creature.ts";
 import { itemsOf } from "../../../rules/creature/equipment.ts";
 import type { Spell } from "../../../rules/creature/items.ts";
 import { difficultyOf } from "../../../rules/magic/casting/check.ts";
 import { castingOf } from "../../../rules/magic/casting/lookup.ts";
-import { say } from "../../format.ts";
+import { numberText, say } from "../../format.ts";
 import type { FieldView } from "../../sheets/form/field-view.ts";
 
 /** The figure on a spell's button: the copies in memory, or what its check has to reach. */
@@ -18,9 +19,12 @@ export function spellColumn({ options }: Sheet): string {
   return castingOf(options).memorizes ? say("Field.memorized.label") : "";
 }
 
-/** The end of a spell's row. Only the GM gives back a spell that is lost. */
+/** The end of a spell's row. Only the GM gives back a spell that is lost, or types one into a caster's slots. */
 export function spellStanding(sheet: Sheet, spell: Spell, field: (key: string) => FieldView): object {
-  if (castingOf(sheet.options).memorizes) return { control: field("memorized") };
+  if (castingOf(sheet.options).memorizes) {
+    const studies = sheet.type === "character" && spellPools(sheet).some(({ list }) => list === spell.list);
+    return studies && !game.user.isGM ? { standing: numberText(spell.memorized) } : { control: field("memorized") };
+  }
   const { lapse } = spell;
   if (lapse && game.user.isGM) return { lapse, control: field("lapse") };
   return { lapse, standing: lapse ? say(`Lapse.${lapse}`) : spellFigure(sheet, spell) };
