@@ -188,12 +188,12 @@ describe("the command", () => {
     memorize(table, [SLEEP, CANTRIPS[0], CANTRIPS[0]]);
     for (const { id } of [SLEEP, CANTRIPS[0], CANTRIPS[0]]) table.do({ command: "cast", who: "pc", item: id });
     expect(memoryOf(table)).toEqual({ "Cantrip A": 1 });
-    table.do({ command: "memorize", who: "pc", spells: table.state.sheet.pc.lastMemorized });
+    table.do({ command: "memorize", who: "pc", spells: table.state.sheet.pc.lastMemorized, override: true });
     expect(memoryOf(table)).toEqual({ "Cantrip A": 1, Sleep: 1 });
   });
 
   test("not during a fight, and not beyond the slots, unless the GM overrides", () => {
-    const sheet = character({ classes: [{ name: "mage", level: 1 }], items: [SLEEP] });
+    const sheet = character({ classes: [{ name: "mage", level: 1 }], items: [SLEEP], lastMemorized: [] });
     const table = new TestTable({ pc: { sheet, side: "party" }, orc: { sheet: monster(), side: "foes", at: [5, 0] } });
     const request = { command: "memorize", who: "pc", spells: wanted([SLEEP]) };
     table.do(request, {}, { player: true });
@@ -209,7 +209,9 @@ describe("the command", () => {
     const save = (name, spells) => table.attempt({ command: "saveLoadout", who: "pc", name, spells: wanted(spells) });
     save("Dungeon", [SLEEP]);
     save(" dungeon ", [MISSILE]);
-    expect(table.state.sheet.pc.loadouts).toEqual([{ name: "dungeon", spells: wanted([MISSILE]) }]);
+    expect(table.state.sheet.pc.loadouts).toEqual([
+      { name: "dungeon", spells: [{ ...wanted([MISSILE])[0], item: "" }] },
+    ]);
     expect([save(" ", [SLEEP]).reason, save("Town", []).reason]).toEqual(["unnamedLoadout", "emptyLoadout"]);
     const discard = () => table.attempt({ command: "deleteLoadout", who: "pc", name: "Dungeon" });
     expect([discard().reason, discard().reason]).toEqual([undefined, "noLoadout"]);

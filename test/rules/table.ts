@@ -75,7 +75,10 @@ export const armor = (name, bonus, more = {}) =>
 export const spell = (name, more = {}) => {
   const components = { verbal: true, somatic: true, material: false };
   const basics = { list: "wizard", level: 1, components, castingTime, memorized: 1, activity: ACTIVITY };
-  return merge({ ...named("spell", name), ...basics, lapse: "", shared: false }, more);
+  return merge(
+    { ...named("spell", name), ...basics, school: "", sphere: "", reverse: "", lapse: "", shared: false },
+    more,
+  );
 };
 export const power = (name, kind, more = {}) =>
   merge(

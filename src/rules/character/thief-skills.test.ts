@@ -66,7 +66,7 @@ test("every race, Dexterity and armor adds its row to the thief's", () => {
   for (const [race, byRace] of rowsOf("race"))
     for (const [dex, byDexterity] of rowsOf("dex"))
       for (const [bulk, byArmor] of rowsOf("armor")) {
-        const sums = base.map((value, i) => value + byRace[i] + byDexterity[i] + byArmor[i]);
+        const sums = base.map((value, i) => Math.max(value + byRace[i] + byDexterity[i] + byArmor[i], 0));
         expect(chances(rogue("thief", { race, dex, bulk })), `${race} ${dex} ${bulk}`).toEqual(sums);
       }
 });

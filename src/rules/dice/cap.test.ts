@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { character, monster, power, TestTable, weapon } from "../../../test/rules/table.ts";
+import { rollDice } from "./roll.ts";
+
+const facing = (item) =>
+  new TestTable({ pc: { sheet: character({ items: [item] }) }, orc: { sheet: monster({ hp: 900 }), at: [1, 0] } });
+
+function use(hitPoints, more = {}) {
+  const wand = power("Wand", "wand", { casterLevel: 20, activity: { hitPoints, ...more } });
+  return facing(wand).attempt({ command: "use", who: "pc", item: "wand", targets: ["orc"] }, () => 1);
+}
+
+test("scaling stops at 100 dice, whatever they are for", () => {
+  expect(use({ formula: "100d999", times: { base: 0, step: 10 } })).toEqual({
+    reason: "tooManyDice",
+    data: { formula: "20000d999", most: 100 },
+  });
+  for (const more of [{ change: "healing" }, { missiles: true }])
+    expect(use({ formula: "6d6", times: { base: 0, step: 1 }, ...more }).reason).toBe("tooManyDice");
+  expect(use({ formula: "5d6", times: { base: 0, step: 1 } }).reason).toBeUndefined();
+});
+
+test("it is refused even if no target would have come to the dice", () => {
+  expect(use({ formula: "100d6", times: { base: 2 } }, { affects: { only: ["dragon"] } }).reason).toBe("tooManyDice");
+});
+
+test("so does a weapon's multiplier", () => {
+  const table = facing(weapon("Maul", 5, "60d6"));
+  const strike = (d20) =>
+    table.attempt({ command: "attack", who: "pc", targets: ["orc"] }, (sides) => (sides === 20 ? d20 : 1));
+  expect([strike(19).reason, strike(20).reason]).toEqual([undefined, "tooManyDice"]);
+});
+
+test("a die for each of 250 things takes three rolls", () => {
+  const [procedure, counts] = [rollDice(250, 100), []];
+  let step = procedure.next();
+  while (!step.done) step = procedure.next(Array(counts[counts.push(step.value.count) - 1]).fill(7));
+  expect([counts, step.value.length]).toEqual([[100, 100, 50], 250]);
+});
