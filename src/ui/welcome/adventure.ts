@@ -55,7 +55,10 @@ async function clearAway(contents: Contents): Promise<void> {
   const stale: Deletable[] = [...game.combats.filter(isOfIt), ...imported(contents)];
   for (const each of stale) await each.delete({ [OWN_WRITE]: true });
   await idle();
-  const cards = game.messages.filter((message) => message.model !== null && isOfIt(message));
+  const named = game.messages.filter((message) => message.model !== null && isOfIt(message));
+  // A fight's own cards, such as its initiative, name nobody.
+  const fights = new Set(named.map(({ model }) => model?.combat).filter(Boolean));
+  const cards = game.messages.filter((message) => named.includes(message) || fights.has(message.model?.combat));
   if (cards.length > 0) await ChatMessage.deleteDocuments(cards.map(({ id }) => id));
   // The clock is the whole world's, so it stays where anything else goes by it.
   const isShared = parties().length + game.combats.size + timedActors().length > 0;
