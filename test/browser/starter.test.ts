@@ -137,7 +137,7 @@ test("playing again keeps what has happened, unless the GM agrees to start afres
 });
 
 test("starting afresh leaves no old clock, card or fight, and spares the rest of the chat log", async () => {
-  if (await gm.evaluate("game.scenes.size === 0")) {
+  if (await gm.evaluate(`!game.scenes.getName("The Ferry Bell")`)) {
     await button(gm, "Play the starter adventure").click();
     await guide().waitFor();
   }
@@ -162,7 +162,9 @@ test("starting afresh leaves no old clock, card or fight, and spares the rest of
   await button(gm, "Yes").click();
   await guide().waitFor();
   expect(await state()).toEqual([0, 0]);
-  expect(await gm.evaluate("game.messages.filter(({ card, visible }) => card && visible).length")).toBe(0);
+  expect(
+    await gm.evaluate("game.messages.filter(({ card, visible }) => card && visible).map(({ card }) => card.report)"),
+  ).toEqual([]);
   await shown(gm.locator("#chat")).toContain("Good evening");
 });
 

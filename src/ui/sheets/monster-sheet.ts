@@ -44,11 +44,7 @@ export class MonsterSheet extends formSheet<Actor.Implementation>(foundry.applic
     };
   }
 
-  protected override async _onDropItem(
-    event: DragEvent,
-    item: Item.Implementation,
-  ): Promise<Item.Implementation | null> {
-    const handled = dropPossession(event, this.document, item);
-    return handled ? handled.then(() => null) : super._onDropItem(event, item);
+  protected override _onDropItem(event: DragEvent, item: Item.Implementation): Promise<Item.Implementation | null> {
+    return dropPossession(event, this.document, item)?.then(() => null) ?? super._onDropItem(event, item);
   }
 }

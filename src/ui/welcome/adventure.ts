@@ -45,6 +45,10 @@ function imported(contents: Contents): Deletable[] {
   return CONTENTS.flatMap((key) => inWorld<Deletable>(contents[key], game[key]));
 }
 
+function passesTime({ card }: ChatMessage.Implementation): boolean {
+  return card?.report.changes.some(({ subject }) => subject === "clock") ?? false;
+}
+
 /** An import would leave behind whatever play has added, and old cards would act on the new actors of the same ids. */
 async function clearAway(contents: Contents): Promise<void> {
   const ids = [...contents.scenes, ...contents.actors].map(({ _id }) => _id);
@@ -55,14 +59,16 @@ async function clearAway(contents: Contents): Promise<void> {
   const stale: Deletable[] = [...game.combats.filter(isOfIt), ...imported(contents)];
   for (const each of stale) await each.delete({ [OWN_WRITE]: true });
   await idle();
-  const named = game.messages.filter((message) => message.model !== null && isOfIt(message));
-  // A fight's own cards, such as its initiative, name nobody.
-  const fights = new Set(named.map(({ model }) => model?.combat).filter(Boolean));
-  const cards = game.messages.filter((message) => named.includes(message) || fights.has(message.model?.combat));
-  if (cards.length > 0) await ChatMessage.deleteDocuments(cards.map(({ id }) => id));
   // The clock is the whole world's, so it stays where anything else goes by it.
-  const isShared = parties().length + game.combats.size + timedActors().length > 0;
-  if (stale.length > 0 && !isShared) await game.time.set(0);
+  const rewinds = stale.length > 0 && parties().length + game.combats.size + timedActors().length === 0;
+  const named = game.messages.filter((message) => message.model !== null && isOfIt(message));
+  // The cards for initiative and for passing time name nobody.
+  const fights = new Set(named.map(({ model }) => model?.combat).filter(Boolean));
+  const cards = game.messages.filter(
+    (message) => named.includes(message) || fights.has(message.model?.combat) || (rewinds && passesTime(message)),
+  );
+  if (cards.length > 0) await ChatMessage.deleteDocuments(cards.map(({ id }) => id));
+  if (rewinds) await game.time.set(0);
 }
 
 /** Imports the adventure, or if some of it is here already, asks whether to start afresh. Then shows it. */
