@@ -54,7 +54,7 @@ export class SpeedFactorCombat<SubType extends Combat.SubType = Combat.SubType> 
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preDelete(options, user)) === false) return false;
-    return handlers().beforeFightEnds?.(this, options);
+    return handlers().beforeFightEnds(this, options);
   }
 
   override startCombat(): Promise<this> {

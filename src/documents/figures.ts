@@ -49,7 +49,3 @@ export function entrantsOf(combat: Combat.Implementation | null): Entrant[] {
     id && token ? [{ id, creature: token.uuid, side: sideOf(token) }] : [],
   );
 }
-
-export function figuresIn(_combat: Combat.Implementation | null): (id: string) => Figure | null {
-  return figureOf;
-}

@@ -74,7 +74,7 @@ function dropOrphanedDamage(world: World): void {
 function endSpentZones(world: World): void {
   for (const [id, { source, caster, endsAt }] of Object.entries(world.zones)) {
     const lapsed = hasLapsed(world, source.name, { sustained: source.activity.effect.sustained, source: caster });
-    if (lapsed || (endsAt !== null && endsAt <= world.clock.time)) endZone(world, id);
+    if (lapsed || (endsAt !== null && endsAt <= world.timeOf(caster))) endZone(world, id);
   }
 }
 
