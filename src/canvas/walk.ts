@@ -2,13 +2,15 @@ import { afterThisBatch, busyWith } from "../commands/busy.ts";
 import { attempt } from "../commands/perform.ts";
 import { refusalText, turnDown, warn } from "../commands/result.ts";
 import { option } from "../data/settings.ts";
-import { actorOf } from "../documents/creatures.ts";
+import { say } from "../data/words.ts";
+import { actorOf, tokenOf } from "../documents/creatures.ts";
 import { unlessDeleted } from "../documents/deleted.ts";
 import { toPixels } from "../documents/geometry.ts";
 import { assessMove, type Leg } from "../rules/movement/assess.ts";
 import { positionOf, samePosition, type Position } from "../rules/movement/space.ts";
+import { haltedWalks, keepHaltedWalk, type Pause, type Plan } from "./halted-walks.ts";
 import { outlookOf } from "./outlook.ts";
-import type { Route, Waypoint } from "./route.ts";
+import type { Waypoint } from "./route.ts";
 
 // Foundry cannot pause a token on the square that it starts from, which is where most opportunity attacks happen.
 // So a provoking move is vetoed and then walked here, in legs that end on the last square in each enemy's reach.
@@ -35,14 +37,10 @@ export function trackCharge(token: TokenDocument, charge: () => Promise<unknown>
   charges.set(token.uuid, done.catch(console.error));
 }
 
-interface Journey {
+interface Journey extends Plan {
   token: TokenDocument;
   scene: Scene;
   combat: Combat.Implementation;
-  route: Route;
-  legs: Leg[];
-  /** The tokens that were dropped together with this one. */
-  company: string[];
 }
 
 /** Lists every square, so that Foundry cannot redraw the route. */
@@ -108,20 +106,35 @@ async function walkOn(journey: Journey, from: number, unasked: number): Promise<
   const arrived = await go(journey, legs.slice(from, next < 0 ? undefined : next));
   const [leaving, haltedAt] = [legs[next]?.stride, outlookOf(token)?.mover.space];
   if (!arrived || !leaving || !haltedAt) return false;
+  const pause = { leg: next, haltedAt: positionOf(haltedAt), mover: token.uuid, asked: false, card: null };
+  // The prompt can appear, and the page be reloaded, before the reply comes.
+  keep(journey, pause);
   const reply = await attempt({ command: "provoke", who: token.uuid, to: positionOf(leaving) }, combat);
   // A fight holds one prompt at a time, so of those who move together each waits for the one before.
   const ahead = combat.fight.halt?.mover;
-  const queued = "reason" in reply && reply.reason === "halted" && ahead !== token.uuid;
-  if ("reason" in reply && !queued) {
+  if (!("reason" in reply)) wait(journey, { ...pause, asked: true, card: reply.card });
+  else if (reply.reason === "halted" && ahead !== token.uuid) wait(journey, { ...pause, mover: ahead });
+  else {
+    keepHaltedWalk(token.uuid);
     turnDown(reply);
     return false;
   }
-  const steppedBack = (): boolean => "card" in reply && Boolean(game.messages.get(reply.card ?? "")?.card?.undone);
-  afterPrompts(journey, queued ? ahead : token.uuid, () => {
-    const resume = (): Promise<boolean> => walkOn(journey, next, queued ? next : next + 1);
-    drive(journey, async () => !steppedBack() && mayGoOn(journey, next, haltedAt) && resume());
-  });
   return true;
+}
+
+function keep({ token, combat, route, legs, company }: Journey, pause: Pause): void {
+  keepHaltedWalk(token.uuid, { combat: combat.id ?? "", elapsed: combat.fight.elapsed, route, legs, company, pause });
+}
+
+function wait(journey: Journey, pause: Pause): void {
+  const { leg, haltedAt, mover, asked, card } = pause;
+  const steppedBack = (): boolean => Boolean(game.messages.get(card ?? "")?.card?.undone);
+  const resume = (): Promise<boolean> => walkOn(journey, leg, asked ? leg + 1 : leg);
+  keep(journey, pause);
+  afterPrompts(journey, mover, () => {
+    keepHaltedWalk(journey.token.uuid);
+    drive(journey, async () => !steppedBack() && mayGoOn(journey, leg, haltedAt) && resume());
+  });
 }
 
 function drive({ token }: Journey, stage: () => Promise<boolean>): void {
@@ -143,4 +156,20 @@ export function walkPastEnemies(token: TokenDocument, plan: Omit<Journey, "token
   const journey = { token, scene: token.parent, ...plan };
   walking.add(token.uuid);
   drive(journey, () => walkOn(journey, 0, 0));
+}
+
+/** Takes up the walks that this tab was waiting on when it reloaded. */
+export function resumeWalks(): void {
+  for (const [uuid, { combat: id, elapsed, pause, ...plan }] of Object.entries(haltedWalks())) {
+    const [token, combat] = [tokenOf(uuid), game.combats.get(id)];
+    keepHaltedWalk(uuid);
+    if (!token?.parent) continue;
+    if (combat?.fight.elapsed === elapsed) {
+      walking.add(uuid);
+      wait(
+        { token, scene: token.parent, combat, ...plan },
+        { ...pause, asked: pause.asked || combat.fight.halt?.mover === uuid },
+      );
+    } else warn(say("Movement.notResumed", { name: token.name }));
+  }
 }

@@ -130,3 +130,26 @@ test("ending a fight tells everyone who still bleeds", async () => {
   await f.on(f.gm, `void await game.combat.delete()`);
   for (const seat of [f.gm, f.player]) expect(told(seat)).toContainEqual(expect.stringMatching(/still dying.*Bran/));
 });
+
+test("a mover who reloads while halted walks on, even if the prompt is answered meanwhile", async () => {
+  const f = await openFight();
+  await f.begin();
+  await f.move(f.player, "hero", [[4, 0]]);
+  await f.player.leave();
+  await f.must(f.gm, "react", { who: "orc", attack: false });
+  await f.player.reload();
+  await f.table.idle();
+  expect(await f.creature("hero")).toMatchObject({ at: [4, 0], moved: 3 });
+});
+
+test("one who comes back only in a later round is told, and stays put", async () => {
+  const f = await openFight();
+  await f.begin();
+  await f.move(f.player, "hero", [[4, 0]]);
+  await f.player.leave();
+  await f.must(f.gm, "endRound");
+  await f.player.reload();
+  await f.table.idle();
+  expect(told(f.player)).toEqual([expect.stringMatching(/hero was halted in mid-move/)]);
+  expect((await f.creature("hero")).at).toEqual([1, 0]);
+});
