@@ -106,15 +106,18 @@ function atFirstLevel(draft: Draft, { catalog, blank }: Workshop): Character {
   return { ...character, ...kept, ...(hp.max > 0 && { hp: { value: hp.value || hp.max, max: hp.max } }) };
 }
 
+/** Gear of a class's kit that has no price, such as a first spellbook, does not wait to be bought. */
+export function giftsFor(draft: Draft, catalog: Catalog): Possession[] {
+  const names = chosenClasses(draft, catalog).flatMap(({ kit }) => kit);
+  return entriesNamed(entriesOf(catalog, "gear"), names).filter(({ cost }) => cost === 0);
+}
+
 /** The whole character. The preview shows this, and this is what is saved. */
 export function build(draft: Draft, workshop: Workshop): Character {
   const { catalog } = workshop;
   const character = atFirstLevel(draft, workshop);
   train(character, copy(draft.training));
-  // Gear of a class's kit that has no price, such as a first spellbook, is a gift and does not wait to be bought.
-  const kit = chosenClasses(draft, catalog).flatMap((each) => entriesNamed(entriesOf(catalog, "gear"), each.kit));
-  for (const gift of kit.filter(({ cost }) => cost === 0))
-    character.items[gift.id] = { ...copy(gift), carry: "carried" };
+  for (const gift of giftsFor(draft, catalog)) character.items[gift.id] = { ...copy(gift), carry: "carried" };
   for (const [id, lots] of Object.entries(draft.purchases)) {
     const ware = catalog.find((entry) => entry.id === id);
     if (ware && "carry" in ware && lots > 0)

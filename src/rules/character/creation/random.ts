@@ -9,10 +9,11 @@ import type { Alignment } from "../class-data.ts";
 import { characterLevel, currentClasses } from "../classes.ts";
 import { isLevelDue, nextLevelAt } from "../experience.ts";
 import { rollLevel } from "../levels.ts";
+import { loadOf } from "../load.ts";
 import { learning, spellPools } from "../spell-slots.ts";
 import { isOpen, rollTalents, settleTalent } from "../talent-table.ts";
 import { noTraining, train } from "../training.ts";
-import { build, startingSpellCount, untrained, type Workshop } from "./build.ts";
+import { build, giftsFor, startingSpellCount, untrained, type Workshop } from "./build.ts";
 import { careersFor, entriesOf, type Catalog } from "./catalog.ts";
 import { chooseClasses, goldRoll, newDraft, openAlignments, openDeities } from "./draft.ts";
 import { firstTalents, rollFirstTalents } from "./first-talents.ts";
@@ -98,6 +99,9 @@ export function* randomCharacter(
   draft.purchases = startingKit(draft, workshop);
 
   const character = build(draft, workshop);
+  // Someone too weak for both a weapon and a spellbook leaves the book at home.
+  if (!["unencumbered", "light"].includes(loadOf(character).category))
+    for (const gift of giftsFor(draft, catalog)) character.items[gift.id] = { ...copy(gift), carry: "stored" };
   yield* advanceTo(character, wish.level, catalog);
   yield* fillSpells(character, catalog, startingSpellCount(draft, catalog));
   character.lastMemorized = listInMemory(character);
