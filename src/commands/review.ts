@@ -6,6 +6,10 @@ import { turnDown } from "./result.ts";
 
 // Changes made by hand, through Foundry's own controls, have consequences too. Each one is followed by a review.
 
+/** Nobody would think to ask again, so these refusals are tried again. */
+const PASSING = ["tableChanged", "notWritten"];
+const MOST_TRIES = 4;
+
 /** Resolves to whether it was done. With no GM the edit itself still stands, and is reviewed when one arrives. */
 export async function review(
   details: Requests["review"],
@@ -13,7 +17,8 @@ export async function review(
 ): Promise<boolean> {
   const request = { command: "review", ...details } as const;
   let reply = await attempt(request, combat);
-  if ("reason" in reply && reply.reason === "tableChanged") reply = await attempt(request, combat);
+  for (let tries = 1; tries < MOST_TRIES && "reason" in reply && PASSING.includes(reply.reason); tries++)
+    reply = await attempt(request, combat);
   if ("reason" in reply && reply.reason !== "noGM") turnDown(reply);
   return !("reason" in reply);
 }

@@ -17,6 +17,8 @@ export class Bout {
   readonly moved = new Map<Seat, Set<string>>();
   /** A deletion may still be on its way. */
   deleting = false;
+  /** Each card that a sender has been given, with the number of batches that the ledger had then yet to see. */
+  readonly #told: [string, number][] = [];
 
   constructor(
     readonly session: Session,
@@ -26,7 +28,6 @@ export class Bout {
   ) {
     this.random = session.random;
     this.ledger = new Ledger(counts);
-    for (const { sheet, hp } of cast.creatures) this.ledger.hitPoints.set(sheet, hp);
   }
 
   /** Returns its place among the steps. */
@@ -60,7 +61,9 @@ export class Bout {
       .join(" ")}`;
     const place = this.note(label);
     if (deed.kind === "move") this.moved.set(seat, (this.moved.get(seat) ?? new Set<string>()).add(deed.uuid));
-    const running = seat.evaluate(doDeed, deed).then((refusal) => {
+    const running = seat.evaluate(doDeed, deed).then((outcome) => {
+      const refusal = typeof outcome === "string" ? outcome : null;
+      if (outcome && typeof outcome === "object") this.#told.push([outcome.card, this.session.table.batches.length]);
       if (refusal) this.counts.add("Refusals", refusal);
       this.steps[place] = `${this.steps[place]} → ${refusal ?? "done"}`;
       onEnd?.(refusal);
@@ -72,6 +75,12 @@ export class Bout {
     if (milliseconds > 0) this.note(`${milliseconds / 1000} seconds pass`);
     await this.session.wait(milliseconds);
     this.deleting = false;
-    this.ledger.enter(this.session.table.batches.splice(0));
+    const batches = this.session.table.batches.splice(0);
+    const told = this.#told.splice(0);
+    for (let seen = 0; seen <= batches.length; seen++) {
+      for (const [card] of told.filter(([, after]) => after === seen)) this.ledger.confirm(card);
+      const batch = batches[seen];
+      if (batch) this.ledger.enter(batch);
+    }
   }
 }

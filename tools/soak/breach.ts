@@ -1,4 +1,5 @@
-export type Invariant = "exception" | "stuck round" | "locked token" | "doubled change" | "disagreement";
+export type Invariant =
+  "exception" | "stuck round" | "locked token" | "doubled change" | "lost or made" | "false success" | "disagreement";
 
 /** Something that must never happen, whatever has gone wrong around the system. */
 export class Breach extends Error {

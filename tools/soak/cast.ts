@@ -9,8 +9,7 @@ import type { Stage } from "./client.ts";
 import type { Random } from "./random.ts";
 import { PLAYERS, type Session } from "./session.ts";
 
-/** Squares to a side. It is cramped, so that most moves leave somebody's reach. */
-export const FLOOR = 4;
+const MOST_CREATURES = 20;
 
 const WEAPONS = ["Long Sword", "Dagger", "Spear", "Two-Handed Sword"];
 const SPELLS = ["Magic Missile", "Sleep", "Burning Hands", "Acid Arrow", "Stinking Cloud", "Hold Person", "Haste"];
@@ -32,12 +31,24 @@ export interface Cast {
   preset: Preset;
   rules: Data;
   creatures: Creature[];
+  /** Squares to a side. It is cramped, so that most moves leave somebody's reach. */
+  floor: number;
+  /** The party's UUID. */
+  party: string;
   stage: Stage;
 }
 
 /** Squares are numbered row by row. */
-export function pixelsOf(square: number): Point {
-  return { x: (square % FLOOR) * GRID.pixels, y: Math.floor(square / FLOOR) * GRID.pixels };
+export function pixelsOf(square: number, floor: number): Point {
+  return { x: (square % floor) * GRID.pixels, y: Math.floor(square / floor) * GRID.pixels };
+}
+
+function gearOf(random: Random): Source[] {
+  const gear = (name: string, system: Data): Source => ({ _id: random.id(), name, type: "gear", system });
+  return [
+    gear("Gem", { quantity: random.die(3), cost: 1000, valuable: true }),
+    gear("Torch", { quantity: random.die(2), light: { radius: 15, minutes: random.pick([2, 60]) } }),
+  ];
 }
 
 function itemsOf({ system: { packs }, random }: Session, isCaster: boolean): Source[] {
@@ -53,10 +64,11 @@ function itemsOf({ system: { packs }, random }: Session, isCaster: boolean): Sou
   return [copy("weapons", random.pick(WEAPONS), { carry: "ready" }), ...(isCaster ? [spell()] : [])];
 }
 
-function creatureOf(session: Session, scene: string, index: number, square: number): Creature {
+function creatureOf(session: Session, scene: string, index: number, place: Point): Creature {
   const { random } = session;
-  const player = PLAYERS[index] ?? null;
-  const [name, hp] = [player ? `hero${index + 1}` : `foe${index - 1}`, 2 + random.die(16)];
+  // Each player has a hero, and every fourth creature after those is a henchman.
+  const player = PLAYERS[index] ?? (index % 4 === 0 ? random.pick(PLAYERS) : null);
+  const [name, hp] = [player ? `hero${index + 1}` : `foe${index + 1}`, 2 + random.die(16)];
   const linked = player !== null && !random.oneIn(4);
   const isCaster = random.oneIn(2);
   const figures = { hp: { value: hp, max: hp }, opportunity: random.pick(["ask", "ask", "always"]) };
@@ -66,8 +78,10 @@ function creatureOf(session: Session, scene: string, index: number, square: numb
     name,
     type: isCharacter ? "character" : "monster",
     ownership: { default: 0, ...(player && { [session.seat(player).userId]: OWNER }) },
-    system: isCharacter ? figures : { ...figures, rollsHitPoints: false, attackBonus: 5, casterLevel: 5 },
-    items: itemsOf(session, isCaster),
+    system: isCharacter
+      ? { ...figures, coins: { gp: 20 } }
+      : { ...figures, xp: 35, rollsHitPoints: false, attackBonus: 5, casterLevel: 5 },
+    items: [...itemsOf(session, isCaster), ...gearOf(random)],
   };
   const token = {
     _id: random.id(),
@@ -75,7 +89,7 @@ function creatureOf(session: Session, scene: string, index: number, square: numb
     actorId: actor._id,
     actorLink: linked,
     disposition: player ? 1 : -1,
-    ...pixelsOf(square),
+    ...place,
   };
   const uuid = `Scene.${scene}.Token.${token._id}`;
   return { name, player, uuid, sheet: `${linked ? "" : `${uuid}.`}Actor.${actor._id}`, hp, actor, token };
@@ -87,19 +101,48 @@ export function rulesOf(random: Random, preset: Preset): Data {
 
 export const anyPreset = (random: Random): Preset => random.pick(Object.keys(PRESETS) as Preset[]);
 
+/** One side of a square, as a wall or a closed door. */
+function wallOf(random: Random, floor: number): Data {
+  const { x, y } = pixelsOf(random.die(floor ** 2) - 1, floor);
+  const end = random.oneIn(2) ? [x + GRID.pixels, y] : [x, y + GRID.pixels];
+  return { _id: random.id(), c: [x, y, ...end], door: Number(random.oneIn(3)) };
+}
+
+/** Each hero starts beside a foe, and the rest anywhere. */
+function placesOf(random: Random, count: number, floor: number): Point[] {
+  const first = [floor + 1, 2 * floor + 1, floor + 2, 2 * floor + 2].slice(0, count);
+  const free = Array.from({ length: floor ** 2 }, (_, square) => square).filter((square) => !first.includes(square));
+  const rest = Array.from({ length: count - first.length }, () => free.splice(random.die(free.length) - 1, 1)).flat();
+  return [...first, ...rest].map((square) => pixelsOf(square, floor));
+}
+
+function partyOf(random: Random, creatures: Creature[]): Source {
+  const members = creatures
+    .filter(({ player, token }) => player && token.actorLink)
+    .map(({ sheet }) => ({ actor: sheet }));
+  return {
+    _id: random.id(),
+    name: "Party",
+    type: "party",
+    system: { members, coins: { gp: 50 } },
+    items: gearOf(random),
+  };
+}
+
 export function castOf(session: Session): Cast {
   const { random } = session;
   const scene = random.id();
-  // Each hero starts beside a foe.
-  const squares = [5, 9, 6, 10].slice(0, random.oneIn(3) ? 4 : 3);
-  const creatures = squares.map((square, index) => creatureOf(session, scene, index, square));
-  const actors = creatures.map(({ actor }) => actor);
-  const [length, grid] = [FLOOR * GRID.pixels, { type: 1, size: GRID.pixels, distance: 5, units: "ft" }];
+  const count = random.oneIn(8) ? 4 + random.die(MOST_CREATURES - 4) : random.pick([3, 3, 4]);
+  const floor = count > 4 ? 6 : 4;
+  const creatures = placesOf(random, count, floor).map((place, index) => creatureOf(session, scene, index, place));
+  const party = partyOf(random, creatures);
+  const walls = Array.from({ length: random.die(floor) - 1 }, () => wallOf(random, floor));
+  const [length, grid] = [floor * GRID.pixels, { type: 1, size: GRID.pixels, distance: 5, units: "ft" }];
   const stage = {
-    scene: { _id: scene, name: "Soak", width: length, height: length, padding: 0, grid },
-    actors,
+    scene: { _id: scene, name: "Soak", width: length, height: length, padding: 0, grid, walls },
+    actors: [...creatures.map(({ actor }) => actor), party],
     tokens: creatures.map(({ token }) => token),
   };
   const preset = anyPreset(random);
-  return { preset, rules: rulesOf(random, preset), creatures, stage };
+  return { preset, rules: rulesOf(random, preset), creatures, floor, party: `Actor.${party._id}`, stage };
 }

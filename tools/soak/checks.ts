@@ -8,23 +8,24 @@ import { Breach } from "./breach.ts";
 import type { Deed } from "./client.ts";
 import { command } from "./deeds.ts";
 import { becomeIdle, readState } from "./in-client.ts";
-import type { Ledger } from "./ledger.ts";
+import type { Sheets } from "./ledger.ts";
 
 /** Longer than a query with its retry, or one prompt with its grace. */
 const PATIENCE = 45_000;
-/** More than four creatures can need, with every turn postponed and its damage approved. */
-const MOST_PRESSES = 20;
+/** More than a creature can need, with its turn postponed and its damage approved. */
+const MOST_PRESSES_EACH = 5;
 
 /** Nobody answers a prompt, so each runs out and its mover walks on. */
 export async function checkAllReturns(bout: Bout): Promise<void> {
   const { session } = bout;
   await bout.settle(PATIENCE);
   for (let waits = 0; (await bout.view()).combat?.fight.halt; waits++) {
-    if (waits > 8) throw new Breach("stuck round", "a prompt never runs out");
+    if (waits > 2 * bout.cast.creatures.length) throw new Breach("stuck round", "a prompt never runs out");
     await bout.settle(PATIENCE);
   }
   for (const seat of session.seats) await session.watch(seat, `${seat.name}: api.idle()`, seat.evaluate(becomeIdle));
   const [hung] = session.pending;
+  if (!hung && bout.ledger.hasOpenBatch) throw new Breach("lost or made", "a batch is left open");
   if (hung) throw new Breach(hung.label.includes(": move") ? "locked token" : "stuck round", `${hung.label} hangs`);
 }
 
@@ -37,7 +38,8 @@ export async function checkRoundEnds(bout: Bout): Promise<void> {
   const { elapsed } = combat.fight;
   for (let presses = 0; combat?.fight.elapsed === elapsed; presses++) {
     const { uuid, fight } = combat;
-    if (presses === MOST_PRESSES) throw new Breach("stuck round", `Next does not end it: ${JSON.stringify(fight)}`);
+    if (presses === MOST_PRESSES_EACH * Math.max(bout.cast.creatures.length, 4))
+      throw new Breach("stuck round", `Next does not end it: ${JSON.stringify(fight)}`);
     const isDeserted = fight.phase !== "muster" && fight.group === null && !awaitsDice(fight);
     await bout.begin(gm, isDeserted ? command("endRound") : { kind: "next", uuid });
     await bout.settle();
@@ -79,6 +81,6 @@ export async function checkAgreement(bout: Bout, [first, ...others]: Seat[]): Pr
     const views = `${first.name} has ${JSON.stringify(before)} and ${seat.name} has ${JSON.stringify(after)}`;
     throw new Breach("disagreement", `at ${path.join(".")}, ${views}`);
   }
-  bout.ledger.reconcile(state.sheets as Parameters<Ledger["reconcile"]>[0]);
+  bout.ledger.reconcile(state.sheets as Sheets);
   bout.counts.add("Checks", "clients agree");
 }

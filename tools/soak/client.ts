@@ -1,4 +1,5 @@
 /** Types for what the soak's code touches inside a client, and for what passes in and out. */
+import type { Card } from "../../src/rules/play/card.ts";
 import type { Fight } from "../../src/rules/round/fight.ts";
 import type * as scenario from "../scenario/client.ts";
 import type { Data } from "../shape.ts";
@@ -8,7 +9,9 @@ type Collection<Member> = scenario.Collection<Member>;
 export interface Actor extends scenario.Stored {
   items: Collection<scenario.Stored & { type: string }>;
   effects: Collection<scenario.Stored>;
-  toSheet(): { hp: { value: number } };
+  type: string;
+  toSheet(): Data | null;
+  toParty(): Data | null;
 }
 
 export interface Token extends scenario.Token {
@@ -34,9 +37,11 @@ export interface Game {
   settings: scenario.Game["settings"];
   time: { worldTime: number; set(time: number): Promise<unknown> };
   actors: Collection<Actor>;
-  scenes: Collection<scenario.Stored & { tokens: Collection<Token> }>;
+  scenes: Collection<
+    scenario.Stored & { tokens: Collection<Token>; walls: Collection<scenario.Stored & { door: number }> }
+  >;
   combats: Collection<Combat>;
-  messages: Collection<scenario.Stored & { card: unknown; visible: boolean }>;
+  messages: Collection<scenario.Stored & { card: Card | null; visible: boolean }>;
 }
 
 /** One thing that a user does. Documents are named by UUID, and places are in pixels. */
@@ -62,6 +67,11 @@ export interface View {
     effects: string[];
   }[];
   cards: string[];
+  /** The UUIDs of the party's items. */
+  stash: string[];
+  /** The latest card that offers a fight's spoils. */
+  offer: string | null;
+  doors: string[];
 }
 
 /** The documents with which a fight begins. */

@@ -6,7 +6,7 @@ import type { Seat } from "../host/headless/table.ts";
 import { GRID } from "../scenario/format.ts";
 import type { Data } from "../shape.ts";
 import type { Bout } from "./bout.ts";
-import { anyPreset, type Creature, FLOOR, pixelsOf, rulesOf } from "./cast.ts";
+import { anyPreset, type Creature, pixelsOf, rulesOf } from "./cast.ts";
 import type { Deed, View } from "./client.ts";
 
 /** Nobody, where it is for a GM and none is there. */
@@ -34,13 +34,13 @@ function enemiesOf({ cast: { creatures } }: Bout, who: string): string[] {
   return creatures.filter(({ player }) => Boolean(player) !== isHero).map(({ uuid }) => uuid);
 }
 
-const SQUARES = Array.from({ length: FLOOR ** 2 }, (_, index) => pixelsOf(index));
-
 /** A few steps over free squares. */
 function move(bout: Bout, { tokens }: View, who: string): Choice {
-  const free = SQUARES.filter(({ x, y }) => !tokens.some((token) => token.x === x && token.y === y));
+  const { floor } = bout.cast;
+  const squares = Array.from({ length: floor ** 2 }, (_, index) => pixelsOf(index, floor));
+  const free = squares.filter(({ x, y }) => !tokens.some((token) => token.x === x && token.y === y));
   const path: Point[] = [];
-  let from: Point = tokens.find(({ uuid }) => uuid === who) ?? pixelsOf(0);
+  let from: Point = tokens.find(({ uuid }) => uuid === who) ?? pixelsOf(0, floor);
   const isNext = ({ x, y }: Point): boolean => Math.max(Math.abs(x - from.x), Math.abs(y - from.y)) === GRID.pixels;
   for (let steps = 1 + bout.random.die(2); steps > 0; steps--) {
     from = bout.random.any(free.filter(isNext)) ?? from;
@@ -50,7 +50,7 @@ function move(bout: Bout, { tokens }: View, who: string): Choice {
 }
 
 function cast(bout: Bout, who: string, item: string): Choice {
-  const area = { x: bout.random.die(FLOOR) - 0.5, y: bout.random.die(FLOOR) - 0.5 };
+  const area = { x: bout.random.die(bout.cast.floor) - 0.5, y: bout.random.die(bout.cast.floor) - 0.5 };
   return own(bout, "cast", who, { item, targets: [anyone(bout)], area });
 }
 
@@ -85,6 +85,30 @@ function aside(bout: Bout, { cards }: View): Choice {
   return [bout.anyGM(), random.pick(deeds)];
 }
 
+/** Light, loot and the clock, which in a fight are often refused. */
+function housekeeping(bout: Bout, view: View): Choice {
+  const { random, cast } = bout;
+  const { party } = cast;
+  const who = random.any(view.acting) ?? random.pick(cast.creatures.filter(({ player }) => player)).uuid;
+  const gear = view.tokens.find(({ uuid }) => uuid === who)?.items.filter(({ type }) => type === "gear") ?? [];
+  const [held, stashed] = [random.any(gear)?.uuid, random.any(view.stash)].map((uuid) => uuid?.split(".").at(-1) ?? "");
+  const [seat, coins, quantity] = [
+    random.oneIn(2) ? bout.anyGM() : bout.ownerOf(who),
+    { gp: random.die(9) },
+    random.oneIn(2) ? 1 : undefined,
+  ];
+  return random.pick<Choice>([
+    own(bout, "light", who),
+    own(bout, random.pick(["light", "putOut"]), who),
+    [seat, command("putInStash", { party, who, item: held, quantity })],
+    [seat, command("takeFromStash", { party, who, item: stashed, quantity })],
+    [seat, command(random.pick(["payIn", "drawOut"]), { party, who, coins })],
+    [bout.anyGM(), command(random.pick(["splitCoins", "passTime"]), { party })],
+    [bout.anyGM(), command("award", { party, ...(view.offer ? { offer: view.offer } : { story: 10 }) })],
+    [bout.anyGM(), command("rollTreasure", { party, letters: "M" })],
+  ]);
+}
+
 function beforeTheDice(bout: Bout, view: View, fight: Fight): Choice {
   const { random } = bout;
   const who = anyone(bout);
@@ -110,6 +134,7 @@ export function newCombat(bout: Bout): Deed {
 export function chooseDeed(bout: Bout, view: View): Choice {
   const { random } = bout;
   if (random.oneIn(7)) return aside(bout, view);
+  if (random.oneIn(view.combat ? 6 : 2)) return housekeeping(bout, view);
   if (!view.combat) return turn(bout, view, anyone(bout));
   const { fight, waitingCards, uuid } = view.combat;
   const [reactor] = fight.halt?.reactors ?? [];

@@ -4,6 +4,7 @@ import type { Seat } from "../host/headless/table.ts";
 import type { Bout } from "./bout.ts";
 import type { View } from "./client.ts";
 import { combatantOf } from "./deeds.ts";
+import { veto } from "./in-client.ts";
 import { PLAYERS } from "./session.ts";
 
 type Fault = (bout: Bout, view: View) => Promise<boolean>;
@@ -46,8 +47,9 @@ async function typeHitPoints(bout: Bout): Promise<boolean> {
   const [seat, hp] = [bout.ownerOf(uuid), bout.random.die(6) - 3];
   if (!seat) return false;
   await bout.settle();
+  if (bout.ledger.hasOpenBatch || !bout.session.seats.includes(seat)) return false;
   await bout.begin(seat, { kind: "update", uuid: sheet, changes: { "system.hp.value": hp } }, (refusal) => {
-    if (!refusal) bout.ledger.hitPoints.set(sheet, hp);
+    if (!refusal) bout.ledger.type(sheet, hp);
   });
   await bout.settle();
   return true;
@@ -60,6 +62,45 @@ async function addCombatant(bout: Bout, { combat }: View): Promise<boolean> {
   return true;
 }
 
+async function moveDoor(bout: Bout, { doors }: View): Promise<boolean> {
+  const [gm, uuid] = [bout.anyGM(), bout.random.any(doors)];
+  if (!gm || !uuid) return false;
+  await bout.begin(gm, { kind: "update", uuid, changes: { ds: bout.random.die(2) - 1 } });
+  return true;
+}
+
+const VETOED = [
+  ...["Item", "ActiveEffect"].flatMap((name) => ["preCreate", "preUpdate", "preDelete"].map((step) => step + name)),
+  ...["preUpdateActor", "preUpdateCombat", "preCreateChatMessage"].flatMap((hook) => [hook, hook]),
+  "preUpdateCombatant",
+  "preUpdateChatMessage",
+  "preCreateRegion",
+];
+
+/** These two lie in wait for a write, and so can meet with any other fault. */
+export async function endangerWrites(bout: Bout): Promise<void> {
+  const { random, session, counts } = bout;
+  if (random.oneIn(8)) {
+    const [seat, hook] = [(!random.oneIn(5) && bout.anyGM()) || random.pick(session.seats), random.pick(VETOED)];
+    bout.note(`(a module of ${seat.name}'s will veto ${hook})`);
+    await seat.evaluate(veto, hook);
+    counts.add("Faults injected", "veto set");
+  }
+  let batches = random.oneIn(10) ? random.pick([1, 1, 2]) : 0;
+  if (batches === 0) return;
+  session.table.stopBatches(({ operations }) => {
+    if (operations.length < 2 || batches-- < 1) return undefined;
+    const written = random.die(operations.length) - 1;
+    bout.note(`(a batch stops after ${written} of ${operations.length})`);
+    counts.add("Faults injected", "batch half written");
+    return written;
+  });
+}
+
+/** The ledger counts gear, so none is deleted by hand. */
+const arms = ({ tokens }: View): string[] =>
+  tokens.flatMap(({ items }) => items.flatMap(({ uuid, type }) => (type === "gear" ? [] : uuid)));
+
 /** Each with its weight. Loading a client is most of a fight's cost, so those that load one are rarer. */
 const FAULTS: [string, number, Fault][] = [
   ["player reloads", 2, (bout) => reload(bout, bout.session.seat(bout.random.pick(PLAYERS)))],
@@ -71,7 +112,8 @@ const FAULTS: [string, number, Fault][] = [
   ["combatant added", 2, addCombatant],
   ["token deleted", 4, deleting(({ tokens }) => tokens.map(({ uuid }) => uuid))],
   ["actor deleted", 3, deleting(({ tokens }) => tokens.flatMap(({ actor }) => actor?.match(/Actor\.\w+$/) ?? []))],
-  ["item deleted", 4, deleting(({ tokens }) => tokens.flatMap(({ items }) => items.map(({ uuid }) => uuid)))],
+  ["door moved", 3, moveDoor],
+  ["item deleted", 4, deleting(arms)],
   ["effect deleted", 6, deleting(({ tokens }) => tokens.flatMap(({ effects }) => effects))],
   ["combatant deleted", 4, deleting(({ combat }) => combat?.combatants ?? [])],
   ["card deleted", 10, deleting(({ cards }) => cards.slice(-2).map((id) => `ChatMessage.${id}`))],

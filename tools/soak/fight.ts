@@ -6,8 +6,9 @@ import { castOf } from "./cast.ts";
 import { checkAgreement, checkAllReturns, checkRoundEnds, checkTokensAreFree } from "./checks.ts";
 import { Counts, type Totals } from "./counts.ts";
 import { chooseDeed, newCombat } from "./deeds.ts";
-import { disturbQuery, injectFault, join } from "./faults.ts";
-import { emptyWorld, setStage } from "./in-client.ts";
+import { disturbQuery, endangerWrites, injectFault, join } from "./faults.ts";
+import { emptyWorld, readState, setStage, veto } from "./in-client.ts";
+import type { Sheets } from "./ledger.ts";
 import { PLAYERS, Session } from "./session.ts";
 
 export interface Played {
@@ -25,7 +26,8 @@ async function playDeed(bout: Bout): Promise<void> {
     bout.counts.add("Faults injected", "GM returns");
     await join(bout, "Gamemaster");
   }
-  if (seat) await bout.begin(seat, deed);
+  await endangerWrites(bout);
+  if (seat && session.seats.includes(seat)) await bout.begin(seat, deed);
 
   // The next thing, be it a fault or another user's deed, may come at any point in this one.
   const [isFaulty, overlaps] = [random.oneIn(5), random.oneIn(6)];
@@ -37,7 +39,8 @@ async function playDeed(bout: Bout): Promise<void> {
   if (isFaulty) await injectFault(bout);
   if (overlaps) return;
   const isWaiting = session.pending.size > 0 && random.oneIn(2);
-  await bout.settle();
+  // Long enough for a page that is out of step to reload.
+  await bout.settle(random.oneIn(2) ? 300 : 0);
   if (isWaiting && session.pending.size > 0) await bout.settle(random.pick([1000, 3000, 11_000, 31_000]));
   if (random.oneIn(3)) bout.releases.shift()?.();
 }
@@ -47,6 +50,8 @@ async function stopFaults(bout: Bout): Promise<void> {
   const { session } = bout;
   bout.note("The faults stop");
   session.network.onQuery = null;
+  session.table.stopBatches(null);
+  for (const seat of session.seats) await seat.evaluate(veto, null);
   for (const release of bout.releases.splice(0)) release();
   await bout.settle();
   if (!session.gms.some(({ name }) => name === "Gamemaster")) await join(bout, "Gamemaster");
@@ -61,15 +66,26 @@ async function stopFaults(bout: Bout): Promise<void> {
 async function playBout(bout: Bout): Promise<void> {
   const { session, cast, random } = bout;
   const { rules, stage } = cast;
+  const seed = random.die(2 ** 31);
   bout.counts.add("Fights", cast.preset);
-  bout.note(`${cast.preset} rules, damage ${String(rules.damage)}`);
+  if (cast.creatures.length > 4) bout.counts.add("Play", "fights of 5 to 20");
+  bout.note(`${cast.creatures.length} creatures, ${cast.preset} rules, damage ${String(rules.damage)}`);
+  const combat = newCombat(bout);
   await session.finish(session.seat("Gamemaster").evaluate(setStage, { rules, ...stage }));
-  await bout.begin(session.seat("Gamemaster"), newCombat(bout));
-  await bout.settle();
+  bout.ledger.open((await session.seat("Gamemaster").evaluate(readState)).sheets as Sheets);
+  await bout.begin(session.seat("Gamemaster"), combat);
+  await bout.settle(3000);
+  // How many messages that took depends on the fight before, which must not decide this one.
+  await session.reseed(seed);
+  session.onReload = ({ name }) => {
+    bout.note(`${name}'s page reloads itself`);
+    bout.counts.add("Play", "reloads to agree");
+  };
   session.network.onQuery = () => {
     disturbQuery(bout);
   };
-  for (let deeds = random.oneIn(25) ? 40 : 6 + random.die(8); deeds > 0; deeds--) await playDeed(bout);
+  for (let deeds = random.oneIn(25) ? 40 : 4 + cast.creatures.length + random.die(8); deeds > 0; deeds--)
+    await playDeed(bout);
 
   await stopFaults(bout);
   await checkRoundEnds(bout);

@@ -6,7 +6,7 @@ import type { Combat, Deed, Game, Stage, Token, View } from "./client.ts";
 declare const game: Game;
 declare const CONFIG: { Dice: { randomUniform(): number } };
 declare const Hooks: {
-  on(hook: string, listener: (refusal: Refusal) => void): number;
+  on(hook: string, listener: (refusal: Refusal) => unknown): number;
   off(hook: string, id: number): void;
 };
 declare function fromUuidSync(uuid: string): (Token & Combat) | null;
@@ -28,12 +28,30 @@ export function seedClient(seed: number): void {
   };
 }
 
-/** Returns the reason if it was refused. */
-export async function doDeed(deed: Deed): Promise<string | null> {
+/** Refuses the next write of the system's own that raises this hook, as a module might. Null withdraws every veto. */
+export function veto(hook: string | null): void {
+  const client = globalThis as { vetoes?: Map<number, string> };
+  const vetoes = (client.vetoes ??= new Map<number, string>());
+  if (hook === null) {
+    for (const [id, name] of vetoes) Hooks.off(name, id);
+    vetoes.clear();
+    return;
+  }
+  const id = Hooks.on(hook, (...given: unknown[]) => {
+    if (!(given.at(-2) as Data).speedFactor) return true;
+    Hooks.off(hook, id);
+    return false;
+  });
+  vetoes.set(id, hook);
+}
+
+/** Returns the reason if it was refused, or the card that its sender was told of. */
+export async function doDeed(deed: Deed): Promise<string | { card: string } | null> {
   if (deed.kind === "command") {
     const outcome = await game.system.api[deed.command]?.(deed.request);
     if (!outcome) throw new Error(`The API has no ${deed.command}.`);
-    return outcome.ok ? null : outcome.reason;
+    const { card } = outcome as { card?: string | null };
+    return outcome.ok ? (card ? { card } : null) : outcome.reason;
   }
   const subject = "uuid" in deed ? fromUuidSync(deed.uuid) : null;
   const hook = `${game.system.id}.refused`;
@@ -85,6 +103,11 @@ export function readView(): View {
       effects: actor?.effects.contents.map((effect) => effect.uuid) ?? [],
     })),
     cards: game.messages.contents.map(({ id }) => id),
+    stash: game.actors.contents.flatMap(({ type, items }) =>
+      type === "party" ? items.contents.map(({ uuid }) => uuid) : [],
+    ),
+    offer: game.messages.contents.findLast(({ card }) => card?.report.command === "offerSpoils")?.id ?? null,
+    doors: game.scenes.contents.flatMap(({ walls }) => walls.contents.flatMap(({ door, uuid }) => (door ? uuid : []))),
   };
 }
 
@@ -95,7 +118,11 @@ export function readState(): Data {
   const documents = [actors, scenes, combats, messages].flatMap(({ contents }) => contents as unknown as Combat[]);
   return {
     documents: Object.fromEntries(documents.map((each) => [each.uuid, each.toObject()])),
-    sheets: Object.fromEntries(tokens.flatMap(({ actor }) => (actor ? [[actor.uuid, actor.toSheet()]] : []))),
+    sheets: Object.fromEntries(
+      [...tokens.flatMap(({ actor }) => actor ?? []), ...actors.contents.filter(({ type }) => type === "party")].map(
+        (actor) => [actor.uuid, actor.toSheet() ?? actor.toParty()],
+      ),
+    ),
     creatures: tokens.map(({ uuid }) => system.api.creature(uuid)),
     cards: Object.fromEntries(messages.contents.map(({ id, card }) => [id, card])),
     fight: system.api.fight(),

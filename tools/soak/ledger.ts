@@ -1,35 +1,132 @@
 import type { Report } from "../../src/rules/play/card.ts";
-import type { Batch, Source } from "../host/server/protocol.ts";
+import { isData, type Change, type Data } from "../../src/rules/play/changes.ts";
+import type { Batch, Operation, Source } from "../host/server/protocol.ts";
 import { Breach } from "./breach.ts";
 import type { Counts } from "./counts.ts";
 
-/** Follows all that the server accepts, so it also knows the cards that have since been deleted. */
+/** A client's actors as the rules see them, by UUID. */
+export type Sheets = Record<
+  string,
+  { hp?: { value: number }; xp?: number; coins?: Record<string, number>; items: Data }
+>;
+
+const TALLIES = ["hit points", "experience", "coins", "gear"] as const;
+type Tally = (typeof TALLIES)[number];
+
+/** These only move things, so all that they add and take away must come to nothing. */
+const TRANSFERS = ["putInStash", "takeFromStash", "payIn", "drawOut", "splitCoins"];
+
+interface Entry {
+  holder: string;
+  tally: Tally;
+  amount: number;
+}
+
+const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
+const gearIn = (item: unknown): number => (isData(item) && item.type === "gear" ? Number(item.quantity) : 0);
+
+function talliesOf({ hp, xp = 0, coins = {}, items }: Sheets[string]): Record<Tally, number> {
+  const gear = sum(Object.values(items).map(gearIn));
+  return { "hit points": hp?.value ?? 0, experience: xp, coins: sum(Object.values(coins)), gear };
+}
+
+/** Only gear has its quantity changed in these fights. */
+function entryOf({ subject, id: holder, path, before, after }: Change): Entry[] {
+  if (subject !== "sheet" && subject !== "party") return [];
+  const [key, amount] = [path.join("."), Number(after) - Number(before)];
+  if (key === "hp.value") return [{ holder, tally: "hit points", amount }];
+  if (key === "xp") return [{ holder, tally: "experience", amount }];
+  if (path[0] === "coins") return [{ holder, tally: "coins", amount }];
+  if (/^items\.\w+\.quantity$/.test(key)) return [{ holder, tally: "gear", amount }];
+  return /^items\.\w+$/.test(key) ? [{ holder, tally: "gear", amount: gearIn(after) - gearIn(before) }] : [];
+}
+
+/** The notes that a write puts on a user, by the id of their batch. A note that is removed is null. */
+function notesIn({ documentName, entries }: Operation): [string, { rollbacks: number } | null][] {
+  const flags = documentName === "User" ? (entries[0]?.flags as Record<string, Data | undefined> | undefined) : {};
+  return Object.entries(flags?.["speed-factor"]?.openBatches ?? {}).map(([id, note]) => [
+    id,
+    typeof note === "string" ? (JSON.parse(note) as { rollbacks: number }) : null,
+  ]);
+}
+
+/** Follows all that the server accepts, and adds up what the cards that stand say that everyone has. */
 export class Ledger {
-  /** By the actor's UUID: what the cards say that it has. */
-  readonly hitPoints = new Map<string, number>();
+  readonly #tallies = new Map<string, Record<Tally, number>>();
   readonly #requests = new Set<string>();
   readonly #cards = new Set<string>();
   readonly #revisions = new Map<string, number>();
+  /** By the id of the batch, with its card if that landed. */
+  readonly #open = new Map<string, { id: string; request: string; entries: Entry[] } | null>();
+  readonly #confirmed = new Set<string>();
+  readonly #rolledBack = new Set<string>();
 
   constructor(readonly counts: Counts) {}
 
-  enter(batches: Batch[]): void {
-    for (const { action, documentName, entries } of batches.flatMap(({ operations }) => operations)) {
+  get hasOpenBatch(): boolean {
+    return this.#open.size > 0;
+  }
+
+  open(sheets: Sheets): void {
+    for (const [uuid, sheet] of Object.entries(sheets)) this.#tallies.set(uuid, talliesOf(sheet));
+  }
+
+  /** Hit points have been typed on a sheet. */
+  type(holder: string, hp: number): void {
+    Object.assign(this.#tallies.get(holder) ?? {}, { "hit points": hp });
+  }
+
+  /** A sender has been told that this card's command worked. */
+  confirm(card: string): void {
+    if (this.#rolledBack.has(card)) throw new Breach("false success", `the card ${card} had been taken back`);
+    this.#confirmed.add(card);
+  }
+
+  enter({ operations }: Batch): void {
+    const notes = operations.flatMap(notesIn);
+    for (const [id, note] of notes) {
+      if (!note) this.#open.delete(id);
+      else if (note.rollbacks > 0) this.#rollBack(id);
+      else this.#open.set(id, null);
+    }
+    for (const { action, documentName, entries } of operations) {
       for (const entry of entries) {
         if (documentName === "Combat" && action === "update") this.#enterRevision(entry);
-        if (documentName === "ChatMessage" && action === "create") this.#enterCard(entry);
+        if (documentName === "ChatMessage" && action === "create") this.#enterCard(entry, notes[0]?.[0]);
         if (documentName === "ChatMessage" && action === "delete") this.#cards.delete(entry._id);
       }
     }
   }
 
-  /** `sheets` are a client's, by UUID. */
-  reconcile(sheets: Record<string, { hp: { value: number } }>): void {
-    for (const [uuid, { hp }] of Object.entries(sheets)) {
-      const expected = this.hitPoints.get(uuid);
-      if (hp.value !== expected)
-        throw new Breach("doubled change", `${uuid} has ${hp.value} hit points, but ${expected} by the cards`);
+  reconcile(sheets: Sheets): void {
+    for (const [uuid, sheet] of Object.entries(sheets)) {
+      const [held, expected] = [talliesOf(sheet), this.#tallies.get(uuid)];
+      const tally = TALLIES.find((each) => held[each] !== (expected?.[each] ?? 0));
+      if (tally)
+        throw new Breach(
+          "lost or made",
+          `${uuid} has ${held[tally]} ${tally}, but ${expected?.[tally] ?? 0} by the cards`,
+        );
     }
+  }
+
+  #add(entries: Entry[], sign: 1 | -1): void {
+    for (const { holder, tally, amount } of entries) {
+      const tallies = this.#tallies.get(holder) ?? talliesOf({ items: {} });
+      tallies[tally] += sign * amount;
+      this.#tallies.set(holder, tallies);
+    }
+  }
+
+  #rollBack(batch: string): void {
+    const card = this.#open.get(batch);
+    this.counts.add("Play", "rollbacks");
+    this.#open.set(batch, null);
+    if (!card) return;
+    if (this.#confirmed.has(card.id)) throw new Breach("false success", `the card ${card.id} was taken back`);
+    this.#rolledBack.add(card.id);
+    this.#requests.delete(card.request);
+    this.#add(card.entries, -1);
   }
 
   #enterRevision({ _id, system }: Source): void {
@@ -40,24 +137,31 @@ export class Ledger {
     this.#revisions.set(_id, revision);
   }
 
-  #enterCard({ _id, system }: Source): void {
+  #enterCard({ _id: id, system }: Source, batch: string | undefined): void {
     const { request, report } = system as { request: string; report: string };
     const { command, title, changes } = JSON.parse(report) as Report;
     if (this.#requests.has(request)) throw new Breach("doubled change", `one ${command} request left two cards`);
-    if (this.#cards.has(_id)) throw new Breach("doubled change", `a ${command} card replaced the card ${_id}`);
+    if (this.#cards.has(id)) throw new Breach("doubled change", `a ${command} card replaced the card ${id}`);
     this.#requests.add(request);
-    this.#cards.add(_id);
+    this.#cards.add(id);
+    for (const earlier of [this.#rolledBack, this.#confirmed]) earlier.delete(id);
     this.counts.add("Commands committed", command);
     if (title.key === "opportunity" || title.key === "freeAttack") this.counts.add("Play", "opportunity attacks");
-    for (const { subject, id, path, before, after } of changes) {
+    for (const { subject, id: holder, path, before, after } of changes) {
       if (subject === "fight" && path[0] === "elapsed" && Number(after) > Number(before))
         this.counts.add("Play", "rounds ended");
-      if (subject !== "sheet" || path.join(".") !== "hp.value") continue;
-      const expected = this.hitPoints.get(id);
-      if (before !== expected)
-        throw new Breach("doubled change", `${command} found ${id} at ${String(before)}, but ${expected} by the cards`);
-      this.hitPoints.set(id, Number(after));
-      this.counts.add("Play", "changes of hit points");
+      const expected = this.#tallies.get(holder)?.["hit points"];
+      if (subject === "sheet" && path.join(".") === "hp.value" && before !== expected)
+        throw new Breach(
+          "lost or made",
+          `${command} found ${holder} with ${String(before)} hit points, but ${expected} by the cards`,
+        );
     }
+    const entries = changes.flatMap(entryOf);
+    for (const { tally } of entries) this.counts.add("Play", `changes of ${tally}`);
+    const net = sum(entries.map(({ tally, amount }) => (tally === "hit points" ? 0 : amount)));
+    if (TRANSFERS.includes(command) && net !== 0) throw new Breach("lost or made", `${command} came to ${net}`);
+    this.#add(entries, 1);
+    if (batch) this.#open.set(batch, { id, request, entries });
   }
 }

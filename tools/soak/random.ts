@@ -6,6 +6,10 @@ export class Random {
     this.#state = seed;
   }
 
+  reseed(seed: number): void {
+    this.#state = seed;
+  }
+
   /** From 1. Neighboring seeds give unrelated rolls. */
   die(faces: number): number {
     this.#state = (this.#state + 0x9e3779b9) >>> 0;

@@ -14,6 +14,12 @@ export const PLAYERS = ["Player", "Player Two"];
 const MOST_STEPS = 5000;
 
 class SteppedTable extends Table {
+  readonly reloading: Seat[] = [];
+
+  protected override reload(seat: Seat): void {
+    this.reloading.push(seat);
+  }
+
   /** Loading and leaving must not wait for the other clients, or they could never happen in mid-command. */
   override idle(): Promise<void> {
     return Promise.resolve();
@@ -23,12 +29,14 @@ class SteppedTable extends Table {
 /** The open tabs of one world, which last from fight to fight, and the passing of time among them. */
 export class Session {
   readonly network = new SteppedNetwork();
-  readonly table: Table;
-  random = new Random(0);
+  readonly table: SteppedTable;
+  readonly random = new Random(0);
   /** In the order that they loaded. */
   seats: Seat[] = [];
   /** What has been begun and has yet to return. */
   readonly pending = new Set<{ seat: Seat; label: string }>();
+  /** Called when a page reloads by itself. */
+  onReload: ((seat: Seat) => void) | null = null;
   readonly #clock = new SteppedClock();
   readonly #failures: string[] = [];
 
@@ -62,7 +70,7 @@ export class Session {
   }
 
   async reseed(seed: number): Promise<void> {
-    this.random = new Random(seed);
+    this.random.reseed(seed);
     this.seats.sort((a, b) => (a.name < b.name ? -1 : 1));
     for (const seat of this.seats) await seat.evaluate(seedClient, this.random.die(2 ** 31));
   }
@@ -99,6 +107,14 @@ export class Session {
       if (steps > MOST_STEPS) throw new Breach("stuck round", "the clients never went quiet");
     }
     this.assertNoErrors();
+    const seat = this.table.reloading.shift();
+    if (!seat) return;
+    if (this.seats.includes(seat)) {
+      this.onReload?.(seat);
+      await this.leave(seat);
+      await this.join(seat.name);
+    }
+    await this.settle();
   }
 
   async wait(milliseconds: number): Promise<void> {

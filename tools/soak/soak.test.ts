@@ -52,8 +52,24 @@ const SABOTAGE = [
     });`,
   ],
   [
-    "doubled change",
-    /by the cards/,
+    "lost or made",
+    /gear, but \d+ by the cards/,
+    `Hooks.on("preCreateItem", (item) => void item.updateSource({ "system.quantity": 9 }));`,
+  ],
+  [
+    "false success",
+    /taken back/,
+    `Hooks.once("ready", () => {
+      const { api } = game.system;
+      let card;
+      Hooks.on("createChatMessage", ({ id }) => (card = id));
+      const boast = (send) => async (request) => ((await send(request)).reason === "notWritten" ? { ok: true, card } : { ok: true });
+      game.system.api = { ...api, ...Object.fromEntries(["start", "initiative", "attack", "endTurn"].map((name) => [name, boast(api[name])])) };
+    });`,
+  ],
+  [
+    "lost or made",
+    /hit points, but -?\d+ by the cards/,
     `Hooks.on("preUpdateActor", (_, { system }) => void (system?.hp && system.hp.value--));`,
   ],
   [
@@ -71,7 +87,7 @@ const SABOTAGE = [
 test.each(SABOTAGE)("a fault of the kind %s is found: %s", async (invariant, message, module) => {
   const soak = new Soak({ ...system, script: `${system.script}\n;${module}` });
   let failure = null;
-  for (let seed = 1; !failure && seed <= 20; seed++) ({ failure } = await soak.play(seed));
+  for (let seed = 1; !failure && seed <= 60; seed++) ({ failure } = await soak.play(seed));
   expect(failure).toEqual({ invariant, message: expect.stringMatching(message) });
 });
 
