@@ -30,14 +30,14 @@ function talliesOf({ hp, xp = 0, coins = {}, items }: Sheets[string]): Record<Ta
   return { "hit points": hp?.value ?? 0, experience: xp, coins: sum(Object.values(coins)), gear };
 }
 
-/** Only gear has its quantity changed in these fights. */
-function entryOf({ subject, id: holder, path, before, after }: Change): Entry[] {
+function entryOf({ subject, id: holder, path, before, after, each }: Change): Entry[] {
   if (subject !== "sheet" && subject !== "party") return [];
   const [key, amount] = [path.join("."), Number(after) - Number(before)];
   if (key === "hp.value") return [{ holder, tally: "hit points", amount }];
   if (key === "xp") return [{ holder, tally: "experience", amount }];
   if (path[0] === "coins") return [{ holder, tally: "coins", amount }];
-  if (/^items\.\w+\.quantity$/.test(key)) return [{ holder, tally: "gear", amount }];
+  // Only a stack of gear has days of supply.
+  if (each && "supply.days" in each) return [{ holder, tally: "gear", amount }];
   return /^items\.\w+$/.test(key) ? [{ holder, tally: "gear", amount: gearIn(after) - gearIn(before) }] : [];
 }
 
