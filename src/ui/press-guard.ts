@@ -50,9 +50,9 @@ function pressOf(event: MouseEvent): Press {
   return { event, control, repeats: "repeats" in button.dataset };
 }
 
-/** A click that a key or a script makes has no place of its own. */
+/** A click made by a key, or by `click()`, has no place of its own. */
 function isByPointer(event: Event): event is MouseEvent {
-  return event.isTrusted && isMouse(event) && (event.type !== "click" || event.detail > 0);
+  return isMouse(event) && (event.type !== "click" || (event.detail > 0 && event.clientX + event.clientY > 0));
 }
 
 function isNear(one: MouseEvent, other: MouseEvent): boolean {
@@ -125,7 +125,7 @@ function onClick(event: MouseEvent): void {
   // A handler or a label may pass its click on to another element.
   if (last && last.event.eventPhase !== Event.NONE) return;
   const press = pressOf(event);
-  settle(press, (ignoring && isByPointer(event)) || isRepeat(press));
+  settle(press, (ignoring && event.isTrusted && isByPointer(event)) || isRepeat(press));
 }
 
 function onKeyDown(event: KeyboardEvent): void {
