@@ -107,9 +107,25 @@ test("a file is read, in pages when it is long", async () => {
   expect(await actors()).toHaveLength(30);
 });
 
-test("a text that takes several steps to read is previewed whole", async () => {
-  await paste(`${INLINE}\n`.repeat(250));
-  await dialog.getByRole("button", { name: "Create monsters (250)" }).waitFor();
+test("Excel's plain CSV is refused with how to save it", async () => {
+  await openImporter();
+  const buffer = Buffer.from("Name,AC,HD\r\nFée,6,½\r\n", "latin1");
+  await dialog.locator('[type="file"]').setInputFiles({ name: "fey.csv", mimeType: "text/csv", buffer });
+  expect(await dialog.getByRole("alert").innerText()).toMatch(/^Line 2 .*CSV UTF-8/);
+  expect(await create().isDisabled()).toBe(true);
+});
+
+test("a long paste is read whole with what was there, but is not laid out in the box", async () => {
+  await paste(`${INLINE}\n`);
+  const box = dialog.locator("textarea");
+  await gm.evaluate(`navigator.clipboard.writeText(${JSON.stringify(`${INLINE}\n`)}.repeat(999))`);
+  await box.press("ControlOrMeta+V");
+  await dialog.getByRole("button", { name: "Create monsters (1000)" }).waitFor();
+  expect((await box.inputValue()).length).toBeLessThan(5000);
+
+  await dialog.getByRole("button", { name: "Clear" }).click();
+  await box.fill(CSV);
+  await dialog.getByRole("button", { name: "Create monsters (2)" }).waitFor();
 });
 
 test("pasted markup stays text", async () => {

@@ -9,10 +9,13 @@ import { CSV, INLINE } from "./reading.ts";
 const folder = mkdtempSync(path.join(tmpdir(), "convert-"));
 afterAll(() => remove(folder));
 
+const FAIRY = "Name,AC,HD\r\nFée,6,½\r\n";
 const FILES = {
   "plain.txt": INLINE,
   "unicode.txt": Buffer.from(`\ufeff${INLINE}\r\n`, "utf16le"),
   "fen.csv": CSV,
+  "excel.csv": Buffer.from(FAIRY, "latin1"),
+  "excel-utf-8.csv": `\ufeff${FAIRY}`,
   "prose.txt": "Nothing lives here.",
   "huge.txt": INLINE.repeat(30_000),
 };
@@ -38,6 +41,14 @@ test("the summary has a line for each file, and a bad file does not stop the res
     { file: "unicode.txt", creatures: [lurker] },
   ]);
   expect(status).toBe(1);
+});
+
+test("Excel's plain CSV is refused with how to save it, and its CSV UTF-8 is read", () => {
+  const lines = convert("--summary", "excel.csv", "excel-utf-8.csv").stdout.trim().split("\n");
+  expect(lines.map((line) => JSON.parse(line))).toMatchObject([
+    { creatures: [], error: expect.stringMatching(/^Line 2 .*CSV UTF-8/) },
+    { creatures: [{ name: "Fée", hitDice: "1/2" }] },
+  ]);
 });
 
 test("actors go to standard output, and warnings to standard error", () => {

@@ -188,10 +188,21 @@ test("a long text is read in steps, to the same result", () => {
     const steps = readInSteps(text);
     let [step, pauses] = [steps.next(), 0];
     for (; !step.done; pauses += 1) step = steps.next();
-    expect(pauses).toBe(5);
+    expect(pauses).toBeGreaterThanOrEqual(500);
     expect(step.value.creatures).toHaveLength(500);
   }
-  expect(readInSteps(INLINE).next()).toMatchObject({ done: true, value: { creatures: [{ name: "Bog Lurker" }] } });
+});
+
+test("the search for labels pauses too, before any creature is found", () => {
+  expect([...readInSteps("It lurks in the fen. ".repeat(5000))].length).toBeGreaterThan(100);
+});
+
+test("a text that has lost a character is refused, with the line", () => {
+  expect(readStatBlocks(`${INLINE}\r\nNewt: AC \ufffd2; HD 1`)).toEqual({
+    creatures: [],
+    error: "lostCharacter",
+    line: 2,
+  });
 });
 
 test("what is absent is null, and named", () => {

@@ -22,7 +22,6 @@ test.each([
   ["(2)", 22, ["mended"]],
   ["4E+00", 16, []],
   ["400", null, ["unread"]],
-  ["\ufffd2", 18, ["garbled", "first"]],
 ])("AC %s", (text, value, kinds) => {
   const block = one(`Thing: AC: ${text}; HD 2`);
   expect([block.armorClass, remarks(block, "armorClass")]).toEqual([value, kinds]);

@@ -26,6 +26,6 @@ export function readFile(given: string): Converted {
   } catch (error) {
     return { creatures: [], error: REASONS[codeOf(error)] ?? messageOf(error) };
   }
-  const { creatures, error } = readStatBlocks(text);
-  return error ? { creatures, error: say(`Importer.Error.${error}`) } : { creatures };
+  const { creatures, error, line } = readStatBlocks(text);
+  return error ? { creatures, error: say(`Importer.Error.${error}`, { line: line ?? "" }) } : { creatures };
 }

@@ -5,7 +5,6 @@ import { bonusForHitDice, parseHitDice } from "../creature/hit-dice.ts";
 import { withoutNear } from "./layout/near.ts";
 import {
   DEFAULTS,
-  fieldOf,
   warnInto,
   type Cells,
   type Entry,
@@ -65,9 +64,6 @@ function readSpecials(cells: Cells, armament: Armament, warn: Warn): Pick<StatBl
 export function interpret({ extras, source, warnings, ...entry }: Entry): StatBlock {
   const warn = warnInto(warnings);
   const cells = withoutNear(entry.cells, warn);
-  for (const [slot, value] of Object.entries(cells)) {
-    if (value.includes("\ufffd")) warn(fieldOf(slot as Slot), "garbled", value);
-  }
   const bounded = (slot: Slot, field: Field, range: [number, number]): number | null => {
     const text = cells[slot];
     return text === undefined ? null : within(field, text, firstInteger(text), range, warn);

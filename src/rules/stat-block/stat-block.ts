@@ -50,7 +50,7 @@ export type Slot =
   | "other";
 
 /** Nothing usable was found, so the actor holds a default or lacks something. */
-export const FAULTS = ["missing", "unread", "date", "garbled", "columns", "ragged", "notUsed", "mismatch"] as const;
+export const FAULTS = ["missing", "unread", "date", "columns", "ragged", "notUsed", "mismatch"] as const;
 /** The figure follows from the text by a stated rule. */
 type Inference =
   | "first"

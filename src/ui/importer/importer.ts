@@ -1,14 +1,28 @@
 import type { Armory } from "../../rules/stat-block/items.ts";
 import { MOST_FILE_BYTES, type Reading, readInSteps } from "../../rules/stat-block/read.ts";
+import type { Steps } from "../../rules/stat-block/steps.ts";
 import { TEMPLATES, Window } from "../dialogs/window.ts";
 import { errorText, say } from "../format.ts";
 import { openSheet } from "../sheets/core-sheet.ts";
 import { isTag } from "../realms.ts";
 import { createMonsters, loadArmory } from "./create.ts";
 import { creaturePreview } from "./preview.ts";
+import { SourceBox } from "./source-box.ts";
 
 const PAGE = 25;
 const TYPING_PAUSE_MS = 200;
+/** How long reading may hold up the page at a stretch. */
+const STRETCH_MS = 25;
+
+/** Null if there is more to read. */
+function readForAStretch(steps: Steps<Reading>): Reading | null {
+  const until = performance.now() + STRETCH_MS;
+  while (performance.now() < until) {
+    const { done, value } = steps.next();
+    if (done) return value;
+  }
+  return null;
+}
 
 /** Previews whatever is pasted, and creates nothing until it is confirmed. */
 class Importer extends Window {
@@ -26,6 +40,9 @@ class Importer extends Window {
       chooseFile(this: Importer): void {
         this.element.querySelector<HTMLElement>('[type="file"]')?.click();
       },
+      clear(this: Importer): Promise<void> {
+        return this.replaceText("");
+      },
       showMore(this: Importer): Promise<void> {
         this.#shown += PAGE;
         return this.redraw("preview");
@@ -40,7 +57,10 @@ class Importer extends Window {
     footer: { template: `${TEMPLATES}/importer/footer.hbs` },
   };
 
+  #box: SourceBox | undefined;
   #text = "";
+  /** The reading under way, which a later one replaces. */
+  #steps: Steps<Reading> | undefined;
   #reading: Reading = { creatures: [], error: "empty" };
   #leftOut = new Set<number>();
   #shown = PAGE;
@@ -61,16 +81,16 @@ class Importer extends Window {
     this.element.addEventListener("keydown", (event) => {
       if (event.key === "Enter" && isTag(event.target, "input")) event.preventDefault();
     });
-    this.source?.focus();
+    this.#box = new SourceBox(this.element, () => void this.read());
   }
 
   protected override _prepareContext(): Promise<object> {
-    const { creatures, error } = this.#reading;
+    const { creatures, error, line = "" } = this.#reading;
     const count = creatures.length - this.#leftOut.size;
     const unseen = creatures.length - this.#shown;
     return Promise.resolve({
-      waiting: error === "empty",
-      error: error && error !== "empty" ? say(`Importer.Error.${error}`) : "",
+      waiting: error === "empty" ? say(this.#steps ? "Importer.reading" : "Importer.waiting") : "",
+      error: error && error !== "empty" ? say(`Importer.Error.${error}`, { line }) : "",
       creatures: creatures.slice(0, this.#shown).map((block, index) => ({
         ...creaturePreview(block, this.armory),
         included: !this.#leftOut.has(index),
@@ -83,8 +103,10 @@ class Importer extends Window {
     });
   }
 
-  private get source(): HTMLTextAreaElement | null {
-    return this.element.querySelector("textarea");
+  private async replaceText(text: string): Promise<void> {
+    if (!this.rendered || !this.#box) return;
+    this.#box.text = text;
+    await this.read();
   }
 
   private async redraw(...parts: string[]): Promise<void> {
@@ -117,29 +139,25 @@ class Importer extends Window {
     }
     const reader = new FileReader();
     reader.addEventListener("error", () => void this.fail(say("Importer.fileUnread")));
-    reader.addEventListener("load", () => {
-      if (!this.rendered || !this.source) return;
-      this.source.value = reader.result as string;
-      void this.read();
-    });
+    reader.addEventListener("load", () => void this.replaceText(reader.result as string));
     reader.readAsText(file);
   }
 
   private async read(): Promise<void> {
     window.clearTimeout(this.#timer);
-    const text = (this.#text = this.source?.value ?? "");
+    this.#text = this.#box?.text ?? "";
     this.#reading = { creatures: [], error: "empty" };
     this.#leftOut.clear();
     [this.#shown, this.#failure] = [PAGE, ""];
-    const steps = readInSteps(text);
-    let step = steps.next();
+    const steps = (this.#steps = readInSteps(this.#text));
+    let reading = readForAStretch(steps);
     // A long text takes seconds. Meanwhile the old preview goes, and the page still answers.
-    if (!step.done) await this.redraw("preview", "footer");
-    for (; !step.done; step = steps.next()) {
+    if (!reading) await this.redraw("preview", "footer");
+    for (; !reading; reading = readForAStretch(steps)) {
       await new Promise((resolve) => window.setTimeout(resolve));
-      if (text !== this.#text) return;
+      if (steps !== this.#steps || !this.rendered) return;
     }
-    this.#reading = step.value;
+    [this.#reading, this.#steps] = [reading, undefined];
     await this.redraw("preview", "footer");
   }
 
@@ -150,7 +168,7 @@ class Importer extends Window {
 
   private async create(): Promise<void> {
     // What is created must be what was previewed.
-    if (this.source?.value !== this.#text) return this.read();
+    if (this.#box?.text !== this.#text) return this.read();
     const chosen = this.#reading.creatures.filter((_, index) => !this.#leftOut.has(index));
     if (this.#creating || chosen.length === 0) return;
     this.#creating = true;

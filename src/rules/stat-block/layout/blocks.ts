@@ -1,5 +1,6 @@
 /** Sorts a text's labels into creatures. */
 import type { Slot } from "../stat-block.ts";
+import { isPause, type Steps } from "../steps.ts";
 import { isFigure, makesCreature } from "./labels.ts";
 import type { Mark } from "./marks.ts";
 
@@ -80,7 +81,7 @@ function strayOpeners(text: string, block: Mark[], repeat: Mark): number {
 }
 
 /** Labels that follow one another with nothing but their values between. */
-function runsOf(text: string, marks: Mark[]): Mark[][] {
+function* runsOf(text: string, marks: Mark[]): Steps<Mark[][]> {
   const runs: Mark[][] = [];
   let seen = new Set<string>();
   let previous: Mark | undefined;
@@ -90,6 +91,7 @@ function runsOf(text: string, marks: Mark[]): Mark[][] {
     seen = new Set(run.map(({ identity }) => identity));
   };
   for (const [index, mark] of marks.entries()) {
+    if (isPause(index)) yield;
     const [run, before] = [runs.at(-1), previous];
     previous = mark;
     const last = run?.at(-1);
@@ -121,9 +123,10 @@ function continues(text: string, block: Mark[], run: Mark[]): boolean {
   return !opensLikeCreature || block.every(({ startsLine }) => startsLine);
 }
 
-export function findBlocks(text: string, marks: Mark[]): Mark[][] {
+export function* findBlocks(text: string, marks: Mark[]): Steps<Mark[][]> {
   const blocks: Mark[][] = [];
-  for (const run of runsOf(text, marks)) {
+  for (const [index, run] of (yield* runsOf(text, marks)).entries()) {
+    if (isPause(index)) yield;
     const block = blocks.at(-1);
     if (block && continues(text, block, run)) block.push(...run);
     else blocks.push(run);

@@ -1,5 +1,6 @@
 /** Finds the labels in a text, whether they stand one to a line or run on in a paragraph. */
 import type { Slot } from "../stat-block.ts";
+import { isPause, type Steps } from "../steps.ts";
 import { fold, isFigure, misspeltSlot, opensValue, slotFor, slotOf } from "./labels.ts";
 
 export interface Mark {
@@ -132,15 +133,16 @@ function misspeltMark(text: string, start: number): Mark | undefined {
   return mark && { ...mark, mended: true };
 }
 
-export function findMarks(text: string): Mark[] {
-  const words = Array.from(text.matchAll(WORD), ({ 0: word, index }) => ({
-    text: word.length > 30 ? "?" : fold(word) || "?",
-    start: index,
-    end: index + word.length,
-  }));
+export function* findMarks(text: string): Steps<Mark[]> {
+  const words: Word[] = [];
+  for (const { 0: word, index } of text.matchAll(WORD)) {
+    if (isPause(words.length)) yield;
+    words.push({ text: word.length > 30 ? "?" : fold(word) || "?", start: index, end: index + word.length });
+  }
   const marks: Mark[] = [];
   let reached = 0;
   for (const [index, { start }] of words.entries()) {
+    if (isPause(index)) yield;
     if (start < reached || /\d/.test(text.charAt(start - 1))) continue;
     const found = labelAt(text, words, index);
     const labelEnd = found && words[index + found.count - 1]?.end;

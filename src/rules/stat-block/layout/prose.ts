@@ -87,9 +87,10 @@ const PLAIN_FIGURES: readonly Slot[] = [
   "hitPoints",
 ];
 
-export function* readProse(source: string): Generator<Entry> {
+/** An undefined entry is only a pause. */
+export function* readProse(source: string): Generator<Entry | undefined> {
   const text = regular(source);
-  const blocks = findBlocks(text, withoutAsides(text, findMarks(text)));
+  const blocks = yield* findBlocks(text, withoutAsides(text, yield* findMarks(text)));
   if (blocks.length === 0) yield* readBareColumn(text, source);
   const headingOf = (index: number): Heading => {
     const [from, first] = [blocks[index - 1]?.at(-1)?.end ?? 0, blocks[index]?.[0]];

@@ -1,6 +1,7 @@
 /** Reads a table with a heading for each field: a CSV, a TSV, or cells copied from a spreadsheet or web page. */
 import { dsvFormat } from "d3-dsv";
 import { fieldOf, warnInto, type Entry, type Slot } from "../stat-block.ts";
+import { isPause } from "../steps.ts";
 import { LONGEST_VALUE, oneLine, regular, withoutBrackets } from "../text.ts";
 import { fold, isFigure, makesCreature, misspeltSlot, slotFor, slotOf } from "./labels.ts";
 import { readProse } from "./prose.ts";
@@ -67,7 +68,7 @@ function withNames(columns: Column[], rows: string[][]): Column[] {
   return columns.map((column, index) => (index === names ? { ...column, slot: "name" } : column));
 }
 
-function* rowEntries(text: string, delimiter: string): Generator<Entry> {
+function* rowEntries(text: string, delimiter: string): Generator<Entry | undefined> {
   const rows = dsvFormat(delimiter).parseRows(text);
   const at = rows.findIndex(isHeading);
   const heading = rows[at]?.slice(0, MOST_COLUMNS) ?? [];
@@ -77,7 +78,8 @@ function* rowEntries(text: string, delimiter: string): Generator<Entry> {
   let [columns, top] = [withNames(heading.map(columnOf), body), line(heading).slice(0, LONGEST_VALUE)];
   // Held back, since the rows below it may add to its warnings.
   let previous: Entry | undefined;
-  for (const row of body) {
+  for (const [index, row] of body.entries()) {
+    if (isPause(index)) yield;
     if (isHeading(row)) {
       [columns, top] = [withNames(row.slice(0, MOST_COLUMNS).map(columnOf), body), line(row).slice(0, LONGEST_VALUE)];
       continue;
@@ -93,7 +95,7 @@ function* rowEntries(text: string, delimiter: string): Generator<Entry> {
 }
 
 /** Empty where the text is not such a table. */
-export function readSpreadsheet(text: string): Iterable<Entry> {
+export function readSpreadsheet(text: string): Iterable<Entry | undefined> {
   const sample = text.slice(0, SAMPLE);
   const samples = DELIMITERS.map((delimiter) => ({ delimiter, rows: dsvFormat(delimiter).parseRows(sample) }));
   const across = samples.find(({ rows }) => rows.slice(0, HEADING_ROWS).some(isHeading));
