@@ -13,6 +13,8 @@ import { isEnemy } from "./caught.ts";
 import { survivesAging } from "./shock.ts";
 import type { Casting } from "./targets.ts";
 
+const LIGHT = "token.light.";
+
 function turnHasBegun(world: World, { id }: Creature): boolean {
   const member = world.member(id);
   return member !== null && (member.turn.done || isOnOpenCount(world.fight, member));
@@ -24,7 +26,7 @@ function* rollAmount(formula: string): Procedure<number> {
 
 function lightChanges({ light }: Activity["effect"]): FieldChange[] {
   return Object.entries(light).flatMap(([key, value]) =>
-    value > 0 ? [{ key: `token.light.${key}`, type: "upgrade", value }] : [],
+    value > 0 ? [{ key: `${LIGHT}${key}`, type: "upgrade", value }] : [],
   );
 }
 
@@ -69,9 +71,12 @@ function* shiftAbility(
 }
 
 export function beginEffect(world: World, target: Creature, effect: Effect): void {
-  const [who, { images }] = [target.id, effect.system];
+  const [who, { images, changes, sustained, source }] = [target.id, effect.system];
+  const feet = Math.max(0, ...changes.flatMap(({ key, value }) => (key.startsWith(LIGHT) ? value : [])));
   addEffect(world, target, effect);
   if (effect.statuses.length > 0) world.note("conditionBegins", { who, conditions: effect.statuses });
+  else if (feet > 0) world.note("shedsLight", { who, data: { feet } });
+  else if (sustained && source === who) world.note("sustainsIt", { who });
   else if (images === 0) world.note("affected", { who });
   if (images > 0) world.note("images", { who, data: { number: images } });
 }

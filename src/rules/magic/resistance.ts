@@ -1,6 +1,6 @@
 import { raceOf } from "../character/races.ts";
 import { rollUnder } from "../checks/rolls.ts";
-import { defensesOf, hasTrait, isImmuneTo } from "../creature/conditions.ts";
+import { defensesOf, hasCondition, hasTrait, isImmuneTo } from "../creature/conditions.ts";
 import type { Sheet } from "../creature/creature.ts";
 import { hitDiceRank, levelOf } from "../creature/figures.ts";
 import { parseHitDice } from "../creature/hit-dice.ts";
@@ -8,7 +8,7 @@ import { formulaOf, rollFormula, type Procedure } from "../dice/roll.ts";
 import { part } from "../parts.ts";
 import type { Creature, World } from "../play/world.ts";
 import { asMet } from "../round/ties.ts";
-import { actsAtOnce, isHostile, type Activity } from "./activity.ts";
+import { actsAtOnce, isAutomated, isHostile, type Activity } from "./activity.ts";
 import { isEnemy, isMeantFor } from "./caught.ts";
 import { opposingOf } from "./opposing/lookup.ts";
 import type { Casting } from "./targets.ts";
@@ -74,8 +74,11 @@ export function* unresisting(world: World, casting: Casting): Procedure<Creature
   const { activity } = casting.source;
   const sheltered = casting.cover === 100 && (activity.delivery === "area" || activity.area.shape !== "");
   let open = [...new Set(casting.targets)].filter((target) => {
+    const sheet = asMet(world, target);
+    // What changes no figure, such as a funeral rite, serves the dead as well.
+    const rite = hasCondition(sheet, "dead") && !isHostile(activity) && !isAutomated(activity);
     const spared =
-      sheltered || isImmune(activity, asMet(world, target)) || !isMeantFor(world, activity, casting.caster, target);
+      sheltered || isImmune(activity, sheet) || !(rite || isMeantFor(world, activity, casting.caster, target));
     if (spared) world.note("unaffected", { who: target.id });
     return !spared;
   });

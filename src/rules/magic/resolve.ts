@@ -113,6 +113,14 @@ function* affectTargets(world: World, casting: Casting): Procedure<boolean> {
   return landed;
 }
 
+/** Names each chosen target that no line since `from` does, as when a spell changes no figure. */
+function nameTargets(world: World, { caster, targets, area, rides }: Casting, from: number): void {
+  if (area || rides) return;
+  const named = world.lines.slice(from).flatMap((line) => ["who" in line && line.who, "target" in line && line.target]);
+  for (const { id } of new Set(targets))
+    if (id !== caster.id && !named.includes(id)) world.note("isTarget", { who: id });
+}
+
 /** Lets a module call the casting off before anything is spent. */
 export function* announce({ caster, source, targets }: Casting): Procedure {
   const details = { caster: caster.id, item: source.id, targets: targets.map(({ id }) => id) };
@@ -125,12 +133,14 @@ export function* resolveActivity(world: World, casting: Casting): Procedure {
   const { activity } = source;
   // These end afterward, so that they still help the attack roll.
   const broken = Object.values(caster.sheet.effects).filter(({ system }) => system.endsOnAttack);
+  const from = world.lines.length;
   const liesInWait = casting.area !== undefined && activity.area.lingers === "moving";
   const landed =
     !liesInWait && (!isHeldByArea(casting) || actsAtOnce(activity)) && (yield* affectTargets(world, casting));
   if (isHostile(activity)) endEffects(world, caster, (effect) => broken.includes(effect));
   if (activity.special === "dispel") yield* dispelZones(world, casting);
   leaveZone(world, casting);
+  nameTargets(world, casting, from);
   // A bite that was shrugged off leaves nothing to rule on.
   if (activity.ruling && (landed || !casting.rides))
     world.note("ruling", { who: caster.id, data: { text: activity.ruling }, secret: ["text"] });

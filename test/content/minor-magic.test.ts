@@ -1,0 +1,29 @@
+// What the card of a cantrip or a blessing says.
+import { expect, test } from "vitest";
+import { conditionEffect } from "../../src/rules/creature/effect.ts";
+import { body, cast, find, packs, titled } from "./spells-table.ts";
+
+const MINOR = packs["minor-magic"].documents.map(({ _id, system, ...rest }) => ({ ...rest, ...system, id: _id }));
+
+/** The lines after the one that names the caster and the spell. */
+function said(spell, target = body()) {
+  const { card } = cast(spell, 1, { target, side: "party" });
+  return card.report.lines.slice(1).map(({ key, who, data }) => ({ key, who, ...data }));
+}
+
+test.each(titled(MINOR.filter(({ activity }) => activity.delivery !== "self")))("%s names its target", (_, spell) => {
+  expect(said(spell)).toEqual([expect.objectContaining({ who: "b", key: expect.not.stringMatching("unaffected") })]);
+});
+
+test.each([
+  ["Wisplight", { key: "shedsLight", who: "b", feet: 15 }],
+  ["Votive Glow", { key: "shedsLight", who: "a", feet: 5 }],
+  ["Herald's Voice", { key: "sustainsIt", who: "a" }],
+])("%s says what it did", (name, line) => {
+  expect(said(find(MINOR, name))).toEqual([line]);
+});
+
+test.each(["Last Breath", "Rite of Parting"])("%s serves the dead", (name) => {
+  const corpse = { ...body(), effects: { dead: { ...conditionEffect(["dead"]), id: "dead" } } };
+  expect(said(find(MINOR, name), corpse)).toEqual([{ key: "isTarget", who: "b" }]);
+});
