@@ -8,7 +8,7 @@
     hitDice: "6"
     movement: { walk: 12 }
     size: medium
-    kinds: [animal, amphisbaena, snake]
+    kinds: [animal, amphisbaena, snake, reptile]
     defenses: { immune: [cold] }
     morale: 9
     alignment: Neutral
@@ -261,7 +261,7 @@
     hitDice: 5+1
     movement: { walk: 12 }
     size: large
-    kinds: [animal, boalisk, snake]
+    kinds: [animal, boalisk, snake, reptile]
     morale: 10
     alignment: Neutral
     intelligence: Animal (1)
@@ -511,7 +511,7 @@
     hitDice: 3+2
     movement: { walk: 9 }
     size: medium
-    kinds: [animal, snake]
+    kinds: [animal, snake, reptile]
     morale: 8
     alignment: Neutral
     intelligence: Animal (1)
@@ -657,7 +657,7 @@
     hitDice: "2"
     movement: { walk: 0, swim: 12 }
     size: large
-    kinds: [animal, eel]
+    kinds: [animal, eel, fish]
     defenses: { immune: [lightning] }
     morale: 7
     alignment: Neutral
@@ -842,7 +842,7 @@
     hitDice: 6+1
     movement: { walk: 9 }
     size: large
-    kinds: [animal, snake]
+    kinds: [animal, snake, reptile]
     morale: 9
     alignment: Neutral
     intelligence: Animal (1)
@@ -925,7 +925,7 @@
     hitDice: "5"
     movement: { walk: 0, swim: 9 }
     size: huge
-    kinds: [animal, eel]
+    kinds: [animal, eel, fish]
     morale: 8
     alignment: Neutral
     intelligence: Non- (0)
@@ -947,7 +947,7 @@
     hitDice: "1"
     movement: { walk: 3, swim: 9 }
     size: tiny
-    kinds: [animal, frog]
+    kinds: [animal, frog, amphibian]
     morale: 8
     intelligence: Non- (0)
     numberAppearing: 5-40
@@ -1081,7 +1081,7 @@
     hitDice: "8"
     movement: { walk: 3, swim: 12 }
     size: large
-    kinds: [animal, octopus]
+    kinds: [animal, octopus, mollusk]
     morale: 13
     alignment: Neutral (evil)
     intelligence: Animal (1)
@@ -1184,7 +1184,7 @@
     hitDice: 4+2
     movement: { walk: 15 }
     size: medium
-    kinds: [animal, snake]
+    kinds: [animal, snake, reptile]
     morale: 9
     alignment: Neutral
     intelligence: Animal (1)
@@ -1268,7 +1268,7 @@
     hitDice: "2"
     movement: { walk: 0, swim: 21 }
     size: large
-    kinds: [animal, sea horse]
+    kinds: [animal, sea horse, fish]
     morale: 10
     alignment: Neutral
     intelligence: Semi- (2-4)
@@ -1296,7 +1296,7 @@
     hitDice: "10"
     movement: { walk: 12, swim: 12 }
     size: gargantuan
-    kinds: [animal, snake]
+    kinds: [animal, snake, reptile]
     morale: 11
     alignment: Neutral
     intelligence: Animal (1)
@@ -1378,7 +1378,7 @@
     hitDice: "12"
     movement: { walk: 0, swim: 3 }
     size: gargantuan
-    kinds: [animal, squid]
+    kinds: [animal, squid, mollusk]
     morale: 13
     alignment: Neutral
     intelligence: Non- (0)
@@ -1412,7 +1412,7 @@
     hitDice: 2+4
     movement: { walk: 6 }
     size: medium
-    kinds: [animal, toad]
+    kinds: [animal, toad, amphibian]
     morale: 7
     alignment: Neutral
     intelligence: Animal (1)
@@ -1693,7 +1693,7 @@
     hitDice: 1+4
     movement: { walk: 6, swim: 12 }
     size: small
-    kinds: [animal, frog]
+    kinds: [animal, frog, amphibian]
     morale: 6
     intelligence: Non- (0)
     numberAppearing: 3-18
@@ -1769,7 +1769,7 @@
     hitDice: 1+2
     movement: { walk: 12 }
     size: small
-    kinds: [animal, lamprey]
+    kinds: [animal, lamprey, fish]
     morale: 7
     alignment: Neutral
     intelligence: Non- (0)
@@ -2026,7 +2026,7 @@
     hitDice: "6"
     movement: { walk: 0, swim: 9 }
     size: huge
-    kinds: [animal, eel]
+    kinds: [animal, eel, fish]
     morale: 9
     alignment: Neutral
     intelligence: Non- (0)
@@ -2316,7 +2316,7 @@
     hitDice: "1"
     movement: { walk: 3, swim: 9 }
     size: tiny
-    kinds: [animal, frog]
+    kinds: [animal, frog, amphibian]
     morale: 6
     intelligence: Non- (0)
     numberAppearing: 2-12
@@ -2341,7 +2341,7 @@
     hitDice: 2+1
     movement: { walk: 15 }
     size: small
-    kinds: [animal, snake]
+    kinds: [animal, snake, reptile]
     morale: 8
     alignment: Neutral
     intelligence: Animal (1)
@@ -2366,7 +2366,7 @@
     hitDice: "2"
     movement: { walk: 6 }
     size: medium
-    kinds: [animal, toad]
+    kinds: [animal, toad, amphibian]
     morale: 7
     alignment: Neutral
     intelligence: Animal (1)
@@ -2616,7 +2616,7 @@
     hitDice: 4+2
     movement: { walk: 12 }
     size: medium
-    kinds: [animal, snake]
+    kinds: [animal, snake, reptile]
     morale: 9
     alignment: Neutral
     intelligence: Animal (1)
@@ -2830,7 +2830,7 @@
     hitDice: 1-1
     movement: { walk: 0, swim: 15 }
     size: medium
-    kinds: [animal, eel]
+    kinds: [animal, eel, fish]
     morale: 6
     alignment: Neutral
     intelligence: Non- (0)

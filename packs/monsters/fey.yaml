@@ -99,7 +99,7 @@
     movement: { walk: 6, fly: 18 }
     maneuverability: B
     size: tiny
-    kinds: [fey, gremlin]
+    kinds: [fey, gremlin, person]
     defenses: { hitOnlyBy: { bonus: 1 }, magicResistance: 25 }
     morale: 5
     alignment: Chaotic evil
@@ -173,7 +173,7 @@
     hitDice: 1/2
     movement: { walk: 15 }
     size: tiny
-    kinds: [fey, killmoulis]
+    kinds: [fey, killmoulis, person]
     defenses: { magicResistance: 20 }
     morale: 8
     alignment: Neutral (chaotic good)
@@ -196,7 +196,7 @@
     hitDice: 6+1
     movement: { walk: 9 }
     size: small
-    kinds: [fey, korred]
+    kinds: [fey, korred, person]
     damageBonus: 4
     defenses: { magicResistance: 25 }
     morale: 13
@@ -246,7 +246,7 @@
     hitDice: 2-5 hp
     movement: { walk: 15 }
     size: tiny
-    kinds: [fey, leprechaun]
+    kinds: [fey, leprechaun, person]
     defenses: { magicResistance: 80 }
     morale: 11
     alignment: Neutral
@@ -270,7 +270,7 @@
     hitDice: 1-1
     movement: { walk: 3 }
     size: tiny
-    kinds: [fey, mite]
+    kinds: [fey, mite, person]
     morale: 8
     alignment: Lawful evil
     intelligence: Low (5-7)

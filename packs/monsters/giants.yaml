@@ -285,7 +285,7 @@
     hitDice: 14+1
     movement: { walk: 12 }
     size: huge
-    kinds: [giant]
+    kinds: [giant, cold]
     damageBonus: 9
     defenses: { immune: [cold] }
     morale: 13
@@ -406,7 +406,7 @@
     hitDice: "2"
     movement: { walk: 9 }
     size: large
-    kinds: [giant, troll, regenerating]
+    kinds: [giant, troll, regenerating, cold]
     defenses: { regeneration: 2, hitOnlyBy: { bonus: 1 }, immune: [cold], vulnerable: [fire] }
     morale: 11
     alignment: Chaotic evil
@@ -536,7 +536,7 @@
     movement: { walk: 9, fly: 15 }
     maneuverability: B
     size: large
-    kinds: [giant, ogre mage, regenerating, ogre]
+    kinds: [giant, ogre mage, regenerating, ogre, cold]
     defenses: { regeneration: 1 }
     casterLevel: 5
     morale: 13
@@ -582,7 +582,7 @@
     hitDice: 2+4
     movement: { walk: 12 }
     size: medium
-    kinds: [giant, ogrillon, ogre]
+    kinds: [giant, ogrillon, ogre, person]
     morale: 10
     alignment: Chaotic evil
     intelligence: Low (5-7)

@@ -220,7 +220,7 @@
     hitDice: 6+1
     movement: { walk: 6 }
     size: medium
-    kinds: [monster, basilisk]
+    kinds: [monster, basilisk, reptile]
     morale: 12
     alignment: Neutral
     intelligence: Animal (1)
@@ -643,7 +643,7 @@
     rollsHitPoints: false
     movement: { walk: 9 }
     size: gargantuan
-    kinds: [monster, cryohydra, hydra]
+    kinds: [monster, cryohydra, hydra, cold]
     morale: 8
     alignment: Neutral
     intelligence: Semi- (2-4)
@@ -971,7 +971,7 @@
     hitDice: "10"
     movement: { walk: 9 }
     size: gargantuan
-    kinds: [monster, lizard]
+    kinds: [monster, lizard, reptile]
     defenses: { immune: [fire] }
     morale: 11
     alignment: Neutral
@@ -1005,7 +1005,7 @@
     hitDice: 4+1
     movement: { walk: 6 }
     size: small
-    kinds: [monster, toad]
+    kinds: [monster, toad, amphibian]
     defenses: { resists: [fire] }
     morale: 8
     alignment: Chaotic neutral
@@ -1211,7 +1211,7 @@
     hitDice: "10"
     movement: { walk: 6 }
     size: large
-    kinds: [monster, basilisk]
+    kinds: [monster, basilisk, reptile]
     morale: 16
     alignment: Neutral
     intelligence: Low (5-7)
@@ -1586,7 +1586,7 @@
     hitDice: "4"
     movement: { walk: 12 }
     size: medium
-    kinds: [monster, hell hound]
+    kinds: [monster, hell hound, extraplanar]
     defenses: { immune: [fire] }
     morale: 13
     alignment: Lawful evil
@@ -1729,7 +1729,7 @@
     hitDice: "5"
     movement: { walk: 9 }
     size: large
-    kinds: [monster, toad]
+    kinds: [monster, toad, amphibian, cold]
     defenses: { immune: [cold] }
     morale: 11
     alignment: Neutral
@@ -1767,7 +1767,7 @@
     movement: { walk: 6, fly: 18 }
     maneuverability: A
     size: tiny
-    kinds: [monster, imp, regenerating, fiend]
+    kinds: [monster, imp, regenerating, fiend, extraplanar]
     defenses:
       hitOnlyBy: { bonus: 1, material: silver }
       regeneration: 1
@@ -2367,7 +2367,7 @@
     movement: { walk: 15, fly: 36 }
     maneuverability: C
     size: large
-    kinds: [monster, nightmare]
+    kinds: [monster, nightmare, extraplanar]
     morale: 13
     alignment: Neutral evil
     intelligence: Very (11-12)
@@ -2709,7 +2709,7 @@
     hitDice: "3"
     movement: { walk: 15 }
     size: tiny
-    kinds: [monster, quasit, regenerating, fiend]
+    kinds: [monster, quasit, regenerating, fiend, extraplanar]
     defenses:
       hitOnlyBy: { bonus: 1, material: coldIron }
       regeneration: 1
@@ -3248,7 +3248,7 @@
     hitDice: "6"
     movement: { walk: 18 }
     size: large
-    kinds: [monster, wolf]
+    kinds: [monster, wolf, cold]
     defenses: { immune: [cold] }
     morale: 13
     alignment: Neutral evil
@@ -3308,7 +3308,7 @@
     hitDice: 4+4
     movement: { walk: 15 }
     size: large
-    kinds: [monster, yeti]
+    kinds: [monster, yeti, cold]
     defenses: { resists: [cold] }
     morale: 13
     alignment: Neutral

@@ -10,7 +10,7 @@
     hitDice: 6+6
     movement: { walk: 12 }
     size: medium
-    kinds: [plant, ascomoid]
+    kinds: [plant, ascomoid, fungus]
     defenses: { conditions: [asleep, charmed], resists: [bludgeoning, slashing, fire, cold, lightning] }
     morale: 15
     alignment: Neutral (evil)
@@ -47,7 +47,7 @@
     hitDice: 1 hp
     movement: { walk: 3 }
     size: medium
-    kinds: [plant, gas spore]
+    kinds: [plant, gas spore, fungus]
     defenses: { conditions: [asleep, charmed] }
     morale: 8
     alignment: Neutral
@@ -248,7 +248,7 @@
     hitDice: "1"
     movement: { walk: 12 }
     size: small
-    kinds: [plant, moldman]
+    kinds: [plant, moldman, fungus]
     defenses: { conditions: [asleep, charmed], immune: [lightning], resists: [piercing] }
     morale: 8
     alignment: Neutral
@@ -282,7 +282,7 @@
     hitDice: "5"
     movement: { walk: 3 }
     size: tiny
-    kinds: [plant, phycomid]
+    kinds: [plant, phycomid, fungus]
     defenses: { conditions: [asleep, charmed], resists: [fire] }
     morale: 14
     alignment: Neutral (evil)
@@ -405,7 +405,7 @@
     hitDice: "3"
     movement: { walk: 1 }
     size: medium
-    kinds: [plant, shrieker]
+    kinds: [plant, shrieker, fungus]
     defenses: { conditions: [asleep, charmed] }
     morale: 12
     alignment: Neutral
@@ -558,7 +558,7 @@
     hitDice: "3"
     movement: { walk: 1 }
     size: medium
-    kinds: [plant, violet fungus]
+    kinds: [plant, violet fungus, fungus]
     defenses: { conditions: [asleep, charmed] }
     morale: 12
     alignment: Neutral

@@ -424,7 +424,7 @@
     alignment: Lawful good
     intelligence: Exceptional (15-16)
     printed: { movement: "9, Fl 30 (C), Jp 3", damage: 1-8/1-8/5-30 (5d6) }
-    kinds: [dragon, silver dragon]
+    kinds: [dragon, silver dragon, cold]
   items:
     - extends: monsters/Claw
       system: { routine: 2, reach: $reach, damage: { medium: 1d8 } }
@@ -482,7 +482,7 @@
     alignment: Chaotic evil
     intelligence: Low (5-7)
     printed: { movement: "12, Fl 40 (C), Sw 12", damage: 1-6/1-6/3-16 (2d8) }
-    kinds: [dragon, white dragon]
+    kinds: [dragon, white dragon, cold]
   items:
     - extends: monsters/Claw
       system: { routine: 2, reach: $reach, damage: { medium: 1d6 } }

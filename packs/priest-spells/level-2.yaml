@@ -83,9 +83,9 @@
     printed: { range: 80 yds., duration: Special, castingTime: "5", area: 1 person or mammal, save: Neg. }
     activity:
       range: { base: 80 }
-      affects: { only: [person, animal] }
+      affects: { only: [person, mammal] }
       save: { category: spell, threat: mental }
-      ruling: The GM spares animals that are not mammals, and allows new saves at intervals set by Intelligence.
+      ruling: The GM allows new saves at intervals set by Intelligence.
       effect: { conditions: [charmed] }
 
 - name: Detect Charm
@@ -392,7 +392,7 @@
     printed: { range: 30 yds., duration: Special, castingTime: "5", area: 30-ft. cube, save: None }
     activity:
       range: { base: 30 }
-      affects: { only: [snake] }
+      affects: { only: [snake, naga, couatl] }
       targets: { base: 0 }
       ruling: >-
         Target snakes whose hit points total no more than the caster's. The GM ends it after 1d4+4 rounds if they were

@@ -164,7 +164,7 @@
     printed: { range: 80 yds., duration: 2 rds./level, castingTime: "6", area: 1-4 animals in 40-ft. cube, save: Neg. }
     activity:
       range: { base: 80 }
-      affects: { only: [animal] }
+      affects: { only: [animal], except: [amphibian, fish, mollusk] }
       targets: { base: 4 }
       save: { category: spell, threat: mental, few: { one: -4, two: -2, three: -1 } }
       ruling: The GM spares any that are too heavy.

@@ -323,12 +323,12 @@
       delivery: area
       range: { step: 10 }
       area: { shape: circle, size: { base: 5 } }
-      affects: { only: [undead] }
+      affects: { only: [undead, fungus] }
       targets: { base: 0 }
       save: { category: spell, success: half }
       hitPoints: { formula: 8d6 }
       ruling: >-
-        The GM has the living save against the blindness, burns fungi too, deals 3d6 to undead within 20 feet, and
+        The GM has the living save against the blindness, denies fungi the save, deals 3d6 to undead within 20 feet, and
         repeats it each round.
       effect: { conditions: [blinded], durationDice: 1d3 }
 

@@ -114,7 +114,7 @@
     printed: { range: 10 yds./level, duration: Instantaneous, castingTime: "6", area: 30-ft. cube/level, save: None }
     activity:
       range: { step: 10 }
-      affects: { except: [undead, lycanthrope, construct, elemental] }
+      affects: { except: [undead, lycanthrope, construct, elemental, extraplanar] }
       targets: { base: 0 }
       hitDice: { immuneFrom: 8+4 }
       ruling: >-

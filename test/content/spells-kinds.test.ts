@@ -1,0 +1,48 @@
+// Spells and swords that name kinds of creature, tried on the bestiary. The answers are the Player's Handbook's.
+import { expect, test } from "vitest";
+import { cast, body, packs, priest, wizard } from "./spells-table.ts";
+
+const MONSTERS = packs.monsters.documents;
+
+/** Only its kinds and size are taken, so that no resistance or immunity has a say. */
+function reaches(spell, name) {
+  const { kinds, size } = (MONSTERS.find((each) => each.name === name) ?? expect.fail(`There is no ${name}`)).system;
+  const { table, card } = cast(spell, 14, { target: body({ kinds, size }) });
+  return table.conditions("b").length > 0 || card.report.lines.some(({ kind }) => kind === "damage");
+}
+
+const PERSONS =
+  "Brownie, Dryad, Hill Dwarf, Elf, Gnoll, Rock Gnome, Goblin, Stout Halfling, Hobgoblin, Peasant, Kobold, " +
+  "Lizard Man, Nixie, Orc, Pixie, Sprite, Troglodyte, Leprechaun";
+const OTHERS = "Ogre, Bugbear, Troll, Zombie, Centaur";
+
+test.each([
+  ["Charm Person", wizard, PERSONS, `${OTHERS}, Wolf`],
+  ["Hold Person", wizard, PERSONS, `${OTHERS}, Wolf`],
+  ["Hold Person", priest, PERSONS, `${OTHERS}, Wolf`],
+  [
+    "Charm Person or Mammal",
+    priest,
+    `${PERSONS}, Wolf, Bat, Dolphin`,
+    `${OTHERS}, Owl, Crocodile, Poisonous Snake, Giant Frog, Giant Eel, Giant Sea Horse, Giant Squid`,
+  ],
+  ["Hold Animal", priest, "Wolf, Giant Rat, Owl, Crocodile, Poisonous Snake", "Shark, Giant Toad, Gorgon, Harpy"],
+  ["Snake Charm", priest, "Poisonous Snake, Water Naga, Couatl", "Crocodile, Giant Eel"],
+  ["Hold Plant", priest, "Treant, Shrieker", "Dryad"],
+  ["Sunray", priest, "Zombie, Violet Fungus", "Treant"],
+  ["Death Spell", wizard, "Goblin, Ogre", "Wererat, Zombie, Imp, Hell Hound, Djinni"],
+])("%s takes the creatures that it names, and no others", (name, from, taken, spared) => {
+  const tried = `${taken}, ${spared}`.split(", ");
+  expect(tried.filter((each) => reaches(from(name), each))).toEqual(taken.split(", "));
+});
+
+test("every kind that a spell, power or weapon names is borne by some creature", () => {
+  const items = Object.values(packs).flatMap(({ documents }) => documents.flatMap((each) => each.items ?? each));
+  const named = items.flatMap(({ system }) => [
+    ...(system?.activity?.affects.only ?? []),
+    ...(system?.activity?.affects.except ?? []),
+    ...(system?.magic?.foes ?? []).map(({ kind }) => kind),
+  ]);
+  const borne = new Set(["person", "mammal", ...MONSTERS.flatMap(({ system }) => system.kinds)]);
+  expect(named.filter((kind) => !borne.has(kind))).toEqual([]);
+});
