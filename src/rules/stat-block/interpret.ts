@@ -1,7 +1,8 @@
 /** Understands one creature's labelled values. */
-import { SAVES, warriorSave } from "../character/save-table.ts";
+import { SAVES } from "../character/save-table.ts";
 import { UNDEAD_RANKS } from "../creature/creature.ts";
 import { bonusForHitDice, parseHitDice } from "../creature/hit-dice.ts";
+import { monsterSave } from "../creature/monster-saves.ts";
 import { withoutNear } from "./layout/near.ts";
 import {
   DEFAULTS,
@@ -44,9 +45,9 @@ function readNature({ name = "", kinds, turnsAs }: Cells, warn: Warn): Pick<Stat
   return { kinds: [...new Set(["undead", ...listed])], turnsAs: implied };
 }
 
-function checkSaves({ saves }: Cells, level: number, warn: Warn): void {
+function checkSaves({ saves, intelligence = "" }: Cells, hitDice: string, warn: Warn): void {
   if (!saves) return;
-  const own = SAVES.map((save) => warriorSave(level, save)).join();
+  const own = SAVES.map((save) => monsterSave({ hitDice, intelligence }, save)).join();
   if (saves.match(/\d+/g)?.join() !== own) warn("saves", "ownSaves", saves);
 }
 
@@ -101,7 +102,7 @@ export function interpret({ extras, source, warnings, ...entry }: Entry): StatBl
     warnings,
     source,
   };
-  checkSaves(cells, level, warn);
+  checkSaves(cells, vitality.ownHitDice, warn);
   // The games that give movement in feet, or saves by class, roll morale on 2d6.
   const basic = warnings.some(({ kind }) => kind === "feet" || kind === "ownSaves" || kind === "dualSum");
   if (basic && block.morale !== null && block.morale <= 12) warn("morale", "moraleScale", "", block.morale);

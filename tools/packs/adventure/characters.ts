@@ -98,7 +98,7 @@ export async function characterDocument(value: unknown, where: string, context: 
     const spell = find(link);
     if (spell.type !== "spell") throw new Problem(`${where}, memorized: ${shape.show(link)} is not a spell`);
     character.items[spell.id] = { ...spell, memorized };
-    lastMemorized.push({ list: spell.list, name: spell.name, copies: memorized });
+    lastMemorized.push({ list: spell.list, name: spell.name, copies: memorized, item: spell.id });
   }
 
   const items = Object.values(character.items).map(({ id, name, type, img, ...system }): HeldItem => {
