@@ -1,6 +1,6 @@
 // Spells and swords that name kinds of creature, tried on the bestiary. The answers are the Player's Handbook's.
 import { expect, test } from "vitest";
-import { cast, body, packs, priest, wizard } from "./spells-table.ts";
+import { body, cast, effectOn, packs, priest, wizard } from "./spells-table.ts";
 
 const MONSTERS = packs.monsters.documents;
 
@@ -8,7 +8,7 @@ const MONSTERS = packs.monsters.documents;
 function reaches(spell, name) {
   const { kinds, size } = (MONSTERS.find((each) => each.name === name) ?? expect.fail(`There is no ${name}`)).system;
   const { table, card } = cast(spell, 14, { target: body({ kinds, size }) });
-  return table.conditions("b").length > 0 || card.report.lines.some(({ kind }) => kind === "damage");
+  return effectOn(table, "b") !== undefined || card.report.lines.some(({ kind }) => kind === "damage");
 }
 
 const PERSONS =

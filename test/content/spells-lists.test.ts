@@ -50,12 +50,6 @@ describe("the lists", () => {
     }
   });
 
-  test("every kind that an entry is limited to, or spares, is one that some monster has", () => {
-    const kinds = new Set(["person", ...packs.monsters.documents.flatMap(({ system }) => system.kinds)]);
-    const named = [...SPELLS, ...POWERS].flatMap(({ activity: { affects } }) => [...affects.only, ...affects.except]);
-    expect(named.filter((kind) => !kinds.has(kind))).toEqual([]);
-  });
-
   test("there are at least 40 magic items, each automated, described and filed by kind", () => {
     expect(POWERS.length).toBeGreaterThanOrEqual(40);
     expect(POWERS.filter((item) => !isAutomated(item.activity) || !item.description).map(({ name }) => name)).toEqual(

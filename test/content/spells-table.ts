@@ -44,7 +44,9 @@ export const SAVES = highest(20);
 /** The caster `a`, who cannot miss but on a 1, stands next to `b`. */
 export function tableFor(item, level, target = body(), { side = "foes", others = {} } = {}) {
   const held = item.type === "spell" ? { ...item, memorized: 1 } : { ...item, casterLevel: level };
-  const caster = body({ casterLevel: level, attackBonus: 30, items: [held] });
+  // A monster reads the scrolls of a list on which it has a spell.
+  const known = item.kind === "scroll" && item.list ? [LISTS[item.list][0]] : [];
+  const caster = body({ casterLevel: level, attackBonus: 30, items: [held, ...known] });
   const table = new Skirmish({
     a: { sheet: caster, side: "party" },
     b: { sheet: target, at: [1, 0], side },
