@@ -13,13 +13,19 @@ async function click(within, name) {
 
 sitDown({ ready: true });
 
-test("spoils are claimed on the party's sheet, with or without their card", async () => {
+test("spoils that cannot be saved keep the fight open, and once saved are claimed on the party's sheet, with or without their card", async () => {
   await arrange(
     gm,
     `await api.start();
     await api.damage({ who: ["Orc 1", "Orc 2", "Orc 3"].map((name) => token(name).uuid), formula: "50" });
-    await game.combat.delete();`,
+    globalThis.veto = Hooks.on("preUpdateActor", (_, { system }) => !system?.spoils);
+    void game.combat.delete();`,
   );
+  await gm.getByText("could not be saved. No keeps the fight open").waitFor();
+  await gm.getByRole("button", { name: "No", exact: true }).click();
+  await sync();
+  expect(await gm.evaluate("game.combats.size")).toBe(1);
+  await arrange(gm, `Hooks.off("preUpdateActor", globalThis.veto); await game.combat.delete();`);
   await sync();
   const party = await gm.evaluate(`game.actors.find(({ type }) => type === "party").uuid`);
   const xp = () => gm.evaluate(`game.actors.getName("${HEDDA}").system.xp`);
