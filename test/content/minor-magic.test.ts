@@ -1,6 +1,7 @@
 // What the card of a cantrip or a blessing says.
 import { expect, test } from "vitest";
 import { conditionEffect } from "../../src/rules/creature/effect.ts";
+import { project } from "../../src/rules/play/secrets.ts";
 import { body, cast, find, packs, titled } from "./spells-table.ts";
 
 const MINOR = packs["minor-magic"].documents.map(({ _id, system, ...rest }) => ({ ...rest, ...system, id: _id }));
@@ -8,7 +9,7 @@ const MINOR = packs["minor-magic"].documents.map(({ _id, system, ...rest }) => (
 /** The lines after the one that names the caster and the spell. */
 function said(spell, target = body()) {
   const { card } = cast(spell, 1, { target, side: "party" });
-  return card.report.lines.slice(1).map(({ key, who, data }) => ({ key, who, ...data }));
+  return card.report.lines.slice(1).map(({ key, who, target = who, data }) => ({ key, who: target, ...data }));
 }
 
 test.each(titled(MINOR.filter(({ activity }) => activity.delivery !== "self")))("%s names its target", (_, spell) => {
@@ -21,6 +22,12 @@ test.each([
   ["Herald's Voice", { key: "sustainsIt", who: "a" }],
 ])("%s says what it did", (name, line) => {
   expect(said(find(MINOR, name))).toEqual([line]);
+});
+
+test("a hidden caster's target is not named to the players", () => {
+  const { report } = cast(find(MINOR, "Murmur"), 1).card;
+  const faces = report.faces.map((face) => ({ ...face, hidden: face.id === "a" }));
+  expect(project({ ...report, faces }, { isGM: false, owns: (id) => id === "b" }).lines).toEqual([]);
 });
 
 test.each(["Last Breath", "Rite of Parting"])("%s serves the dead", (name) => {

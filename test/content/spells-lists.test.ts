@@ -3,7 +3,7 @@ import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { isAutomated } from "../../src/rules/magic/activity.ts";
 import { ROOT } from "../../tools/paths.ts";
-import { find, isReversed, keepsTime, LISTS, packs, POWERS, SPELLS } from "./spells-table.ts";
+import { find, isReversed, keepsTime, LISTS, POWERS, SPELLS } from "./spells-table.ts";
 
 describe("the lists", () => {
   test.each([

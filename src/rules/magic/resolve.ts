@@ -118,7 +118,7 @@ function nameTargets(world: World, { caster, targets, area, rides }: Casting, fr
   if (area || rides) return;
   const named = world.lines.slice(from).flatMap((line) => ["who" in line && line.who, "target" in line && line.target]);
   for (const { id } of new Set(targets))
-    if (id !== caster.id && !named.includes(id)) world.note("isTarget", { who: id });
+    if (id !== caster.id && !named.includes(id)) world.note("isTarget", { who: caster.id, target: id });
 }
 
 /** Lets a module call the casting off before anything is spent. */
