@@ -1,302 +1,81 @@
 # These look like their plain kin, so that a picture does not give away an unidentified item.
-- name: Leather +1
-  type: armor
+- name: Leather +$plus
+  extends: armor/Leather
   folder: Armor and Shields
-  img: icon:leather-armor/slate
-  system:
-    bonus: 2
-    bulk: leather
-    weight: 15
-    magicBonus: 1
-
-- name: Leather +2
-  type: armor
-  folder: Armor and Shields
-  img: icon:leather-armor/slate
-  system:
-    bonus: 2
-    bulk: leather
-    weight: 15
-    magicBonus: 2
+  variants: { plus: [1, 2] }
+  system: { magicBonus: $plus, cost: 0 }
 
 - name: Studded Leather +1
-  type: armor
+  extends: armor/Studded Leather
   folder: Armor and Shields
-  img: icon:leather-armor/slate
-  system:
-    bonus: 3
-    bulk: studded
-    weight: 25
-    magicBonus: 1
+  system: { magicBonus: 1, cost: 0 }
 
 - name: Ring Mail +1
-  type: armor
+  extends: armor/Ring Mail
   folder: Armor and Shields
-  img: icon:chain-mail/slate
-  system:
-    bonus: 3
-    bulk: chain
-    metal: true
-    weight: 30
-    magicBonus: 1
+  system: { magicBonus: 1, cost: 0 }
 
-- name: Scale Mail +1
-  type: armor
+- name: Scale Mail +$plus
+  extends: armor/Scale Mail
   folder: Armor and Shields
-  img: icon:chain-mail/slate
-  system:
-    bonus: 4
-    bulk: heavy
-    metal: true
-    weight: 40
-    magicBonus: 1
+  variants: { plus: [1, 2] }
+  system: { magicBonus: $plus, cost: 0 }
 
-- name: Scale Mail +2
-  type: armor
+- name: Chain Mail +$plus
+  extends: armor/Chain Mail
   folder: Armor and Shields
-  img: icon:chain-mail/slate
-  system:
-    bonus: 4
-    bulk: heavy
-    metal: true
-    weight: 40
-    magicBonus: 2
+  variants: { plus: [1, 2, 3] }
+  system: { magicBonus: $plus, cost: 0 }
 
-- name: Chain Mail +1
-  type: armor
+- name: Splint Mail +$plus
+  extends: armor/Splint Mail
   folder: Armor and Shields
-  img: icon:chain-mail/slate
-  system:
-    bonus: 5
-    bulk: chain
-    metal: true
-    weight: 40
-    magicBonus: 1
+  variants: { plus: [1, 2] }
+  system: { magicBonus: $plus, cost: 0 }
 
-- name: Chain Mail +2
-  type: armor
+- name: Banded Mail +$plus
+  extends: armor/Banded Mail
   folder: Armor and Shields
-  img: icon:chain-mail/slate
-  system:
-    bonus: 5
-    bulk: chain
-    metal: true
-    weight: 40
-    magicBonus: 2
+  variants: { plus: [1, 2] }
+  system: { magicBonus: $plus, cost: 0 }
 
-- name: Chain Mail +3
-  type: armor
+- name: Plate Mail +$plus
+  extends: armor/Plate Mail
   folder: Armor and Shields
-  img: icon:chain-mail/slate
-  system:
-    bonus: 5
-    bulk: chain
-    metal: true
-    weight: 40
-    magicBonus: 3
+  variants: { plus: [1, 2, 3, 4, 5] }
+  system: { magicBonus: $plus, cost: 0 }
 
-- name: Splint Mail +1
-  type: armor
+- name: Field Plate +$plus
+  extends: armor/Field Plate
   folder: Armor and Shields
-  img: icon:chain-mail/slate
-  system:
-    bonus: 6
-    bulk: heavy
-    metal: true
-    weight: 40
-    magicBonus: 1
+  variants: { plus: [1, 2] }
+  system: { magicBonus: $plus, cost: 0 }
 
-- name: Splint Mail +2
-  type: armor
+- name: Full Plate +$plus
+  extends: armor/Full Plate
   folder: Armor and Shields
-  img: icon:chain-mail/slate
+  variants: { plus: [1, 2] }
   system:
-    bonus: 6
-    bulk: heavy
-    metal: true
-    weight: 40
-    magicBonus: 2
-
-- name: Banded Mail +1
-  type: armor
-  folder: Armor and Shields
-  img: icon:chain-mail/slate
-  system:
-    bonus: 6
-    bulk: heavy
-    metal: true
-    weight: 35
-    magicBonus: 1
-
-- name: Banded Mail +2
-  type: armor
-  folder: Armor and Shields
-  img: icon:chain-mail/slate
-  system:
-    bonus: 6
-    bulk: heavy
-    metal: true
-    weight: 35
-    magicBonus: 2
-
-- name: Plate Mail +1
-  type: armor
-  folder: Armor and Shields
-  img: icon:breastplate/slate
-  system:
-    bonus: 7
-    bulk: heavy
-    metal: true
-    weight: 50
-    magicBonus: 1
-
-- name: Plate Mail +2
-  type: armor
-  folder: Armor and Shields
-  img: icon:breastplate/slate
-  system:
-    bonus: 7
-    bulk: heavy
-    metal: true
-    weight: 50
-    magicBonus: 2
-
-- name: Plate Mail +3
-  type: armor
-  folder: Armor and Shields
-  img: icon:breastplate/slate
-  system:
-    bonus: 7
-    bulk: heavy
-    metal: true
-    weight: 50
-    magicBonus: 3
-
-- name: Plate Mail +4
-  type: armor
-  folder: Armor and Shields
-  img: icon:breastplate/slate
-  system:
-    bonus: 7
-    bulk: heavy
-    metal: true
-    weight: 50
-    magicBonus: 4
-
-- name: Plate Mail +5
-  type: armor
-  folder: Armor and Shields
-  img: icon:breastplate/slate
-  system:
-    bonus: 7
-    bulk: heavy
-    metal: true
-    weight: 50
-    magicBonus: 5
-
-- name: Field Plate +1
-  type: armor
-  folder: Armor and Shields
-  img: icon:breastplate/slate
-  system:
-    bonus: 8
-    bulk: heavy
-    metal: true
-    weight: 60
-    magicBonus: 1
-
-- name: Field Plate +2
-  type: armor
-  folder: Armor and Shields
-  img: icon:breastplate/slate
-  system:
-    bonus: 8
-    bulk: heavy
-    metal: true
-    weight: 60
-    magicBonus: 2
-
-- name: Full Plate +1
-  type: armor
-  folder: Armor and Shields
-  img: icon:breastplate/slate
-  system:
-    bonus: 9
-    bulk: heavy
-    metal: true
-    weight: 70
-    magicBonus: 1
-
-- name: Full Plate +2
-  type: armor
-  folder: Armor and Shields
-  img: icon:breastplate/slate
-  system:
-    bonus: 9
-    bulk: heavy
-    metal: true
-    weight: 70
-    magicBonus: 2
+    magicBonus: $plus
+    description: null
+    cost: 0
 
 - name: Small Shield +1
-  type: armor
+  extends: armor/Small Shield
   folder: Armor and Shields
-  img: icon:round-shield/slate
   system:
-    kind: shield
-    bonus: 1
-    weight: 5
     magicBonus: 1
+    description: null
+    cost: 0
 
-- name: Medium Shield +1
-  type: armor
+- name: Medium Shield +$plus
+  extends: armor/Medium Shield
   folder: Armor and Shields
-  img: icon:round-shield/slate
+  variants: { plus: [1, 2, 3, 4, 5] }
   system:
-    kind: shield
-    bonus: 1
-    weight: 10
-    magicBonus: 1
-
-- name: Medium Shield +2
-  type: armor
-  folder: Armor and Shields
-  img: icon:round-shield/slate
-  system:
-    kind: shield
-    bonus: 1
-    weight: 10
-    magicBonus: 2
-
-- name: Medium Shield +3
-  type: armor
-  folder: Armor and Shields
-  img: icon:round-shield/slate
-  system:
-    kind: shield
-    bonus: 1
-    weight: 10
-    magicBonus: 3
-
-- name: Medium Shield +4
-  type: armor
-  folder: Armor and Shields
-  img: icon:round-shield/slate
-  system:
-    kind: shield
-    bonus: 1
-    weight: 10
-    magicBonus: 4
-
-- name: Medium Shield +5
-  type: armor
-  folder: Armor and Shields
-  img: icon:round-shield/slate
-  system:
-    kind: shield
-    bonus: 1
-    weight: 10
-    magicBonus: 5
+    magicBonus: $plus
+    description: null
+    cost: 0
 
 - name: Elven Chain Mail
   type: armor

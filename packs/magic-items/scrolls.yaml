@@ -9,15 +9,7 @@
     weight: 0.1
     casterLevel: 6
     castingTime: { unit: rounds }
-    activity:
-      delivery: area
-      range: { base: 60 }
-      area: { shape: square, size: { base: 50 } }
-      affects: { side: allies }
-      targets: { base: 0 }
-      ruling: >-
-        The GM leaves out any who are already in melee, and adds 1 to morale and to saves against fear.
-      effect: { modifiers: { attack: 1 }, duration: { base: 6 } }
+    activity: { extends: priest-spells/Bless }
 
 - name: Scroll of Cure Light Wounds
   type: power
@@ -30,11 +22,7 @@
     weight: 0.1
     casterLevel: 6
     castingTime: { value: 5 }
-    activity:
-      delivery: touch
-      affects: { except: [undead, construct] }
-      hitPoints: { change: healing, formula: 1d8 }
-      ruling: The GM denies it to bodiless and extraplanar creatures.
+    activity: { extends: priest-spells/Cure Light Wounds }
 
 - name: Scroll of Cure Serious Wounds
   type: power
@@ -47,11 +35,7 @@
     weight: 0.1
     casterLevel: 8
     castingTime: { value: 7 }
-    activity:
-      delivery: touch
-      affects: { except: [undead, construct] }
-      hitPoints: { change: healing, formula: 2d8+1 }
-      ruling: The GM denies it to bodiless and extraplanar creatures.
+    activity: { extends: priest-spells/Cure Serious Wounds }
 
 - name: Scroll of Dispel Magic
   type: power
@@ -66,13 +50,7 @@
     weight: 0.1
     casterLevel: 7
     castingTime: { value: 6 }
-    activity:
-      delivery: area
-      range: { base: 60 }
-      area: { shape: square, size: { base: 30 } }
-      targets: { base: 0 }
-      special: dispel
-      ruling: The GM rules on potions, and on a magic item singled out.
+    activity: { extends: priest-spells/Dispel Magic }
 
 - name: Scroll of Fireball
   type: power
@@ -87,15 +65,7 @@
     weight: 0.1
     casterLevel: 6
     castingTime: { value: 3 }
-    activity:
-      delivery: area
-      range: { base: 10, step: 10 }
-      area: { shape: circle, size: { base: 20 } }
-      targets: { base: 0 }
-      save: { category: spell, success: half, threat: dodged }
-      hitPoints: { formula: 1d6, times: { base: 0, step: 1, max: 10 }, damageType: fire }
-      ruling: >-
-        The GM rules on how it spreads in a tight space, and on what it sets alight.
+    activity: { extends: wizard-spells/Fireball }
 
 - name: Scroll of Fly
   type: power
@@ -108,11 +78,7 @@
     weight: 0.1
     casterLevel: 6
     castingTime: { value: 3 }
-    activity:
-      delivery: touch
-      ruling: >-
-        The GM halves the rate when climbing and doubles it when diving, and may keep the duration secret.
-      effect: { movement: { fly: 18 }, duration: { step: 10 }, durationDice: 1d51+9 }
+    activity: { extends: wizard-spells/Fly }
 
 - name: Scroll of Haste
   type: power
@@ -127,15 +93,7 @@
     weight: 0.1
     casterLevel: 6
     castingTime: { value: 3 }
-    activity:
-      delivery: area
-      range: { base: 60 }
-      area: { shape: square, size: { base: 40 } }
-      affects: { side: allies }
-      targets: { base: 0, step: 1 }
-      ruling: >-
-        The GM ages each of them by a year, and ends both spells where it meets Slow.
-      effect: { conditions: [hasted], shock: true, duration: { base: 3, step: 1 } }
+    activity: { extends: wizard-spells/Haste }
 
 - name: Scroll of Hold Person
   type: power
@@ -148,13 +106,7 @@
     weight: 0.1
     casterLevel: 6
     castingTime: { value: 5 }
-    activity:
-      range: { base: 120 }
-      affects: { only: [person] }
-      targets: { base: 4 }
-      save: { category: spell, threat: mental, few: { one: -2, two: -1 } }
-      ruling: Roll 1d4 for the most targets, which must fit in a 20-foot cube.
-      effect: { conditions: [held], duration: { step: 2 } }
+    activity: { extends: priest-spells/Hold Person }
 
 - name: Scroll of Invisibility
   type: power
@@ -167,11 +119,7 @@
     weight: 0.1
     casterLevel: 6
     castingTime: { value: 2 }
-    activity:
-      delivery: touch
-      ruling: >-
-        The GM decides what else counts as an attack, and who notices the bearer anyway.
-      effect: { conditions: [invisible], endsOnAttack: true, duration: { base: 1440 } }
+    activity: { extends: wizard-spells/Invisibility }
 
 - name: Scroll of Lightning Bolt
   type: power
@@ -186,14 +134,7 @@
     weight: 0.1
     casterLevel: 6
     castingTime: { value: 3 }
-    activity:
-      delivery: area
-      range: { base: 40, step: 10 }
-      area: { shape: line, size: { base: 80 } }
-      targets: { base: 0 }
-      save: { category: spell, success: half, threat: dodged }
-      hitPoints: { formula: 1d6, times: { base: 0, step: 1, max: 10 }, damageType: lightning }
-      ruling: The GM rules on a forked bolt, 40 feet by 10, and on rebounds from walls.
+    activity: { extends: wizard-spells/Lightning Bolt }
 
 - name: Scroll of Magic Missile
   type: power
@@ -207,11 +148,7 @@
     list: wizard
     weight: 0.1
     casterLevel: 6
-    activity:
-      delivery: projected
-      range: { base: 60, step: 10 }
-      targets: { step: 1, every: 2, from: 1, max: 5 }
-      hitPoints: { formula: 1d4+1, times: { step: 1, every: 2, from: 1, max: 5 }, damageType: force, missiles: true }
+    activity: { extends: wizard-spells/Magic Missile }
 
 - name: Scroll of Mirror Image
   type: power
@@ -226,10 +163,7 @@
     weight: 0.1
     casterLevel: 6
     castingTime: { value: 2 }
-    activity:
-      delivery: self
-      ruling: From 15th level the GM adds the further doubles, to eight in all.
-      effect: { images: { formula: 1d4, bonus: { step: 1, every: 3, max: 4 } }, duration: { step: 3 } }
+    activity: { extends: wizard-spells/Mirror Image }
 
 - name: Scroll of Neutralize Poison
   type: power
@@ -242,11 +176,7 @@
     weight: 0.1
     casterLevel: 8
     castingTime: { value: 7 }
-    activity:
-      delivery: touch
-      cures: [poisoned]
-      ruling: >-
-        The GM calls for an attack roll and a save if the target is a venomous foe. Damage already done remains.
+    activity: { extends: priest-spells/Neutralize Poison }
 
 - name: Scroll of Raise Dead
   type: power
@@ -259,13 +189,7 @@
     weight: 0.1
     casterLevel: 10
     castingTime: { unit: rounds }
-    activity:
-      range: { base: 30 }
-      affects: { only: [person] }
-      special: raise
-      ruling: >-
-        The GM allows a day of death for each caster level, and requires a whole body and a day in bed for each day
-        dead. Elves are usually beyond it.
+    activity: { extends: priest-spells/Raise Dead }
 
 - name: Scroll of Shield
   type: power
@@ -279,18 +203,7 @@
     list: wizard
     weight: 0.1
     casterLevel: 6
-    activity:
-      delivery: self
-      ruling: >-
-        It guards the front only, so the GM takes its Armor Class and its +1 on saves away against anything else, and
-        adds 1 more against hand-thrown missiles.
-      effect:
-        {
-          modifiers: { saves: 1 },
-          armor: { value: { base: 16 }, missiles: 1 },
-          wards: { immune: [force] },
-          duration: { step: 5 },
-        }
+    activity: { extends: wizard-spells/Shield }
 
 - name: Scroll of Sleep
   type: power
@@ -298,21 +211,13 @@
   img: icons/svg/sleep.svg
   system:
     description: >-
-      A wizard's scroll, for one reading. Takes 2d4 Hit Dice of creatures, weakest first, and none of 4+3 or more. There
-      is no save, and damage wakes a sleeper.
+      A wizard's scroll, for one reading. Takes 2d4 Hit Dice of creatures, weakest first, and none of 4+3 or more.
+      There is no save, and damage wakes a sleeper.
     kind: scroll
     list: wizard
     weight: 0.1
     casterLevel: 6
-    activity:
-      delivery: area
-      range: { base: 30 }
-      area: { shape: circle, size: { base: 15 } }
-      affects: { except: [undead] }
-      targets: { base: 0 }
-      hitDice: { formula: 2d4, immuneFrom: 4+3 }
-      ruling: The GM lets a comrade spend a round to wake a sleeper. Noise does not.
-      effect: { conditions: [asleep], endsOnDamage: true, duration: { step: 5 } }
+    activity: { extends: wizard-spells/Sleep }
 
 - name: Scroll of Stone to Flesh
   type: power
@@ -325,10 +230,7 @@
     weight: 0.1
     casterLevel: 13
     castingTime: { value: 6 }
-    activity:
-      range: { step: 10 }
-      cures: [petrified]
-      ruling: The GM rules on missing pieces, and on plain stone turned to flesh.
+    activity: { extends: wizard-spells/Stone to Flesh }
 
 - name: Scroll of Web
   type: power
@@ -343,13 +245,4 @@
     weight: 0.1
     casterLevel: 6
     castingTime: { value: 2 }
-    activity:
-      delivery: area
-      range: { step: 5 }
-      area: { shape: square, size: { base: 20 }, rounds: { step: 20 } }
-      targets: { base: 0 }
-      save: { category: spell, modifier: -2 }
-      ruling: >-
-        The GM rules on tearing free by Strength, on those who saved or enter later, and on fire, which clears it for
-        2d4 damage.
-      effect: { conditions: [restrained], duration: { step: 20 } }
+    activity: { extends: wizard-spells/Web }
