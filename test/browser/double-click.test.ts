@@ -117,6 +117,10 @@ const noFight = () => arrange(gm, "for (const combat of game.combats.contents) a
 
 async function freshFight() {
   await noFight();
+  await arrange(
+    gm,
+    "for (const each of game.scenes.active.tokens) if (each.hidden) await each.update({ hidden: false });",
+  );
   await newFight(gm);
   await settled(gm);
 }

@@ -78,8 +78,10 @@ test("a race already on the sheet stays when the new character cannot be saved, 
   await ask(
     gm,
     uuid,
-    `void (await doc.createEmbeddedDocuments("Item", [(await game.packs.get("speed-factor.classes").getDocuments())
-    .find(({ name }) => name === "Fighter").clone({ "system.level": 0 }, { keepId: true }).toObject()], { keepId: true }))`,
+    `game.packs.get("speed-factor.classes").getDocuments().then(async (all) => {
+      const source = all.find(({ name }) => name === "Fighter").toObject();
+      await doc.createEmbeddedDocuments("Item", [{ ...source, system: { ...source.system, level: 0 } }], { keepId: true });
+    })`,
   );
   await (await open(gm, uuid)).locator('[data-action="createAtRandom"]').click();
   await dialog(gm).locator('[name="race"]').selectOption({ label: "Human" });
