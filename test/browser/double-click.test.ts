@@ -45,8 +45,10 @@ function equipPage() {
   });
   /** So that the next button finds as much to do. */
   walk.undo = async () => {
-    for (const { id, card } of newCards().reverse())
-      if (card.report.changes.length > 0) await game.system.api.undo({ card: id });
+    for (const { id, card } of newCards().reverse()) {
+      if (game.messages.has(id) && card.report.changes.length > 0) await game.system.api.undo({ card: id });
+      await game.system.api.idle();
+    }
     for (const notice of document.querySelectorAll("#notifications > *")) notice.remove();
   };
   Object.assign(globalThis, { walk });

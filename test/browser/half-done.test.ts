@@ -71,16 +71,16 @@ test("the creator starts from the sheet, counts every click on +, and opens agai
 test("a race already on the sheet stays when the new character cannot be saved, and is replaced when it can", async () => {
   const [elf, items] = [
     await fromPack(gm, "races", "Elf"),
-    "doc.items.filter(({ type }) => type === 'race').map(({ name }) => name)",
+    "doc.items.filter(({ type }) => type === 'race').map(({ name }) => name).sort()",
   ];
   const uuid = await createActor(gm, { type: "character", name: "Orla", items: [elf] });
-  // With the id that it has in the pack, which the new character's class will have too.
+  // With the id that it has in the pack, which the new character's race will have too.
   await ask(
     gm,
     uuid,
-    `game.packs.get("speed-factor.classes").getDocuments().then(async (all) => {
-      const source = all.find(({ name }) => name === "Fighter").toObject();
-      await doc.createEmbeddedDocuments("Item", [{ ...source, system: { ...source.system, level: 0 } }], { keepId: true });
+    `game.packs.get("speed-factor.races").getDocuments().then(async (all) => {
+      const source = all.find(({ name }) => name === "Human").toObject();
+      await doc.createEmbeddedDocuments("Item", [source], { keepId: true });
     })`,
   );
   await (await open(gm, uuid)).locator('[data-action="createAtRandom"]').click();
@@ -89,7 +89,7 @@ test("a race already on the sheet stays when the new character cannot be saved, 
   await gm.evaluate(`void Hooks.once("preCreateItem", () => false)`);
   await dialog(gm).locator('[type="submit"]').click();
   await shown(dialog(gm).getByRole("alert")).not.toBe("");
-  expect(await ask(gm, uuid, items)).toEqual(["Elf"]);
+  expect(await ask(gm, uuid, items)).toEqual(["Elf", "Human"]);
   await dialog(gm).locator('[type="submit"]').click();
   await dialog(gm).waitFor({ state: "detached" });
   expect(await ask(gm, uuid, items)).toEqual(["Human"]);
