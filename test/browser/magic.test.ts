@@ -1,5 +1,16 @@
 import { beforeAll, expect, test } from "vitest";
-import { button, eventually, HEDDA, OSWIN, lastCard, loadDice, mainButton, shown, status } from "./fight-helpers.ts";
+import {
+  button,
+  eventually,
+  HEDDA,
+  OSWIN,
+  lastCard,
+  loadDice,
+  mainButton,
+  newFight,
+  shown,
+  status,
+} from "./fight-helpers.ts";
 import { gm, player, sitDown, step, sync } from "./seats.ts";
 import { ask, closeSheets, createActor, embed, fromPack, inspectSheets, open, showTab } from "./sheets-helpers.ts";
 
@@ -103,6 +114,9 @@ test("a button says why it cannot act", async () => {
 });
 
 test("the cantrip's button lights the user's character for an hour, and is not spent", async () => {
+  // While an encounter waits to begin, the button would declare it.
+  await gm.evaluate("game.combat.delete().then(() => null)");
+  await sync();
   await select(null);
   await ask(player, oswin, "game.user.update({ character: doc.id }).then(() => null)");
   await slot(3).click();
@@ -259,6 +273,7 @@ test("a full hotbar is left as it is, and a player who may not run scripts is to
 });
 
 test("in a fight a button declares, waits for the count and casts, and there is no memorizing", async () => {
+  await step(newFight(gm));
   await loadDice(gm, { d10: [9, 9] });
   await mainButton(gm).click();
   await gm.getByRole("button", { name: "Begin" }).click();

@@ -44,7 +44,7 @@ const upstairs = (f, names, active) =>
     }`,
   );
 
-test("a character who has left a won fight open casts, rests and fights where it now is", async () => {
+test("a character who has left a won fight open casts and fights where it now is", async () => {
   const f = await openFight(DUEL, { linked: ["hero"] });
   const item = await f.give("hero", {
     name: "Ward",
@@ -64,7 +64,14 @@ test("a character who has left a won fight open casts, rests and fights where it
     `(await Actor.create({ name: "Party", type: "party", system: { members: ${members} } })).uuid`,
   );
   await f.must(f.gm, "encounter", { party, name: "Rats" });
-  expect((await f.send(f.gm, "rest", { party })).reason).not.toBe("timeInFight");
+  // The party is out of the old fight, which still holds the clock.
+  expect(await f.send(f.gm, "rest", { party })).toMatchObject({ reason: "timeInOtherFight" });
+
+  const [, scene, , tokenId] = hero.split(".");
+  const combat = JSON.stringify({ scene, active: true, combatants: [{ sceneId: scene, tokenId }] });
+  const second = await f.on(f.gm, `(await (await Combat.create(${combat})).startCombat()).id`);
+  const passed = await f.must(f.player, "declare", { who: actor, item: null });
+  expect(await f.on(f.gm, `game.messages.get("${passed}").model.combat`)).toBe(second);
 });
 
 test("a token on a scene that nobody has gone to takes nobody out of a fight", async () => {

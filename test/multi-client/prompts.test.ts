@@ -95,13 +95,14 @@ describe("no prompt can hang the table", () => {
     expect((await t.fight(assistant)).asked).toBe("guard");
   });
 
-  test("a mover who disconnects is still struck, and can move on returning", async () => {
+  test("a mover who disconnects is still struck, and walks on after returning", async () => {
     const t = await halted();
     await t.player.leave();
     await t.must(t.gm, "react", { who: "orc", attack: true }, HIT);
     await t.player.reload();
-    expect(await t.move(t.player, "hero", [[2, 2]])).toBe(true);
-    expect(await t.creature("hero")).toMatchObject({ hp: 7, moved: 1 });
+    await t.table.idle();
+    expect(await t.creature("hero")).toMatchObject({ hp: 7, moved: 4, at: [5, 1] });
+    expect((await t.fight()).asked).toBe("guard");
   });
 
   test("deleting the reactor lets the mover on to the next", async () => {

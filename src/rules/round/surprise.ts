@@ -7,7 +7,7 @@ import { setDeclarationAside } from "./early-declarations.ts";
 import { removeEffect } from "./effects.ts";
 import { forgetOrder, newTurn, sidesInPlay, SURPRISED_EFFECT, type Fight } from "./fight.ts";
 import { enterPhase } from "./phase.ts";
-import { fighters, fightOf, isHiddenSide, sideOf, type Fighter } from "./roster.ts";
+import { fighters, fightOf, isHiddenSide, sideOf } from "./roster.ts";
 import { isNeverSurprised, sitsOut } from "./surprises/latecomers.ts";
 import { surpriseOf } from "./surprises/lookup.ts";
 import type { Watch } from "./surprises/procedure.ts";
