@@ -16,6 +16,9 @@ import {
 import { isOutOfStep, reloadToAgree } from "./reload.ts";
 import { OWN_WRITE } from "./writes.ts";
 
+/** The option on every write of a batch. */
+export const IN_BATCH = "speedFactorBatch";
+
 /** The option on the writes that take a batch back. */
 export const ROLLBACK = "speedFactorRollback";
 
@@ -35,7 +38,7 @@ async function send(writes: Write[], more: object = {}): Promise<boolean> {
   ).length;
   const options = { create: { keepEmbeddedIds: true }, update: { diff: false }, delete: {} };
   const results = await v14.foundry.documents.modifyBatch(
-    writes.map((write) => ({ ...options[write.action], ...write, [OWN_WRITE]: true, ...more })),
+    writes.map((write) => ({ ...options[write.action], ...write, [OWN_WRITE]: true, [IN_BATCH]: true, ...more })),
   );
   return results.flat().length >= asked;
 }

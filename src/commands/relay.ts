@@ -1,5 +1,6 @@
 import { say } from "../data/words.ts";
 import { refusal } from "../rules/refusal.ts";
+import { watchDeletions } from "./deletions.ts";
 import { explainReload } from "./reload.ts";
 import { earlierReply, rememberDeletedCards } from "./repeats.ts";
 import type { Reply } from "./result.ts";
@@ -40,6 +41,7 @@ export function registerRelay(): void {
     if (user.isGM && !connected && game.user.isActiveGM) finishLeftovers();
   });
   rememberDeletedCards();
+  watchDeletions();
 }
 
 /** Has the active GM commit the order. Asking twice is safe, since a repeat changes nothing. */

@@ -9,6 +9,7 @@ import { closeOpenBatches } from "./batch.ts";
 import { busyWith } from "./busy.ts";
 import { commit, type Commit } from "./commit.ts";
 import { combatFor, withTokens } from "./context.ts";
+import { ownDeletions } from "./deletions.ts";
 import { hasDesk, isLate, takeDesk, waitForOtherTabs } from "./desk.ts";
 import { givenBy, type Luck } from "./dice.ts";
 import { isOutOfStep } from "./reload.ts";
@@ -63,6 +64,7 @@ function recheck(order: Order, sender: User.Implementation): Commit | Reply {
 async function persist(order: Order, sender: User.Implementation, cameToAnother: boolean): Promise<Reply> {
   for (let look = 1; look <= LOOKS; look++) {
     if (hasDesk()) await closeOpenBatches();
+    await ownDeletions();
     if (isOutOfStep()) return refusal("outOfStep");
     const verdict = recheck(order, sender);
     if (!("outcome" in verdict)) return verdict;

@@ -132,14 +132,27 @@ test.each([
 test("a tab that Foundry has shown an unsaved batch reloads, and then agrees with the others", async () => {
   const t = await openFight();
   await t.begin();
+  const assistant = await t.table.join("Assistant");
   const before = await commands(t);
   // The deletion reaches the server first, so the batch fails its dry run.
   const damage = `game.system.api.damage({ who: ${JSON.stringify([t.ids.hero, t.ids.orc])}, formula: "3" })`;
-  expect(await t.on(t.gm, `(token("orc").delete(), ${damage})`)).toMatchObject({ reason: "notWritten" });
+  const [, result] = await Promise.all([t.on(assistant, `void token("orc").delete()`), t.on(t.gm, damage)]);
+  expect(result).toMatchObject({ reason: "notWritten" });
   await t.table.advanceClock(3000);
   expect(told(t.gm)).toEqual([expect.stringMatching(/reloaded/)]);
   for (const seat of [t.gm, t.player]) expect((await t.creature("hero", seat)).hp).toBe(10);
   expect((await commands(t)).filter((command) => command !== "review")).toEqual(before);
+});
+
+test("a command waits for a deletion that its own tab has sent, and so needs no reload", async () => {
+  const t = await openFight();
+  await t.begin();
+  const damage = `game.system.api.damage({ who: "${t.ids.hero}", formula: "3" })`;
+  expect(await t.on(t.gm, `(token("orc").delete(), ${damage})`)).toMatchObject({ ok: true });
+  const heal = `game.system.api.heal({ who: "${t.ids.hero}", formula: "1" })`;
+  expect(await t.on(t.gm, `(token("hero").delete(), ${heal})`)).toMatchObject({ reason: "noCreature" });
+  await t.table.advanceClock(3000);
+  expect(told(t.gm).filter((message) => /reload|not saved/.test(message))).toEqual([]);
 });
 
 test("the GM never acts on a batch that a player has noted", async () => {

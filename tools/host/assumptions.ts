@@ -4,8 +4,14 @@
  */
 export const ASSUMPTIONS = [
   { id: "taken-id", claim: "A new document replaces a world document that has its id, but not an embedded one." },
-  { id: "batch-refusal", claim: "A batch that fails its dry run saves nothing, and resolves without the documents that were refused." },
-  { id: "batch-halfway", claim: "A batch that fails after its dry run keeps what it has written, and every client hears of that." },
+  {
+    id: "batch-refusal",
+    claim: "A batch that fails its dry run saves nothing, and resolves without the documents that were refused.",
+  },
+  {
+    id: "batch-halfway",
+    claim: "A batch that fails after its dry run keeps what it has written, and every client hears of that.",
+  },
   { id: "batch-user-flags", claim: "A batch can set and delete a key in its sender's own flags, a player's too." },
   {
     id: "batch-veto",
@@ -31,6 +37,10 @@ export const ASSUMPTIONS = [
   {
     id: "effect-changes",
     claim: "An effect's change is cast to the type of its target, and applied in order of priority.",
+  },
+  {
+    id: "bar-clamps",
+    claim: "A value typed on a token's bar is kept between 0 and its maximum, unless the system overrides that.",
   },
   { id: "creator-owns", claim: "The user who creates a world document is recorded as its owner." },
   { id: "embedded-ids", claim: "An actor that is imported from a pack keeps the ids of its items." },

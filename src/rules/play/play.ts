@@ -80,7 +80,8 @@ export function* play(table: Table, request: Request): Procedure<Outcome | Refus
     yield* rollForTheFallen(world);
     keepWithinSlots(world);
     recordLosses(world);
-    recordParticipants(world);
+    // Catching up is not fighting.
+    if (request.command !== "review") recordParticipants(world);
     keepBystandersSecret(world);
   } catch (error) {
     return refusalFrom(error);

@@ -18,4 +18,19 @@ export interface Migration {
 }
 
 /** Oldest first: the first leads from format 1 to format 2. Once released, a step is never changed or removed. */
-export const MIGRATIONS: Migration[] = [];
+export const MIGRATIONS: Migration[] = [
+  {
+    // A scroll's list was only in its description.
+    item(system, type) {
+      const list = /^A (wizard|priest)'s scroll/.exec(String(system.description))?.[1];
+      if (type === "power" && system.kind === "scroll" && list) system.list = list;
+    },
+    // A sustained spell's first round was known by the clock.
+    fight({ members }) {
+      for (const { turn } of Object.values(members as Record<string, { turn: Data }>)) {
+        const { state, name } = (turn.declaration ?? {}) as Data;
+        if (state === "cast") turn.newlySustained = name;
+      }
+    },
+  },
+];

@@ -76,6 +76,20 @@ export const documentChecks: Check[] = [
     },
   },
   {
+    id: "bar-clamps",
+    async check({ gm }) {
+      const seen = await gm.evaluate(async () => {
+        const actor = await Actor.create({ name: "Check", type: "monster", system: { hp: { value: 3, max: 9 } } });
+        const core = Object.getPrototypeOf(CONFIG.Actor.documentClass.prototype).modifyTokenAttribute;
+        await core.call(actor, "hp", -8, true, true);
+        const clamped = actor.system.hp.value;
+        await core.call(actor, "hp.value", -5, false, false);
+        return [clamped, actor.system.hp.value];
+      });
+      assert.deepEqual(seen, [0, -5]);
+    },
+  },
+  {
     id: "creator-owns",
     async check({ gm }) {
       const level = await gm.evaluate(

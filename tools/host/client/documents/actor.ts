@@ -135,7 +135,7 @@ export class Actor extends Document {
 
   /**
    * types: client/documents/actor.d.mts, and client/hooks.d.mts for the hook. They do not say that a bar is held
-   * between 0 and its maximum, which is assumed here as the harsher reading.
+   * between 0 and its maximum. assumption: bar-clamps
    */
   async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true): Promise<unknown> {
     const path = `system.${attribute}${isBar ? ".value" : ""}`;
