@@ -8,7 +8,7 @@ import { eachTab, embed, fromPack, open } from "./sheets-helpers.ts";
 
 /** Runs in the page. */
 function equipPage() {
-  const { game, Hooks, foundry } = globalThis;
+  const { game, Hooks } = globalThis;
   const tried = new Set();
   const kindOf = (button) => {
     const { action, choice, offer, request, welcome } = button.dataset;
@@ -18,8 +18,12 @@ function equipPage() {
     if (button.type === "submit") return `submit ${title}`;
     return offer || !named ? button.ariaLabel || button.textContent.trim() : named;
   };
-  const walk = { clicks: 0, refusals: [], cards: new Set(), windows: new Set() };
-  document.addEventListener("click", ({ isTrusted }) => (walk.clicks += Number(isTrusted)), { capture: true });
+  const walk = { clicks: 0, refusals: [], cards: new Set() };
+  const hear = ({ isTrusted, target }) => {
+    const button = target.closest("button");
+    if (isTrusted && walk.clicks++ === 0) walk.landedOn = button && kindOf(button);
+  };
+  document.addEventListener("click", hear, { capture: true });
   Hooks.on("speed-factor.refused", ({ reason }) => walk.refusals.push(reason));
 
   /** The middle of the next button of a kind not yet tried. A counter is meant to count every click. */
@@ -32,14 +36,16 @@ function equipPage() {
       const point = { x: x + width / 2, y: y + height / 2 };
       if (!button.contains(document.elementFromPoint(point.x, point.y))) continue;
       tried.add(kind);
+      walk.retry = () => tried.delete(kind);
       Object.assign(walk, { clicks: 0, refusals: [], cards: new Set(game.messages.keys()) });
-      return { kind: kindOf(button), point, windows: [...foundry.applications.instances.keys()] };
+      return { kind: kindOf(button), point };
     }
     return null;
   };
   const newCards = () => game.messages.filter(({ id, card }) => card && !walk.cards.has(id));
   walk.outcome = () => ({
     clicks: walk.clicks,
+    landedOn: walk.landedOn,
     refusals: walk.refusals,
     commands: newCards().flatMap(({ card }) => (card.report.command === "review" ? [] : card.report.command)),
   });
@@ -71,17 +77,19 @@ async function sendBlank(root, kind) {
 
 /** The kinds of button that sent a command. */
 async function walk(root, reopen = () => undefined) {
-  const acted = [];
+  const [acted, windows] = [[], await gm.evaluate("[...foundry.applications.instances.keys()]")];
   for (;;) {
     await reopen();
     const found = await gm.evaluate((selector) => globalThis.walk.next(selector), root);
     if (!found) return acted;
-    const { kind, point, windows } = found;
+    const { kind, point } = found;
     await clickTwice(gm, point, {
       between: () => gm.evaluate("game.system.api.idle().then(() => ui.combat.render()).then(() => {})"),
     });
-    const { clicks, refusals, commands } = await gm.evaluate("walk.outcome()");
-    expect.soft({ clicks, commands }, kind).toEqual({ clicks: 1, commands: [...new Set(commands)] });
+    const { clicks, landedOn, refusals, commands } = await gm.evaluate("walk.outcome()");
+    // A window that was slow to open may have come between.
+    if (clicks > 0 && landedOn !== kind) await gm.evaluate("walk.retry()");
+    else expect.soft({ clicks, commands }, kind).toEqual({ clicks: 1, commands: [...new Set(commands)] });
     expect.soft(refusals.length, kind).toBeLessThanOrEqual(1);
     expect.soft(refusals, kind).not.toContain("badRequest");
     if (commands.length > 0) acted.push(kind);
