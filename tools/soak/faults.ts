@@ -5,6 +5,7 @@ import type { Bout } from "./bout.ts";
 import type { View } from "./client.ts";
 import { combatantOf } from "./deeds.ts";
 import { veto } from "./in-client.ts";
+import { notesIn } from "./ledger.ts";
 import { PLAYERS } from "./session.ts";
 
 type Fault = (bout: Bout, view: View) => Promise<boolean>;
@@ -89,7 +90,9 @@ export async function endangerWrites(bout: Bout): Promise<void> {
   let batches = random.oneIn(10) ? random.pick([1, 1, 2]) : 0;
   if (batches === 0) return;
   session.table.stopBatches(({ operations }) => {
-    if (operations.length < 2 || batches-- < 1) return undefined;
+    // The system gives up on a rollback that has failed three times, and says so.
+    const isLastRollback = operations.flatMap(notesIn).some(([, note]) => note && note.rollbacks >= 3);
+    if (operations.length < 2 || isLastRollback || batches-- < 1) return undefined;
     const written = random.die(operations.length) - 1;
     bout.note(`(a batch stops after ${written} of ${operations.length})`);
     counts.add("Faults injected", "batch half written");

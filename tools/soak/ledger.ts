@@ -42,7 +42,7 @@ function entryOf({ subject, id: holder, path, before, after, each }: Change): En
 }
 
 /** The notes that a write puts on a user, by the id of their batch. A note that is removed is null. */
-function notesIn({ documentName, entries }: Operation): [string, { rollbacks: number } | null][] {
+export function notesIn({ documentName, entries }: Operation): [string, { rollbacks: number } | null][] {
   const flags = documentName === "User" ? (entries[0]?.flags as Record<string, Data | undefined> | undefined) : {};
   return Object.entries(flags?.["speed-factor"]?.openBatches ?? {}).map(([id, note]) => [
     id,

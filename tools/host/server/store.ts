@@ -21,7 +21,7 @@ export class Store {
   stopBatch: ((batch: Batch) => number | undefined) | null = null;
   readonly #system: SystemData;
   readonly #world: World;
-  readonly #peers = new Set<Peer>();
+  #peers = new Set<Peer>();
   readonly #queries = new QueryRelay();
   readonly #launched = Date.now();
 
@@ -52,6 +52,8 @@ export class Store {
     };
     if (this.#peersOf(userId).length === 0) this.#broadcast({ type: "presence", userId, active: true });
     this.#peers.add(peer);
+    // Who hears a message first must not depend on who joined first, or a seeded test could not be played again.
+    this.#peers = new Set([...this.#peers].sort((a, b) => a.userId.localeCompare(b.userId)));
 
     const { manifest, translations, packs } = this.#system;
     const indexes = Object.fromEntries(Object.entries(packs).map(([name, p]) => [name, p.documents.map(indexEntry)]));
