@@ -3,11 +3,11 @@ import { perform } from "./commands/perform.ts";
 import type { Result } from "./commands/result.ts";
 import { combatOf } from "./documents/creatures.ts";
 import { glance } from "./documents/table.ts";
-import { conditionsOf, hasCondition } from "./rules/creature/conditions.ts";
+import type { Request, Requests } from "./rules/commands/requests.ts";
 import { castingOf, readySpells } from "./rules/magic/casting/lookup.ts";
-import type { Request, Requests } from "./rules/play/requests.ts";
-import { actingMembers, isCasting, sidesInPlay, type Phase } from "./rules/round/fight.ts";
+import { conditionsOf, hasCondition } from "./rules/model/statistics/conditions.ts";
 import { countOf } from "./rules/round/order/lookup.ts";
+import { actingMembers, isCasting, sidesInPlay, type Phase } from "./rules/state/fight.ts";
 import { macroApi } from "./ui/magic/register.ts";
 import { rollTreasure } from "./ui/spoils/treasure-dialog.ts";
 

@@ -1,15 +1,15 @@
 import { combatFor } from "../commands/context.ts";
 import { tableOf } from "../documents/table.ts";
-import { casterLevel } from "../rules/creature/figures.ts";
-import type { Power, Spell } from "../rules/creature/items.ts";
-import type { Placement } from "../rules/magic/area.ts";
-import { prepareCasting } from "../rules/magic/targets.ts";
-import { centerOf } from "../rules/movement/space.ts";
-import { play } from "../rules/play/play.ts";
-import type { Request } from "../rules/play/requests.ts";
-import type { Place } from "../rules/play/table.ts";
-import { World, type Creature } from "../rules/play/world.ts";
-import { refusal, refusalFrom, type Refusal } from "../rules/refusal.ts";
+import { play } from "../rules/commands/play.ts";
+import type { Request } from "../rules/commands/requests.ts";
+import { refusal, refusalFrom, type Refusal } from "../rules/core/refusal.ts";
+import { centerOf } from "../rules/core/space.ts";
+import type { Power, Spell } from "../rules/model/schema/items.ts";
+import type { Placement } from "../rules/model/spells/area.ts";
+import { casterLevel } from "../rules/model/statistics/statistics.ts";
+import { prepareCasting } from "../rules/resolve/magic/targets.ts";
+import { World, type Creature } from "../rules/state/draft.ts";
+import type { Place } from "../rules/state/game-view.ts";
 
 export type Aimable = Request<"cast" | "use" | "trigger">;
 

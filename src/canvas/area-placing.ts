@@ -2,8 +2,8 @@ import { withTokens } from "../commands/context.ts";
 import { perform } from "../commands/perform.ts";
 import { turnDown, warn, type Result } from "../commands/result.ts";
 import { say } from "../data/words.ts";
-import { isAimed, needsPlacing, type Placement } from "../rules/magic/area.ts";
-import { centerOf } from "../rules/movement/space.ts";
+import { centerOf } from "../rules/core/space.ts";
+import { isAimed, needsPlacing, type Placement } from "../rules/model/spells/area.ts";
 import { aimOf, takenAt, wouldCast, type Aim, type Aimable } from "./area-aim.ts";
 import { previewArea } from "./area-preview.ts";
 

@@ -2,11 +2,11 @@ import { turnDown } from "../commands/result.ts";
 import { tokenOf } from "../documents/creatures.ts";
 import { squareSize } from "../documents/geometry.ts";
 import { regionData, regionShape, type PlacedShape } from "../documents/zones.ts";
-import { hasTrait } from "../rules/creature/conditions.ts";
-import { scaled } from "../rules/magic/activity.ts";
-import { isAimed, placeArea, type Placement } from "../rules/magic/area.ts";
-import { centerOf, FEET_PER_SQUARE, type Point } from "../rules/movement/space.ts";
-import type { Creature } from "../rules/play/world.ts";
+import { centerOf, FEET_PER_SQUARE, type Point } from "../rules/core/space.ts";
+import { scaled } from "../rules/model/schema/activity.ts";
+import { isAimed, placeArea, type Placement } from "../rules/model/spells/area.ts";
+import { hasTrait } from "../rules/model/statistics/conditions.ts";
+import type { Creature } from "../rules/state/draft.ts";
 import { takenAt, type Aim } from "./area-aim.ts";
 import { guarded } from "./guarded.ts";
 

@@ -1,5 +1,5 @@
-import type { Leg } from "../rules/movement/assess.ts";
-import type { Position } from "../rules/movement/space.ts";
+import type { Position } from "../rules/core/space.ts";
+import type { Leg } from "../rules/resolve/movement/assess.ts";
 import type { Route } from "./route.ts";
 
 // Only the tab that began a move knows the rest of its path. Session storage is the tab's own, and outlasts a reload.

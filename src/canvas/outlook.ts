@@ -1,10 +1,10 @@
 import { option } from "../data/settings.ts";
 import { combatOf, tokenOf } from "../documents/creatures.ts";
 import { glance } from "../documents/table.ts";
-import { moverOf, type Mover } from "../rules/movement/assess.ts";
-import type { Surroundings } from "../rules/movement/path.ts";
-import { survey } from "../rules/movement/survey.ts";
-import type { RuleOptions } from "../rules/options.ts";
+import type { RuleOptions } from "../rules/core/options.ts";
+import { moverOf, type Mover } from "../rules/resolve/movement/assess.ts";
+import type { Surroundings } from "../rules/resolve/movement/path.ts";
+import { survey } from "../rules/resolve/movement/surroundings.ts";
 
 /** What a token's moves are judged against. */
 export interface Outlook {

@@ -2,8 +2,8 @@ import { warn } from "../commands/result.ts";
 import { say } from "../data/words.ts";
 import { tokenOf } from "../documents/creatures.ts";
 import { gridOf, squareSize } from "../documents/geometry.ts";
-import { FEET_PER_SQUARE, centerOf } from "../rules/movement/space.ts";
-import { actingMembers } from "../rules/round/fight.ts";
+import { centerOf, FEET_PER_SQUARE } from "../rules/core/space.ts";
+import { actingMembers } from "../rules/state/fight.ts";
 import { guarded } from "./guarded.ts";
 import { forgetOutlooks, type Outlook } from "./outlook.ts";
 

@@ -1,7 +1,7 @@
 import { toPosition } from "../documents/geometry.ts";
-import { MOVEMENT_MODES } from "../rules/creature/creature.ts";
-import type { Gait, Step } from "../rules/movement/path.ts";
-import { samePosition } from "../rules/movement/space.ts";
+import { samePosition } from "../rules/core/space.ts";
+import { MOVEMENT_MODES } from "../rules/model/schema/actor.ts";
+import type { Gait, Step } from "../rules/resolve/movement/path.ts";
 
 /** The parts of Foundry's waypoints that matter here. */
 export interface Waypoint {

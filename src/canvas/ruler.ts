@@ -1,7 +1,7 @@
 import { refusalText } from "../commands/result.ts";
 import { say } from "../data/words.ts";
 import { nameOf } from "../documents/table.ts";
-import { assessMove, type Assessment, type Band, type Leg } from "../rules/movement/assess.ts";
+import { assessMove, type Assessment, type Band, type Leg } from "../rules/resolve/movement/assess.ts";
 import { distanceText } from "./distance.ts";
 import { isMovingFreely } from "./free-move.ts";
 import { guarded } from "./guarded.ts";

@@ -1,6 +1,6 @@
 import { v14, type Write } from "../data/version-14.ts";
 import { say } from "../data/words.ts";
-import type { Change } from "../rules/play/changes.ts";
+import type { Change } from "../rules/core/changes.ts";
 import { waitForOtherTabs } from "./desk.ts";
 import { followUp, reversed } from "./follow-ups.ts";
 import {

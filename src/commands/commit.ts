@@ -1,10 +1,10 @@
 import type { Audience, Write } from "../data/version-14.ts";
 import { say } from "../data/words.ts";
 import { unlessDeleted } from "../documents/deleted.ts";
-import type { Data } from "../rules/play/changes.ts";
-import type { Outcome } from "../rules/play/play.ts";
-import { project } from "../rules/play/secrets.ts";
-import { refusal } from "../rules/refusal.ts";
+import type { Outcome } from "../rules/commands/play.ts";
+import type { Data } from "../rules/core/changes.ts";
+import { refusal } from "../rules/core/refusal.ts";
+import { project } from "../rules/state/secrets.ts";
 import { writeBatch } from "./batch.ts";
 import { combatWrites, countsOf, fightUpdate, initiativeWrites, pointerTo } from "./fight-writes.ts";
 import { followUpsOf } from "./follow-ups.ts";

@@ -1,7 +1,7 @@
 import { actorOf, combatOf, creatureOf, encounterOf } from "../documents/creatures.ts";
-import { COMMANDS } from "../rules/play/commands.ts";
-import { actorsOf } from "../rules/play/play.ts";
-import type { Request } from "../rules/play/requests.ts";
+import { actorsOf } from "../rules/commands/play.ts";
+import { COMMANDS } from "../rules/commands/registry.ts";
+import type { Request } from "../rules/commands/requests.ts";
 
 const CREATURE_FIELDS = ["who", "targets", "target", "source", "members"];
 

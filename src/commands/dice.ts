@@ -1,9 +1,9 @@
-import type { DiceNeeded } from "../rules/dice/roll.ts";
-import { play, type Outcome } from "../rules/play/play.ts";
-import { questionOf, type Given } from "../rules/play/replay.ts";
-import type { Request } from "../rules/play/requests.ts";
-import type { Table } from "../rules/play/table.ts";
-import type { Refusal } from "../rules/refusal.ts";
+import { play, type Outcome } from "../rules/commands/play.ts";
+import { questionOf, type Given } from "../rules/commands/replay.ts";
+import type { Request } from "../rules/commands/requests.ts";
+import type { Refusal } from "../rules/core/refusal.ts";
+import type { DiceNeeded } from "../rules/core/roll.ts";
+import type { Table } from "../rules/state/game-view.ts";
 import { askModules } from "./hooks.ts";
 
 /** All that chance and modules decided, in a form that crosses to the GM. */

@@ -1,8 +1,8 @@
 import { v14, type Write } from "../data/version-14.ts";
 import { byCount } from "../documents/combat.ts";
-import { copy, differences, type Change, type Data } from "../rules/play/changes.ts";
-import type { Fight } from "../rules/round/fight.ts";
+import { copy, differences, type Change, type Data } from "../rules/core/changes.ts";
 import { countOf } from "../rules/round/order/lookup.ts";
+import type { Fight } from "../rules/state/fight.ts";
 
 // Foundry's round, turn and initiatives mirror the fight, for the sake of modules.
 
@@ -54,8 +54,13 @@ export function fightUpdate({ model }: Combat.Implementation, pointer: Pointer, 
 /** One write for the command's own fight, which `own` holds by its id, and for any that it has left behind in time. */
 export function combatWrites(changes: Change[], own: Record<string, Data>): Write[] {
   const byId = { ...own };
-  for (const { subject, path: [key, id = ""], after } of changes) {
-    if (subject === "clock" && key === "behind" && game.combats.has(id)) byId[id] = { ...byId[id], "system.behind": after ?? 0 };
+  for (const {
+    subject,
+    path: [key, id = ""],
+    after,
+  } of changes) {
+    if (subject === "clock" && key === "behind" && game.combats.has(id))
+      byId[id] = { ...byId[id], "system.behind": after ?? 0 };
   }
   const updates = Object.entries(byId).map(([_id, update]) => ({ _id, ...update }));
   return updates.length > 0 ? [{ action: "update", documentName: "Combat", updates, turnEvents: false }] : [];

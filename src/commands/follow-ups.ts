@@ -1,9 +1,9 @@
 import { tokenOf } from "../documents/creatures.ts";
 import { unlessDeleted } from "../documents/deleted.ts";
 import { placeOf, toPixels } from "../documents/geometry.ts";
-import { samePosition, type Position } from "../rules/movement/space.ts";
-import type { Report } from "../rules/play/card.ts";
-import type { Change } from "../rules/play/changes.ts";
+import type { Change } from "../rules/core/changes.ts";
+import { samePosition, type Position } from "../rules/core/space.ts";
+import type { Report } from "../rules/state/report.ts";
 import { OWN_WRITE } from "./writes.ts";
 
 // The changes that a batch cannot hold. Each is made only from its value before, so making it twice does no harm.

@@ -1,6 +1,6 @@
 import { v14 } from "../data/version-14.ts";
-import type { ConsentNeeded } from "../rules/dice/roll.ts";
-import type { Card } from "../rules/play/card.ts";
+import type { ConsentNeeded } from "../rules/core/roll.ts";
+import type { Card } from "../rules/state/report.ts";
 import { ROLLBACK } from "./batch.ts";
 import { onceAfterBatch } from "./busy.ts";
 import type { Pointer } from "./fight-writes.ts";

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { readRecord } from "../data/records.ts";
 import { SYSTEM_ID } from "../data/settings.ts";
 import { v14, type Write } from "../data/version-14.ts";
-import { ChangeSchema, equal, isData, type Change, type Data } from "../rules/play/changes.ts";
+import { ChangeSchema, equal, isData, type Change, type Data } from "../rules/core/changes.ts";
 
 // Foundry does not roll a batch back. So each batch first notes on its sender's User what it is about to overwrite, and
 // stays open until that note is removed. Whoever finds one open can finish it or roll it back.
@@ -52,7 +52,8 @@ function fieldsChangedBy(uuid: string, update: Data, prefix = ""): Field[] {
 
 function entriesOf(write: Write): Entry[] {
   const uuidOf = (id: unknown): string => [write.parent?.uuid ?? [], write.documentName, String(id)].flat().join(".");
-  if (write.action === "create") return write.data.map((data) => ({ action: "create", uuid: uuidOf((data as Data)._id) }));
+  if (write.action === "create")
+    return write.data.map((data) => ({ action: "create", uuid: uuidOf((data as Data)._id) }));
   if (write.action === "delete")
     return write.ids.map(uuidOf).map((uuid) => ({ action: "delete", uuid, source: { ...documentAt(uuid)?._source } }));
   return (write.updates as Data[]).flatMap((update): Entry[] => {
@@ -139,7 +140,9 @@ function inverseOf(entry: Entry): Write[] {
   const restored = changedFields(entry)
     .filter(({ key, after }) => after === undefined || storedValue(entry.uuid, key) === after)
     .map(({ key, before }) => [key, before === undefined ? v14._del : before] as const);
-  return restored.length > 0 ? [{ ...scope, action: "update", updates: [{ _id: id, ...Object.fromEntries(restored) }] }] : [];
+  return restored.length > 0
+    ? [{ ...scope, action: "update", updates: [{ _id: id, ...Object.fromEntries(restored) }] }]
+    : [];
 }
 
 /** The writes that take back whatever part has landed. */

@@ -1,5 +1,5 @@
 import { say } from "../data/words.ts";
-import { refusal } from "../rules/refusal.ts";
+import { refusal } from "../rules/core/refusal.ts";
 import { watchDeletions } from "./deletions.ts";
 import { explainReload } from "./reload.ts";
 import { earlierReply, rememberDeletedCards } from "./repeats.ts";

@@ -1,4 +1,4 @@
-import { refusal } from "../rules/refusal.ts";
+import { refusal } from "../rules/core/refusal.ts";
 import { ROLLBACK } from "./batch.ts";
 import { isWhole, openBatchWith } from "./open-batches.ts";
 import type { Reply } from "./result.ts";

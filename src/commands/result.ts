@@ -1,5 +1,5 @@
 import { say } from "../data/words.ts";
-import type { Refusal } from "../rules/refusal.ts";
+import type { Refusal } from "../rules/core/refusal.ts";
 
 /** `card` is null when there was nothing to do. */
 export type Result = { ok: true; card: string | null } | { ok: false; reason: string; message: string };

@@ -1,6 +1,6 @@
-import { combatOf, combatantOf, isActor } from "../documents/creatures.ts";
-import type { Requests } from "../rules/play/requests.ts";
-import { LONGEST_LIST } from "../rules/play/shapes.ts";
+import { combatantOf, combatOf, isActor } from "../documents/creatures.ts";
+import type { Requests } from "../rules/commands/requests.ts";
+import { LONGEST_LIST } from "../rules/core/schemas.ts";
 import { attempt } from "./perform.ts";
 import { turnDown } from "./result.ts";
 

@@ -1,9 +1,9 @@
 import { setting } from "../data/settings.ts";
 import { formatsIn } from "../data/upgrading.ts";
 import { actorOf, tokenOf } from "../documents/creatures.ts";
-import type { Report } from "../rules/play/card.ts";
-import { refusal, type Refusal } from "../rules/refusal.ts";
-import { FORMAT } from "../rules/upgrade/upgrade.ts";
+import { refusal, type Refusal } from "../rules/core/refusal.ts";
+import { FORMAT } from "../rules/core/upgrade.ts";
+import type { Report } from "../rules/state/report.ts";
 import { turnDown } from "./result.ts";
 
 // An edit is merged into what is stored. Merged into another format it would be misread, or converted a second time.

@@ -1,7 +1,7 @@
 import { TOKEN_FORMAT } from "../data/upgrading.ts";
 import { v14 } from "../data/version-14.ts";
-import { isData, type Data } from "../rules/play/changes.ts";
-import { FORMAT, upgradeFrom } from "../rules/upgrade/upgrade.ts";
+import { isData, type Data } from "../rules/core/changes.ts";
+import { FORMAT, upgradeFrom } from "../rules/core/upgrade.ts";
 import type { Stored } from "./upgrade-guard.ts";
 import { OWN_WRITE } from "./writes.ts";
 

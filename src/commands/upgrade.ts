@@ -1,7 +1,7 @@
 import { saveSetting, setting, type Left } from "../data/settings.ts";
 import { say } from "../data/words.ts";
-import { equal } from "../rules/play/changes.ts";
-import { FORMAT, upgrade } from "../rules/upgrade/upgrade.ts";
+import { equal } from "../rules/core/changes.ts";
+import { FORMAT, upgrade } from "../rules/core/upgrade.ts";
 import { busyWith } from "./busy.ts";
 import { guardFormats } from "./upgrade-guard.ts";
 import { jobsOn, type Held, type Job, type Shelf } from "./upgrade-jobs.ts";

@@ -2,10 +2,10 @@ import { EffectModel } from "../data/effect.ts";
 import { ruleOptions } from "../data/settings.ts";
 import { characterOf, creatureOf, isActor } from "../documents/creatures.ts";
 import { followInfravision } from "../documents/sight.ts";
-import { constitutionShift } from "../rules/character/hit-points.ts";
-import { limitsOf, limitsPassed, type Limits } from "../rules/character/limits.ts";
-import type { Sheet } from "../rules/creature/creature.ts";
-import { equal } from "../rules/play/changes.ts";
+import { limitsOf, limitsPassed, type Limits } from "../rules/campaign/levels/limits.ts";
+import { equal } from "../rules/core/changes.ts";
+import { constitutionShift } from "../rules/model/character/hit-points.ts";
+import type { Sheet } from "../rules/model/schema/actor.ts";
 import { perform } from "./perform.ts";
 import { OWN_WRITE } from "./writes.ts";
 

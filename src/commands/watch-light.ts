@@ -1,7 +1,7 @@
 import { saveSetting, setting } from "../data/settings.ts";
 import { actorsWithEffects, combatantOf, isActor } from "../documents/creatures.ts";
-import { flamesOf, isFlameEffect } from "../rules/expedition/light.ts";
-import { BEAT, beat } from "../rules/expedition/light/play-clock.ts";
+import { beat, BEAT } from "../rules/core/play-clock.ts";
+import { flamesOf, isFlameEffect } from "../rules/resolve/light/flames.ts";
 import { onceAfterBatch } from "./busy.ts";
 import { reviewActor, reviewCreatures } from "./review.ts";
 import { OWN_WRITE } from "./writes.ts";

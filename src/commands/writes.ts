@@ -4,11 +4,11 @@ import { actorOf } from "../documents/creatures.ts";
 import { itemData } from "../documents/item.ts";
 import { conditionIcon } from "../documents/statuses.ts";
 import { zoneRegionData } from "../documents/zones.ts";
-import { isCondition } from "../rules/creature/conditions.ts";
-import type { Effect } from "../rules/creature/effect.ts";
-import type { Item } from "../rules/creature/items.ts";
-import type { Zone } from "../rules/magic/zone.ts";
-import type { Change, Data } from "../rules/play/changes.ts";
+import type { Change, Data } from "../rules/core/changes.ts";
+import type { Effect } from "../rules/model/schema/effect.ts";
+import type { Item } from "../rules/model/schema/items.ts";
+import { isCondition } from "../rules/model/statistics/conditions.ts";
+import type { Zone } from "../rules/state/zone.ts";
 
 /** The option on every write and move that the system makes itself, so that it does not answer them. */
 export const OWN_WRITE = "speedFactor";

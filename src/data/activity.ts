@@ -1,9 +1,5 @@
-import { ABILITIES } from "../rules/character/abilities.ts";
-import { SAVES } from "../rules/character/save-table.ts";
-import { CONDITIONS, STATS, TRAITS } from "../rules/creature/effect.ts";
-import { DAMAGE_TYPES } from "../rules/creature/items.ts";
-import { THREATS } from "../rules/creature/saves.ts";
-import { DELIVERIES, HIT_POINT_CHANGES, SAVE_RESULTS } from "../rules/magic/activity.ts";
+import { ABILITIES } from "../rules/model/schema/abilities.ts";
+import { DELIVERIES, HIT_POINT_CHANGES, SAVE_RESULTS } from "../rules/model/schema/activity.ts";
 import {
   AFFECTED_SIDES,
   ALIGNED,
@@ -12,7 +8,11 @@ import {
   RANGE_UNITS,
   SHAPES,
   SPECIALS,
-} from "../rules/magic/vocabulary.ts";
+} from "../rules/model/schema/activity-terms.ts";
+import { CONDITIONS, STATS, TRAITS } from "../rules/model/schema/effect.ts";
+import { DAMAGE_TYPES } from "../rules/model/schema/items.ts";
+import { SAVES } from "../rules/model/schema/saves.ts";
+import { THREATS } from "../rules/model/statistics/saving-throws.ts";
 import { choice, choices, each, flag, formula, hitDice, integer, optionalNumber, text } from "./fields.ts";
 
 const { fields } = foundry.data;

@@ -1,6 +1,5 @@
-import { ABILITIES } from "../rules/character/abilities.ts";
-import { COINS, MOST_COINS } from "../rules/character/coins.ts";
-import { constitutionShift } from "../rules/character/hit-points.ts";
+import { constitutionShift } from "../rules/model/character/hit-points.ts";
+import { ABILITIES } from "../rules/model/schema/abilities.ts";
 import {
   MOVEMENT_MODES,
   OPPORTUNITY_POLICIES,
@@ -8,10 +7,11 @@ import {
   WOUNDS,
   type CharacterData,
   type MonsterData,
-} from "../rules/creature/creature.ts";
-import { CONDITIONS } from "../rules/creature/effect.ts";
-import { DAMAGE_TYPES, MATERIALS, SIZES } from "../rules/creature/items.ts";
-import { REWARDS } from "../rules/spoils/rewards.ts";
+} from "../rules/model/schema/actor.ts";
+import { COINS, MOST_COINS } from "../rules/model/schema/coins.ts";
+import { CONDITIONS } from "../rules/model/schema/effect.ts";
+import { DAMAGE_TYPES, MATERIALS, SIZES } from "../rules/model/schema/items.ts";
+import { REWARDS } from "../rules/model/schema/rewards.ts";
 import { statModifiers } from "./activity.ts";
 import { career } from "./career.ts";
 import { amount, choice, choices, each, flag, hitDice, integer, rate, schemaVersion, text } from "./fields.ts";

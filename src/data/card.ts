@@ -1,6 +1,6 @@
-import type { Card, Report } from "../rules/play/card.ts";
-import { soundReport } from "../rules/play/records.ts";
-import { FORMAT } from "../rules/upgrade/upgrade.ts";
+import { FORMAT } from "../rules/core/upgrade.ts";
+import { soundReport } from "../rules/state/records.ts";
+import type { Card, Report } from "../rules/state/report.ts";
 import { flag, schemaVersion, text } from "./fields.ts";
 import { readRecord } from "./records.ts";
 
@@ -39,6 +39,8 @@ export class CardModel extends foundry.abstract.TypeDataModel<
     }
     const report = parsed.get(this)?.report;
     const settled = Object.entries(this.settled).filter(([, value]) => typeof value === "number");
-    return report ? { id: parent.id ?? "", report, undone: this.undone, settled: Object.fromEntries(settled) as Card["settled"] } : null;
+    return report
+      ? { id: parent.id ?? "", report, undone: this.undone, settled: Object.fromEntries(settled) as Card["settled"] }
+      : null;
   }
 }

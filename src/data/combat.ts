@@ -1,6 +1,6 @@
-import { copy } from "../rules/play/changes.ts";
-import { soundFight } from "../rules/play/records.ts";
-import { newFight, type Fight } from "../rules/round/fight.ts";
+import { copy } from "../rules/core/changes.ts";
+import { newFight, type Fight } from "../rules/state/fight.ts";
+import { soundFight } from "../rules/state/records.ts";
 import { integer, schemaVersion } from "./fields.ts";
 import { readRecord } from "./records.ts";
 

@@ -1,4 +1,4 @@
-import type { EffectData } from "../rules/creature/effect.ts";
+import type { EffectData } from "../rules/model/schema/effect.ts";
 import { effectRules } from "./activity.ts";
 import { flag, integer, optionalNumber, schemaVersion, text } from "./fields.ts";
 import { v14 } from "./version-14.ts";

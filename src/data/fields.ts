@@ -1,8 +1,8 @@
-import { parseSeries } from "../rules/character/series.ts";
-import { parseHitDice } from "../rules/creature/hit-dice.ts";
-import { parseRate } from "../rules/creature/rate.ts";
-import { parseFormula } from "../rules/dice/formula.ts";
-import { FORMAT } from "../rules/upgrade/upgrade.ts";
+import { parseFormula } from "../rules/core/formula.ts";
+import { parseRate } from "../rules/core/rate.ts";
+import { parseSeries } from "../rules/core/series.ts";
+import { FORMAT } from "../rules/core/upgrade.ts";
+import { parseHitDice } from "../rules/model/schema/hit-dice.ts";
 
 const { fields } = foundry.data;
 

@@ -1,6 +1,6 @@
-import { ABILITIES } from "../rules/character/abilities.ts";
-import { PROFICIENCY_GROUPS } from "../rules/character/class-data.ts";
-import * as items from "../rules/creature/items.ts";
+import { ABILITIES } from "../rules/model/schema/abilities.ts";
+import { PROFICIENCY_GROUPS } from "../rules/model/schema/class.ts";
+import * as items from "../rules/model/schema/items.ts";
 import { ClassModel, RaceModel } from "./ancestry.ts";
 import { amount, choice, choices, flag, formula, integer, rate, series, text } from "./fields.ts";
 import { described, gear, supplies } from "./gear.ts";

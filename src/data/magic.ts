@@ -1,4 +1,4 @@
-import * as items from "../rules/creature/items.ts";
+import * as items from "../rules/model/schema/items.ts";
 import { activity } from "./activity.ts";
 import { choice, each, flag, integer, optionalNumber, text } from "./fields.ts";
 import { described, gear } from "./gear.ts";

@@ -1,5 +1,5 @@
-import { COINS, MOST_COINS } from "../rules/character/coins.ts";
-import { ROLES, type PartyData } from "../rules/expedition/party.ts";
+import { COINS, MOST_COINS } from "../rules/model/schema/coins.ts";
+import { ROLES, type PartyData } from "../rules/model/schema/party.ts";
 import { choice, each, integer, schemaVersion, text } from "./fields.ts";
 
 const { fields } = foundry.data;

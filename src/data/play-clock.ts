@@ -1,4 +1,4 @@
-import { playedBy } from "../rules/expedition/light/play-clock.ts";
+import { playedBy } from "../rules/core/play-clock.ts";
 import type { Times } from "../rules/expedition/light/procedure.ts";
 import { setting } from "./settings.ts";
 

@@ -1,6 +1,6 @@
-import type { PlayClock } from "../rules/expedition/light/play-clock.ts";
-import { soundOptions, type Option, type RuleOptions } from "../rules/options.ts";
-import { FORMAT } from "../rules/upgrade/upgrade.ts";
+import { soundOptions, type Option, type RuleOptions } from "../rules/core/options.ts";
+import type { PlayClock } from "../rules/core/play-clock.ts";
+import { FORMAT } from "../rules/core/upgrade.ts";
 
 export const SYSTEM_ID = "speed-factor";
 

@@ -1,4 +1,4 @@
-import { SPELL_LISTS } from "../rules/creature/items.ts";
+import { SPELL_LISTS } from "../rules/model/schema/items.ts";
 import { choice, integer, text } from "./fields.ts";
 
 const { fields } = foundry.data;

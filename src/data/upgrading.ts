@@ -1,5 +1,5 @@
-import { isData, type Data } from "../rules/play/changes.ts";
-import { FORMAT, upgrade, upgradeFrom } from "../rules/upgrade/upgrade.ts";
+import { isData, type Data } from "../rules/core/changes.ts";
+import { FORMAT, upgrade, upgradeFrom } from "../rules/core/upgrade.ts";
 import { SYSTEM_ID } from "./settings.ts";
 
 // Foundry drops whatever a schema lacks as it loads a document, so the steps have to run before that, in `migrateData`.

@@ -1,12 +1,12 @@
-import { isLeftBehind, possessionsOf } from "../rules/character/containers.ts";
-import { isUnidentified } from "../rules/character/unidentified.ts";
-import type { Sheet } from "../rules/creature/creature.ts";
-import type { Effect } from "../rules/creature/effect.ts";
-import type { Item as RulesItem } from "../rules/creature/items.ts";
-import type { Party } from "../rules/expedition/party.ts";
 import { CharacterModel, MonsterModel } from "../data/actors.ts";
 import { EffectModel } from "../data/effect.ts";
 import { PartyModel } from "../data/party.ts";
+import { isLeftBehind, possessionsOf } from "../rules/model/inventory/containers.ts";
+import { isUnidentified } from "../rules/model/inventory/unidentified.ts";
+import type { Sheet } from "../rules/model/schema/actor.ts";
+import type { Effect } from "../rules/model/schema/effect.ts";
+import type { Item as RulesItem } from "../rules/model/schema/items.ts";
+import type { Party } from "../rules/model/schema/party.ts";
 import { optionsInForce } from "./options.ts";
 
 export class SpeedFactorActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {

@@ -1,7 +1,7 @@
 import { CardModel } from "../data/card.ts";
-import type { Card } from "../rules/play/card.ts";
-import type { Change } from "../rules/play/changes.ts";
-import { project } from "../rules/play/secrets.ts";
+import type { Change } from "../rules/core/changes.ts";
+import type { Card } from "../rules/state/report.ts";
+import { project } from "../rules/state/secrets.ts";
 import { viewerOf } from "./creatures.ts";
 import { handlers } from "./handlers.ts";
 

@@ -1,9 +1,9 @@
 import { EffectModel } from "../data/effect.ts";
 import { isLazyDelta } from "../data/version-14.ts";
 import { say } from "../data/words.ts";
-import { isFlameEffect } from "../rules/expedition/light.ts";
-import type { BegunFight } from "../rules/play/table.ts";
-import { combatOf, combatantOf } from "./creatures.ts";
+import { isFlameEffect } from "../rules/resolve/light/flames.ts";
+import type { BegunFight } from "../rules/state/game-view.ts";
+import { combatantOf, combatOf } from "./creatures.ts";
 
 export function begunFights(): BegunFight[] {
   return game.combats

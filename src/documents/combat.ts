@@ -1,8 +1,8 @@
 import { CombatModel } from "../data/combat.ts";
+import type { Request } from "../rules/commands/requests.ts";
 import { readLineKey } from "../rules/play/line-key.ts";
-import type { Request } from "../rules/play/requests.ts";
-import { actingMembers, newFight, sidesInPlay, type Fight } from "../rules/round/fight.ts";
 import { fighters, isAdventurer } from "../rules/round/roster.ts";
+import { actingMembers, newFight, sidesInPlay, type Fight } from "../rules/state/fight.ts";
 import { viewerOf } from "./creatures.ts";
 import { handlers } from "./handlers.ts";
 import { glance } from "./table.ts";

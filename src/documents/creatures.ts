@@ -1,9 +1,9 @@
 import { ruleOptions } from "../data/settings.ts";
 import { isLazyDelta } from "../data/version-14.ts";
-import type { Character } from "../rules/creature/creature.ts";
-import type { Viewer } from "../rules/play/secrets.ts";
-import { isContested } from "../rules/round/fight.ts";
+import type { Character } from "../rules/model/schema/actor.ts";
 import { orderingOf } from "../rules/round/order/lookup.ts";
+import { isContested } from "../rules/state/fight.ts";
+import type { Viewer } from "../rules/state/secrets.ts";
 
 function lookUp(id: string): unknown {
   // Anything else, such as an entry of a compendium, is not on the table.

@@ -1,4 +1,4 @@
-import type { Entrant, Figure } from "../rules/play/table.ts";
+import type { Entrant, Figure } from "../rules/state/game-view.ts";
 import { actorOf, tokenOf } from "./creatures.ts";
 import { placeOf } from "./geometry.ts";
 

@@ -1,7 +1,7 @@
 import { levelOf, sharesLevel } from "../data/version-14.ts";
-import { FEET_PER_SQUARE, type Grid, type Position } from "../rules/movement/space.ts";
-import type { Wall } from "../rules/movement/walls.ts";
-import type { Place } from "../rules/play/table.ts";
+import { FEET_PER_SQUARE, type Grid, type Position } from "../rules/core/space.ts";
+import type { Wall } from "../rules/core/walls.ts";
+import type { Place } from "../rules/state/game-view.ts";
 
 // Everything here reads documents, not the canvas: the GM who commits may be looking at another scene.
 

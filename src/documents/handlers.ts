@@ -1,4 +1,4 @@
-import type { Request } from "../rules/play/requests.ts";
+import type { Request } from "../rules/commands/requests.ts";
 
 /** What Foundry's document methods hand on to. `main.ts` supplies them, so that documents import no commands. */
 export interface Handlers {

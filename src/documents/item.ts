@@ -1,5 +1,5 @@
-import type { Item as RulesItem } from "../rules/creature/items.ts";
 import { ITEM_MODELS } from "../data/items.ts";
+import type { Item as RulesItem } from "../rules/model/schema/items.ts";
 
 const PICTURES: Record<keyof typeof ITEM_MODELS, string> = {
   weapon: "icons/svg/sword.svg",

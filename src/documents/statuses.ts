@@ -1,4 +1,4 @@
-import { CONDITIONS, type Condition } from "../rules/creature/effect.ts";
+import { CONDITIONS, type Condition } from "../rules/model/schema/effect.ts";
 
 const ICONS: Record<Condition, string> = {
   surprised: "lightning",

@@ -1,12 +1,12 @@
 import { played } from "../data/play-clock.ts";
 import { ruleOptions } from "../data/settings.ts";
 import { say } from "../data/words.ts";
-import type { Card, Face } from "../rules/play/card.ts";
-import { knownName } from "../rules/play/secrets.ts";
-import type { Table } from "../rules/play/table.ts";
-import { REVERSALS } from "../rules/play/undo.ts";
-import { World } from "../rules/play/world.ts";
+import { REVERSALS } from "../rules/commands/undo.ts";
 import { enrol } from "../rules/round/roster.ts";
+import { World } from "../rules/state/draft.ts";
+import type { Table } from "../rules/state/game-view.ts";
+import type { Card, Face } from "../rules/state/report.ts";
+import { knownName } from "../rules/state/secrets.ts";
 import { begunFights, timedActors } from "./clock.ts";
 import { actorOf, combatantOf, combatOf, creatureOf, tokenOf, viewerOf } from "./creatures.ts";
 import { entrantsOf, figureOf } from "./figures.ts";

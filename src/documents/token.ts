@@ -1,8 +1,8 @@
 import { MonsterModel } from "../data/actors.ts";
 import { TOKEN_FORMAT, upgradeToken } from "../data/upgrading.ts";
-import { parseHitDice } from "../rules/creature/hit-dice.ts";
-import { formatFormula } from "../rules/dice/formula.ts";
-import { FORMAT } from "../rules/upgrade/upgrade.ts";
+import { formatFormula } from "../rules/core/formula.ts";
+import { FORMAT } from "../rules/core/upgrade.ts";
+import { parseHitDice } from "../rules/model/schema/hit-dice.ts";
 import { handlers } from "./handlers.ts";
 
 export class SpeedFactorToken extends TokenDocument {

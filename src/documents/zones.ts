@@ -1,10 +1,10 @@
 import { readRecord } from "../data/records.ts";
 import { SYSTEM_ID } from "../data/settings.ts";
-import type { Area } from "../rules/magic/area.ts";
-import type { Zone } from "../rules/magic/zone.ts";
-import { copy } from "../rules/play/changes.ts";
-import { soundZone } from "../rules/play/records.ts";
-import { fromStored, toStored } from "../rules/upgrade/upgrade.ts";
+import { copy } from "../rules/core/changes.ts";
+import { fromStored, toStored } from "../rules/core/upgrade.ts";
+import type { Area } from "../rules/model/spells/area.ts";
+import { soundZone } from "../rules/state/records.ts";
+import type { Zone } from "../rules/state/zone.ts";
 import { squareSize } from "./geometry.ts";
 import { itemData } from "./item.ts";
 

@@ -1,4 +1,4 @@
-import type { Option } from "./options.ts";
+import type { Option } from "./core/options.ts";
 
 /** Each option under its topic, with the supplement's section that sets its default. Blank where the default is ours. */
 export const OPTION_TOPICS = {

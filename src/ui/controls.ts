@@ -1,10 +1,10 @@
 import { performOnMap } from "../canvas/area-placing.ts";
 import { perform } from "../commands/perform.ts";
 import { creatureOf, isDeclaring, targeted } from "../documents/creatures.ts";
-import { hasCondition } from "../rules/creature/conditions.ts";
-import type { Condition } from "../rules/creature/effect.ts";
-import { readyWeapons, wornArmor } from "../rules/creature/equipment.ts";
-import type { Check, Request } from "../rules/play/requests.ts";
+import type { Check, Request } from "../rules/commands/requests.ts";
+import { readyWeapons, wornArmor } from "../rules/model/inventory/equipment.ts";
+import type { Condition } from "../rules/model/schema/effect.ts";
+import { hasCondition } from "../rules/model/statistics/conditions.ts";
 import { activityDialog, attackDialog, checkDialog } from "./dialogs/roll-options.ts";
 import { isMouse } from "./realms.ts";
 

@@ -1,8 +1,8 @@
 import { setting } from "../data/settings.ts";
 import { say } from "../data/words.ts";
-import { otherNotation } from "../rules/creature/figures.ts";
-import type { Part, Total } from "../rules/parts.ts";
-import type { Test } from "../rules/play/card.ts";
+import type { Part, Total } from "../rules/core/parts.ts";
+import { otherNotation } from "../rules/model/statistics/statistics.ts";
+import type { Test } from "../rules/state/report.ts";
 
 export { say };
 

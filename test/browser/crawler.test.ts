@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PRESETS } from "../../src/rules/presets.ts";
+import { PRESETS } from "../../src/rules/core/presets.ts";
 import { choosing } from "../choosing.ts";
 import { eventually } from "./fight-helpers.ts";
 import { gm, player, sitDown } from "./seats.ts";

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { CONDITIONS, TRAITS } from "../../src/rules/creature/effect.ts";
-import { PART_LABELS } from "../../src/rules/parts.ts";
+import { PART_LABELS } from "../../src/rules/core/parts.ts";
+import { CONDITIONS, TRAITS } from "../../src/rules/model/schema/effect.ts";
 import { filesUnder } from "../../tools/files.ts";
 import { ROOT } from "../../tools/paths.ts";
 

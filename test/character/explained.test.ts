@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { turningTotal } from "../../src/rules/character/classes.ts";
-import { rateTotal } from "../../src/rules/combat/attack-rate.ts";
+import { turningTotal } from "../../src/rules/model/character/classes.ts";
+import { rateTotal } from "../../src/rules/model/statistics/attack-rate.ts";
 import { dagger, hero, longSword, partsOf, shortBow } from "../rules/arms.ts";
 
 const specialist = { training: "specialist" };

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
-import { backstabMultiplier, turningLevel } from "../../src/rules/character/classes.ts";
-import { earnsBonus, experienceFor, isLevelDue } from "../../src/rules/character/experience.ts";
-import { mayWield, nonweaponSlots, trainingWith } from "../../src/rules/character/proficiencies.ts";
-import { spellPools } from "../../src/rules/character/spell-slots.ts";
-import { thiefSkill } from "../../src/rules/character/thief-skills.ts";
-import { baseRate } from "../../src/rules/combat/attack-rate.ts";
-import { attackTotal } from "../../src/rules/combat/weapon-figures.ts";
-import { attackBonus, movementRate } from "../../src/rules/creature/figures.ts";
-import { saveBonus, saveNeeded } from "../../src/rules/creature/saves.ts";
+import { backstabMultiplier, turningLevel } from "../../src/rules/model/character/classes.ts";
+import { earnsBonus, experienceFor, isLevelDue } from "../../src/rules/model/character/experience.ts";
+import { mayWield, nonweaponSlots, trainingWith } from "../../src/rules/model/character/proficiencies.ts";
+import { spellPools } from "../../src/rules/model/character/spell-slots.ts";
+import { thiefSkill } from "../../src/rules/model/character/thief-skills.ts";
+import { baseRate } from "../../src/rules/model/statistics/attack-rate.ts";
+import { saveBonus, saveNeeded } from "../../src/rules/model/statistics/saving-throws.ts";
+import { attackBonus, movementRate } from "../../src/rules/model/statistics/statistics.ts";
+import { attackTotal } from "../../src/rules/model/statistics/weapon-statistics.ts";
 import { dagger, hero, longSword, partsOf, shortBow } from "../rules/arms.ts";
 import { character, proficiency } from "../rules/table.ts";
 

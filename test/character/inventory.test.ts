@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { weightCarried, whyNotInside } from "../../src/rules/character/containers.ts";
 import { loadOf } from "../../src/rules/character/load.ts";
-import { asKnown } from "../../src/rules/character/unidentified.ts";
-import { attackTotal } from "../../src/rules/combat/weapon-figures.ts";
-import { armorClass } from "../../src/rules/creature/figures.ts";
-import { copy } from "../../src/rules/play/changes.ts";
+import { copy } from "../../src/rules/core/changes.ts";
+import { weightCarried, whyNotInside } from "../../src/rules/model/inventory/containers.ts";
+import { asKnown } from "../../src/rules/model/inventory/unidentified.ts";
+import { armorClass } from "../../src/rules/model/statistics/statistics.ts";
+import { attackTotal } from "../../src/rules/model/statistics/weapon-statistics.ts";
 import { arrows, duel, fight, holding, longSword, notesOf, plus } from "../rules/arms.ts";
 import { armor, character, claw, equipment, weapon } from "../rules/table.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { readAlignment } from "../../src/rules/character/alignment.ts";
-import { itemsOf } from "../../src/rules/creature/equipment.ts";
+import { readAlignment } from "../../src/rules/model/character/alignment.ts";
+import { itemsOf } from "../../src/rules/model/inventory/equipment.ts";
 import { duel, hero, ONES, refused } from "../rules/arms.ts";
 import { character, spell } from "../rules/table.ts";
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { drainLevels } from "../../src/rules/character/drain.ts";
-import { constitutionShift, hitPointTotal } from "../../src/rules/character/hit-points.ts";
-import { attackBonus } from "../../src/rules/creature/figures.ts";
-import { copy } from "../../src/rules/play/changes.ts";
-import { World } from "../../src/rules/play/world.ts";
+import { copy } from "../../src/rules/core/changes.ts";
+import { constitutionShift, hitPointTotal } from "../../src/rules/model/character/hit-points.ts";
+import { attackBonus } from "../../src/rules/model/statistics/statistics.ts";
+import { drainLevels } from "../../src/rules/resolve/damage/drain.ts";
+import { World } from "../../src/rules/state/draft.ts";
 import { duel, hero, partsOf } from "../rules/arms.ts";
 import { character, monster } from "../rules/table.ts";
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { attackTotal, damageTotal } from "../../src/rules/combat/weapon-figures.ts";
-import { weaponSpeed } from "../../src/rules/creature/equipment.ts";
-import { armorClass } from "../../src/rules/creature/figures.ts";
-import { saveBonus } from "../../src/rules/creature/saves.ts";
+import { weaponSpeed } from "../../src/rules/model/inventory/equipment.ts";
+import { saveBonus } from "../../src/rules/model/statistics/saving-throws.ts";
+import { armorClass } from "../../src/rules/model/statistics/statistics.ts";
+import { attackTotal, damageTotal } from "../../src/rules/model/statistics/weapon-statistics.ts";
 import { character } from "../rules/table.ts";
 import { catalog, entry, magicArms } from "./workshop.ts";
 

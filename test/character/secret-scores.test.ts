@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { conditionEffect } from "../../src/rules/creature/effect.ts";
-import { project } from "../../src/rules/play/secrets.ts";
+import { conditionEffect } from "../../src/rules/model/schema/effect.ts";
+import { project } from "../../src/rules/state/secrets.ts";
 import { character, monster, TestTable, weapon } from "../rules/table.ts";
 
 /** The lines that a hero's player sees, when an item has raised Strength from 10 to 18. */

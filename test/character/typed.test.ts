@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { build, whyUnfinished } from "../../src/rules/character/creation/build.ts";
-import { chooseClasses, newDraft } from "../../src/rules/character/creation/draft.ts";
-import { startingKit } from "../../src/rules/character/creation/kit.ts";
+import { build, whyUnfinished } from "../../src/rules/campaign/creation/build.ts";
+import { chooseClasses, newDraft } from "../../src/rules/campaign/creation/character-draft.ts";
+import { startingKit } from "../../src/rules/campaign/creation/kit.ts";
 import { hasTyped, takeTyped } from "../../src/rules/character/creation/typed.ts";
-import { itemsOf } from "../../src/rules/creature/equipment.ts";
+import { itemsOf } from "../../src/rules/model/inventory/equipment.ts";
 import { entry, run, workshop } from "./workshop.ts";
 
 const TENS = { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10, exceptional: 0 };

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { loadOf } from "../../src/rules/character/load.ts";
-import { thiefSkill } from "../../src/rules/character/thief-skills.ts";
-import { armorClass, movementRate } from "../../src/rules/creature/figures.ts";
-import { saveBonus, saveNeeded } from "../../src/rules/creature/saves.ts";
+import { thiefSkill } from "../../src/rules/model/character/thief-skills.ts";
+import { saveBonus, saveNeeded } from "../../src/rules/model/statistics/saving-throws.ts";
+import { armorClass, movementRate } from "../../src/rules/model/statistics/statistics.ts";
 import { armor, character, monster } from "../rules/table.ts";
 
 const PLATE = armor("Plate Mail", 7, { bulk: "heavy", weight: 50 });

@@ -1,7 +1,7 @@
 // What the card of a cantrip or a blessing says.
 import { expect, test } from "vitest";
-import { conditionEffect } from "../../src/rules/creature/effect.ts";
-import { project } from "../../src/rules/play/secrets.ts";
+import { conditionEffect } from "../../src/rules/model/schema/effect.ts";
+import { project } from "../../src/rules/state/secrets.ts";
 import { body, cast, find, packs, titled } from "./spells-table.ts";
 
 const MINOR = packs["minor-magic"].documents.map(({ _id, system, ...rest }) => ({ ...rest, ...system, id: _id }));

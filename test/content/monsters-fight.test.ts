@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { SAVES } from "../../src/rules/character/save-table.ts";
-import { conditionsOf } from "../../src/rules/creature/conditions.ts";
-import { levelOf } from "../../src/rules/creature/figures.ts";
+import { SAVES } from "../../src/rules/model/schema/saves.ts";
+import { conditionsOf } from "../../src/rules/model/statistics/conditions.ts";
+import { levelOf } from "../../src/rules/model/statistics/statistics.ts";
 import { character, monster, TestTable, weapon } from "../rules/table.ts";
 import { attacksOf, entry, MONSTERS, sheetOf } from "./monsters-pack.ts";
 

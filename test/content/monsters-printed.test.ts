@@ -2,8 +2,8 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { parseHitDice } from "../../src/rules/creature/hit-dice.ts";
-import { parseFormula } from "../../src/rules/dice/formula.ts";
+import { parseFormula } from "../../src/rules/core/formula.ts";
+import { parseHitDice } from "../../src/rules/model/schema/hit-dice.ts";
 import { DIST } from "../../tools/paths.ts";
 import { attacksOf, entry, FOLDERS, MONSTERS } from "./monsters-pack.ts";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { conditionsOf } from "../../src/rules/creature/conditions.ts";
-import { armorClass, movementRate } from "../../src/rules/creature/figures.ts";
-import { saveBonus } from "../../src/rules/creature/saves.ts";
+import { conditionsOf } from "../../src/rules/model/statistics/conditions.ts";
+import { saveBonus } from "../../src/rules/model/statistics/saving-throws.ts";
+import { armorClass, movementRate } from "../../src/rules/model/statistics/statistics.ts";
 import { linesOf } from "../rules/arms.ts";
 import {
   body,

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { isAutomated } from "../../src/rules/magic/activity.ts";
+import { isAutomated } from "../../src/rules/model/schema/activity.ts";
 import { ROOT } from "../../tools/paths.ts";
 import { find, isReversed, keepsTime, LISTS, POWERS, SPELLS } from "./spells-table.ts";
 

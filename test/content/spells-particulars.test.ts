@@ -1,8 +1,8 @@
 // Spells whose outcome turns on who the target is, or on what happens after the casting.
 import { describe, expect, test } from "vitest";
-import { defensesOf, modifiersTo } from "../../src/rules/creature/conditions.ts";
-import { saveBonus } from "../../src/rules/creature/saves.ts";
-import { total } from "../../src/rules/parts.ts";
+import { total } from "../../src/rules/core/parts.ts";
+import { defensesOf, modifiersTo } from "../../src/rules/model/statistics/conditions.ts";
+import { saveBonus } from "../../src/rules/model/statistics/saving-throws.ts";
 import { Skirmish, slowZap } from "../rules/fight.ts";
 import { character, claw } from "../rules/table.ts";
 import {

@@ -1,7 +1,7 @@
 // The built spells and magic items, and a table to cast them on.
 import { expect } from "vitest";
-import { lasts, scaled } from "../../src/rules/magic/activity.ts";
-import { needsPlacing } from "../../src/rules/magic/area.ts";
+import { lasts, scaled } from "../../src/rules/model/schema/activity.ts";
+import { needsPlacing } from "../../src/rules/model/spells/area.ts";
 import { readSystem } from "../../tools/host/headless/table.ts";
 import { DIST } from "../../tools/paths.ts";
 import { Skirmish } from "../rules/fight.ts";

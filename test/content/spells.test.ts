@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { isAutomated } from "../../src/rules/magic/activity.ts";
+import { isAutomated } from "../../src/rules/model/schema/activity.ts";
 import { notesOf } from "../rules/arms.ts";
 import { character } from "../rules/table.ts";
 import {

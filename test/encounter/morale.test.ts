@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { conditionEffect } from "../../src/rules/creature/effect.ts";
 import { loyaltyOf } from "../../src/rules/expedition/loyalty.ts";
-import { World } from "../../src/rules/play/world.ts";
+import { conditionEffect } from "../../src/rules/model/schema/effect.ts";
+import { World } from "../../src/rules/state/draft.ts";
 import { ally, foe, PLAYER, zap } from "../rules/fight.ts";
 import { character, party } from "../rules/table.ts";
 import { orcs, Rout } from "./rout.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { placeBand } from "../../src/rules/encounter/placement.ts";
+import { placeBand } from "../../src/rules/campaign/encounters/placement.ts";
 
 const box = (x, y, width = 1, height = width) => ({ x, y, width, height });
 const wall = (ax, ay, bx, by, opaque = true) => ({ a: { x: ax, y: ay }, b: { x: bx, y: by }, solid: true, opaque });

@@ -1,6 +1,6 @@
 // A fight that has begun, with the short words that tests of morale need.
 import { checksDue } from "../../src/rules/morale/wavering.ts";
-import { World } from "../../src/rules/play/world.ts";
+import { World } from "../../src/rules/state/draft.ts";
 import { ally, foe, Skirmish } from "../rules/fight.ts";
 
 /** `orc1`, `orc2` and so on. */

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { numberIn } from "../../src/rules/encounter/appearing.ts";
+import { numberIn } from "../../src/rules/campaign/encounters/number-appearing.ts";
 
 const read = (name) => parse(readFileSync(new URL(`../../packs/encounters/${name}.yaml`, import.meta.url), "utf8"));
 const results = [...read("dungeon"), ...read("wilds")].flatMap((table) => Object.values(table.results));

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { wander } from "../../src/rules/expedition/wandering.ts";
-import { World } from "../../src/rules/play/world.ts";
+import { World } from "../../src/rules/state/draft.ts";
 import { party, TestTable } from "../rules/table.ts";
 
 const [TURN, HOUR, YEAR] = [600, 3600, 365 * 86_400];

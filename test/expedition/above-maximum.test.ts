@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { PRESETS } from "../../src/rules/presets.ts";
+import { PRESETS } from "../../src/rules/core/presets.ts";
 import { power } from "../rules/table.ts";
 import { camp, hero } from "./camp.ts";
 

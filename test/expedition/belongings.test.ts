@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { belongingsOf } from "../../src/rules/character/belongings.ts";
-import { MOST_COINS } from "../../src/rules/character/coins.ts";
-import { asItSeems } from "../../src/rules/character/unidentified.ts";
-import { lightOf } from "../../src/rules/expedition/light.ts";
+import { belongingsOf } from "../../src/rules/campaign/party/belongings.ts";
+import { asItSeems } from "../../src/rules/model/inventory/unidentified.ts";
+import { MOST_COINS } from "../../src/rules/model/schema/coins.ts";
+import { lightOf } from "../../src/rules/resolve/light/flames.ts";
 import { character, equipment } from "../rules/table.ts";
 import { endFight, expedition, holding, TABLES } from "../spoils/expedition.ts";
 import { camp, hero, lantern, oil, torches, TURN } from "./camp.ts";

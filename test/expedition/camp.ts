@@ -1,7 +1,7 @@
 // A party with no fight around it, for tests of the clock and of rest.
-import { conditionEffect } from "../../src/rules/creature/effect.ts";
 import { rationsOf } from "../../src/rules/expedition/rations.ts";
-import { project } from "../../src/rules/play/secrets.ts";
+import { conditionEffect } from "../../src/rules/model/schema/effect.ts";
+import { project } from "../../src/rules/state/secrets.ts";
 import { Skirmish } from "../rules/fight.ts";
 import { character, equipment, party } from "../rules/table.ts";
 

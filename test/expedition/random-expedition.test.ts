@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { purseValue } from "../../src/rules/character/coins.ts";
-import { sum } from "../../src/rules/numbers.ts";
-import { differences } from "../../src/rules/play/changes.ts";
-import { project } from "../../src/rules/play/secrets.ts";
-import { PRESETS } from "../../src/rules/presets.ts";
+import { differences } from "../../src/rules/core/changes.ts";
+import { sum } from "../../src/rules/core/numbers.ts";
+import { PRESETS } from "../../src/rules/core/presets.ts";
+import { purseValue } from "../../src/rules/model/schema/coins.ts";
+import { project } from "../../src/rules/state/secrets.ts";
 import { NAMES, requestsFor, SECRET, setOut, things } from "./random-camp.ts";
 
 const { SF } = JSON.parse(readFileSync(new URL("../../lang/en.json", import.meta.url), "utf8"));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { series } from "../../src/rules/character/series.ts";
+import { series } from "../../src/rules/core/series.ts";
 import * as arms from "../rules/arms.ts";
 import { Skirmish } from "../rules/fight.ts";
 import { armor, character, claw, monster, spell } from "../rules/table.ts";

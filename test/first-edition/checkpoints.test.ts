@@ -1,6 +1,6 @@
 // The checkpoints of a published fight. Initiative and the rounds left are in round.test.ts.
 import { describe, expect, test } from "vitest";
-import { conditionEffect } from "../../src/rules/creature/effect.ts";
+import { conditionEffect } from "../../src/rules/model/schema/effect.ts";
 import { attack, cast, duel, foe, hero, hp, linesOf, notesOf, statuses, swing, under } from "../rules/arms.ts";
 import { BLOWS, savesAndHitPoints } from "../rules/checkpoints.ts";
 import { character, monster, power, spell } from "../rules/table.ts";

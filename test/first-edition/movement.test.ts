@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { movementRate } from "../../src/rules/creature/figures.ts";
-import { HOUSE_RULES } from "../../src/rules/options.ts";
+import { HOUSE_RULES } from "../../src/rules/core/options.ts";
+import { movementRate } from "../../src/rules/model/statistics/statistics.ts";
 import { ally, claws, foe, MISS, stepsOf, sword } from "../rules/fight.ts";
 import { armor, character } from "../rules/table.ts";
 import { blows, fight } from "./skirmish.ts";

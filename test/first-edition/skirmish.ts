@@ -1,5 +1,5 @@
 // The short words that tests of a first-edition round need.
-import { PRESETS } from "../../src/rules/presets.ts";
+import { PRESETS } from "../../src/rules/core/presets.ts";
 import { arrows, linesOf, ONES, shortBow } from "../rules/arms.ts";
 import { begin } from "../rules/fight.ts";
 

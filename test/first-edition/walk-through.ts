@@ -1,7 +1,7 @@
 // The people of the published fight, armed from the packs.
 import path from "node:path";
-import { conditionEffect, noModifiers } from "../../src/rules/creature/effect.ts";
-import { PRESETS } from "../../src/rules/presets.ts";
+import { PRESETS } from "../../src/rules/core/presets.ts";
+import { conditionEffect, noModifiers } from "../../src/rules/model/schema/effect.ts";
 import { Sources } from "../../tools/packs/sources.ts";
 import { ROOT } from "../../tools/paths.ts";
 import { hero, sleep, under } from "../rules/arms.ts";

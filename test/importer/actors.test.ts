@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
-import { actorFor } from "../../src/rules/stat-block/actor.ts";
-import { WEAPON_NAMES } from "../../src/rules/stat-block/values/weapons.ts";
-import { writeStatBlock } from "../../src/rules/stat-block/write.ts";
+import { actorFor } from "../../src/importer/actor.ts";
+import { WEAPON_NAMES } from "../../src/importer/values/weapons.ts";
+import { writeStatBlock } from "../../src/importer/write.ts";
 import { readArmory } from "../../tools/convert/armory.ts";
 import { say } from "../../tools/convert/say.ts";
 import { loadModels } from "../../tools/host/headless/table.ts";

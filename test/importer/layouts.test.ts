@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { MOST_BYTES, readInSteps, readStatBlocks } from "../../src/rules/stat-block/read.ts";
+import { MOST_BYTES, readInSteps, readStatBlocks } from "../../src/importer/read.ts";
 import { CSV, figures, INLINE, LURKER, MITE, one, read, remarks, VERTICAL } from "./reading.ts";
 
 const rows = VERTICAL.split("\n").slice(1);

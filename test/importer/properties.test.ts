@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseFormula } from "../../src/rules/dice/formula.ts";
-import { diceForRange } from "../../src/rules/stat-block/values/dice.ts";
+import { parseFormula } from "../../src/rules/core/formula.ts";
+import { diceForRange } from "../../src/rules/core/printed-dice.ts";
 import { figures, read, remarks } from "./reading.ts";
 import { anyText } from "./texts.ts";
 

@@ -1,4 +1,4 @@
-import { readStatBlocks } from "../../src/rules/stat-block/read.ts";
+import { readStatBlocks } from "../../src/importer/read.ts";
 
 export const read = (text: string) => readStatBlocks(text).creatures;
 

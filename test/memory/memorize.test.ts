@@ -1,13 +1,33 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { spellPools } from "../../src/rules/character/spell-slots.ts";
-import { casterOf } from "../../src/rules/memory/access.ts";
-import { Allotment } from "../../src/rules/memory/allotment.ts";
-import { lockedLevels } from "../../src/rules/memory/locked.ts";
-import { copy } from "../../src/rules/play/changes.ts";
+import { lockedLevels } from "../../src/rules/campaign/memorization/locked.ts";
+import { copy } from "../../src/rules/core/changes.ts";
+import { spellPools } from "../../src/rules/model/character/spell-slots.ts";
+import { casterOf } from "../../src/rules/model/spells/access.ts";
+import { Allotment } from "../../src/rules/model/spells/allotment.ts";
 import { character, monster, TestTable } from "../rules/table.ts";
-import { arcane, BLESSINGS, CANTRIPS, CURE, divine, ENLARGE, ENTANGLE, FIREBALL, KNOCK, memorize } from "./casters.ts";
-import { memoryOf, MISSILE, PHANTASM, REDUCE, SLEEP, spellsOf, study, times, wanted, WEB } from "./casters.ts";
+import {
+  arcane,
+  BLESSINGS,
+  CANTRIPS,
+  CURE,
+  divine,
+  ENLARGE,
+  ENTANGLE,
+  FIREBALL,
+  KNOCK,
+  memorize,
+  memoryOf,
+  MISSILE,
+  PHANTASM,
+  REDUCE,
+  SLEEP,
+  spellsOf,
+  study,
+  times,
+  wanted,
+  WEB,
+} from "./casters.ts";
 
 const BOOK = [MISSILE, SLEEP, PHANTASM, ENLARGE, WEB, KNOCK, FIREBALL];
 const verdict = (table, copies) => memorize(table, copies).reason ?? "ok";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { usualList } from "../../src/rules/memory/access.ts";
-import { whyNotWrittenIn } from "../../src/rules/memory/learn.ts";
+import { whyNotWrittenIn } from "../../src/rules/campaign/memorization/learn.ts";
+import { usualList } from "../../src/rules/model/spells/access.ts";
 import { camp, hero, lineOf } from "../expedition/camp.ts";
 import { power } from "../rules/table.ts";
 import {

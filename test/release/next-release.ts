@@ -1,6 +1,6 @@
 import { build } from "vite";
 import { onTestFinished } from "vitest";
-import { FORMAT } from "../../src/rules/upgrade/upgrade.ts";
+import { FORMAT } from "../../src/rules/core/upgrade.ts";
 import { readSystem, Table } from "../../tools/host/headless/table.ts";
 import { DIST, ROOT } from "../../tools/paths.ts";
 import { named, savedIn } from "./saved.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { FORMAT } from "../../src/rules/upgrade/upgrade.ts";
+import { FORMAT } from "../../src/rules/core/upgrade.ts";
 import { openWorld } from "../starter/world.ts";
 import { olderWorld, openNext, todaysWorld } from "./next-release.ts";
 import { named, on } from "./saved.ts";

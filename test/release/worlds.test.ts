@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { FORMAT, upgrade, upgradeFrom } from "../../src/rules/upgrade/upgrade.ts";
+import { FORMAT, upgrade, upgradeFrom } from "../../src/rules/core/upgrade.ts";
 import { ROOT } from "../../tools/paths.ts";
 import { worldFile } from "../../tools/snapshot/promises.ts";
 import { openWorld } from "../starter/world.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { routineLeft } from "../../src/rules/combat/routine.ts";
-import { loadFor } from "../../src/rules/combat/weapon-figures.ts";
+import { loadFor } from "../../src/rules/model/statistics/weapon-statistics.ts";
+import { routineLeft } from "../../src/rules/resolve/turn/routine.ts";
 import { drawBuysAttack } from "../../src/rules/round/draw.ts";
 import { fighters } from "../../src/rules/round/roster.ts";
 import {

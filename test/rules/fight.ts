@@ -1,13 +1,13 @@
 // A table with the short words that tests of the round and of movement need.
-import { conditionsOf } from "../../src/rules/creature/conditions.ts";
-import { assessMove, moverOf } from "../../src/rules/movement/assess.ts";
-import { positionOf } from "../../src/rules/movement/space.ts";
-import { survey } from "../../src/rules/movement/survey.ts";
-import { copy } from "../../src/rules/play/changes.ts";
-import { World } from "../../src/rules/play/world.ts";
-import { actingMembers } from "../../src/rules/round/fight.ts";
+import { copy } from "../../src/rules/core/changes.ts";
+import { positionOf } from "../../src/rules/core/space.ts";
+import { conditionsOf } from "../../src/rules/model/statistics/conditions.ts";
+import { assessMove, moverOf } from "../../src/rules/resolve/movement/assess.ts";
+import { survey } from "../../src/rules/resolve/movement/surroundings.ts";
 import { countOf } from "../../src/rules/round/order/lookup.ts";
 import { enrol } from "../../src/rules/round/roster.ts";
+import { World } from "../../src/rules/state/draft.ts";
+import { actingMembers } from "../../src/rules/state/fight.ts";
 import { character, claw, monster, power, spell, TestTable, weapon } from "./table.ts";
 
 export const dagger = (more) => weapon("Dagger", 2, "1d4", "1d3", { size: "small", ...more });

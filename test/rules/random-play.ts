@@ -1,13 +1,13 @@
 // Random fights, played by whoever may act. Every choice comes from one seed, so a failure can be played again.
 import fc from "fast-check";
-import { assessMove, moverOf } from "../../src/rules/movement/assess.ts";
-import { positionOf } from "../../src/rules/movement/space.ts";
-import { survey } from "../../src/rules/movement/survey.ts";
-import { choicesFor, isTableOption, OPTION_CHOICES, OPTIONS, rangeOf } from "../../src/rules/options.ts";
-import { clashesIn, PRESETS } from "../../src/rules/presets.ts";
-import { INTENTS } from "../../src/rules/round/fight.ts";
+import { choicesFor, isTableOption, OPTION_CHOICES, OPTIONS, rangeOf } from "../../src/rules/core/options.ts";
+import { clashesIn, PRESETS } from "../../src/rules/core/presets.ts";
+import { positionOf } from "../../src/rules/core/space.ts";
+import { assessMove, moverOf } from "../../src/rules/resolve/movement/assess.ts";
+import { survey } from "../../src/rules/resolve/movement/surroundings.ts";
 import { awaitsDice } from "../../src/rules/round/initiative.ts";
 import { orderingOf } from "../../src/rules/round/order/lookup.ts";
+import { INTENTS } from "../../src/rules/state/fight.ts";
 import * as kit from "./fight.ts";
 import { character, monster } from "./table.ts";
 

@@ -1,12 +1,12 @@
 // An in-memory table for testing the rules alone: no Foundry, and dice that the test supplies.
-import { THIEF_SKILLS } from "../../src/rules/character/thief-skills.ts";
-import { UNARMED } from "../../src/rules/combat/bare-hands.ts";
-import { conditionEffect, noModifiers } from "../../src/rules/creature/effect.ts";
-import { HOUSE_RULES } from "../../src/rules/options.ts";
-import { copy, holderOf, isData, put } from "../../src/rules/play/changes.ts";
-import { play } from "../../src/rules/play/play.ts";
-import { REVERSALS } from "../../src/rules/play/undo.ts";
-import { newFight } from "../../src/rules/round/fight.ts";
+import { play } from "../../src/rules/commands/play.ts";
+import { REVERSALS } from "../../src/rules/commands/undo.ts";
+import { copy, holderOf, isData, put } from "../../src/rules/core/changes.ts";
+import { HOUSE_RULES } from "../../src/rules/core/options.ts";
+import { THIEF_SKILLS } from "../../src/rules/model/character/thief-skills.ts";
+import { UNARMED } from "../../src/rules/model/inventory/bare-hands.ts";
+import { conditionEffect, noModifiers } from "../../src/rules/model/schema/effect.ts";
+import { newFight } from "../../src/rules/state/fight.ts";
 import { classItem, raceItem } from "./ancestry.ts";
 
 function merge(base, over = {}) {

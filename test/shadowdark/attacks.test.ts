@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { PRESETS } from "../../src/rules/presets.ts";
+import { PRESETS } from "../../src/rules/core/presets.ts";
 import { arrows, attack, dealt, duel, foe, longSword, notesOf, partsOf, refused, swing } from "../rules/arms.ts";
 import { begin, on, pc } from "../rules/fight.ts";
 import { character, weapon } from "../rules/table.ts";

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { HOUSE_RULES } from "../../src/rules/core/options.ts";
+import { PRESETS } from "../../src/rules/core/presets.ts";
 import { castingOf } from "../../src/rules/magic/casting/lookup.ts";
 import { recoverSpells } from "../../src/rules/magic/casting/recovery.ts";
-import { HOUSE_RULES } from "../../src/rules/options.ts";
-import { project } from "../../src/rules/play/secrets.ts";
-import { PRESETS } from "../../src/rules/presets.ts";
+import { project } from "../../src/rules/state/secrets.ts";
 import { entriesOf } from "../first-edition/walk-through.ts";
 import { arcane, divine, memorize, spellsOf, study } from "../memory/casters.ts";
 import { cast, cure, fireball, foe, hero, hp, linesOf, notesOf, range, refused, statuses } from "../rules/arms.ts";

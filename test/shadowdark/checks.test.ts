@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { constitutionShift } from "../../src/rules/character/hit-points.ts";
-import { gainLevel } from "../../src/rules/character/levels.ts";
-import { abilityModifier } from "../../src/rules/character/modifiers.ts";
-import { spellPools } from "../../src/rules/character/spell-slots.ts";
-import { attackTotal, damageTotal } from "../../src/rules/combat/weapon-figures.ts";
-import { saveBonus } from "../../src/rules/creature/saves.ts";
+import { gainLevel } from "../../src/rules/model/advancement/levels.ts";
+import { abilityModifier } from "../../src/rules/model/character/ability-modifiers.ts";
+import { constitutionShift } from "../../src/rules/model/character/hit-points.ts";
+import { spellPools } from "../../src/rules/model/character/spell-slots.ts";
+import { saveBonus } from "../../src/rules/model/statistics/saving-throws.ts";
+import { attackTotal, damageTotal } from "../../src/rules/model/statistics/weapon-statistics.ts";
 import { fireball, linesOf, partsOf, under } from "../rules/arms.ts";
 import { character, monster, proficiency, TestTable } from "../rules/table.ts";
 import { crawler, made, options, ready, tableOf } from "./crawlers.ts";

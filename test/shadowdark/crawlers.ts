@@ -1,10 +1,10 @@
 // The built Shadowdark-style packs as a catalog, and characters made from it.
-import { build } from "../../src/rules/character/creation/build.ts";
-import { chooseClasses, newDraft } from "../../src/rules/character/creation/draft.ts";
-import { rollFirstTalents } from "../../src/rules/character/creation/first-talents.ts";
+import { build } from "../../src/rules/campaign/creation/build.ts";
+import { chooseClasses, newDraft } from "../../src/rules/campaign/creation/character-draft.ts";
+import { rollFirstTalents } from "../../src/rules/campaign/creation/first-talents.ts";
 import { IN_ORDER } from "../../src/rules/character/creation/in-order.ts";
-import { HOUSE_RULES } from "../../src/rules/options.ts";
-import { PRESETS } from "../../src/rules/presets.ts";
+import { HOUSE_RULES } from "../../src/rules/core/options.ts";
+import { PRESETS } from "../../src/rules/core/presets.ts";
 import { entriesOf, run } from "../character/workshop.ts";
 import { character, TestTable } from "../rules/table.ts";
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { loadOf } from "../../src/rules/character/load.ts";
 import { BY_SLOTS } from "../../src/rules/character/load/by-slots.ts";
-import { armorClass, movementRate } from "../../src/rules/creature/figures.ts";
-import { armorHindrance, sinksInArmor } from "../../src/rules/creature/hindrance.ts";
+import { armorHindrance, sinksInArmor } from "../../src/rules/model/statistics/hindrance.ts";
+import { armorClass, movementRate } from "../../src/rules/model/statistics/statistics.ts";
 import { entry as oldEntry } from "../character/workshop.ts";
 import { equipment } from "../rules/table.ts";
 import { crawler, entry, ready } from "./crawlers.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PRESETS } from "../../src/rules/presets.ts";
+import { PRESETS } from "../../src/rules/core/presets.ts";
 import { armor, character, monster, TestTable } from "../rules/table.ts";
 
 /** The hit points lost, and the card's notes. */

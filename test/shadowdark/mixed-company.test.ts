@@ -1,9 +1,9 @@
 // Characters and monsters from the packs, under rules that they were not made for.
 import { expect, test } from "vitest";
-import { randomCharacter } from "../../src/rules/character/creation/random.ts";
-import { itemsOf } from "../../src/rules/creature/equipment.ts";
-import { HOUSE_RULES } from "../../src/rules/options.ts";
-import { PRESETS } from "../../src/rules/presets.ts";
+import { randomCharacter } from "../../src/rules/campaign/creation/random.ts";
+import { HOUSE_RULES } from "../../src/rules/core/options.ts";
+import { PRESETS } from "../../src/rules/core/presets.ts";
+import { itemsOf } from "../../src/rules/model/inventory/equipment.ts";
 import * as second from "../character/workshop.ts";
 import * as bestiary from "../content/monsters-pack.ts";
 import { linesOf, partsOf } from "../rules/arms.ts";

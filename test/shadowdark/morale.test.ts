@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PRESETS } from "../../src/rules/presets.ts";
+import { PRESETS } from "../../src/rules/core/presets.ts";
 import { orcs, Rout } from "../encounter/rout.ts";
 import { foe } from "../rules/fight.ts";
 import { character } from "../rules/table.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PRESETS } from "../../src/rules/presets.ts";
+import { PRESETS } from "../../src/rules/core/presets.ts";
 import { camp, HAUNTED, hero, HOUR, lineOf } from "../expedition/camp.ts";
 import { notes } from "../rules/fight.ts";
 import { spell } from "../rules/table.ts";

@@ -1,6 +1,6 @@
-import { reckon } from "../../src/rules/spoils/foes.ts";
-import { paidIn } from "../../src/rules/spoils/rewards.ts";
-import { World } from "../../src/rules/play/world.ts";
+import { reckon } from "../../src/rules/campaign/spoils/foes.ts";
+import { paidIn } from "../../src/rules/model/schema/rewards.ts";
+import { World } from "../../src/rules/state/draft.ts";
 import { character, equipment, monster, party, power, TestTable, weapon } from "../rules/table.ts";
 
 export const gem = (name, gp, more = {}) => equipment(name, 0, { valuable: true, cost: gp * 100, ...more });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { conditionEffect } from "../../src/rules/creature/effect.ts";
-import { project } from "../../src/rules/play/secrets.ts";
-import { estimatedExperience } from "../../src/rules/spoils/monster-xp.ts";
+import { estimatedExperience } from "../../src/rules/campaign/spoils/monster-xp.ts";
+import { conditionEffect } from "../../src/rules/model/schema/effect.ts";
+import { project } from "../../src/rules/state/secrets.ts";
 import { notes } from "../rules/fight.ts";
 import { character, monster, power, spell } from "../rules/table.ts";
 import { endFight, expedition, orc } from "./expedition.ts";

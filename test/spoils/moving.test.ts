@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { asKnown } from "../../src/rules/character/unidentified.ts";
+import { asKnown } from "../../src/rules/model/inventory/unidentified.ts";
 import { ammunition, armor, character, claw, equipment, monster, power, weapon } from "../rules/table.ts";
 import { endFight, expedition, holding, orc } from "./expedition.ts";
 

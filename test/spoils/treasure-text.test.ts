@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readTreasure } from "../../src/rules/spoils/treasure-text.ts";
-import { diceFor, LETTERS, rowsOf } from "../../src/rules/spoils/treasure-types.ts";
+import { readTreasure } from "../../src/rules/campaign/spoils/treasure-text.ts";
+import { diceFor, LETTERS, rowsOf } from "../../src/rules/campaign/spoils/treasure-types.ts";
 import { MONSTERS } from "../content/monsters-pack.ts";
 
 const labels = (lots) => lots.map(({ label }) => label).join(" ");

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { project } from "../../src/rules/play/secrets.ts";
-import { conditionEffect } from "../../src/rules/creature/effect.ts";
+import { conditionEffect } from "../../src/rules/model/schema/effect.ts";
+import { project } from "../../src/rules/state/secrets.ts";
 import { notes } from "../rules/fight.ts";
 import { endFight, expedition, holding, orc, TABLES } from "./expedition.ts";
 

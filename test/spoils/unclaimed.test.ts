@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { conditionEffect } from "../../src/rules/creature/effect.ts";
-import { newFight } from "../../src/rules/round/fight.ts";
-import { unclaimedBy } from "../../src/rules/spoils/unclaimed.ts";
+import { unclaimedBy } from "../../src/rules/campaign/spoils/unclaimed.ts";
+import { conditionEffect } from "../../src/rules/model/schema/effect.ts";
+import { newFight } from "../../src/rules/state/fight.ts";
 import { endFight, expedition, holding, orc, TABLES } from "./expedition.ts";
 
 const party = ({ state }) => state.party.party;

@@ -1,13 +1,13 @@
-import { UNARMED } from "../../src/rules/combat/bare-hands.ts";
-import type { Monster } from "../../src/rules/creature/creature.ts";
-import { noModifiers } from "../../src/rules/creature/effect.ts";
-import type { Step } from "../../src/rules/movement/path.ts";
-import type { Space } from "../../src/rules/movement/space.ts";
-import { HOUSE_RULES } from "../../src/rules/options.ts";
-import type { Table } from "../../src/rules/play/table.ts";
-import { World } from "../../src/rules/play/world.ts";
-import { newFight, type Fight } from "../../src/rules/round/fight.ts";
+import { HOUSE_RULES } from "../../src/rules/core/options.ts";
+import type { Space } from "../../src/rules/core/space.ts";
+import { UNARMED } from "../../src/rules/model/inventory/bare-hands.ts";
+import type { Monster } from "../../src/rules/model/schema/actor.ts";
+import { noModifiers } from "../../src/rules/model/schema/effect.ts";
+import type { Step } from "../../src/rules/resolve/movement/path.ts";
 import { enrol } from "../../src/rules/round/roster.ts";
+import { World } from "../../src/rules/state/draft.ts";
+import { newFight, type Fight } from "../../src/rules/state/fight.ts";
+import type { Table } from "../../src/rules/state/game-view.ts";
 
 export const MAP_SQUARES = 100;
 export const MOVER = "mover";

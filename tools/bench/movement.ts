@@ -1,8 +1,8 @@
 // Times what the ruler runs on every update of a drag, beside the naive check.
 import { deepStrictEqual } from "node:assert";
-import { assessMove, moverOf } from "../../src/rules/movement/assess.ts";
-import { survey } from "../../src/rules/movement/survey.ts";
-import { World } from "../../src/rules/play/world.ts";
+import { assessMove, moverOf } from "../../src/rules/resolve/movement/assess.ts";
+import { survey } from "../../src/rules/resolve/movement/surroundings.ts";
+import { World } from "../../src/rules/state/draft.ts";
 import { boardOf, MAP_SQUARES, MOVER, PATH } from "./board.ts";
 import { checkNaively, findingOf } from "./naive.ts";
 import { columns, figure, growthVerdict, verdict } from "./report.ts";

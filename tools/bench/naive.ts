@@ -1,7 +1,7 @@
 // The obvious way to judge a path on a square grid: every step, against every square of every token.
 // It shares no geometry with the rules, so it is also the oracle of their property test.
-import type { Neighbor, Step } from "../../src/rules/movement/path.ts";
-import type { Position, Space } from "../../src/rules/movement/space.ts";
+import type { Position, Space } from "../../src/rules/core/space.ts";
+import type { Neighbor, Step } from "../../src/rules/resolve/movement/path.ts";
 
 export interface Finding {
   provokes: string[];

@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { Armory } from "../../src/rules/stat-block/items.ts";
+import type { Armory } from "../../src/importer/items.ts";
 import { readManifest } from "../manifest.ts";
 import { picturePath } from "../packs/pictures.ts";
 import { Sources } from "../packs/sources.ts";

@@ -1,5 +1,5 @@
 /** Shows that reading takes linear time: four times the text should take about four times as long, whatever it holds. */
-import { MOST_BYTES, readStatBlocks } from "../../src/rules/stat-block/read.ts";
+import { MOST_BYTES, readStatBlocks } from "../../src/importer/read.ts";
 
 const BLOCK = "Bog Lurker: AC 4; MV 9; HD 5+2; THAC0 15; #AT 3; Dmg 1-4/1-4/2-8; ML 13; XP 650. ";
 const HEADINGS = "Name,AC,HD,Move,Damage\n";

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { actorFor, type ActorSource } from "../../src/rules/stat-block/actor.ts";
-import { warningText } from "../../src/rules/stat-block/wording.ts";
+import { actorFor, type ActorSource } from "../../src/importer/actor.ts";
+import { warningText } from "../../src/importer/wording.ts";
 import { codeOf, messageOf, Problem } from "../command.ts";
 import { userPath } from "../paths.ts";
 import { readArmory } from "./armory.ts";

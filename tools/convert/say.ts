@@ -1,5 +1,5 @@
 import STRINGS from "../../lang/en.json" with { type: "json" };
-import type { Say } from "../../src/rules/stat-block/wording.ts";
+import type { Say } from "../../src/importer/wording.ts";
 import { isData } from "../shape.ts";
 
 /** Stands in for Foundry's localization. */

@@ -1,5 +1,5 @@
-import type { StatBlock } from "../../src/rules/stat-block/stat-block.ts";
-import { type Say, warningText } from "../../src/rules/stat-block/wording.ts";
+import type { StatBlock } from "../../src/importer/stat-block.ts";
+import { warningText, type Say } from "../../src/importer/wording.ts";
 
 type Figures = Pick<
   StatBlock,

@@ -1,8 +1,8 @@
-import { averageHitPoints } from "../../src/rules/stat-block/values/hit-dice.ts";
+import { averageHitPoints } from "../../src/importer/values/hit-dice.ts";
 import { Problem } from "../command.ts";
 import type { Manifest } from "../manifest.ts";
-import { type Data, show } from "../shape.ts";
-import { type ActorEntry, type HeldItem, idFor, type linkedActorEntry, type OwnItem } from "./entries.ts";
+import { show, type Data } from "../shape.ts";
+import { idFor, type ActorEntry, type HeldItem, type linkedActorEntry, type OwnItem } from "./entries.ts";
 import type { Models } from "./models.ts";
 import { picturePath } from "./pictures.ts";
 import { DISPOSITIONS, prototypeToken } from "./prototype-token.ts";

@@ -1,8 +1,8 @@
-import { SPELL_LISTS } from "../../src/rules/creature/items.ts";
-import { commandFor } from "../../src/rules/hotbar/button.ts";
+import { commandFor } from "../../src/rules/commands/hotbar-button.ts";
+import { SPELL_LISTS } from "../../src/rules/model/schema/items.ts";
 import { Problem } from "../command.ts";
 import * as shape from "../shape.ts";
-import { type Context, type Document, type Entry, stats } from "./documents.ts";
+import { stats, type Context, type Document, type Entry } from "./documents.ts";
 import { picture, picturePath } from "./pictures.ts";
 
 const { optional, text } = shape;

@@ -1,4 +1,4 @@
-import { monsterToken } from "../../src/rules/stat-block/token.ts";
+import { monsterToken } from "../../src/importer/token.ts";
 import type { Data } from "../shape.ts";
 import type { ActorEntry } from "./entries.ts";
 

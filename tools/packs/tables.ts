@@ -1,7 +1,7 @@
-import { highestRoll, parseFormula } from "../../src/rules/dice/formula.ts";
+import { highestRoll, parseFormula } from "../../src/rules/core/formula.ts";
 import { Problem } from "../command.ts";
 import * as shape from "../shape.ts";
-import { type Context, type Document, stats } from "./documents.ts";
+import { stats, type Context, type Document } from "./documents.ts";
 import { filed, idFor } from "./entries.ts";
 import { picture, picturePath } from "./pictures.ts";
 

@@ -1,7 +1,7 @@
-import { INTENTS } from "../../src/rules/round/fight.ts";
+import { INTENTS } from "../../src/rules/state/fight.ts";
 import { Problem } from "../command.ts";
 import * as shape from "../shape.ts";
-import { type Options, readOptions, readPreset, rulesFrom } from "./options.ts";
+import { readOptions, readPreset, rulesFrom, type Options } from "./options.ts";
 
 const { accept, flag, list, oneOf, optional, orElse, pairs, record, text, whole } = shape;
 

@@ -4,8 +4,8 @@ import {
   OPTION_FLAGS,
   OPTION_NUMBERS,
   type RuleOptions,
-} from "../../src/rules/options.ts";
-import { clashesIn, PRESETS, type Preset } from "../../src/rules/presets.ts";
+} from "../../src/rules/core/options.ts";
+import { clashesIn, PRESETS, type Preset } from "../../src/rules/core/presets.ts";
 import { Problem } from "../command.ts";
 import { flag, mapping, oneOf, whole, type Reader } from "../shape.ts";
 

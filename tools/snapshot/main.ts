@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { FORMAT } from "../../src/rules/upgrade/upgrade.ts";
+import { FORMAT } from "../../src/rules/core/upgrade.ts";
 import { buildIfStale } from "../build/build.ts";
 import { command } from "../command.ts";
 import { ROOT } from "../paths.ts";

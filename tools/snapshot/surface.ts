@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { OPTION_CHOICES } from "../../src/rules/options.ts";
-import { COMMANDS } from "../../src/rules/play/commands.ts";
-import type { CommandName } from "../../src/rules/play/requests.ts";
+import { COMMANDS } from "../../src/rules/commands/registry.ts";
+import type { CommandName } from "../../src/rules/commands/requests.ts";
+import { OPTION_CHOICES } from "../../src/rules/core/options.ts";
 import { COMMANDS as SUBCOMMANDS } from "../cli/commands.ts";
 import { filesUnder } from "../files.ts";
 import { loadModels } from "../host/headless/table.ts";

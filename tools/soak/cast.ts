@@ -1,7 +1,7 @@
 /** The creatures and the rules of one random fight. */
-import type { Point } from "../../src/rules/movement/space.ts";
-import { OPTION_CHOICES } from "../../src/rules/options.ts";
-import { PRESETS, type Preset } from "../../src/rules/presets.ts";
+import { OPTION_CHOICES } from "../../src/rules/core/options.ts";
+import { PRESETS, type Preset } from "../../src/rules/core/presets.ts";
+import type { Point } from "../../src/rules/core/space.ts";
 import type { Source } from "../host/server/protocol.ts";
 import { GRID } from "../scenario/format.ts";
 import type { Data } from "../shape.ts";

@@ -1,5 +1,5 @@
 /** What must hold once the faults have stopped and one GM is at the table. */
-import { differences } from "../../src/rules/play/changes.ts";
+import { differences } from "../../src/rules/core/changes.ts";
 import { awaitsDice } from "../../src/rules/round/initiative.ts";
 import type { Seat } from "../host/headless/table.ts";
 import { GRID } from "../scenario/format.ts";

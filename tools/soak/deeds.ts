@@ -1,12 +1,12 @@
 /** What the users do of their own accord. Most of it is legal. */
-import type { Point } from "../../src/rules/movement/space.ts";
-import { type Fight, INTENTS, sidesInPlay } from "../../src/rules/round/fight.ts";
+import type { Point } from "../../src/rules/core/space.ts";
 import { orderingOf } from "../../src/rules/round/order/lookup.ts";
+import { INTENTS, sidesInPlay, type Fight } from "../../src/rules/state/fight.ts";
 import type { Seat } from "../host/headless/table.ts";
 import { GRID } from "../scenario/format.ts";
 import type { Data } from "../shape.ts";
 import type { Bout } from "./bout.ts";
-import { anyPreset, type Creature, pixelsOf, rulesOf } from "./cast.ts";
+import { anyPreset, pixelsOf, rulesOf, type Creature } from "./cast.ts";
 import type { Deed, View } from "./client.ts";
 
 /** Nobody, where it is for a GM and none is there. */

@@ -1,5 +1,5 @@
-import type { Report } from "../../src/rules/play/card.ts";
-import { isData, type Change, type Data } from "../../src/rules/play/changes.ts";
+import { isData, type Change, type Data } from "../../src/rules/core/changes.ts";
+import type { Report } from "../../src/rules/state/report.ts";
 import type { Batch, Operation, Source } from "../host/server/protocol.ts";
 import { Breach } from "./breach.ts";
 import type { Counts } from "./counts.ts";

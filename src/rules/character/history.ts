@@ -1,4 +1,4 @@
-import type { ThiefSkill } from "./thief-skills.ts";
+import type { ThiefSkill } from "../model/character/thief-skills.ts";
 
 /** Slots spent on one kind of weapon. More than one makes a specialist. */
 export interface WeaponSkill {

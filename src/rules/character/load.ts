@@ -1,6 +1,6 @@
-import type { Character } from "../creature/creature.ts";
-import { clamp, toHundredths } from "../numbers.ts";
-import { total, type Part } from "../parts.ts";
+import { clamp, toHundredths } from "../core/numbers.ts";
+import { total, type Part } from "../core/parts.ts";
+import type { Character } from "../model/schema/actor.ts";
 import { loadingOf } from "./load/lookup.ts";
 import type { LoadCategory } from "./load/procedure.ts";
 

@@ -1,7 +1,7 @@
-import type { Sheet } from "../creature/creature.ts";
-import type { Part } from "../parts.ts";
-import { ABILITIES, type Ability } from "./abilities.ts";
-import { ABILITY_LABELS } from "./modifiers.ts";
+import type { Part } from "../core/parts.ts";
+import { ABILITY_LABELS } from "../model/character/ability-modifiers.ts";
+import { ABILITIES, type Ability } from "../model/schema/abilities.ts";
+import type { Sheet } from "../model/schema/actor.ts";
 
 /** Whether an unidentified item changes the score. */
 function isSecret({ effects }: Sheet, ability: Ability): boolean {

@@ -1,10 +1,10 @@
-import type { Character } from "../creature/creature.ts";
-import type { CharacterClass } from "../creature/items.ts";
-import { sum } from "../numbers.ts";
-import { part } from "../parts.ts";
-import { activeClasses, classesOf } from "./classes.ts";
-import { budget, type Budget } from "./proficiencies.ts";
-import { hasSkillPoints, THIEF_SKILLS, type ThiefSkill } from "./thief-skills.ts";
+import { sum } from "../core/numbers.ts";
+import { part } from "../core/parts.ts";
+import { activeClasses, classesOf } from "../model/character/classes.ts";
+import { budget, type Budget } from "../model/character/proficiencies.ts";
+import { hasSkillPoints, THIEF_SKILLS, type ThiefSkill } from "../model/character/thief-skills.ts";
+import type { Character } from "../model/schema/actor.ts";
+import type { CharacterClass } from "../model/schema/items.ts";
 
 export function skillPointBudget(character: Character): Budget {
   const earned = ({ skillPoints, level }: CharacterClass): number =>

@@ -1,4 +1,4 @@
-import type { Abilities } from "./abilities.ts";
+import type { Abilities } from "../model/schema/abilities.ts";
 
 export interface StrengthRow {
   hit: number;

@@ -1,5 +1,5 @@
-import type { RuleOptions } from "../options.ts";
-import { BY_DIFFICULTY } from "./by-difficulty.ts";
+import type { RuleOptions } from "../core/options.ts";
+import { BY_DIFFICULTY } from "../resolve/checks/check-methods.ts";
 import type { Checking } from "./procedure.ts";
 import { ROLL_UNDER } from "./roll-under.ts";
 

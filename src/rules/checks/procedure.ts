@@ -1,10 +1,10 @@
-import type { Save } from "../character/save-table.ts";
-import type { Sheet } from "../creature/creature.ts";
-import type { Threat } from "../creature/saves.ts";
-import type { Circumstance } from "../dice/advantage.ts";
-import type { Part } from "../parts.ts";
-import type { Check } from "../play/requests.ts";
-import type { Refusal } from "../refusal.ts";
+import type { Check } from "../commands/requests.ts";
+import type { Circumstance } from "../core/advantage.ts";
+import type { Part } from "../core/parts.ts";
+import type { Refusal } from "../core/refusal.ts";
+import type { Sheet } from "../model/schema/actor.ts";
+import type { Save } from "../model/schema/saves.ts";
+import type { Threat } from "../model/statistics/saving-throws.ts";
 
 /** A check of an ability, proficiency, skill or feat of strength. */
 export type OwnCheck = Exclude<Check, { kind: "save" | "systemShock" | "morale" }>;

@@ -1,12 +1,12 @@
-import type { Ability } from "../character/abilities.ts";
 import { markSecretScores } from "../character/secret-scores.ts";
 import { strengthRow } from "../character/strength.ts";
-import { thiefSkill } from "../character/thief-skills.ts";
-import type { Sheet } from "../creature/creature.ts";
-import { itemsOf, sameWord } from "../creature/equipment.ts";
-import { saveBonus, saveNeeded } from "../creature/saves.ts";
-import { part, type Part } from "../parts.ts";
-import { refusal, type Refusal } from "../refusal.ts";
+import { part, type Part } from "../core/parts.ts";
+import { refusal, type Refusal } from "../core/refusal.ts";
+import { thiefSkill } from "../model/character/thief-skills.ts";
+import { itemsOf, sameWord } from "../model/inventory/equipment.ts";
+import type { Ability } from "../model/schema/abilities.ts";
+import type { Sheet } from "../model/schema/actor.ts";
+import { saveBonus, saveNeeded } from "../model/statistics/saving-throws.ts";
 import type { Checking, OwnCheck } from "./procedure.ts";
 
 const UNTRAINED = -4;

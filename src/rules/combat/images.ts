@@ -1,7 +1,7 @@
-import { rollDice, type Procedure } from "../dice/roll.ts";
-import type { Creature, World } from "../play/world.ts";
-import { removeEffects } from "../round/effects.ts";
-import { isMet } from "../round/ties.ts";
+import { rollDice, type Procedure } from "../core/roll.ts";
+import type { Creature, World } from "../state/draft.ts";
+import { removeEffects } from "../state/effects.ts";
+import { isMet } from "../state/ties.ts";
 
 /** A hit on a creature among its images lands on any of them alike. True if it found an image, which is then gone. */
 export function* strikesAnImage(world: World, target: Creature): Procedure<boolean> {

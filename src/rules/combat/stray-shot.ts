@@ -1,13 +1,13 @@
-import { hasTrait } from "../creature/conditions.ts";
-import { sizeOf } from "../creature/figures.ts";
-import type { Size } from "../creature/items.ts";
-import { rollFormula, type Procedure } from "../dice/roll.ts";
-import { plainSum } from "../play/card.ts";
-import type { Creature, World } from "../play/world.ts";
-import { areEnemies } from "../round/fight.ts";
-import { asMet } from "../round/ties.ts";
-import type { Aim } from "./aim.ts";
-import { canReach } from "./geometry.ts";
+import { rollFormula, type Procedure } from "../core/roll.ts";
+import type { Size } from "../model/schema/items.ts";
+import { hasTrait } from "../model/statistics/conditions.ts";
+import { sizeOf } from "../model/statistics/statistics.ts";
+import type { Aim } from "../resolve/attacks/aim.ts";
+import { canReach } from "../resolve/turn/reach.ts";
+import type { Creature, World } from "../state/draft.ts";
+import { areEnemies } from "../state/fight.ts";
+import { plainSum } from "../state/report.ts";
+import { asMet } from "../state/ties.ts";
 
 /** The faces of the die that each size takes up. */
 const SHARES: Record<Size, number> = { tiny: 1, small: 1, medium: 2, large: 3, huge: 4, gargantuan: 6 };

@@ -1,6 +1,6 @@
-import { warriorSave, type Save } from "../character/save-table.ts";
-import type { MonsterData } from "./creature.ts";
-import { parseHitDice } from "./hit-dice.ts";
+import type { MonsterData } from "../model/schema/actor.ts";
+import { parseHitDice } from "../model/schema/hit-dice.ts";
+import { warriorSave, type Save } from "../model/schema/saves.ts";
 
 const HIT_POINTS_A_DIE = 4;
 

@@ -1,7 +1,7 @@
-import { conditionEffect } from "../creature/effect.ts";
-import { itemsOf } from "../creature/equipment.ts";
-import { DAY } from "../expedition/time.ts";
-import { addEffect, removeEffects } from "../round/effects.ts";
+import { DAY } from "../core/time.ts";
+import { itemsOf } from "../model/inventory/equipment.ts";
+import { conditionEffect } from "../model/schema/effect.ts";
+import { addEffect, removeEffects } from "../state/effects.ts";
 import { DEATH, type Dying } from "./procedure.ts";
 
 /** §14.2: hovering on death's door. */

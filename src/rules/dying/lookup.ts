@@ -1,8 +1,8 @@
-import type { Character } from "../creature/creature.ts";
-import type { RuleOptions } from "../options.ts";
+import type { RuleOptions } from "../core/options.ts";
+import type { Character } from "../model/schema/actor.ts";
+import { TIMER } from "../resolve/damage/dying.ts";
 import { BLEEDING } from "./bleeding.ts";
 import type { Dying } from "./procedure.ts";
-import { TIMER } from "./timer.ts";
 
 const PROCEDURES: Record<RuleOptions["dying"], Dying> = { bleeding: BLEEDING, timer: TIMER };
 

@@ -1,6 +1,6 @@
-import type { Character } from "../creature/creature.ts";
-import type { Procedure } from "../dice/roll.ts";
-import type { Creature, World } from "../play/world.ts";
+import type { Procedure } from "../core/roll.ts";
+import type { Character } from "../model/schema/actor.ts";
+import type { Creature, World } from "../state/draft.ts";
 
 /** These follow from hit points. Their fixed ids tell them from the same conditions set by a GM. */
 export const VITAL_EFFECTS = { dying: "speedFactorDying", dead: "speedFactorDead0" } as const;

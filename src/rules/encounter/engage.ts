@@ -1,6 +1,6 @@
-import type { Requests } from "../play/requests.ts";
-import type { World } from "../play/world.ts";
-import { takeUp } from "./meeting.ts";
+import { takeUp } from "../campaign/encounters/encounter.ts";
+import type { Requests } from "../commands/requests.ts";
+import type { World } from "../state/draft.ts";
 
 export function engage(world: World, { answers, ...data }: Requests["engage"]): void {
   takeUp(world, answers);

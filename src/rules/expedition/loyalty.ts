@@ -1,8 +1,8 @@
 import { abilityReading } from "../character/abilities/lookup.ts";
-import { loyalty } from "../character/ability-tables.ts";
-import { part, total, type Total } from "../parts.ts";
-import type { World } from "../play/world.ts";
-import type { PartyMember } from "./party.ts";
+import { part, total, type Total } from "../core/parts.ts";
+import { loyalty } from "../model/character/ability-tables.ts";
+import type { PartyMember } from "../model/schema/party.ts";
+import type { World } from "../state/draft.ts";
 
 /** A character's morale starts at a hireling's 12, and a henchman's rating is 15. */
 const HENCHMAN = 3;

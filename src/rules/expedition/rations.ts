@@ -1,8 +1,8 @@
-import type { Holder } from "../character/containers.ts";
-import type { Equipment } from "../creature/items.ts";
-import { sum } from "../numbers.ts";
-import { copy } from "../play/changes.ts";
-import { suppliesOf, useUp } from "./supplies.ts";
+import { copy } from "../core/changes.ts";
+import { sum } from "../core/numbers.ts";
+import type { Holder } from "../model/inventory/containers.ts";
+import { suppliesOf, useUp } from "../model/inventory/supplies.ts";
+import type { Equipment } from "../model/schema/items.ts";
 
 /** Days of food at hand, on a sheet or in a party's stash. */
 export function rationsOf(holder: Holder): number {

@@ -1,8 +1,8 @@
-import { rollFormula, type Procedure } from "../dice/roll.ts";
-import { plainSum } from "../play/card.ts";
-import type { World } from "../play/world.ts";
-import type { Party } from "./party.ts";
-import { TURN } from "./time.ts";
+import { rollFormula, type Procedure } from "../core/roll.ts";
+import { TURN } from "../core/time.ts";
+import type { Party } from "../model/schema/party.ts";
+import type { World } from "../state/draft.ts";
+import { plainSum } from "../state/report.ts";
 
 /** A run of checks is settled by one die of this size, so that a month costs no more than a turn. */
 const LONG_DIE = 1000;

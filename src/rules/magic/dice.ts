@@ -1,6 +1,6 @@
-import { repeatFormula } from "../dice/formula.ts";
-import { formulaOf, withinCap } from "../dice/roll.ts";
-import { formulasOf, scaled, type Activity } from "./activity.ts";
+import { repeatFormula } from "../core/formula.ts";
+import { formulaOf, withinCap } from "../core/roll.ts";
+import { formulasOf, scaled, type Activity } from "../model/schema/activity.ts";
 
 /** Refuses, before the first die, an activity that could come to a formula that cannot be rolled at this level. */
 export function upholdDice(activity: Activity, level: number): void {

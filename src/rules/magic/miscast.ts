@@ -1,8 +1,8 @@
-import { hasTrait } from "../creature/conditions.ts";
-import type { Spell } from "../creature/items.ts";
-import { rollDice, type Procedure } from "../dice/roll.ts";
-import type { Creature, World } from "../play/world.ts";
-import { asMet } from "../round/ties.ts";
+import { rollDice, type Procedure } from "../core/roll.ts";
+import type { Spell } from "../model/schema/items.ts";
+import { hasTrait } from "../model/statistics/conditions.ts";
+import type { Creature, World } from "../state/draft.ts";
+import { asMet } from "../state/ties.ts";
 
 const PERCENT = 20;
 

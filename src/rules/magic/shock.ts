@@ -1,9 +1,9 @@
-import { rollUnder } from "../checks/rolls.ts";
-import { rollFormula, type Procedure } from "../dice/roll.ts";
-import { slay } from "../dying/vitality.ts";
-import { part } from "../parts.ts";
-import { plainSum } from "../play/card.ts";
-import type { Creature, World } from "../play/world.ts";
+import { part } from "../core/parts.ts";
+import { rollFormula, type Procedure } from "../core/roll.ts";
+import { rollUnder } from "../resolve/checks/rolls.ts";
+import { slay } from "../resolve/damage/vitality.ts";
+import type { Creature, World } from "../state/draft.ts";
+import { plainSum } from "../state/report.ts";
 
 /** Percent, by Constitution from 1. */
 const SURVIVAL = [25, 30, 35, 40, 45, 50, 55, 60, 65, 70, 75, 80, 85, 88, 90, 95, 97, 99, 99, 99, 99, 99, 99, 99, 100];

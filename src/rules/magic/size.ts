@@ -1,6 +1,6 @@
-import type { Sheet } from "../creature/creature.ts";
-import type { Trait } from "../creature/effect.ts";
-import { part, total, type Part } from "../parts.ts";
+import { part, total, type Part } from "../core/parts.ts";
+import type { Sheet } from "../model/schema/actor.ts";
+import type { Trait } from "../model/schema/effect.ts";
 
 /** In tenths: nothing shrinks to less than one. */
 const MOST_SHRUNK = -9;

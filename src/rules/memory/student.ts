@@ -1,10 +1,10 @@
-import { hasTrait } from "../creature/conditions.ts";
-import type { Character } from "../creature/creature.ts";
-import type { Spell } from "../creature/items.ts";
-import { copy } from "../play/changes.ts";
-import type { CreatureId } from "../play/requests.ts";
-import type { World } from "../play/world.ts";
-import { refusal, refuse } from "../refusal.ts";
+import type { CreatureId } from "../commands/requests.ts";
+import { copy } from "../core/changes.ts";
+import { refusal, refuse } from "../core/refusal.ts";
+import type { Character } from "../model/schema/actor.ts";
+import type { Spell } from "../model/schema/items.ts";
+import { hasTrait } from "../model/statistics/conditions.ts";
+import type { World } from "../state/draft.ts";
 
 export function characterOf(world: World, who: CreatureId): Character {
   const { sheet } = world.creature(who);

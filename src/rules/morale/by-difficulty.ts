@@ -1,5 +1,5 @@
-import { checkAgainst, DIFFICULTIES } from "../checks/against.ts";
-import { strongest } from "./band.ts";
+import { checkAgainst, DIFFICULTIES } from "../resolve/checks/against.ts";
+import { strongest } from "../resolve/checks/morale-losses.ts";
 import { ratingOf } from "./nerve.ts";
 import type { MoraleProcedure } from "./procedure.ts";
 

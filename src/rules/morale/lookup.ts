@@ -1,6 +1,6 @@
-import type { RuleOptions } from "../options.ts";
+import type { RuleOptions } from "../core/options.ts";
+import { BY_RATING } from "../resolve/checks/morale-methods.ts";
 import { BY_DIFFICULTY } from "./by-difficulty.ts";
-import { BY_RATING } from "./by-rating.ts";
 import type { MoraleProcedure } from "./procedure.ts";
 
 const PROCEDURES: Record<RuleOptions["morale"], MoraleProcedure> = { rating: BY_RATING, difficulty: BY_DIFFICULTY };

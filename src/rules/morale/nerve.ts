@@ -1,7 +1,7 @@
+import { part, type Part } from "../core/parts.ts";
 import { loyaltyOf } from "../expedition/loyalty.ts";
-import type { PartyMember } from "../expedition/party.ts";
-import { part, type Part } from "../parts.ts";
-import type { Creature, World } from "../play/world.ts";
+import type { PartyMember } from "../model/schema/party.ts";
+import type { Creature, World } from "../state/draft.ts";
 
 const FEARLESS = 19;
 

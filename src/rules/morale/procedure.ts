@@ -1,9 +1,9 @@
-import type { Circumstance } from "../dice/advantage.ts";
-import type { Procedure } from "../dice/roll.ts";
-import type { Part } from "../parts.ts";
-import type { Creature, World } from "../play/world.ts";
+import type { Circumstance } from "../core/advantage.ts";
+import type { Part } from "../core/parts.ts";
+import type { Procedure } from "../core/roll.ts";
+import type { Band } from "../resolve/checks/morale-losses.ts";
 import type { Fighter } from "../round/roster.ts";
-import type { Band } from "./band.ts";
+import type { Creature, World } from "../state/draft.ts";
 
 export type Setback = "firstLoss" | "half" | "leader";
 

@@ -1,7 +1,7 @@
-import type { World } from "../play/world.ts";
-import type { Fight } from "../round/fight.ts";
+import { bandsOf, type Band } from "../resolve/checks/morale-losses.ts";
 import type { Fighter } from "../round/roster.ts";
-import { bandsOf, type Band } from "./band.ts";
+import type { World } from "../state/draft.ts";
+import type { Fight } from "../state/fight.ts";
 import { moraleOf } from "./lookup.ts";
 import { canBreak } from "./nerve.ts";
 import type { Setback } from "./procedure.ts";

@@ -1,7 +1,7 @@
-import type { Creature, World } from "../play/world.ts";
-import { isShielded } from "./path.ts";
-import { gap, OVERLAP_GAP, placedAt, positionOf, samePosition, type Position } from "./space.ts";
-import { survey } from "./survey.ts";
+import { gap, OVERLAP_GAP, placedAt, positionOf, samePosition, type Position } from "../core/space.ts";
+import { isShielded } from "../resolve/movement/path.ts";
+import { survey } from "../resolve/movement/surroundings.ts";
+import type { Creature, World } from "../state/draft.ts";
 
 const AROUND = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => ({ dx, dy })));
 

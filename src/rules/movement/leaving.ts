@@ -1,6 +1,6 @@
-import type { RuleOptions } from "../options.ts";
-import { part, type Part } from "../parts.ts";
-import type { AttackOptions } from "../play/requests.ts";
+import type { AttackOptions } from "../commands/requests.ts";
+import type { RuleOptions } from "../core/options.ts";
+import { part, type Part } from "../core/parts.ts";
 
 /** The blow at a creature that leaves an enemy's reach without withdrawing. */
 export interface PartingBlow {

@@ -1,6 +1,6 @@
-import type { Procedure } from "../dice/roll.ts";
-import type { Shape } from "./shapes.ts";
-import type { World } from "./world.ts";
+import type { Procedure } from "../core/roll.ts";
+import type { Shape } from "../core/schemas.ts";
+import type { World } from "../state/draft.ts";
 
 /** All that there is to know about one command. Each subject lists its own in a `commands.ts`. */
 export interface Command<Details> {

@@ -1,9 +1,9 @@
-import { refusal, type Refusal } from "../refusal.ts";
-import { isData } from "./changes.ts";
+import { COMMANDS } from "../commands/registry.ts";
+import type { CommandName } from "../commands/requests.ts";
+import { isData } from "../core/changes.ts";
+import { refusal, type Refusal } from "../core/refusal.ts";
+import { firstFault, flag, text } from "../core/schemas.ts";
 import type { Command } from "./command.ts";
-import { COMMANDS } from "./commands.ts";
-import type { CommandName } from "./requests.ts";
-import { firstFault, flag, text } from "./shapes.ts";
 
 function faultIn(request: unknown): string | null {
   if (!isData(request)) return "command";

@@ -1,6 +1,6 @@
-import type { RuleOptions } from "../options.ts";
+import type { Resting } from "../campaign/time/rest-methods.ts";
+import type { RuleOptions } from "../core/options.ts";
 import { OVERNIGHT } from "./night.ts";
-import type { Resting } from "./procedure.ts";
 import { SLOW } from "./slow.ts";
 
 const PROCEDURES: Record<RuleOptions["rest"], Resting> = { slow: SLOW, night: OVERNIGHT };

@@ -1,13 +1,13 @@
-import { hasTrait } from "../creature/conditions.ts";
-import type { Character } from "../creature/creature.ts";
-import { MINUTE } from "../expedition/time.ts";
+import type { MemorizeRequest } from "../campaign/memorization/memorize.ts";
+import { copiesOf, inMemory, studyMinutes, tally } from "../campaign/memorization/study.ts";
+import { MINUTE } from "../core/time.ts";
 import { castingOf } from "../magic/casting/lookup.ts";
-import { casterOf } from "../memory/access.ts";
-import { Allotment } from "../memory/allotment.ts";
-import type { MemorizeRequest } from "../memory/memorize.ts";
-import { withoutSpent } from "../memory/spent.ts";
-import { copiesOf, inMemory, studyMinutes, tally } from "../memory/study.ts";
-import type { Creature, World } from "../play/world.ts";
+import type { Character } from "../model/schema/actor.ts";
+import { casterOf } from "../model/spells/access.ts";
+import { Allotment } from "../model/spells/allotment.ts";
+import { withoutSpent } from "../model/spells/spent.ts";
+import { hasTrait } from "../model/statistics/conditions.ts";
+import type { Creature, World } from "../state/draft.ts";
 
 export interface Study {
   request: MemorizeRequest;

@@ -1,6 +1,6 @@
-import { checkAgainst, DIFFICULTIES } from "../checks/against.ts";
-import { part } from "../parts.ts";
-import { healNaturally, hitPointsLost, type Resting } from "./procedure.ts";
+import { healNaturally, hitPointsLost, type Resting } from "../campaign/time/rest-methods.ts";
+import { part } from "../core/parts.ts";
+import { checkAgainst, DIFFICULTIES } from "../resolve/checks/against.ts";
 
 /** Eight hours and a ration restore everything. A fight puts one night in doubt, so a second makes it good. */
 export const OVERNIGHT: Resting = {

@@ -1,5 +1,5 @@
-import { part } from "../parts.ts";
-import { healNaturally, REST_KINDS, type Resting } from "./procedure.ts";
+import { healNaturally, REST_KINDS, type Resting } from "../campaign/time/rest-methods.ts";
+import { part } from "../core/parts.ts";
 
 const IN_BED = 3;
 

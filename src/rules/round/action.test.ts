@@ -14,7 +14,7 @@ import {
   zap,
 } from "../../../test/rules/fight.ts";
 import { character, power, weapon } from "../../../test/rules/table.ts";
-import { conditionEffect } from "../creature/effect.ts";
+import { conditionEffect } from "../model/schema/effect.ts";
 
 const late = (at, more) => foe(at, [speed(9)], more);
 const READY = { deed: "attack", trigger: "It comes near" };

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { forRandomFights, MIXED, RandomFight } from "../../../test/rules/random-play.ts";
-import { hasTrait } from "../creature/conditions.ts";
-import { choicesFor, HOUSE_RULES } from "../options.ts";
-import { copy } from "../play/changes.ts";
-import { play } from "../play/play.ts";
+import { play } from "../commands/play.ts";
+import { copy } from "../core/changes.ts";
+import { choicesFor, HOUSE_RULES } from "../core/options.ts";
+import { hasTrait } from "../model/statistics/conditions.ts";
 import { countOf } from "./order/lookup.ts";
 
 /** Calls `check` with the state before each command of so many rounds of random play. */

@@ -1,17 +1,17 @@
-import type { Procedure } from "../dice/roll.ts";
-import type { Requests } from "../play/requests.ts";
-import type { World } from "../play/world.ts";
-import { refusal, refuse } from "../refusal.ts";
-import { hasATurn, isOutOfPlay, whyNotItsTurn } from "./action.ts";
+import type { Requests } from "../commands/requests.ts";
+import { refusal, refuse } from "../core/refusal.ts";
+import type { Procedure } from "../core/roll.ts";
+import { hasATurn, isOutOfPlay, whyNotItsTurn } from "../resolve/turn/action.ts";
+import type { World } from "../state/draft.ts";
+import { isHeldOpen, newTied, tookStance, type Fight, type Member } from "../state/fight.ts";
+import { sweep } from "./consequences.ts";
 import { restoreDeclarations } from "./early-declarations.ts";
 import { endOfRound } from "./end-of-round.ts";
-import { isHeldOpen, newTied, tookStance, type Fight, type Member } from "./fight.ts";
 import { assignCounts } from "./initiative.ts";
 import { countOf, orderingOf } from "./order/lookup.ts";
 import { begunFight, fighters, type Fighter } from "./roster.ts";
 import { startOfTurn } from "./start-of-turn.ts";
 import { nextSegment } from "./surprise.ts";
-import { sweep } from "./upkeep.ts";
 
 function dropOldStance(member: Member): void {
   if (!tookStance(member)) Object.assign(member, { stance: null, readied: null });

@@ -1,6 +1,6 @@
-import { raceOf } from "../character/races.ts";
-import type { Sheet } from "../creature/creature.ts";
-import { wornArmor } from "../creature/equipment.ts";
+import { wornArmor } from "../model/inventory/equipment.ts";
+import type { Sheet } from "../model/schema/actor.ts";
+import { raceOf } from "../model/schema/race.ts";
 
 export const AWARENESS = ["aware", "normal", "advantage", "disadvantage", "ambushed"] as const;
 export type Awareness = (typeof AWARENESS)[number];

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { ally, begin, foe } from "../../../test/rules/fight.ts";
-import { HOUSE_RULES } from "../options.ts";
-import { PRESETS } from "../presets.ts";
+import { HOUSE_RULES } from "../core/options.ts";
+import { PRESETS } from "../core/presets.ts";
 
 const DIE = { house: 10, firstEdition: 6, shadowdark: 20 };
 const SQUARES = { house: 12, firstEdition: 24, shadowdark: 12 };

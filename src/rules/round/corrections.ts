@@ -1,10 +1,10 @@
-import { conditionEffect } from "../creature/effect.ts";
-import { hasCondition } from "../creature/conditions.ts";
-import type { Requests } from "../play/requests.ts";
-import type { World } from "../play/world.ts";
-import { refuse } from "../refusal.ts";
-import { addEffect, removeCondition } from "./effects.ts";
-import { END_OF_ROUND, tookStance, type Fight, type Member } from "./fight.ts";
+import type { Requests } from "../commands/requests.ts";
+import { refuse } from "../core/refusal.ts";
+import { conditionEffect } from "../model/schema/effect.ts";
+import { hasCondition } from "../model/statistics/conditions.ts";
+import type { World } from "../state/draft.ts";
+import { addEffect, removeCondition } from "../state/effects.ts";
+import { END_OF_ROUND, tookStance, type Fight, type Member } from "../state/fight.ts";
 import { countOf, orderingOf } from "./order/lookup.ts";
 import { begunFight } from "./roster.ts";
 

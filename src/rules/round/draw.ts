@@ -1,17 +1,17 @@
-import { attacksLeft, routineLeft, routineUnfinished } from "../combat/routine.ts";
-import { usualBlow } from "../combat/weapon-figures.ts";
-import { inHand, itemsOf } from "../creature/equipment.ts";
-import type { Weapon } from "../creature/items.ts";
-import { actionOf } from "../movement/allowance.ts";
-import type { Requests } from "../play/requests.ts";
-import type { Creature, World } from "../play/world.ts";
-import { refusal, refuse } from "../refusal.ts";
-import { spendInteraction, takeTurn, upholdAble } from "./action.ts";
-import { isCasting, type Member } from "./fight.ts";
+import type { Requests } from "../commands/requests.ts";
+import { refusal, refuse } from "../core/refusal.ts";
+import { inHand, itemsOf } from "../model/inventory/equipment.ts";
+import type { Weapon } from "../model/schema/items.ts";
+import { usualBlow } from "../model/statistics/weapon-statistics.ts";
+import { spendInteraction, takeTurn, upholdAble } from "../resolve/turn/action.ts";
+import { actionOf } from "../resolve/turn/allowance.ts";
+import { attacksLeft, routineLeft, routineUnfinished } from "../resolve/turn/routine.ts";
+import { weaponPart } from "../resolve/turn/speed.ts";
+import type { Creature, World } from "../state/draft.ts";
+import { isCasting, type Member } from "../state/fight.ts";
+import { asCountOpened } from "../state/ties.ts";
 import { postponeFor } from "./postponement.ts";
 import type { Fighter } from "./roster.ts";
-import { weaponPart } from "./speed.ts";
-import { asCountOpened } from "./ties.ts";
 
 function weaponsToHold(world: World, { sheet }: Creature, ids: string[]): Weapon[] {
   const weapons = [...new Set(ids)].map((id) => {

@@ -1,6 +1,6 @@
-import { whyNotThisSpell } from "../magic/cast.ts";
-import type { World } from "../play/world.ts";
-import type { Fight, Member } from "./fight.ts";
+import { whyNotThisSpell } from "../resolve/magic/cast.ts";
+import type { World } from "../state/draft.ts";
+import type { Fight, Member } from "../state/fight.ts";
 import { orderingOf } from "./order/lookup.ts";
 import { fighters } from "./roster.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ally, begin, charm, foe, notes, zap } from "../../../test/rules/fight.ts";
-import { conditionEffect } from "../creature/effect.ts";
+import { conditionEffect } from "../model/schema/effect.ts";
 
 const force = (t, item, target) => t.do({ command: "cast", who: "wizard", item, targets: [target], override: true });
 const effects = (t, who) => Object.values(t.sheet(who).effects);

@@ -1,14 +1,14 @@
-import type { Procedure } from "../dice/roll.ts";
-import type { Requests } from "../play/requests.ts";
-import type { World } from "../play/world.ts";
-import { refuse } from "../refusal.ts";
-import { hasATurn } from "./action.ts";
-import { anyDieRolled, forgetOrder, newTied, sidesInPlay, type Fight } from "./fight.ts";
+import type { Requests } from "../commands/requests.ts";
+import { refuse } from "../core/refusal.ts";
+import type { Procedure } from "../core/roll.ts";
+import { hasATurn } from "../resolve/turn/action.ts";
+import type { World } from "../state/draft.ts";
+import { anyDieRolled, forgetOrder, newTied, sidesInPlay, type Fight } from "../state/fight.ts";
+import { sitsOut } from "./latecomers.ts";
 import { countOf, orderingOf } from "./order/lookup.ts";
 import { enterPhase } from "./phase.ts";
 import { rollingOf } from "./rollers/lookup.ts";
 import { begunFight, fighters, type Fighter } from "./roster.ts";
-import { sitsOut } from "./surprises/latecomers.ts";
 
 export function* initiative(world: World, request: Requests["initiative"]): Procedure {
   const fight = begunFight(world);

@@ -1,8 +1,8 @@
-import type { RuleOptions } from "../options.ts";
-import type { Requests } from "../play/requests.ts";
-import type { World } from "../play/world.ts";
-import { refusal, refuse, type Refusal } from "../refusal.ts";
-import { anyDieRolled, INTENTS, isCasting, type Fight, type Intent, type Member } from "./fight.ts";
+import type { Requests } from "../commands/requests.ts";
+import type { RuleOptions } from "../core/options.ts";
+import { refusal, refuse, type Refusal } from "../core/refusal.ts";
+import type { World } from "../state/draft.ts";
+import { anyDieRolled, INTENTS, isCasting, type Fight, type Intent, type Member } from "../state/fight.ts";
 import { orderingOf } from "./order/lookup.ts";
 
 const ASKED: Record<RuleOptions["declarations"], readonly Intent[]> = { casters: [], everyone: INTENTS };

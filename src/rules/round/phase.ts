@@ -1,6 +1,6 @@
-import { consent, type Procedure } from "../dice/roll.ts";
-import { refuse } from "../refusal.ts";
-import type { Fight, Phase } from "./fight.ts";
+import { refuse } from "../core/refusal.ts";
+import { consent, type Procedure } from "../core/roll.ts";
+import type { Fight, Phase } from "../state/fight.ts";
 
 export function* enterPhase(fight: Fight, phase: Phase, round = fight.round): Procedure {
   if (!(yield* consent("Phase", { from: fight.phase, to: phase, round }))) refuse("cancelled");

@@ -1,6 +1,6 @@
-import type { Part } from "../parts.ts";
-import type { Creature, World } from "../play/world.ts";
-import { END_OF_ROUND, type Member } from "./fight.ts";
+import type { Part } from "../core/parts.ts";
+import type { Creature, World } from "../state/draft.ts";
+import { END_OF_ROUND, type Member } from "../state/fight.ts";
 import { countOf, orderingOf } from "./order/lookup.ts";
 
 /** §6.2: recounts from the side's die. A later count suspends the turn with all that it has spent; an earlier one is ignored. */

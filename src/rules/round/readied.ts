@@ -1,19 +1,19 @@
-import { aim, type Aim } from "../combat/aim.ts";
-import { weaponsFor } from "../combat/attack.ts";
-import { strike } from "../combat/strike.ts";
-import { inHand, itemsOf } from "../creature/equipment.ts";
-import type { Procedure } from "../dice/roll.ts";
-import { activate, powerOf } from "../magic/use.ts";
-import { turnRate } from "../movement/allowance.ts";
-import { isChargeAt } from "../movement/charge.ts";
+import type { Requests } from "../commands/requests.ts";
+import { refusal, refuse, Refused } from "../core/refusal.ts";
+import type { Procedure } from "../core/roll.ts";
+import { inHand, itemsOf } from "../model/inventory/equipment.ts";
+import { share } from "../model/statistics/distances.ts";
 import { lengths } from "../movement/distances/lookup.ts";
-import { share } from "../movement/distances/procedure.ts";
-import type { Requests } from "../play/requests.ts";
-import type { Creature, World } from "../play/world.ts";
-import { refusal, refuse, Refused } from "../refusal.ts";
-import { spendReaction } from "./action.ts";
+import { aim, type Aim } from "../resolve/attacks/aim.ts";
+import { weaponsFor } from "../resolve/attacks/attack.ts";
+import { strike } from "../resolve/attacks/strike.ts";
+import { activate, powerOf } from "../resolve/magic/use.ts";
+import { spendReaction } from "../resolve/turn/action.ts";
+import { turnRate } from "../resolve/turn/allowance.ts";
+import { isChargeAt } from "../resolve/turn/charge.ts";
+import { isHeld } from "../resolve/turn/speed.ts";
+import type { Creature, World } from "../state/draft.ts";
 import { takesSeveralRounds } from "./reading.ts";
-import { isHeld } from "./speed.ts";
 
 function isCharging(world: World, { attacker, target, blow }: Aim): boolean {
   const runner = world.member(target.id);

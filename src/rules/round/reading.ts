@@ -1,8 +1,8 @@
-import type { Power } from "../creature/items.ts";
-import type { Creature, World } from "../play/world.ts";
-import { refuse } from "../refusal.ts";
-import { spendAction } from "./action.ts";
-import type { Member } from "./fight.ts";
+import { refuse } from "../core/refusal.ts";
+import type { Power } from "../model/schema/items.ts";
+import { spendAction } from "../resolve/turn/action.ts";
+import type { Creature, World } from "../state/draft.ts";
+import type { Member } from "../state/fight.ts";
 import { orderingOf } from "./order/lookup.ts";
 import { fightOf } from "./roster.ts";
 

@@ -1,10 +1,10 @@
-import type { Procedure } from "../dice/roll.ts";
-import { reopenWounds } from "../dying/vitality.ts";
-import { keepFocus } from "../magic/casting/focus.ts";
-import { interruptByDamage } from "../magic/interruption.ts";
-import type { Requests } from "../play/requests.ts";
-import type { World } from "../play/world.ts";
-import { endEffects, expireEffects, removeCondition } from "./effects.ts";
+import type { Requests } from "../commands/requests.ts";
+import type { Procedure } from "../core/roll.ts";
+import { keepFocus } from "../resolve/casting/focus.ts";
+import { interruptByDamage } from "../resolve/casting/interruption.ts";
+import { reopenWounds } from "../resolve/damage/vitality.ts";
+import type { World } from "../state/draft.ts";
+import { endEffects, expireEffects, removeCondition } from "../state/effects.ts";
 import { recoverFromSurprise } from "./surprise.ts";
 
 /** Catches up with the clock and with changes made by hand. The sweep after every command does the rest. */

@@ -1,10 +1,10 @@
-import type { Requests } from "../play/requests.ts";
-import type { Creature, World } from "../play/world.ts";
-import { refuse } from "../refusal.ts";
-import { removeEffect } from "./effects.ts";
-import { newTied, newTurn, sidesInPlay, SURPRISED_EFFECT, type Fight, type Member, type Side } from "./fight.ts";
+import type { Requests } from "../commands/requests.ts";
+import { refuse } from "../core/refusal.ts";
+import type { Creature, World } from "../state/draft.ts";
+import { removeEffect } from "../state/effects.ts";
+import { newTied, newTurn, sidesInPlay, SURPRISED_EFFECT, type Fight, type Member, type Side } from "../state/fight.ts";
+import { liftSurprise, shareSurprise, sitsOut } from "./latecomers.ts";
 import { countOf } from "./order/lookup.ts";
-import { liftSurprise, shareSurprise, sitsOut } from "./surprises/latecomers.ts";
 
 /** The sides that the four token dispositions give, with their enemies. */
 const USUAL_SIDES: Partial<Record<string, string[]>> = {

@@ -1,9 +1,9 @@
-import type { Procedure } from "../dice/roll.ts";
-import { dyingTurn } from "../dying/vitality.ts";
-import { keepFocus } from "../magic/casting/focus.ts";
-import type { World } from "../play/world.ts";
+import type { Procedure } from "../core/roll.ts";
+import { keepFocus } from "../resolve/casting/focus.ts";
+import { dyingTurn } from "../resolve/damage/vitality.ts";
+import type { World } from "../state/draft.ts";
+import { sweep, trackRunning } from "./consequences.ts";
 import { fighters, type Fighter } from "./roster.ts";
-import { sweep, trackRunning } from "./upkeep.ts";
 
 /** Comes once a round to every combatant: as its count first opens, or as the round ends if none did. */
 export function* startOfTurn(world: World, fighter: Fighter): Procedure {

@@ -1,14 +1,14 @@
-import { itemsOf } from "../creature/equipment.ts";
-import type { Procedure } from "../dice/roll.ts";
-import type { Requests } from "../play/requests.ts";
-import type { Creature, World } from "../play/world.ts";
-import { refuse } from "../refusal.ts";
+import type { Requests } from "../commands/requests.ts";
+import { refuse } from "../core/refusal.ts";
+import type { Procedure } from "../core/roll.ts";
+import { itemsOf } from "../model/inventory/equipment.ts";
+import type { Creature, World } from "../state/draft.ts";
+import { removeEffect } from "../state/effects.ts";
+import { forgetOrder, newTurn, sidesInPlay, SURPRISED_EFFECT, type Fight } from "../state/fight.ts";
 import { setDeclarationAside } from "./early-declarations.ts";
-import { removeEffect } from "./effects.ts";
-import { forgetOrder, newTurn, sidesInPlay, SURPRISED_EFFECT, type Fight } from "./fight.ts";
+import { isNeverSurprised, sitsOut } from "./latecomers.ts";
 import { enterPhase } from "./phase.ts";
 import { fighters, fightOf, isHiddenSide, sideOf } from "./roster.ts";
-import { isNeverSurprised, sitsOut } from "./surprises/latecomers.ts";
 import { surpriseOf } from "./surprises/lookup.ts";
 import type { Watch } from "./surprises/procedure.ts";
 

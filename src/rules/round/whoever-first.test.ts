@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { ally, begin, foe, hit, pc, potion, speed } from "../../../test/rules/fight.ts";
 import { claw, weapon } from "../../../test/rules/table.ts";
-import { conditionEffect } from "../creature/effect.ts";
+import { conditionEffect } from "../model/schema/effect.ts";
 
 /** Weapons here are as quick as a potion, so everyone who has either is on count 5. */
 const axe = (more) => weapon("Axe", 4, "1d8", "1d8", more);

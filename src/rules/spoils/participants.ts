@@ -1,5 +1,5 @@
-import type { World } from "../play/world.ts";
 import { fighters, type Fighter } from "../round/roster.ts";
+import type { World } from "../state/draft.ts";
 
 export const isOurs = ({ member, creature }: Fighter): boolean => creature.friendly || member.side === "party";
 

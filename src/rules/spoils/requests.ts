@@ -1,6 +1,6 @@
-import type { Purse } from "../character/coins.ts";
-import type { Possession } from "../creature/items.ts";
-import type { Paid } from "./rewards.ts";
+import type { Purse } from "../model/schema/coins.ts";
+import type { Possession } from "../model/schema/items.ts";
+import type { Paid } from "../model/schema/rewards.ts";
 
 /** A result of a weighted table: an item, or the name of another table. */
 export interface Prize {

@@ -1,11 +1,11 @@
 import { refusalText } from "../../commands/result.ts";
 import { characterOf } from "../../documents/creatures.ts";
-import { ALIGNMENTS } from "../../rules/character/class-data.ts";
-import { build, whyUnfinished, type Workshop } from "../../rules/character/creation/build.ts";
-import { newDraft, type Draft } from "../../rules/character/creation/draft.ts";
+import { build, whyUnfinished, type Workshop } from "../../rules/campaign/creation/build.ts";
+import { newDraft, type Draft } from "../../rules/campaign/creation/character-draft.ts";
 import { takeTyped } from "../../rules/character/creation/typed.ts";
-import { spellPools } from "../../rules/character/spell-slots.ts";
-import { sameWord } from "../../rules/creature/equipment.ts";
+import { spellPools } from "../../rules/model/character/spell-slots.ts";
+import { sameWord } from "../../rules/model/inventory/equipment.ts";
+import { ALIGNMENTS } from "../../rules/model/schema/class.ts";
 import { TEMPLATES } from "../dialogs/window.ts";
 import { say } from "../format.ts";
 import { openSheet } from "../sheets/core-sheet.ts";

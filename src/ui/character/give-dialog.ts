@@ -1,9 +1,9 @@
 import { perform } from "../../commands/perform.ts";
 import { turnDown, type Result } from "../../commands/result.ts";
 import { characterOf, creatureOf, targeted } from "../../documents/creatures.ts";
-import { COINS } from "../../rules/character/coins.ts";
-import type { CharacterRequests } from "../../rules/character/requests.ts";
-import { refusal } from "../../rules/refusal.ts";
+import type { CharacterRequests } from "../../rules/commands/character-requests.ts";
+import { refusal } from "../../rules/core/refusal.ts";
+import { COINS } from "../../rules/model/schema/coins.ts";
 import { openForm, type Answers, type Field } from "../dialogs/form-dialog.ts";
 import { say } from "../format.ts";
 

@@ -1,4 +1,4 @@
-import type { Procedure } from "../../rules/dice/roll.ts";
+import type { Procedure } from "../../rules/core/roll.ts";
 
 /** Runs a rule that changes nothing in the world, with Foundry's dice. Only `byHand` dice may be entered manually. */
 export async function rollOut<Result>(procedure: Procedure<Result>, byHand = false): Promise<Result> {

@@ -3,11 +3,11 @@ import { turnDown, type Result } from "../../commands/result.ts";
 import type { Write } from "../../data/version-14.ts";
 import { characterOf } from "../../documents/creatures.ts";
 import { itemData } from "../../documents/item.ts";
-import type { Alignment } from "../../rules/character/class-data.ts";
-import { characterLevel } from "../../rules/character/classes.ts";
-import { raceOf, type RaceData } from "../../rules/character/races.ts";
-import type { Character } from "../../rules/creature/creature.ts";
-import { refusal } from "../../rules/refusal.ts";
+import { refusal } from "../../rules/core/refusal.ts";
+import { characterLevel } from "../../rules/model/character/classes.ts";
+import type { Character } from "../../rules/model/schema/actor.ts";
+import type { Alignment } from "../../rules/model/schema/class.ts";
+import { raceOf, type RaceData } from "../../rules/model/schema/race.ts";
 import { say } from "../format.ts";
 import { openSheet } from "../sheets/core-sheet.ts";
 

@@ -1,9 +1,9 @@
 import { option } from "../../data/settings.ts";
 import { viewerOf } from "../../documents/creatures.ts";
-import type { Card } from "../../rules/play/card.ts";
-import type { Request } from "../../rules/play/requests.ts";
-import { project, type ShownLine, type Viewer } from "../../rules/play/secrets.ts";
-import { canBeUndone } from "../../rules/play/undo.ts";
+import type { Request } from "../../rules/commands/requests.ts";
+import { canBeUndone } from "../../rules/commands/undo.ts";
+import type { Card } from "../../rules/state/report.ts";
+import { project, type ShownLine, type Viewer } from "../../rules/state/secrets.ts";
 import { run } from "../controls.ts";
 import { TEMPLATES } from "../dialogs/window.ts";
 import { say } from "../format.ts";

@@ -1,7 +1,7 @@
 import { actorOf } from "../../documents/creatures.ts";
-import { isUnidentified } from "../../rules/character/unidentified.ts";
-import { actsAtOnce, type Activity } from "../../rules/magic/activity.ts";
-import type { Title } from "../../rules/play/card.ts";
+import { isUnidentified } from "../../rules/model/inventory/unidentified.ts";
+import { actsAtOnce, type Activity } from "../../rules/model/schema/activity.ts";
+import type { Title } from "../../rules/state/report.ts";
 
 /** Damage, cures and conditions have lines of their own on a card. */
 function isToldByLines(activity: Activity): boolean {

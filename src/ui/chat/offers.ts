@@ -1,5 +1,5 @@
 import { busyWith } from "../../commands/busy.ts";
-import type { Card, NoteLine, Offer } from "../../rules/play/card.ts";
+import type { Card, NoteLine, Offer } from "../../rules/state/report.ts";
 
 /** `line` is the index of the line that made the offer, for the command that settles it. */
 type Handler = (offer: Offer, from: { card: Card; line: number; event: MouseEvent }) => Promise<unknown>;

@@ -1,5 +1,5 @@
-import type { Sheet } from "../../rules/creature/creature.ts";
-import { vitality } from "../../rules/dying/vitality.ts";
+import type { Sheet } from "../../rules/model/schema/actor.ts";
+import { vitality } from "../../rules/resolve/damage/vitality.ts";
 import { say } from "../format.ts";
 
 /** Blank for a creature with no death timer running or stopped. */

@@ -1,11 +1,11 @@
-import { glance } from "../../documents/table.ts";
 import { combatOf } from "../../documents/creatures.ts";
-import { abilityModifier } from "../../rules/character/modifiers.ts";
-import { canReach } from "../../rules/combat/geometry.ts";
-import { hasTrait } from "../../rules/creature/conditions.ts";
-import { isSinking } from "../../rules/dying/vitality.ts";
-import { membersOf } from "../../rules/expedition/passing.ts";
-import type { Creature } from "../../rules/play/world.ts";
+import { glance } from "../../documents/table.ts";
+import { membersOf } from "../../rules/campaign/time/pass-time.ts";
+import { abilityModifier } from "../../rules/model/character/ability-modifiers.ts";
+import { hasTrait } from "../../rules/model/statistics/conditions.ts";
+import { isSinking } from "../../rules/resolve/damage/vitality.ts";
+import { canReach } from "../../rules/resolve/turn/reach.ts";
+import type { Creature } from "../../rules/state/draft.ts";
 import { run } from "../controls.ts";
 import { say } from "../format.ts";
 

@@ -1,5 +1,5 @@
 import { begunFights } from "../../documents/clock.ts";
-import { HOUR, momentOf, TURN } from "../../rules/expedition/time.ts";
+import { HOUR, momentOf, TURN } from "../../rules/core/time.ts";
 import { run } from "../controls.ts";
 import { say } from "../format.ts";
 import type { PartyAction } from "../party/action.ts";

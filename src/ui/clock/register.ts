@@ -1,4 +1,4 @@
-import type { RestRequest } from "../../rules/rest/rest.ts";
+import type { RestRequest } from "../../rules/campaign/time/rest.ts";
 import { registerOffer } from "../chat/offers.ts";
 import { run } from "../controls.ts";
 

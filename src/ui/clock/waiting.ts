@@ -1,7 +1,7 @@
 import { refusalText } from "../../commands/result.ts";
 import { combatOf } from "../../documents/creatures.ts";
 import { glance } from "../../documents/table.ts";
-import { membersOf, whyTimeWaits } from "../../rules/expedition/passing.ts";
+import { membersOf, whyTimeWaits } from "../../rules/campaign/time/pass-time.ts";
 
 /** Why so many seconds would be refused, or blank. */
 export function whyWaiting(actor: Actor.Implementation, seconds: number): string {

@@ -1,7 +1,9 @@
 import { perform } from "../../commands/perform.ts";
 import { glance } from "../../documents/table.ts";
-import { actionOf } from "../../rules/movement/allowance.ts";
-import type { RuleOptions } from "../../rules/options.ts";
+import type { RuleOptions } from "../../rules/core/options.ts";
+import { actionOf } from "../../rules/resolve/turn/allowance.ts";
+import { countOf, orderingOf } from "../../rules/round/order/lookup.ts";
+import { fighters } from "../../rules/round/roster.ts";
 import {
   END_OF_ROUND,
   READIED_DEEDS,
@@ -9,9 +11,7 @@ import {
   SITUATIONS,
   type Fight,
   type Readied,
-} from "../../rules/round/fight.ts";
-import { countOf, orderingOf } from "../../rules/round/order/lookup.ts";
-import { fighters } from "../../rules/round/roster.ts";
+} from "../../rules/state/fight.ts";
 import { say, sideName } from "../format.ts";
 import { countHeading, wordingOf } from "../tracker/explain.ts";
 import { choicesOf, factorChoice, flag, openForm, type Choice, type Field } from "./form-dialog.ts";

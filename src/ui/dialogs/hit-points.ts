@@ -1,5 +1,5 @@
 import { perform } from "../../commands/perform.ts";
-import { DAMAGE_TYPES } from "../../rules/creature/items.ts";
+import { DAMAGE_TYPES } from "../../rules/model/schema/items.ts";
 import { say } from "../format.ts";
 import { choicesOf, openForm } from "./form-dialog.ts";
 

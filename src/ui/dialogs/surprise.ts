@@ -2,10 +2,9 @@ import { busyWith } from "../../commands/busy.ts";
 import { perform } from "../../commands/perform.ts";
 import { SYSTEM_ID } from "../../data/settings.ts";
 import { glance } from "../../documents/table.ts";
-import { thiefSkill } from "../../rules/character/thief-skills.ts";
-import type { Check } from "../../rules/play/requests.ts";
-import { listOf, modifier, oneOf, shaped, text } from "../../rules/play/shapes.ts";
-import type { Creature } from "../../rules/play/world.ts";
+import type { Check } from "../../rules/commands/requests.ts";
+import { listOf, modifier, oneOf, shaped, text } from "../../rules/core/schemas.ts";
+import { thiefSkill } from "../../rules/model/character/thief-skills.ts";
 import {
   AWARENESS,
   isStealthy,
@@ -13,9 +12,10 @@ import {
   type Awareness,
   type SurpriseFactor,
 } from "../../rules/round/awareness.ts";
-import { sidesInPlay } from "../../rules/round/fight.ts";
 import { fighters } from "../../rules/round/roster.ts";
 import { surpriseOf } from "../../rules/round/surprises/lookup.ts";
+import type { Creature } from "../../rules/state/draft.ts";
+import { sidesInPlay } from "../../rules/state/fight.ts";
 import { checkName, say, sideName } from "../format.ts";
 import { Answers, choicesOf, factorChoice, FormDialog, modifierField, type Choice, type Field } from "./form-dialog.ts";
 import { TEMPLATES } from "./window.ts";

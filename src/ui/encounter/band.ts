@@ -1,10 +1,10 @@
 import { levelOf } from "../../data/version-14.ts";
 import { isActor } from "../../documents/creatures.ts";
 import { squareSize, wallsAround } from "../../documents/geometry.ts";
-import type { Meeting } from "../../rules/encounter/meeting.ts";
-import { placeBand, type Box, type Ground } from "../../rules/encounter/placement.ts";
-import type { Point } from "../../rules/movement/space.ts";
-import { refuse } from "../../rules/refusal.ts";
+import type { Meeting } from "../../rules/campaign/encounters/encounter.ts";
+import { placeBand, type Box, type Ground } from "../../rules/campaign/encounters/placement.ts";
+import { refuse } from "../../rules/core/refusal.ts";
+import type { Point } from "../../rules/core/space.ts";
 import { fetchLinked } from "./tables.ts";
 
 type Token = TokenDocument.Implementation;

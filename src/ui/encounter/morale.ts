@@ -1,9 +1,9 @@
 import { perform } from "../../commands/perform.ts";
 import { glance } from "../../documents/table.ts";
-import { bandsOf, type Band } from "../../rules/morale/band.ts";
-import { MORALE_FACTORS, type MoraleFactor } from "../../rules/morale/modifiers.ts";
 import { checksDue, waverers } from "../../rules/morale/wavering.ts";
-import type { World } from "../../rules/play/world.ts";
+import { bandsOf, type Band } from "../../rules/resolve/checks/morale-losses.ts";
+import { MORALE_FACTORS, type MoraleFactor } from "../../rules/resolve/checks/morale-modifiers.ts";
+import type { World } from "../../rules/state/draft.ts";
 import { factorChoice, modifierField, openForm } from "../dialogs/form-dialog.ts";
 import { say, sideName } from "../format.ts";
 import { isMouse } from "../realms.ts";

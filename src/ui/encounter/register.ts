@@ -1,6 +1,6 @@
 import { busyWith } from "../../commands/busy.ts";
 import { combatOf } from "../../documents/creatures.ts";
-import type { Meeting } from "../../rules/encounter/meeting.ts";
+import type { Meeting } from "../../rules/campaign/encounters/encounter.ts";
 import { registerOffer } from "../chat/offers.ts";
 import { say } from "../format.ts";
 import { addHudButton } from "../token-hud.ts";

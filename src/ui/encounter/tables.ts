@@ -2,11 +2,11 @@ import { warn } from "../../commands/result.ts";
 import { MonsterModel } from "../../data/actors.ts";
 import { SYSTEM_ID } from "../../data/settings.ts";
 import { isActor } from "../../documents/creatures.ts";
-import { numberIn, usualNumber } from "../../rules/encounter/appearing.ts";
-import { LONGEST_NAME } from "../../rules/encounter/commands.ts";
-import type { EncounterRequest } from "../../rules/encounter/meeting.ts";
+import type { EncounterRequest } from "../../rules/campaign/encounters/encounter.ts";
+import { numberIn, usualNumber } from "../../rules/campaign/encounters/number-appearing.ts";
+import { LONGEST_NAME } from "../../rules/commands/encounter-commands.ts";
+import { refusal, type Refusal } from "../../rules/core/refusal.ts";
 import { readResult } from "../../rules/encounter/result-text.ts";
-import { refusal, type Refusal } from "../../rules/refusal.ts";
 import { say } from "../format.ts";
 
 type Draws = NonNullable<EncounterRequest["draws"]>;

@@ -1,7 +1,7 @@
 import { turnDown, warn } from "../../commands/result.ts";
-import { buttonFor, commandFor, type Button } from "../../rules/hotbar/button.ts";
-import { preparedMinorMagic } from "../../rules/memory/study.ts";
-import { refusal } from "../../rules/refusal.ts";
+import { preparedMinorMagic } from "../../rules/campaign/memorization/study.ts";
+import { buttonFor, commandFor, type Button } from "../../rules/commands/hotbar-button.ts";
+import { refusal } from "../../rules/core/refusal.ts";
 import { say } from "../format.ts";
 
 export interface LabelledButton {

@@ -1,5 +1,5 @@
 import { turnDown } from "../../commands/result.ts";
-import { refusal, type Refusal } from "../../rules/refusal.ts";
+import { refusal, type Refusal } from "../../rules/core/refusal.ts";
 
 /** Whom a button acts for: the selected tokens, else the user's character. */
 export function performers(): Actor.Implementation[] {

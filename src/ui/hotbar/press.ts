@@ -1,7 +1,7 @@
 import { turnDown } from "../../commands/result.ts";
 import { creatureOf } from "../../documents/creatures.ts";
-import { isButton, itemFor, type Button } from "../../rules/hotbar/button.ts";
-import { refusal } from "../../rules/refusal.ts";
+import { isButton, itemFor, type Button } from "../../rules/commands/hotbar-button.ts";
+import { refusal } from "../../rules/core/refusal.ts";
 import * as controls from "../controls.ts";
 import { performers, solePerformer } from "./performer.ts";
 

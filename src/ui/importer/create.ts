@@ -1,7 +1,7 @@
 import { packDocuments } from "../../documents/packs.ts";
-import { actorFor } from "../../rules/stat-block/actor.ts";
-import type { Armory } from "../../rules/stat-block/items.ts";
-import type { StatBlock } from "../../rules/stat-block/stat-block.ts";
+import { actorFor } from "../../importer/actor.ts";
+import type { Armory } from "../../importer/items.ts";
+import type { StatBlock } from "../../importer/stat-block.ts";
 import { say } from "../format.ts";
 
 export async function loadArmory(): Promise<Armory> {

@@ -1,10 +1,10 @@
-import type { Armory } from "../../rules/stat-block/items.ts";
-import { MOST_FILE_BYTES, type Reading, readInSteps } from "../../rules/stat-block/read.ts";
-import type { Steps } from "../../rules/stat-block/steps.ts";
+import type { Armory } from "../../importer/items.ts";
+import { MOST_FILE_BYTES, readInSteps, type Reading } from "../../importer/read.ts";
+import type { Steps } from "../../importer/steps.ts";
 import { TEMPLATES, Window } from "../dialogs/window.ts";
 import { errorText, say } from "../format.ts";
-import { openSheet } from "../sheets/core-sheet.ts";
 import { isTag } from "../realms.ts";
+import { openSheet } from "../sheets/core-sheet.ts";
 import { createMonsters, loadArmory } from "./create.ts";
 import { creaturePreview } from "./preview.ts";
 import { SourceBox } from "./source-box.ts";

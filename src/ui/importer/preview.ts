@@ -1,8 +1,8 @@
-import { MOVEMENT_MODES } from "../../rules/creature/creature.ts";
-import { actorFor, type ActorSource } from "../../rules/stat-block/actor.ts";
-import type { Armory, Stock } from "../../rules/stat-block/items.ts";
-import type { Field, StatBlock, Warning } from "../../rules/stat-block/stat-block.ts";
-import { isFault, warningText } from "../../rules/stat-block/wording.ts";
+import { actorFor, type ActorSource } from "../../importer/actor.ts";
+import type { Armory, Stock } from "../../importer/items.ts";
+import type { Field, StatBlock, Warning } from "../../importer/stat-block.ts";
+import { isFault, warningText } from "../../importer/wording.ts";
+import { MOVEMENT_MODES } from "../../rules/model/schema/actor.ts";
 import { dualArmorClass, dualAttackBonus, say, signed } from "../format.ts";
 import { defenseLines } from "../sheets/views/monster.ts";
 

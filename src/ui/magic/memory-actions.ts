@@ -1,7 +1,7 @@
 import { perform } from "../../commands/perform.ts";
 import { refusalText, type Result } from "../../commands/result.ts";
-import type { Spell } from "../../rules/creature/items.ts";
-import type { Wanted } from "../../rules/memory/records.ts";
+import type { Spell } from "../../rules/model/schema/items.ts";
+import type { Wanted } from "../../rules/model/schema/spellcasting.ts";
 import { overriding } from "../controls.ts";
 import type { ActorWindow } from "./actor-window.ts";
 import type { Plan } from "./plan.ts";

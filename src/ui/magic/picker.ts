@@ -1,6 +1,6 @@
 import { turnDown } from "../../commands/result.ts";
-import { preparedMinorMagic } from "../../rules/memory/study.ts";
-import { refusal } from "../../rules/refusal.ts";
+import { preparedMinorMagic } from "../../rules/campaign/memorization/study.ts";
+import { refusal } from "../../rules/core/refusal.ts";
 import { cast } from "../controls.ts";
 import { TEMPLATES } from "../dialogs/window.ts";
 import { say } from "../format.ts";

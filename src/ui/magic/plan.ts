@@ -1,10 +1,10 @@
-import type { Character } from "../../rules/creature/creature.ts";
-import type { Spell } from "../../rules/creature/items.ts";
-import { casterOf, type Caster } from "../../rules/memory/access.ts";
-import { Allotment } from "../../rules/memory/allotment.ts";
-import { keyOf, onSheet, type Wanted } from "../../rules/memory/records.ts";
-import { spentCopies } from "../../rules/memory/spent.ts";
-import { inMemory, repeated, tally } from "../../rules/memory/study.ts";
+import { inMemory, repeated, tally } from "../../rules/campaign/memorization/study.ts";
+import type { Character } from "../../rules/model/schema/actor.ts";
+import type { Spell } from "../../rules/model/schema/items.ts";
+import { keyOf, onSheet, type Wanted } from "../../rules/model/schema/spellcasting.ts";
+import { casterOf, type Caster } from "../../rules/model/spells/access.ts";
+import { Allotment } from "../../rules/model/spells/allotment.ts";
+import { spentCopies } from "../../rules/model/spells/spent.ts";
 import { catalogOf, type Catalog } from "./catalog.ts";
 
 /** What the user has chosen so far, held against the character as it now stands. It never changes. */

@@ -1,10 +1,10 @@
 import { perform } from "../../commands/perform.ts";
 import type { Result } from "../../commands/result.ts";
 import { characterOf, creatureOf } from "../../documents/creatures.ts";
-import type { Character } from "../../rules/creature/creature.ts";
-import { itemsOf } from "../../rules/creature/equipment.ts";
-import type { Spell } from "../../rules/creature/items.ts";
-import { byKey, keyOf, onSheet, type Wanted } from "../../rules/memory/records.ts";
+import { itemsOf } from "../../rules/model/inventory/equipment.ts";
+import type { Character } from "../../rules/model/schema/actor.ts";
+import type { Spell } from "../../rules/model/schema/items.ts";
+import { byKey, keyOf, onSheet, type Wanted } from "../../rules/model/schema/spellcasting.ts";
 import { overriding } from "../controls.ts";
 import { loadLibrary } from "./catalog.ts";
 

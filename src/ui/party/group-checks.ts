@@ -1,9 +1,9 @@
 import { perform } from "../../commands/perform.ts";
 import { turnDown } from "../../commands/result.ts";
-import { ABILITIES } from "../../rules/character/abilities.ts";
-import { SAVES } from "../../rules/character/save-table.ts";
-import type { Check } from "../../rules/play/requests.ts";
-import { refusal } from "../../rules/refusal.ts";
+import type { Check } from "../../rules/commands/requests.ts";
+import { refusal } from "../../rules/core/refusal.ts";
+import { ABILITIES } from "../../rules/model/schema/abilities.ts";
+import { SAVES } from "../../rules/model/schema/saves.ts";
 import { askPartyDialog } from "../dialogs/checks.ts";
 import { checkName, say } from "../format.ts";
 import { openSheet } from "../sheets/core-sheet.ts";

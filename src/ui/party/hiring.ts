@@ -1,7 +1,7 @@
 import { perform } from "../../commands/perform.ts";
 import { turnDown, type Result } from "../../commands/result.ts";
 import { packDocuments } from "../../documents/packs.ts";
-import { refusal } from "../../rules/refusal.ts";
+import { refusal } from "../../rules/core/refusal.ts";
 import { openRandomCharacter, playerField } from "../character/random-dialog.ts";
 import { openForm, type Answers } from "../dialogs/form-dialog.ts";
 import { say } from "../format.ts";

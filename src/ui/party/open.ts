@@ -1,7 +1,7 @@
 import { perform } from "../../commands/perform.ts";
 import { turnDown } from "../../commands/result.ts";
 import { parties } from "../../documents/parties.ts";
-import { refusal } from "../../rules/refusal.ts";
+import { refusal } from "../../rules/core/refusal.ts";
 import { say } from "../format.ts";
 import { openSheet } from "../sheets/core-sheet.ts";
 import { absentees } from "./roster.ts";

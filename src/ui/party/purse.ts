@@ -1,8 +1,8 @@
 import { perform } from "../../commands/perform.ts";
 import { turnDown } from "../../commands/result.ts";
-import { COINS, MOST_COINS, purseValue } from "../../rules/character/coins.ts";
-import type { Party } from "../../rules/expedition/party.ts";
-import { refusal } from "../../rules/refusal.ts";
+import { refusal } from "../../rules/core/refusal.ts";
+import { COINS, MOST_COINS, purseValue } from "../../rules/model/schema/coins.ts";
+import type { Party } from "../../rules/model/schema/party.ts";
 import { moneyText } from "../character/views/words.ts";
 import { openForm } from "../dialogs/form-dialog.ts";
 import { say } from "../format.ts";

@@ -1,8 +1,8 @@
 import { perform } from "../../commands/perform.ts";
 import { turnDown, type Result } from "../../commands/result.ts";
 import { creatureOf } from "../../documents/creatures.ts";
-import { ROLES, type Role } from "../../rules/expedition/party.ts";
-import { refusal } from "../../rules/refusal.ts";
+import { refusal } from "../../rules/core/refusal.ts";
+import { ROLES, type Role } from "../../rules/model/schema/party.ts";
 import { choicesOf, openForm, type Answers, type Field } from "../dialogs/form-dialog.ts";
 import { hazardDialog } from "../dialogs/hazards.ts";
 import { hitPointsDialog } from "../dialogs/hit-points.ts";

@@ -1,8 +1,8 @@
-import { lightOf, LOW, magicLightOf, sparesOf, timesOf } from "../../rules/expedition/light.ts";
-import type { Party } from "../../rules/expedition/party.ts";
+import { sum } from "../../rules/core/numbers.ts";
 import { rationsOf } from "../../rules/expedition/rations.ts";
-import { sum } from "../../rules/numbers.ts";
-import type { World } from "../../rules/play/world.ts";
+import type { Party } from "../../rules/model/schema/party.ts";
+import { lightOf, LOW, magicLightOf, sparesOf, timesOf } from "../../rules/resolve/light/flames.ts";
+import type { World } from "../../rules/state/draft.ts";
 import { say } from "../format.ts";
 import { timeText } from "./light.ts";
 import { daysText, paceOf, type Marcher } from "./members.ts";

@@ -1,7 +1,7 @@
-import { ruleOptions, saveSetting, SYSTEM_ID } from "../../data/settings.ts";
 import { refusalText } from "../../commands/result.ts";
+import { ruleOptions, saveSetting, SYSTEM_ID } from "../../data/settings.ts";
 import { optionsInForce } from "../../documents/options.ts";
-import { MOST_RULES_BYTES, readOptions, writeOptions } from "../../rules/options-file.ts";
+import { equal } from "../../rules/core/changes.ts";
 import {
   choicesFor,
   HOUSE_RULES,
@@ -11,10 +11,10 @@ import {
   withRules,
   type Option,
   type RuleOptions,
-} from "../../rules/options.ts";
-import { equal } from "../../rules/play/changes.ts";
-import { clashesIn, PRESETS, type Preset } from "../../rules/presets.ts";
-import { refusal } from "../../rules/refusal.ts";
+} from "../../rules/core/options.ts";
+import { MOST_RULES_BYTES, readOptions, writeOptions } from "../../rules/core/options-file.ts";
+import { clashesIn, PRESETS, type Preset } from "../../rules/core/presets.ts";
+import { refusal } from "../../rules/core/refusal.ts";
 import { Chooser, type Choices } from "../character/chooser.ts";
 import { TEMPLATES } from "../dialogs/window.ts";
 import { say } from "../format.ts";

@@ -1,6 +1,6 @@
 import { busyWith } from "../../commands/busy.ts";
 import { creatureOf } from "../../documents/creatures.ts";
-import type { Boon } from "../../rules/character/boons.ts";
+import type { Boon } from "../../rules/model/schema/boons.ts";
 import { openCreator } from "../character/creator.ts";
 import { giveCoins, giveItem } from "../character/give-dialog.ts";
 import { openLevelUp } from "../character/level-up.ts";

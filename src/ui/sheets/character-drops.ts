@@ -1,11 +1,11 @@
 import { turnDown } from "../../commands/result.ts";
 import { characterOf } from "../../documents/creatures.ts";
-import { isContainer, isPossession } from "../../rules/character/containers.ts";
-import type { Character } from "../../rules/creature/creature.ts";
-import { itemsOf, sameWord } from "../../rules/creature/equipment.ts";
-import type { CharacterClass, Possession, Spell } from "../../rules/creature/items.ts";
-import { whyNotWrittenIn } from "../../rules/memory/learn.ts";
-import { refusal } from "../../rules/refusal.ts";
+import { whyNotWrittenIn } from "../../rules/campaign/memorization/learn.ts";
+import { refusal } from "../../rules/core/refusal.ts";
+import { isContainer, isPossession } from "../../rules/model/inventory/containers.ts";
+import { itemsOf, sameWord } from "../../rules/model/inventory/equipment.ts";
+import type { Character } from "../../rules/model/schema/actor.ts";
+import type { CharacterClass, Possession, Spell } from "../../rules/model/schema/items.ts";
 import { overriding, toggleWeapon } from "../controls.ts";
 import { itemIdAt } from "../item-row.ts";
 import { dropPossession } from "./item-drops.ts";

@@ -1,7 +1,7 @@
 import { choices, flag, optionalNumber } from "../../data/fields.ts";
 import { ruleOptions } from "../../data/settings.ts";
-import { isCondition } from "../../rules/creature/conditions.ts";
-import { CONDITIONS } from "../../rules/creature/effect.ts";
+import { CONDITIONS } from "../../rules/model/schema/effect.ts";
+import { isCondition } from "../../rules/model/statistics/conditions.ts";
 import { onePart } from "./core-sheet.ts";
 import { formSheet } from "./form-sheet.ts";
 import { section, sections, type Layout } from "./form/sections.ts";

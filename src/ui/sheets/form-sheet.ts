@@ -1,5 +1,5 @@
 import { errorText } from "../format.ts";
-import type { CoreSheet } from "./core-sheet.ts";
+import { CoreSheet } from "./core-sheet.ts";
 import { Editor, type Control, type Stored } from "./form/editor.ts";
 import { Redraws } from "./form/redraws.ts";
 

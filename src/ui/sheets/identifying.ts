@@ -1,11 +1,11 @@
-import { ABILITIES } from "../../rules/character/abilities.ts";
-import { isPossession } from "../../rules/character/containers.ts";
-import { constitutionShift } from "../../rules/character/hit-points.ts";
-import { asItSeems, asKnown } from "../../rules/character/unidentified.ts";
-import type { Character, CharacterData, Sheet } from "../../rules/creature/creature.ts";
-import type { FieldChange } from "../../rules/creature/effect.ts";
-import type { Item as RulesItem, Possession } from "../../rules/creature/items.ts";
-import { sum } from "../../rules/numbers.ts";
+import { sum } from "../../rules/core/numbers.ts";
+import { constitutionShift } from "../../rules/model/character/hit-points.ts";
+import { isPossession } from "../../rules/model/inventory/containers.ts";
+import { asItSeems, asKnown } from "../../rules/model/inventory/unidentified.ts";
+import { ABILITIES } from "../../rules/model/schema/abilities.ts";
+import type { Character, CharacterData, Sheet } from "../../rules/model/schema/actor.ts";
+import type { FieldChange } from "../../rules/model/schema/effect.ts";
+import type { Item as RulesItem, Possession } from "../../rules/model/schema/items.ts";
 import { say } from "../format.ts";
 
 /** The item as this user may know it. */

@@ -1,7 +1,7 @@
 import { creatureOf } from "../../documents/creatures.ts";
 import { itemData } from "../../documents/item.ts";
-import { bundleOf, canBeGiven, reissued } from "../../rules/character/belongings.ts";
-import { isPossession } from "../../rules/character/containers.ts";
+import { bundleOf, canBeGiven, reissued } from "../../rules/campaign/party/belongings.ts";
+import { isPossession } from "../../rules/model/inventory/containers.ts";
 import { run } from "../controls.ts";
 
 type Owner = Actor.Implementation;

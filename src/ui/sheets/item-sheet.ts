@@ -1,5 +1,5 @@
-import { isPossession } from "../../rules/character/containers.ts";
-import { isUnidentified } from "../../rules/character/unidentified.ts";
+import { isPossession } from "../../rules/model/inventory/containers.ts";
+import { isUnidentified } from "../../rules/model/inventory/unidentified.ts";
 import { say } from "../format.ts";
 import { onePart, tabs, type TabsConfiguration } from "./core-sheet.ts";
 import { EFFECT_ACTIONS } from "./effect-actions.ts";

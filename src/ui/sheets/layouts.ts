@@ -1,4 +1,4 @@
-import type { Item } from "../../rules/creature/items.ts";
+import type { Item } from "../../rules/model/schema/items.ts";
 import { ACTIVITY_PAGES, SPELL_DETAILS } from "./activity-layout.ts";
 import { CLASS_PAGES, RACE_PAGES } from "./ancestry-layouts.ts";
 import type { Layout } from "./form/sections.ts";

@@ -1,5 +1,5 @@
-import type { MonsterData } from "../../rules/creature/creature.ts";
-import { writeStatBlock, type Lore } from "../../rules/stat-block/write.ts";
+import { writeStatBlock, type Lore } from "../../importer/write.ts";
+import type { MonsterData } from "../../rules/model/schema/actor.ts";
 import { meetMonster } from "../encounter/meet.ts";
 import { say } from "../format.ts";
 import { action, ACTOR_ACTIONS } from "./actor-actions.ts";

@@ -1,8 +1,8 @@
 import { turnDown } from "../../commands/result.ts";
-import { containersAround, isContainer, isPossession, whyNotInside } from "../../rules/character/containers.ts";
-import { handsFor } from "../../rules/character/hands.ts";
-import type { Sheet } from "../../rules/creature/creature.ts";
-import { CARRIES, type Equipment, type Possession } from "../../rules/creature/items.ts";
+import { containersAround, isContainer, isPossession, whyNotInside } from "../../rules/model/inventory/containers.ts";
+import { handsFor } from "../../rules/model/inventory/hands.ts";
+import type { Sheet } from "../../rules/model/schema/actor.ts";
+import { CARRIES, type Equipment, type Possession } from "../../rules/model/schema/items.ts";
 import { say } from "../format.ts";
 
 /** The containers that the item could be packed in, which leaves out itself and whatever it holds. */

@@ -1,10 +1,10 @@
 import { actorOf, creatureOf } from "../../documents/creatures.ts";
 import { nameOf } from "../../documents/table.ts";
-import { purseValue } from "../../rules/character/coins.ts";
-import { containersAround, possessionsOf } from "../../rules/character/containers.ts";
-import { ridersOf } from "../../rules/character/riders.ts";
-import type { Possession } from "../../rules/creature/items.ts";
-import { isValuable, worthOf } from "../../rules/spoils/stash.ts";
+import { isValuable, worthOf } from "../../rules/campaign/party/stash.ts";
+import { containersAround, possessionsOf } from "../../rules/model/inventory/containers.ts";
+import { ridersOf } from "../../rules/model/inventory/riders.ts";
+import { purseValue } from "../../rules/model/schema/coins.ts";
+import type { Possession } from "../../rules/model/schema/items.ts";
 import { moneyText } from "../character/views/words.ts";
 import { say } from "../format.ts";
 import { asSeen } from "../sheets/identifying.ts";

@@ -1,7 +1,7 @@
 import { actorOf } from "../../documents/creatures.ts";
 import { glance } from "../../documents/table.ts";
-import type { NoteLine, Offer } from "../../rules/play/card.ts";
-import { CLAIMS, partyOwed, type Claim } from "../../rules/spoils/unclaimed.ts";
+import { CLAIMS, partyOwed, type Claim } from "../../rules/campaign/spoils/unclaimed.ts";
+import type { NoteLine, Offer } from "../../rules/state/report.ts";
 import { openLevelUp } from "../character/level-up.ts";
 import { redrawOffers } from "../chat/card.ts";
 import { registerOffer } from "../chat/offers.ts";

@@ -1,9 +1,9 @@
 import { perform } from "../../commands/perform.ts";
 import { creatureOf } from "../../documents/creatures.ts";
 import { glance } from "../../documents/table.ts";
-import { isPossession } from "../../rules/character/containers.ts";
-import type { Possession } from "../../rules/creature/items.ts";
-import { candidates } from "../../rules/spoils/shares.ts";
+import { candidates } from "../../rules/campaign/party/shares.ts";
+import { isPossession } from "../../rules/model/inventory/containers.ts";
+import type { Possession } from "../../rules/model/schema/items.ts";
 import { overriding, run } from "../controls.ts";
 import { openForm, type Field } from "../dialogs/form-dialog.ts";
 import { say } from "../format.ts";

@@ -1,7 +1,7 @@
 import { packDocuments } from "../../documents/packs.ts";
-import { isPossession } from "../../rules/character/containers.ts";
-import type { Possession } from "../../rules/creature/items.ts";
-import { TABLE_NAMES } from "../../rules/spoils/draw.ts";
+import { TABLE_NAMES } from "../../rules/campaign/spoils/treasure-tables.ts";
+import { isPossession } from "../../rules/model/inventory/containers.ts";
+import type { Possession } from "../../rules/model/schema/items.ts";
 import type { Prize, TreasureTables } from "../../rules/spoils/requests.ts";
 import { disguised } from "../sheets/identifying.ts";
 

@@ -1,7 +1,7 @@
 import { perform } from "../../commands/perform.ts";
 import { turnDown, type Result } from "../../commands/result.ts";
-import { refusal } from "../../rules/refusal.ts";
-import { MOST_CREATURES } from "../../rules/spoils/hoard.ts";
+import { MOST_CREATURES } from "../../rules/campaign/spoils/hoard.ts";
+import { refusal } from "../../rules/core/refusal.ts";
 import type { SpoilsRequests } from "../../rules/spoils/requests.ts";
 import { openForm } from "../dialogs/form-dialog.ts";
 import { say } from "../format.ts";

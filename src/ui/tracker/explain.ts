@@ -1,9 +1,9 @@
-import type { RuleOptions } from "../../rules/options.ts";
-import { total, type Part } from "../../rules/parts.ts";
-import { END_OF_ROUND, type Fight, type Member } from "../../rules/round/fight.ts";
+import type { RuleOptions } from "../../rules/core/options.ts";
+import { total, type Part } from "../../rules/core/parts.ts";
 import { scoreOf } from "../../rules/round/order/individual.ts";
 import type { Count } from "../../rules/round/order/procedure.ts";
 import { isPhase, plainCounts, stageAt } from "../../rules/round/order/stages.ts";
+import { END_OF_ROUND, type Fight, type Member } from "../../rules/state/fight.ts";
 import { numberText, partName, say } from "../format.ts";
 
 /** How one procedure for initiative puts its counts into words. */

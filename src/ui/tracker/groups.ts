@@ -1,7 +1,7 @@
-import type { World } from "../../rules/play/world.ts";
-import type { Fight } from "../../rules/round/fight.ts";
 import { whyNoDeclaring } from "../../rules/round/intents.ts";
 import { fighters } from "../../rules/round/roster.ts";
+import type { World } from "../../rules/state/draft.ts";
+import type { Fight } from "../../rules/state/fight.ts";
 import { say } from "../format.ts";
 import { intentChoices, type DeclareButton } from "./declarations.ts";
 import { deed, type Deed } from "./deeds.ts";

@@ -1,9 +1,9 @@
-import type { World } from "../../rules/play/world.ts";
-import { isContested, type Fight } from "../../rules/round/fight.ts";
 import { awaitsDice } from "../../rules/round/initiative.ts";
+import { unrolledSides } from "../../rules/round/initiative-rolls.ts";
 import { intentsAsked } from "../../rules/round/intents.ts";
 import { takesOwnRolls } from "../../rules/round/rollers/by-combatant.ts";
-import { unrolledSides } from "../../rules/round/rollers/by-side.ts";
+import type { World } from "../../rules/state/draft.ts";
+import { isContested, type Fight } from "../../rules/state/fight.ts";
 import { say, sideName } from "../format.ts";
 import { deed } from "./deeds.ts";
 import type { Row } from "./row.ts";

@@ -1,7 +1,7 @@
 import { nameOf } from "../../documents/table.ts";
-import { canReach } from "../../rules/combat/geometry.ts";
-import { meleeWeapons } from "../../rules/creature/equipment.ts";
-import type { World } from "../../rules/play/world.ts";
+import { meleeWeapons } from "../../rules/model/inventory/equipment.ts";
+import { canReach } from "../../rules/resolve/turn/reach.ts";
+import type { World } from "../../rules/state/draft.ts";
 import { say } from "../format.ts";
 
 export interface PromptView {

@@ -1,9 +1,9 @@
 import { glance } from "../../documents/table.ts";
-import type { World } from "../../rules/play/world.ts";
-import { actingMembers, SITUATIONS, type Fight } from "../../rules/round/fight.ts";
+import { rollingSides } from "../../rules/round/initiative-rolls.ts";
 import { orderingOf } from "../../rules/round/order/lookup.ts";
-import { rollingSides } from "../../rules/round/rollers/by-side.ts";
 import { fighters, isUsualSide } from "../../rules/round/roster.ts";
+import type { World } from "../../rules/state/draft.ts";
+import { actingMembers, SITUATIONS, type Fight } from "../../rules/state/fight.ts";
 import { moraleView } from "../encounter/morale.ts";
 import { say, sideName, signed } from "../format.ts";
 import { groups } from "./groups.ts";

@@ -1,17 +1,17 @@
 /** A ready character is a list of choices, put through the same rules as the character creator. */
 import english from "../../../lang/en.json" with { type: "json" };
-import { ABILITIES, eachAbility } from "../../../src/rules/character/abilities.ts";
-import { ALIGNMENTS } from "../../../src/rules/character/class-data.ts";
-import { build, whyUnfinished } from "../../../src/rules/character/creation/build.ts";
-import { chosenClasses, type Draft, goldRoll, newDraft } from "../../../src/rules/character/creation/draft.ts";
+import { build, whyUnfinished } from "../../../src/rules/campaign/creation/build.ts";
+import { chosenClasses, goldRoll, newDraft, type Draft } from "../../../src/rules/campaign/creation/character-draft.ts";
 import { creationOf } from "../../../src/rules/character/creation/lookup.ts";
-import { raceOf } from "../../../src/rules/character/races.ts";
-import { THIEF_SKILLS } from "../../../src/rules/character/thief-skills.ts";
-import type { Character } from "../../../src/rules/creature/creature.ts";
-import type { Item, Proficiency } from "../../../src/rules/creature/items.ts";
-import { highestRoll } from "../../../src/rules/dice/formula.ts";
-import { formulaOf } from "../../../src/rules/dice/roll.ts";
-import { HOUSE_RULES } from "../../../src/rules/options.ts";
+import { highestRoll } from "../../../src/rules/core/formula.ts";
+import { HOUSE_RULES } from "../../../src/rules/core/options.ts";
+import { formulaOf } from "../../../src/rules/core/roll.ts";
+import { THIEF_SKILLS } from "../../../src/rules/model/character/thief-skills.ts";
+import { ABILITIES, eachAbility } from "../../../src/rules/model/schema/abilities.ts";
+import type { Character } from "../../../src/rules/model/schema/actor.ts";
+import { ALIGNMENTS } from "../../../src/rules/model/schema/class.ts";
+import type { Item, Proficiency } from "../../../src/rules/model/schema/items.ts";
+import { raceOf } from "../../../src/rules/model/schema/race.ts";
 import { Problem } from "../../command.ts";
 import * as shape from "../../shape.ts";
 import { actorDocument, type Context, type Entry } from "../documents.ts";

@@ -1,21 +1,21 @@
-import { FORMAT } from "../../../src/rules/upgrade/upgrade.ts";
+import { FORMAT } from "../../../src/rules/core/upgrade.ts";
 import { Problem } from "../../command.ts";
 import * as shape from "../../shape.ts";
-import { type Context, type Document, stats } from "../documents.ts";
+import { stats, type Context, type Document } from "../documents.ts";
 import { idFor } from "../entries.ts";
 import { drawPlan, ROCK } from "./picture.ts";
 import {
   beyond,
   edgeOf,
-  type Line,
-  type Plan,
-  type Point,
   readPlan,
-  type Side,
   SIDES,
   SQUARE,
   squareAt,
   wallsOf,
+  type Line,
+  type Plan,
+  type Point,
+  type Side,
 } from "./plan.ts";
 
 const { flag, list, optional, orElse, record, text, whole } = shape;

@@ -1,5 +1,5 @@
-import { wornArmor } from "../../creature/equipment.ts";
-import { abilityModifier, modifierPart, scoreModifier } from "../modifiers.ts";
+import { abilityModifier, modifierPart, scoreModifier } from "../../model/character/ability-modifiers.ts";
+import { wornArmor } from "../../model/inventory/equipment.ts";
 import type { AbilityReading } from "./procedure.ts";
 
 /** One modifier for each ability, whatever it is used for. None adds to damage. */

@@ -1,5 +1,5 @@
-import type { Character } from "../../creature/creature.ts";
-import type { Part } from "../../parts.ts";
+import type { Part } from "../../core/parts.ts";
+import type { Character } from "../../model/schema/actor.ts";
 
 /** What an attack asks of the body. */
 export interface Exertion {

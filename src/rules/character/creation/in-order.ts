@@ -1,8 +1,8 @@
-import type { CharacterClass } from "../../creature/items.ts";
-import { THREE_ALIGNMENTS } from "../class-data.ts";
+import { rollScores } from "../../campaign/creation/scores.ts";
+import { THREE_ALIGNMENTS } from "../../model/schema/class.ts";
+import type { CharacterClass } from "../../model/schema/items.ts";
 import { pick } from "./pick.ts";
 import type { Creation } from "./procedure.ts";
-import { rollScores } from "./scores.ts";
 
 /** The Shadowdark-style way: the scores as they fall, three alignments, a full first Hit Die and 2d6 × 5 gp. */
 export const IN_ORDER: Creation = {

@@ -1,5 +1,5 @@
-import type { RuleOptions } from "../../options.ts";
-import { BY_METHODS } from "./by-methods.ts";
+import { BY_METHODS } from "../../campaign/creation/creation-methods.ts";
+import type { RuleOptions } from "../../core/options.ts";
 import { IN_ORDER } from "./in-order.ts";
 import type { Creation } from "./procedure.ts";
 

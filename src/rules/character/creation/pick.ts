@@ -1,4 +1,4 @@
-import { rollDice, type Procedure } from "../../dice/roll.ts";
+import { rollDice, type Procedure } from "../../core/roll.ts";
 
 export function* pick<Choice>(choices: readonly Choice[]): Procedure<Choice | undefined> {
   const [face = 1] = yield* rollDice(choices.length > 1 ? 1 : 0, choices.length);

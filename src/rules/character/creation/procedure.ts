@@ -1,9 +1,9 @@
-import type { CharacterClass } from "../../creature/items.ts";
-import type { Procedure } from "../../dice/roll.ts";
-import type { Alignment } from "../class-data.ts";
-import type { RaceData } from "../races.ts";
-import type { Scores } from "../requirements.ts";
-import type { Method } from "./scores.ts";
+import type { Method } from "../../campaign/creation/scores.ts";
+import type { Procedure } from "../../core/roll.ts";
+import type { Scores } from "../../model/character/requirements.ts";
+import type { Alignment } from "../../model/schema/class.ts";
+import type { CharacterClass } from "../../model/schema/items.ts";
+import type { RaceData } from "../../model/schema/race.ts";
 
 export interface Career {
   scores: Scores;

@@ -1,7 +1,7 @@
-import type { Character } from "../../creature/creature.ts";
-import { copy } from "../../play/changes.ts";
-import { ABILITIES, eachAbility } from "../abilities.ts";
-import { newDraft, PERCENTILE, type Draft } from "./draft.ts";
+import { newDraft, PERCENTILE, type Draft } from "../../campaign/creation/character-draft.ts";
+import { copy } from "../../core/changes.ts";
+import { ABILITIES, eachAbility } from "../../model/schema/abilities.ts";
+import type { Character } from "../../model/schema/actor.ts";
 
 /** Takes into the draft what is typed on the blank sheet. A score that is as it was `before` keeps the draft's own. */
 export function takeTyped(draft: Draft, blank: Character, before?: Character): void {

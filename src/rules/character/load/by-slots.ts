@@ -1,8 +1,8 @@
-import type { Bulk, Possession } from "../../creature/items.ts";
-import { sum } from "../../numbers.ts";
-import { part } from "../../parts.ts";
-import { coinCount } from "../coins.ts";
-import { containersAround, isLeftBehind, possessionsOf } from "../containers.ts";
+import { sum } from "../../core/numbers.ts";
+import { part } from "../../core/parts.ts";
+import { containersAround, isLeftBehind, possessionsOf } from "../../model/inventory/containers.ts";
+import { coinCount } from "../../model/schema/coins.ts";
+import type { Bulk, Possession } from "../../model/schema/items.ts";
 import type { Loading } from "./procedure.ts";
 
 const LEAST_SLOTS = 10;

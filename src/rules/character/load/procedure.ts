@@ -1,6 +1,6 @@
-import type { Character } from "../../creature/creature.ts";
-import type { Possession } from "../../creature/items.ts";
-import type { Part } from "../../parts.ts";
+import type { Part } from "../../core/parts.ts";
+import type { Character } from "../../model/schema/actor.ts";
+import type { Possession } from "../../model/schema/items.ts";
 
 export type LoadCategory = "unencumbered" | "light" | "moderate" | "heavy" | "severe" | "burdened" | "overloaded";
 

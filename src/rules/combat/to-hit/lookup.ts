@@ -1,6 +1,6 @@
-import type { RuleOptions } from "../../options.ts";
+import type { RuleOptions } from "../../core/options.ts";
+import { MATRICES } from "../../model/statistics/to-hit.ts";
 import { EVERY_TWENTY } from "./every-twenty.ts";
-import { MATRICES } from "./matrices.ts";
 import type { ToHit } from "./procedure.ts";
 import { TWENTY_THAT_HITS } from "./twenty-that-hits.ts";
 

@@ -1,7 +1,7 @@
-import { classAttackBonus } from "../../character/classes.ts";
-import type { Sheet } from "../../creature/creature.ts";
-import type { Total } from "../../parts.ts";
-import type { AttackLine } from "../../play/card.ts";
+import type { Total } from "../../core/parts.ts";
+import { classAttackBonus } from "../../model/character/classes.ts";
+import type { Sheet } from "../../model/schema/actor.ts";
+import type { AttackLine } from "../../state/report.ts";
 
 export type Verdict = Pick<AttackLine, "outcome" | "remark">;
 

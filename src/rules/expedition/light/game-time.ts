@@ -1,4 +1,4 @@
-import { MINUTE } from "../time.ts";
+import { MINUTE } from "../../core/time.ts";
 import type { LightClock } from "./procedure.ts";
 
 /** A light burns for its own time, as the world's clock moves. */

@@ -1,4 +1,4 @@
-import type { LightFigures } from "../supplies.ts";
+import type { LightFigures } from "../../model/inventory/supplies.ts";
 
 /** In seconds: the time of the world, and the real time for which the game has been played. */
 export interface Times {

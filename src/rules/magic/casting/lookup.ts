@@ -1,10 +1,10 @@
-import type { Sheet } from "../../creature/creature.ts";
-import { itemsOf } from "../../creature/equipment.ts";
-import type { Spell } from "../../creature/items.ts";
-import type { RuleOptions } from "../../options.ts";
+import type { RuleOptions } from "../../core/options.ts";
+import { itemsOf } from "../../model/inventory/equipment.ts";
+import type { Sheet } from "../../model/schema/actor.ts";
+import type { Spell } from "../../model/schema/items.ts";
+import { ROLLED } from "../../resolve/casting/casting-methods.ts";
 import { MEMORIZED } from "./memorized.ts";
 import type { CastingProcedure } from "./procedure.ts";
-import { ROLLED } from "./rolled.ts";
 
 const PROCEDURES: Record<RuleOptions["casting"], CastingProcedure> = { memorized: MEMORIZED, rolled: ROLLED };
 

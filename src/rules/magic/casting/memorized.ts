@@ -1,8 +1,8 @@
-import type { Sheet } from "../../creature/creature.ts";
-import type { Spell } from "../../creature/items.ts";
-import { listInMemory } from "../../memory/records.ts";
-import { equal } from "../../play/changes.ts";
-import { refusal } from "../../refusal.ts";
+import { equal } from "../../core/changes.ts";
+import { refusal } from "../../core/refusal.ts";
+import type { Sheet } from "../../model/schema/actor.ts";
+import type { Spell } from "../../model/schema/items.ts";
+import { listInMemory } from "../../model/schema/spellcasting.ts";
 import type { CastingProcedure } from "./procedure.ts";
 
 /** Minor magic is never expended (§19.9). */

@@ -1,14 +1,14 @@
-import type { NoteLine } from "../../play/card.ts";
-import type { Procedure } from "../../dice/roll.ts";
-import { takeOffer } from "../../play/offers.ts";
-import type { Requests } from "../../play/requests.ts";
-import type { Creature, World } from "../../play/world.ts";
-import { casterLevel } from "../../creature/figures.ts";
-import type { Spell } from "../../creature/items.ts";
-import { refuse } from "../../refusal.ts";
-import { whyNotItsTurn } from "../../round/action.ts";
-import { prepareCasting } from "../targets.ts";
-import { aimedAs, DOUBLINGS, resolveDoubled } from "./critical.ts";
+import type { Requests } from "../../commands/requests.ts";
+import { refuse } from "../../core/refusal.ts";
+import type { Procedure } from "../../core/roll.ts";
+import type { Spell } from "../../model/schema/items.ts";
+import { casterLevel } from "../../model/statistics/statistics.ts";
+import { aimedAs, DOUBLINGS, resolveDoubled } from "../../resolve/magic/critical-casting.ts";
+import { prepareCasting } from "../../resolve/magic/targets.ts";
+import { whyNotItsTurn } from "../../resolve/turn/action.ts";
+import type { Creature, World } from "../../state/draft.ts";
+import { takeOffer } from "../../state/offers.ts";
+import type { NoteLine } from "../../state/report.ts";
 
 /** Settles a card's offer about one spell, so that it is taken only once. */
 function take(

@@ -1,9 +1,9 @@
-import type { Sheet } from "../../creature/creature.ts";
-import type { Spell } from "../../creature/items.ts";
-import type { Procedure } from "../../dice/roll.ts";
-import type { RollOptions } from "../../play/requests.ts";
-import type { Creature, World } from "../../play/world.ts";
-import type { Refusal } from "../../refusal.ts";
+import type { RollOptions } from "../../commands/requests.ts";
+import type { Refusal } from "../../core/refusal.ts";
+import type { Procedure } from "../../core/roll.ts";
+import type { Sheet } from "../../model/schema/actor.ts";
+import type { Spell } from "../../model/schema/items.ts";
+import type { Creature, World } from "../../state/draft.ts";
 
 export type Attempt = "success" | "critical" | "failure" | "mishap";
 

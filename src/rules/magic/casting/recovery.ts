@@ -1,5 +1,5 @@
-import type { Sheet } from "../../creature/creature.ts";
-import { itemsOf } from "../../creature/equipment.ts";
+import { itemsOf } from "../../model/inventory/equipment.ts";
+import type { Sheet } from "../../model/schema/actor.ts";
 
 /** A rest frees the slots that were spent and gives back the spells that failed, whose names it returns. It does no penance. */
 export function recoverSpells(sheet: Sheet): string[] {

@@ -1,5 +1,5 @@
-import { rollUnder } from "../../checks/rolls.ts";
-import { part } from "../../parts.ts";
+import { part } from "../../core/parts.ts";
+import { rollUnder } from "../../resolve/checks/rolls.ts";
 import type { Opposing } from "./procedure.ts";
 
 /** A printed resistance is the one against a caster of this level. */

@@ -1,6 +1,6 @@
-import type { RuleOptions } from "../../options.ts";
+import type { RuleOptions } from "../../core/options.ts";
+import { FLAT } from "../../resolve/magic/opposing.ts";
 import { BY_LEVEL } from "./by-level.ts";
-import { FLAT } from "./flat.ts";
 import type { Opposing } from "./procedure.ts";
 
 const PROCEDURES: Record<RuleOptions["magicResistance"], Opposing> = { flat: FLAT, byLevel: BY_LEVEL };

@@ -1,6 +1,6 @@
-import type { Procedure } from "../../dice/roll.ts";
-import type { Part } from "../../parts.ts";
-import type { Creature, World } from "../../play/world.ts";
+import type { Part } from "../../core/parts.ts";
+import type { Procedure } from "../../core/roll.ts";
+import type { Creature, World } from "../../state/draft.ts";
 
 /** How a caster's level tells against magic resistance and against another's spell. */
 export interface Opposing {

@@ -1,6 +1,6 @@
-import { wornArmor } from "../../creature/equipment.ts";
-import type { Bulk } from "../../creature/items.ts";
-import { halfMove, type Distances } from "./procedure.ts";
+import { wornArmor } from "../../model/inventory/equipment.ts";
+import type { Bulk } from "../../model/schema/items.ts";
+import { halfMove, type Distances } from "../../model/statistics/distances.ts";
 
 const SQUARES_AN_INCH = 2;
 

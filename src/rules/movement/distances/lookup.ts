@@ -1,7 +1,7 @@
-import type { RuleOptions } from "../../options.ts";
+import type { RuleOptions } from "../../core/options.ts";
+import type { Distances } from "../../model/statistics/distances.ts";
 import { INCHES } from "./inches.ts";
 import { NEAR } from "./near.ts";
-import type { Distances } from "./procedure.ts";
 import { SQUARES } from "./squares.ts";
 
 const PROCEDURES: Record<RuleOptions["distances"], Distances> = { squares: SQUARES, inches: INCHES, near: NEAR };

@@ -1,5 +1,5 @@
-import { FEET_PER_SQUARE } from "../space.ts";
-import { halfMove, type Distances } from "./procedure.ts";
+import { FEET_PER_SQUARE } from "../../core/space.ts";
+import { halfMove, type Distances } from "../../model/statistics/distances.ts";
 
 const NEAR_SQUARES = 30 / FEET_PER_SQUARE;
 

@@ -1,8 +1,8 @@
-import { talentParts } from "../../character/talents.ts";
-import { markSecrets } from "../../character/unidentified.ts";
-import { modifiersTo } from "../../creature/conditions.ts";
-import type { Sheet } from "../../creature/creature.ts";
-import type { Part } from "../../parts.ts";
+import type { Part } from "../../core/parts.ts";
+import { talentParts } from "../../model/character/talents.ts";
+import { markSecrets } from "../../model/inventory/unidentified.ts";
+import type { Sheet } from "../../model/schema/actor.ts";
+import { modifiersTo } from "../../model/statistics/conditions.ts";
 
 /** What effects and talents add to a roll on which high is good. A stored modifier is for one on which low is. */
 export function initiativeBonuses(sheet: Sheet): Part[] {

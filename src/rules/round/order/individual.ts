@@ -1,5 +1,5 @@
-import { part, total } from "../../parts.ts";
-import type { Fight, Member } from "../fight.ts";
+import { part, total } from "../../core/parts.ts";
+import type { Fight, Member } from "../../state/fight.ts";
 import type { Ordering } from "./procedure.ts";
 
 /** Round the table: each side sits together, in the order in which its members joined. */

@@ -1,7 +1,7 @@
-import { HOUSE_RULES, type RuleOptions } from "../../options.ts";
-import type { Fight, Member } from "../fight.ts";
+import { HOUSE_RULES, type RuleOptions } from "../../core/options.ts";
+import { IN_PHASES } from "../../resolve/turn/order-of-play.ts";
+import type { Fight, Member } from "../../state/fight.ts";
 import { INDIVIDUAL } from "./individual.ts";
-import { IN_PHASES } from "./phases.ts";
 import type { Count, Ordering } from "./procedure.ts";
 import { SIDES } from "./sides.ts";
 

@@ -1,7 +1,7 @@
-import type { Sheet } from "../../creature/creature.ts";
-import type { Part } from "../../parts.ts";
-import type { World } from "../../play/world.ts";
-import type { Fight, Initiative, Member } from "../fight.ts";
+import type { Part } from "../../core/parts.ts";
+import type { Sheet } from "../../model/schema/actor.ts";
+import type { World } from "../../state/draft.ts";
+import type { Fight, Initiative, Member } from "../../state/fight.ts";
 
 /** A place in the round. Whatever the procedure, the lowest value acts first and equal values are simultaneous. */
 export interface Count {

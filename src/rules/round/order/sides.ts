@@ -1,8 +1,8 @@
-import { markSecrets } from "../../character/unidentified.ts";
-import { modifiersTo, pace } from "../../creature/conditions.ts";
-import { part, total } from "../../parts.ts";
-import { END_OF_ROUND, SITUATIONS } from "../fight.ts";
-import { ownPart } from "../speed.ts";
+import { part, total } from "../../core/parts.ts";
+import { markSecrets } from "../../model/inventory/unidentified.ts";
+import { modifiersTo, pace } from "../../model/statistics/conditions.ts";
+import { ownPart } from "../../resolve/turn/speed.ts";
+import { END_OF_ROUND, SITUATIONS } from "../../state/fight.ts";
 import type { Ordering } from "./procedure.ts";
 
 /** §6.1: a d10 for each side, plus each combatant's own modifier. */

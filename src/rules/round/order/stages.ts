@@ -1,4 +1,4 @@
-import type { Stage } from "../fight.ts";
+import type { Stage } from "../../state/fight.ts";
 
 // A round in phases, as counts. The hasted, first routines and blows at casters open it; then each initiative score from
 // the highest down has its three phases; then come last routines and the slowed.

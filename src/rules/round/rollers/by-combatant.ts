@@ -1,9 +1,9 @@
-import { modifierPart } from "../../character/modifiers.ts";
-import { hasCondition } from "../../creature/conditions.ts";
-import { formulaOf, rollFormula } from "../../dice/roll.ts";
-import { total } from "../../parts.ts";
-import { refuse } from "../../refusal.ts";
-import type { Fight } from "../fight.ts";
+import { total } from "../../core/parts.ts";
+import { refuse } from "../../core/refusal.ts";
+import { formulaOf, rollFormula } from "../../core/roll.ts";
+import { modifierPart } from "../../model/character/ability-modifiers.ts";
+import { hasCondition } from "../../model/statistics/conditions.ts";
+import type { Fight } from "../../state/fight.ts";
 import { initiativeBonuses } from "../order/bonuses.ts";
 import { orderingOf } from "../order/lookup.ts";
 import { fighters, type Fighter } from "../roster.ts";

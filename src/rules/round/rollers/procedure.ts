@@ -1,7 +1,7 @@
-import type { Procedure } from "../../dice/roll.ts";
-import type { Requests } from "../../play/requests.ts";
-import type { World } from "../../play/world.ts";
-import type { Fight } from "../fight.ts";
+import type { Requests } from "../../commands/requests.ts";
+import type { Procedure } from "../../core/roll.ts";
+import type { World } from "../../state/draft.ts";
+import type { Fight } from "../../state/fight.ts";
 
 /** Who rolls for initiative. */
 export interface Rolling {

@@ -1,6 +1,6 @@
-import type { RuleOptions } from "../../options.ts";
+import type { RuleOptions } from "../../core/options.ts";
+import { ONE_ROUND } from "../surprise-methods.ts";
 import type { Surprise } from "./procedure.ts";
-import { ONE_ROUND } from "./round.ts";
 import { SEGMENTS } from "./segments.ts";
 
 const PROCEDURES: Record<RuleOptions["surprise"], Surprise> = { round: ONE_ROUND, segments: SEGMENTS };

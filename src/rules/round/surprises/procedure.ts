@@ -1,9 +1,9 @@
-import type { Sheet } from "../../creature/creature.ts";
-import type { Procedure } from "../../dice/roll.ts";
-import type { SideLine } from "../../play/card.ts";
-import type { Requests } from "../../play/requests.ts";
-import type { World } from "../../play/world.ts";
-import type { Fight } from "../fight.ts";
+import type { Requests } from "../../commands/requests.ts";
+import type { Procedure } from "../../core/roll.ts";
+import type { Sheet } from "../../model/schema/actor.ts";
+import type { World } from "../../state/draft.ts";
+import type { Fight } from "../../state/fight.ts";
+import type { SideLine } from "../../state/report.ts";
 import type { Fighter } from "../roster.ts";
 
 export type Watch = NonNullable<Requests["start"]["sides"]>[number];

@@ -1,5 +1,5 @@
 import { abilityReading } from "../../character/abilities/lookup.ts";
-import { rollKept } from "../../dice/advantage.ts";
+import { rollKept } from "../../core/advantage.ts";
 import { SURPRISE_FACTORS, type Awareness } from "../awareness.ts";
 import type { Surprise } from "./procedure.ts";
 

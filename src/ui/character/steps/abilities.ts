@@ -1,6 +1,6 @@
-import { ABILITIES, type Ability } from "../../../rules/character/abilities.ts";
+import { rollScores, swapScores, type Method } from "../../../rules/campaign/creation/scores.ts";
 import { creationOf } from "../../../rules/character/creation/lookup.ts";
-import { rollScores, swapScores, type Method } from "../../../rules/character/creation/scores.ts";
+import { ABILITIES, type Ability } from "../../../rules/model/schema/abilities.ts";
 import { say } from "../../format.ts";
 import { wholeNumber, type Choices } from "../chooser.ts";
 import { rollOut } from "../roll-out.ts";

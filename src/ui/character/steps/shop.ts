@@ -1,10 +1,10 @@
-import { build, lotPrice, moneyLeft } from "../../../rules/character/creation/build.ts";
-import { wares } from "../../../rules/character/creation/catalog.ts";
-import { crawlingKit, startingKit, withLots } from "../../../rules/character/creation/kit.ts";
-import { familyOf, mayWear, mayWield, slotsIn } from "../../../rules/character/proficiencies.ts";
-import type { Character } from "../../../rules/creature/creature.ts";
-import type { Possession } from "../../../rules/creature/items.ts";
-import { sum } from "../../../rules/numbers.ts";
+import { build, lotPrice, moneyLeft } from "../../../rules/campaign/creation/build.ts";
+import { wares } from "../../../rules/campaign/creation/catalog.ts";
+import { crawlingKit, startingKit, withLots } from "../../../rules/campaign/creation/kit.ts";
+import { sum } from "../../../rules/core/numbers.ts";
+import { familyOf, mayWear, mayWield, slotsIn } from "../../../rules/model/character/proficiencies.ts";
+import type { Character } from "../../../rules/model/schema/actor.ts";
+import type { Possession } from "../../../rules/model/schema/items.ts";
 import { say } from "../../format.ts";
 import type { Choices } from "../chooser.ts";
 import { burdenText, moneyText } from "../views/words.ts";

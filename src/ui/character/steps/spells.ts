@@ -1,9 +1,9 @@
-import { build, startingSpellCount } from "../../../rules/character/creation/build.ts";
-import { entriesAt } from "../../../rules/character/creation/catalog.ts";
-import { chosenClasses } from "../../../rules/character/creation/draft.ts";
-import { completeSpells, spellsOpenTo } from "../../../rules/character/creation/suggest.ts";
-import { spellPools, type SpellPool } from "../../../rules/character/spell-slots.ts";
-import { isOfSchool } from "../../../rules/memory/schools.ts";
+import { build, startingSpellCount } from "../../../rules/campaign/creation/build.ts";
+import { entriesAt } from "../../../rules/campaign/creation/catalog.ts";
+import { chosenClasses } from "../../../rules/campaign/creation/character-draft.ts";
+import { completeSpells, spellsOpenTo } from "../../../rules/campaign/creation/suggest.ts";
+import { isOfSchool } from "../../../rules/model/character/schools.ts";
+import { spellPools, type SpellPool } from "../../../rules/model/character/spell-slots.ts";
 import { say } from "../../format.ts";
 import { toggled, type Choices } from "../chooser.ts";
 import { rollOut } from "../roll-out.ts";

@@ -1,5 +1,5 @@
-import type { Workshop } from "../../../rules/character/creation/build.ts";
-import type { Draft } from "../../../rules/character/creation/draft.ts";
+import type { Workshop } from "../../../rules/campaign/creation/build.ts";
+import type { Draft } from "../../../rules/campaign/creation/character-draft.ts";
 import type { Choices } from "../chooser.ts";
 
 /** One page of character creation. Its choices change the draft in place. */

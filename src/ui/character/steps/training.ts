@@ -1,5 +1,5 @@
-import { untrained } from "../../../rules/character/creation/build.ts";
-import { entriesOf } from "../../../rules/character/creation/catalog.ts";
+import { untrained } from "../../../rules/campaign/creation/build.ts";
+import { entriesOf } from "../../../rules/campaign/creation/catalog.ts";
 import type { Choices } from "../chooser.ts";
 import { TrainingPicker } from "../training.ts";
 import { Step } from "./step.ts";

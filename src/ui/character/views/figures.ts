@@ -1,16 +1,16 @@
-import { backstabMultiplier, turningLevel } from "../../../rules/character/classes.ts";
-import { nonweaponSlots, weaponSlots } from "../../../rules/character/proficiencies.ts";
-import { SAVES, type Save } from "../../../rules/character/save-table.ts";
-import { spellPools } from "../../../rules/character/spell-slots.ts";
-import { THIEF_SKILLS } from "../../../rules/character/thief-skills.ts";
 import { checkingOf } from "../../../rules/checks/lookup.ts";
 import type { Odds } from "../../../rules/checks/procedure.ts";
-import { baseRate } from "../../../rules/combat/attack-rate.ts";
-import { UNARMED } from "../../../rules/combat/bare-hands.ts";
-import type { Character } from "../../../rules/creature/creature.ts";
-import { attackBonus } from "../../../rules/creature/figures.ts";
-import { formatRate } from "../../../rules/creature/rate.ts";
-import { total } from "../../../rules/parts.ts";
+import { total } from "../../../rules/core/parts.ts";
+import { formatRate } from "../../../rules/core/rate.ts";
+import { backstabMultiplier, turningLevel } from "../../../rules/model/character/classes.ts";
+import { nonweaponSlots, weaponSlots } from "../../../rules/model/character/proficiencies.ts";
+import { spellPools } from "../../../rules/model/character/spell-slots.ts";
+import { THIEF_SKILLS } from "../../../rules/model/character/thief-skills.ts";
+import { UNARMED } from "../../../rules/model/inventory/bare-hands.ts";
+import type { Character } from "../../../rules/model/schema/actor.ts";
+import { SAVES, type Save } from "../../../rules/model/schema/saves.ts";
+import { baseRate } from "../../../rules/model/statistics/attack-rate.ts";
+import { attackBonus } from "../../../rules/model/statistics/statistics.ts";
 import { attackBonusText, say, signed } from "../../format.ts";
 
 export interface Figure {

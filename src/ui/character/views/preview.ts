@@ -1,10 +1,10 @@
-import { ABILITIES } from "../../../rules/character/abilities.ts";
-import { purseValue } from "../../../rules/character/coins.ts";
-import { hitPointTotal } from "../../../rules/character/hit-points.ts";
 import { loadOf } from "../../../rules/character/load.ts";
-import { SAVES } from "../../../rules/character/save-table.ts";
-import type { Character } from "../../../rules/creature/creature.ts";
-import { armorClass, movementRate } from "../../../rules/creature/figures.ts";
+import { hitPointTotal } from "../../../rules/model/character/hit-points.ts";
+import { ABILITIES } from "../../../rules/model/schema/abilities.ts";
+import type { Character } from "../../../rules/model/schema/actor.ts";
+import { purseValue } from "../../../rules/model/schema/coins.ts";
+import { SAVES } from "../../../rules/model/schema/saves.ts";
+import { armorClass, movementRate } from "../../../rules/model/statistics/statistics.ts";
 import { explain, say } from "../../format.ts";
 import { ancestry, scoreAside } from "../../sheets/views/character.ts";
 import { figure, saveText, spellFigures } from "./figures.ts";

@@ -1,9 +1,9 @@
-import type { Boon } from "../../../rules/character/boons.ts";
-import { asChange, COINS } from "../../../rules/character/coins.ts";
 import { loadingOf } from "../../../rules/character/load/lookup.ts";
-import type { Obstacle } from "../../../rules/character/requirements.ts";
-import type { Possession } from "../../../rules/creature/items.ts";
-import type { RuleOptions } from "../../../rules/options.ts";
+import type { RuleOptions } from "../../../rules/core/options.ts";
+import type { Obstacle } from "../../../rules/model/character/requirements.ts";
+import type { Boon } from "../../../rules/model/schema/boons.ts";
+import { asChange, COINS } from "../../../rules/model/schema/coins.ts";
+import type { Possession } from "../../../rules/model/schema/items.ts";
 import { numberText, say, signed } from "../../format.ts";
 
 /** "15 lb" or "2 slots". */

@@ -1,7 +1,7 @@
 import { refusalText } from "../../../commands/result.ts";
-import type { Spell } from "../../../rules/creature/items.ts";
-import { isInBook, whyBarredToAll } from "../../../rules/memory/access.ts";
-import { areTwins } from "../../../rules/memory/records.ts";
+import type { Spell } from "../../../rules/model/schema/items.ts";
+import { areTwins } from "../../../rules/model/schema/spellcasting.ts";
+import { isInBook, whyBarredToAll } from "../../../rules/model/spells/access.ts";
 import { say } from "../../format.ts";
 import type { Plan } from "../plan.ts";
 import { byLevel, levelName, spellView } from "./spell.ts";

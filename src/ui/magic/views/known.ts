@@ -1,8 +1,8 @@
 import { refusalText } from "../../../commands/result.ts";
-import type { SpellPool } from "../../../rules/character/spell-slots.ts";
-import type { Spell } from "../../../rules/creature/items.ts";
-import { whyBarredToAll } from "../../../rules/memory/access.ts";
-import { isKnown, knownAt, mostKnown, whyNotKnow } from "../../../rules/memory/known.ts";
+import { isKnown, knownAt, mostKnown, whyNotKnow } from "../../../rules/campaign/memorization/known.ts";
+import type { SpellPool } from "../../../rules/model/character/spell-slots.ts";
+import type { Spell } from "../../../rules/model/schema/items.ts";
+import { whyBarredToAll } from "../../../rules/model/spells/access.ts";
 import { say } from "../../format.ts";
 import type { Plan } from "../plan.ts";
 import { byLevel, levelName, spellView } from "./spell.ts";

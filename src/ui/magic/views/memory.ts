@@ -1,5 +1,5 @@
-import type { Spell } from "../../../rules/creature/items.ts";
-import { inMemory, studyMinutes, studyTime } from "../../../rules/memory/study.ts";
+import { inMemory, studyMinutes, studyTime } from "../../../rules/campaign/memorization/study.ts";
+import type { Spell } from "../../../rules/model/schema/items.ts";
 import { say } from "../../format.ts";
 import type { Plan } from "../plan.ts";
 import { choiceGroups } from "./choices.ts";

@@ -1,10 +1,10 @@
 import { refusalText } from "../../../commands/result.ts";
-import type { SpellPool } from "../../../rules/character/spell-slots.ts";
-import type { Spell } from "../../../rules/creature/items.ts";
-import type { Slot } from "../../../rules/memory/allotment.ts";
-import { lockedLevels, type LockedLevel } from "../../../rules/memory/locked.ts";
-import { keyOf } from "../../../rules/memory/records.ts";
-import type { Total } from "../../../rules/parts.ts";
+import { lockedLevels, type LockedLevel } from "../../../rules/campaign/memorization/locked.ts";
+import type { Total } from "../../../rules/core/parts.ts";
+import type { SpellPool } from "../../../rules/model/character/spell-slots.ts";
+import type { Spell } from "../../../rules/model/schema/items.ts";
+import { keyOf } from "../../../rules/model/schema/spellcasting.ts";
+import type { Slot } from "../../../rules/model/spells/allotment.ts";
 import { say, terms } from "../../format.ts";
 import type { Plan } from "../plan.ts";
 import { levelName } from "./spell.ts";

@@ -1,5 +1,5 @@
-import type { Spell } from "../../../rules/creature/items.ts";
-import { keyOf } from "../../../rules/memory/records.ts";
+import type { Spell } from "../../../rules/model/schema/items.ts";
+import { keyOf } from "../../../rules/model/schema/spellcasting.ts";
 import { say } from "../../format.ts";
 
 export interface SpellView {

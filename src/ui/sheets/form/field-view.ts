@@ -1,4 +1,4 @@
-import { scaled, type Scaling } from "../../../rules/magic/activity.ts";
+import { scaled, type Scaling } from "../../../rules/model/schema/activity.ts";
 import { say } from "../../format.ts";
 import { wordsFor } from "./labels.ts";
 import { kindOf, type Field, type FieldKind } from "./schema.ts";

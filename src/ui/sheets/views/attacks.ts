@@ -1,15 +1,15 @@
-import { hasTwoGrips } from "../../../rules/character/grip.ts";
-import { trainingWith } from "../../../rules/character/proficiencies.ts";
-import { baseRate, rateTotal } from "../../../rules/combat/attack-rate.ts";
-import { GRAPPLE, UNARMED } from "../../../rules/combat/bare-hands.ts";
-import * as figures from "../../../rules/combat/weapon-figures.ts";
-import { pace } from "../../../rules/creature/conditions.ts";
-import type { Sheet } from "../../../rules/creature/creature.ts";
-import { inHand, weaponSpeed } from "../../../rules/creature/equipment.ts";
-import type { Item, Weapon } from "../../../rules/creature/items.ts";
-import { formatRate, parseRate } from "../../../rules/creature/rate.ts";
-import { formatFormula, parseFormula } from "../../../rules/dice/formula.ts";
-import { part, total } from "../../../rules/parts.ts";
+import { hasTwoGrips } from "../../../rules/campaign/party/grip.ts";
+import { formatFormula, parseFormula } from "../../../rules/core/formula.ts";
+import { part, total } from "../../../rules/core/parts.ts";
+import { formatRate, parseRate } from "../../../rules/core/rate.ts";
+import { trainingWith } from "../../../rules/model/character/proficiencies.ts";
+import { GRAPPLE, UNARMED } from "../../../rules/model/inventory/bare-hands.ts";
+import { inHand, weaponSpeed } from "../../../rules/model/inventory/equipment.ts";
+import type { Sheet } from "../../../rules/model/schema/actor.ts";
+import type { Item, Weapon } from "../../../rules/model/schema/items.ts";
+import { baseRate, rateTotal } from "../../../rules/model/statistics/attack-rate.ts";
+import { pace } from "../../../rules/model/statistics/conditions.ts";
+import * as figures from "../../../rules/model/statistics/weapon-statistics.ts";
 import { attackBonusText, explain, say, signed, terms } from "../../format.ts";
 
 export interface AttackRow {

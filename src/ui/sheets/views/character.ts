@@ -1,12 +1,12 @@
-import { ABILITIES, type Ability } from "../../../rules/character/abilities.ts";
 import { abilityReading } from "../../../rules/character/abilities/lookup.ts";
-import { classesOf } from "../../../rules/character/classes.ts";
 import { loadOf } from "../../../rules/character/load.ts";
 import { loadingOf } from "../../../rules/character/load/lookup.ts";
 import { exceptionalStrength } from "../../../rules/character/strength.ts";
-import type { Character } from "../../../rules/creature/creature.ts";
-import { itemsOf } from "../../../rules/creature/equipment.ts";
-import { total } from "../../../rules/parts.ts";
+import { total } from "../../../rules/core/parts.ts";
+import { classesOf } from "../../../rules/model/character/classes.ts";
+import { itemsOf } from "../../../rules/model/inventory/equipment.ts";
+import { ABILITIES, type Ability } from "../../../rules/model/schema/abilities.ts";
+import type { Character } from "../../../rules/model/schema/actor.ts";
 import { loadText } from "../../character/views/words.ts";
 import { explain, numberText, say, signed } from "../../format.ts";
 import type { FieldView } from "../form/field-view.ts";

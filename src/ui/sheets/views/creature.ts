@@ -1,10 +1,10 @@
 import { integer } from "../../../data/fields.ts";
 import { ruleOptions } from "../../../data/settings.ts";
-import { constitutionShift, hitPointTotal } from "../../../rules/character/hit-points.ts";
-import { modifiersTo } from "../../../rules/creature/conditions.ts";
-import type { Sheet } from "../../../rules/creature/creature.ts";
-import { armorClass, attackBonus, movementRate } from "../../../rules/creature/figures.ts";
-import { part, total } from "../../../rules/parts.ts";
+import { part, total } from "../../../rules/core/parts.ts";
+import { constitutionShift, hitPointTotal } from "../../../rules/model/character/hit-points.ts";
+import type { Sheet } from "../../../rules/model/schema/actor.ts";
+import { modifiersTo } from "../../../rules/model/statistics/conditions.ts";
+import { armorClass, attackBonus, movementRate } from "../../../rules/model/statistics/statistics.ts";
 import { timerText } from "../../clock/death-timer.ts";
 import { armorClassText, attackBonusText, explain, say } from "../../format.ts";
 import { spellTools } from "../../magic/views/tools.ts";

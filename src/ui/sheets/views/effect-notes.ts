@@ -1,5 +1,5 @@
-import { STATS, type EffectData, type FieldChange } from "../../../rules/creature/effect.ts";
-import { GRANTED_MODES } from "../../../rules/magic/vocabulary.ts";
+import { GRANTED_MODES } from "../../../rules/model/schema/activity-terms.ts";
+import { STATS, type EffectData, type FieldChange } from "../../../rules/model/schema/effect.ts";
 import { armorClassText, say, signed } from "../../format.ts";
 
 const note = (key: string, data?: Record<string, string | number>): string => say(`EffectNote.${key}`, data);

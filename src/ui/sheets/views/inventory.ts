@@ -1,11 +1,16 @@
 import { text } from "../../../data/fields.ts";
-import { COINS, purseValue } from "../../../rules/character/coins.ts";
-import { containersAround, isContainer, isPossession, weightInside } from "../../../rules/character/containers.ts";
-import { hasTwoGrips } from "../../../rules/character/grip.ts";
-import { HANDS, handsFor, heldItems } from "../../../rules/character/hands.ts";
-import type { Character } from "../../../rules/creature/creature.ts";
-import type { Possession } from "../../../rules/creature/items.ts";
-import { sum } from "../../../rules/numbers.ts";
+import { hasTwoGrips } from "../../../rules/campaign/party/grip.ts";
+import { sum } from "../../../rules/core/numbers.ts";
+import {
+  containersAround,
+  isContainer,
+  isPossession,
+  weightInside,
+} from "../../../rules/model/inventory/containers.ts";
+import { HANDS, handsFor, heldItems } from "../../../rules/model/inventory/hands.ts";
+import type { Character } from "../../../rules/model/schema/actor.ts";
+import { COINS, purseValue } from "../../../rules/model/schema/coins.ts";
+import type { Possession } from "../../../rules/model/schema/items.ts";
 import { burdenText, moneyText } from "../../character/views/words.ts";
 import { numberText, say } from "../../format.ts";
 import type { Editor } from "../form/editor.ts";

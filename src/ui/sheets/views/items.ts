@@ -1,16 +1,16 @@
-import { canBeGiven } from "../../../rules/character/belongings.ts";
-import { holding } from "../../../rules/character/containers.ts";
-import { isSecretRider, trueNameOf } from "../../../rules/character/unidentified.ts";
-import type { Sheet } from "../../../rules/creature/creature.ts";
-import type { Item, Possession, Power, Spell } from "../../../rules/creature/items.ts";
+import { canBeGiven } from "../../../rules/campaign/party/belongings.ts";
 import { readySpells } from "../../../rules/magic/casting/lookup.ts";
-import { spellColumn, spellFigure, spellStanding } from "../../magic/views/readiness.ts";
-import { weaponProperties } from "./attacks.ts";
+import { holding } from "../../../rules/model/inventory/containers.ts";
+import { isSecretRider, trueNameOf } from "../../../rules/model/inventory/unidentified.ts";
+import type { Sheet } from "../../../rules/model/schema/actor.ts";
+import type { Item, Possession, Power, Spell } from "../../../rules/model/schema/items.ts";
 import { numberText, say, signed } from "../../format.ts";
+import { spellColumn, spellFigure, spellStanding } from "../../magic/views/readiness.ts";
 import { lightButton } from "../../party/light.ts";
 import type { Editor } from "../form/editor.ts";
 import type { FieldView } from "../form/field-view.ts";
 import { asSeen } from "../identifying.ts";
+import { weaponProperties } from "./attacks.ts";
 import { oddsButtons } from "./checks.ts";
 
 export interface Owned {

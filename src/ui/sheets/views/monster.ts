@@ -1,6 +1,6 @@
-import { MOVEMENT_MODES, type Defenses, type Monster } from "../../../rules/creature/creature.ts";
-import { movementRate } from "../../../rules/creature/figures.ts";
-import type { Lore } from "../../../rules/stat-block/write.ts";
+import type { Lore } from "../../../importer/write.ts";
+import { MOVEMENT_MODES, type Defenses, type Monster } from "../../../rules/model/schema/actor.ts";
+import { movementRate } from "../../../rules/model/statistics/statistics.ts";
 import { dualArmorClass, dualAttackBonus, explain, percentText, say, signed } from "../../format.ts";
 import { vitals } from "./creature.ts";
 

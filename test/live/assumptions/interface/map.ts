@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { CONDITIONS } from "../../../../src/rules/creature/effect.ts";
-import { type Check, watchMove, whileDragging, showToken } from "./fixtures.ts";
+import { CONDITIONS } from "../../../../src/rules/model/schema/effect.ts";
+import { showToken, watchMove, whileDragging, type Check } from "./fixtures.ts";
 
 export const mapChecks: Check[] = [
   {

@@ -1,0 +1,48 @@
+import { abilityReading } from "../../character/abilities/lookup.ts";
+import { part, total } from "../../core/parts.ts";
+import { rollFormula, type Procedure } from "../../core/roll.ts";
+import { hasTrait } from "../../model/statistics/conditions.ts";
+import type { Creature, World } from "../../state/draft.ts";
+
+/** How the party behaves. */
+export const STANCES = ["friendly", "indifferent", "threatening", "hostile"] as const;
+export type Stance = (typeof STANCES)[number];
+
+export type Reaction = "flight" | "friendly" | "indifferent" | "cautious" | "threatening" | "hostile";
+
+/** The highest roll that gives each reaction. Above the last they are hostile. */
+const REACTIONS: Record<Stance, Partial<Record<Reaction, number>>> = {
+  friendly: { friendly: 7, indifferent: 11, cautious: 15, threatening: 18 },
+  indifferent: { friendly: 6, indifferent: 11, cautious: 14, threatening: 18 },
+  threatening: { friendly: 3, cautious: 9, threatening: 15 },
+  hostile: { flight: 5, cautious: 8, threatening: 12 },
+};
+
+export function reactionTo(stance: Stance, roll: number): Reaction {
+  return (Object.entries(REACTIONS[stance]).find(([, most]) => roll <= most)?.[0] ?? "hostile") as Reaction;
+}
+
+function charmOf({ sheet }: Creature): number {
+  return sheet.type === "character" ? abilityReading(sheet).charm(sheet) : 0;
+}
+
+/** The most charming of those who can speak; of equals, the one nearest the front. */
+export function bestSpeaker(creatures: Creature[]): Creature | undefined {
+  const able = creatures.filter(({ sheet }) => !hasTrait(sheet, "noActions") && !hasTrait(sheet, "noSpeech"));
+  return able.sort((a, b) => charmOf(b) - charmOf(a))[0];
+}
+
+/** A low roll is a good one, so whatever favors the party is taken off. */
+export function* rollReaction(
+  world: World,
+  stance: Stance,
+  speaker: Creature | undefined,
+  favor: number,
+): Procedure<Reaction> {
+  const rolled = yield* rollFormula({ count: 2, faces: 10, plus: 0 });
+  const { value, parts } = total([part("speaker", speaker ? -charmOf(speaker) : 0), part("situation", -favor)]);
+  const sum = { value: rolled.value + value, dice: [rolled], parts };
+  if (speaker) world.note("speaks", { who: speaker.id, gmOnly: true });
+  world.note(`stance.${stance}`, { sum, gmOnly: true });
+  return reactionTo(stance, sum.value);
+}

@@ -1,0 +1,52 @@
+import type { CreatureId } from "../../commands/requests.ts";
+import { sum } from "../../core/numbers.ts";
+import { refusal, refuse, type Refusal } from "../../core/refusal.ts";
+import { addSpell, studentOf } from "../../memory/student.ts";
+import type { SpellPool } from "../../model/character/spell-slots.ts";
+import { itemsOf } from "../../model/inventory/equipment.ts";
+import type { Character } from "../../model/schema/actor.ts";
+import type { Spell } from "../../model/schema/items.ts";
+import { keyOf } from "../../model/schema/spellcasting.ts";
+import { casterOf, whyBarredToAll, type Caster } from "../../model/spells/access.ts";
+import type { World } from "../../state/draft.ts";
+
+// Where spells are cast by a roll, every spell on the sheet is known, and a class's slots say how many may be.
+
+export function knownAt(character: Character, list: Spell["list"], level: number): Spell[] {
+  return itemsOf(character, "spell").filter((spell) => spell.list === list && spell.level === level);
+}
+
+export function mostKnown({ pools }: Caster, list: Spell["list"], level: number): number {
+  const room = ({ minor, slots }: SpellPool): number =>
+    level === 0 ? minor : (slots.find((each) => each.level === level)?.total.value ?? 0);
+  return sum(pools.filter((pool) => pool.list === list).map(room));
+}
+
+/** A shared spell of a list that the caster lacks goes onto the caster's own. */
+export function onOwnList({ pools }: Caster, spell: Spell): Spell {
+  const foreign = spell.shared && pools.every(({ list }) => list !== spell.list);
+  return foreign && pools[0] ? { ...spell, list: pools[0].list } : spell;
+}
+
+export function isKnown(character: Character, spell: Spell): boolean {
+  return itemsOf(character, "spell").some((own) => keyOf(own) === keyOf(spell));
+}
+
+export function whyNotKnow(character: Character, caster: Caster, spell: Spell): Refusal | null {
+  const { list, level } = spell;
+  const most = mostKnown(caster, list, level);
+  const full = knownAt(character, list, level).length >= most;
+  return whyBarredToAll(caster, spell) ?? (full ? refusal("knowsEnough", { most }) : null);
+}
+
+export function comeToKnow(world: World, who: CreatureId, offered: Spell): void {
+  const character = studentOf(world, who);
+  const caster = casterOf(character);
+  const spell = onOwnList(caster, offered);
+  const { name } = spell;
+  if (isKnown(character, spell)) refuse("alreadyKnown", { name });
+  world.uphold(whyNotKnow(character, caster, spell));
+  addSpell(world, character, { ...spell, lapse: "" }, 0);
+  world.title = { key: "newSpell", who };
+  world.note("comesToKnow", { who, data: { name }, secret: ["name"] });
+}

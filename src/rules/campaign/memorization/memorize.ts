@@ -1,0 +1,72 @@
+import type { CreatureId } from "../../commands/requests.ts";
+import { equal } from "../../core/changes.ts";
+import { refuse } from "../../core/refusal.ts";
+import { castingOf } from "../../magic/casting/lookup.ts";
+import { addSpell, studentOf } from "../../memory/student.ts";
+import { itemsOf } from "../../model/inventory/equipment.ts";
+import type { Character } from "../../model/schema/actor.ts";
+import type { Spell } from "../../model/schema/items.ts";
+import { byKey, keyOf, onSheet, type Wanted } from "../../model/schema/spellcasting.ts";
+import { casterOf } from "../../model/spells/access.ts";
+import { Allotment } from "../../model/spells/allotment.ts";
+import { recordSpent, stillSpent, whyUnrested } from "../../model/spells/spent.ts";
+import type { World } from "../../state/draft.ts";
+import { listed } from "../party/item-lists.ts";
+import { copiesOf, inMemory, repeated, studyMinutes, studyTime, tally } from "./study.ts";
+
+export interface MemorizeRequest {
+  who: CreatureId;
+  /** All that is to be in memory afterward. */
+  spells: Wanted[];
+  /** Those of them that are not on the sheet yet, as `item.toRules()` gives them. */
+  additions?: Spell[];
+}
+
+function report(world: World, who: CreatureId, copies: Spell[], minutes: number): void {
+  const groups = {
+    memorizes: copies.filter(({ list, level }) => level > 0 && list === "wizard"),
+    praysFor: copies.filter(({ list, level }) => level > 0 && list === "priest"),
+    preparesMinor: copies.filter(({ level }) => level === 0),
+  };
+  world.title = { key: "memorize", who };
+  for (const [key, spells] of Object.entries(groups)) {
+    const counts = tally(spells).map(({ name, copies: quantity }) => ({ name, quantity }));
+    if (spells.length > 0) world.note(key, { who, data: { spells: listed(counts) }, secret: ["spells"] });
+  }
+  const { key, data } = studyTime(minutes);
+  if (copies.length === 0) world.note("clearsMind", { who });
+  else world.note(key, { who, data });
+}
+
+/** What a rest is to repeat. A change of minor magic alone leaves the rest of the last list as it was. */
+function daysList(character: Character, copies: Spell[], spent: Spell[]): Wanted[] {
+  const [held, last] = [inMemory(character), copiesOf(character, character.lastMemorized) ?? []];
+  const minor = (spells: Spell[]): Spell[] => spells.filter(({ level }) => level === 0);
+  const major = (spells: Spell[]): Spell[] => spells.filter(({ level }) => level > 0);
+  const same = (part: typeof minor): boolean => equal(tally(part(held)), tally(part(copies)));
+  const onlyMinor = same(major) && !same(minor) && major(last).length > 0;
+  return tally(onlyMinor ? [...minor(copies), ...major(last)] : [...copies, ...spent]);
+}
+
+/** Replaces all that a character has in memory. The clock is left alone, since a party studies at the same time. */
+export function memorize(world: World, { who, spells, additions = [] }: MemorizeRequest): void {
+  if (!castingOf(world.options).memorizes) refuse("nothingToMemorize");
+  const character = studentOf(world, who);
+  const owned = itemsOf(character, "spell");
+  const known = byKey([...owned, ...additions]);
+  const chosen = new Map<Spell, number>();
+  for (const wanted of onSheet(character, spells)) {
+    const spell = known.get(keyOf(wanted)) ?? refuse("noSuchSpell", { name: wanted.name });
+    chosen.set(spell, repeated(spell, (chosen.get(spell) ?? 0) + wanted.copies).length);
+  }
+  const copies = [...chosen].flatMap(([spell, count]) => repeated(spell, count));
+  world.uphold(new Allotment(casterOf(character), copies).misfits[0]?.refusal ?? whyUnrested(character, copies));
+  const spent = stillSpent(character, copies);
+  const list = daysList(character, copies, spent);
+
+  report(world, who, copies, studyMinutes(inMemory(character), copies));
+  for (const spell of owned) spell.memorized = chosen.get(spell) ?? 0;
+  for (const [spell, count] of chosen) if (!owned.includes(spell)) addSpell(world, character, spell, count);
+  recordSpent(character, spent);
+  if (copies.length > 0) character.lastMemorized = onSheet(character, list);
+}

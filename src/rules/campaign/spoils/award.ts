@@ -1,0 +1,77 @@
+import { part, total, type Total } from "../../core/parts.ts";
+import { refuse } from "../../core/refusal.ts";
+import { currentClasses } from "../../model/character/classes.ts";
+import { classExperience, earnsBonus, isLevelDue, nextLevelAt, shares } from "../../model/character/experience.ts";
+import type { Character } from "../../model/schema/actor.ts";
+import { partyOf } from "../../model/schema/party.ts";
+import { levelLimit, raceOf } from "../../model/schema/race.ts";
+import type { Foe, SpoilsRequests } from "../../spoils/requests.ts";
+import type { World } from "../../state/draft.ts";
+import { grouped } from "../party/item-lists.ts";
+import { allShares, portion, sharersOf, type Sharer } from "../party/shares.ts";
+import { foesText, isOvercome, kindOf, picked } from "./foes.ts";
+import { claimSpoils, markPaid } from "./unclaimed.ts";
+
+export const MOST_EXPERIENCE = 99_999_999;
+
+export function earned(foes: Foe[], story: number): Total {
+  const kinds = grouped(foes, (foe) => kindOf(foe) + String(foe.xp));
+  return total([
+    ...kinds.map((group) => part("monster", group[0].xp * group.length, foesText(group))),
+    part("story", story),
+  ]);
+}
+
+export function gainOf(amount: number, sharer: Sharer, sharers: Sharer[]): Total {
+  const share = portion(amount, sharer, sharers);
+  return total([
+    part(sharer.share < 1 ? "halfShare" : "share", share),
+    part("primeRequisite", earnsBonus(sharer.character) ? Math.floor(share / 10) : 0),
+  ]);
+}
+
+function noteStanding(world: World, character: Character, classGain: number): void {
+  const who = character.id;
+  const classes = currentClasses(character);
+  if (shares(character) > 1) {
+    const list = classes.map(({ name }) => name).join(", ");
+    world.note("experienceSplit", { who, data: { list, gain: classGain, xp: classExperience(character) } });
+  }
+  for (const held of classes) {
+    const data = { name: held.name, level: held.level + 1, xp: nextLevelAt(character, held) };
+    const offers = [{ name: "levelUp", data: { actor: who, item: held.id }, forOwner: true }];
+    if (isLevelDue(character, held)) world.note("levelDue", { who, data, tone: "good", offers });
+    else if (held.level >= (levelLimit(raceOf(character), held) ?? Infinity)) world.note("pastLimit", { who, data });
+  }
+}
+
+export function award(
+  world: World,
+  { party, offer, foes: places, story = 0, ...request }: SpoilsRequests["award"],
+): void {
+  const { foes, fought } = offer === undefined ? { foes: [], fought: [] } : claimSpoils(world, offer, "award");
+  const counting = places ? picked(foes, places) : foes.filter(earnsExperience);
+  const whole = earned(counting, story);
+  if (whole.value === 0) refuse("noExperience");
+  const sharers = sharersOf(world, party === undefined ? null : partyOf(world, party), request.sharers, fought);
+  markPaid(world, counting, "experience");
+
+  world.title = { key: "award" };
+  // What a monster is worth, and the name of one that was never seen, are the GM's to tell.
+  if (counting.length > 0) world.note("experienceFrom", { gmOnly: true, sum: { ...whole, dice: [] } });
+  const guessed = foesText(counting.filter(({ estimated }) => estimated));
+  if (guessed) world.note("experienceEstimated", { gmOnly: true, data: { list: guessed } });
+  world.note("experienceShared", { data: { xp: whole.value, shares: allShares(sharers) } });
+  for (const sharer of sharers) {
+    const { character } = sharer;
+    const [gain, before] = [gainOf(whole.value, sharer, sharers), classExperience(character)];
+    character.xp += gain.value;
+    if (character.xp > MOST_EXPERIENCE) refuse("tooMuchExperience", { most: MOST_EXPERIENCE });
+    world.note("experienceGained", { who: character.id, data: { xp: character.xp }, sum: { ...gain, dice: [] } });
+    noteStanding(world, character, classExperience(character) - before);
+  }
+}
+
+export function earnsExperience(foe: Foe): boolean {
+  return isOvercome(foe) && !foe.paid.experience;
+}

@@ -1,0 +1,122 @@
+import { refuse } from "../../core/refusal.ts";
+import { partyOf, type Party } from "../../model/schema/party.ts";
+import { paidIn, type Reward } from "../../model/schema/rewards.ts";
+import type { Foe, Spoils, SpoilsRequests } from "../../spoils/requests.ts";
+import type { World } from "../../state/draft.ts";
+import { takeOffer } from "../../state/offers.ts";
+import type { Offer } from "../../state/report.ts";
+import { foesText, isOvercome } from "./foes.ts";
+import { readSpoils, readSpoilsOnCard, writeSpoils } from "./records.ts";
+
+// What a fight has earned waits on the party, under the id of the fight's last card, until it is claimed.
+
+/** Each is a record of its own, so that either can be claimed or undone alone. */
+export const CLAIMS = ["award", "loot"] as const;
+export type Claim = (typeof CLAIMS)[number];
+
+export const claimKey = (offer: string, claim: Claim): string => `${offer}-${claim}`;
+
+export interface Unclaimed {
+  offer: string;
+  claims: Claim[];
+  /** Null if none of its records can be read. */
+  spoils: Spoils | null;
+}
+
+const offerOf = (key: string): string => key.replace(/-(award|loot)$/, "");
+
+/** Oldest first. */
+export function unclaimedBy({ spoils: stored }: Party): Unclaimed[] {
+  return [...new Set(Object.keys(stored).map(offerOf))].map((offer) => {
+    const claims = CLAIMS.filter((claim) => claimKey(offer, claim) in stored);
+    const records = claims.map((claim) => readSpoils(stored[claimKey(offer, claim)]));
+    return { offer, claims, spoils: records.find((record) => record !== null) ?? null };
+  });
+}
+
+const allParties = (world: World): Party[] => world.table.parties().flatMap((id) => world.party(id) ?? []);
+
+export function partyOwed(world: World, offer: string, claim: Claim): Party | undefined {
+  return allParties(world).find(({ spoils }) => claimKey(offer, claim) in spoils);
+}
+
+/** With what each foe has paid since, or is about to pay for an earlier fight, marked as paid. */
+function lessEarlierFights(world: World, foes: Foe[]): Foe[] {
+  const waiting = (claim: Claim): Foe[] =>
+    allParties(world)
+      .flatMap(({ spoils }) => Object.entries(spoils))
+      .flatMap(([key, stored]) => (key.endsWith(claim) ? (readSpoils(stored)?.foes ?? []) : []));
+  const counted = new Set(waiting("award").flatMap((foe) => (isOvercome(foe) ? foe.actor : [])));
+  const fallen = new Set(waiting("loot").flatMap(({ fate, actor }) => (fate === "defeated" ? actor : [])));
+  return foes.map((foe) => {
+    const searched = fallen.has(foe.actor);
+    const paid = paidIn(foe.paid, { experience: counted.has(foe.actor), treasure: searched, gear: searched });
+    return { ...foe, paid, gear: paid.gear ? [] : foe.gear };
+  });
+}
+
+const YIELDS: Record<Claim, (foe: Foe) => boolean> = {
+  award: ({ paid }) => !paid.experience,
+  loot: ({ paid, treasure, coins, gear, fate }) =>
+    (!paid.treasure && (treasure !== "" || coins !== undefined)) || (fate === "defeated" && gear.length > 0),
+};
+
+/** Those who were overcome, and have something left to give. */
+export function yielding(foes: Foe[], claims: readonly Claim[] = CLAIMS): Foe[] {
+  return foes.filter((foe) => foe.fate !== "standing" && claims.some((claim) => YIELDS[claim](foe)));
+}
+
+export function offerSpoils(world: World, request: SpoilsRequests["offerSpoils"]): void {
+  const [party, offer] = [partyOf(world, request.party), world.table.cardId];
+  const foes = lessEarlierFights(world, request.foes);
+  const button = (claim: Claim, listed: Foe[]): { offers?: Offer[] } => {
+    if (yielding(foes, [claim]).length === 0) return {};
+    party.spoils[claimKey(offer, claim)] = writeSpoils({ foes: listed, fought: request.fought });
+    return { offers: [{ name: claim, data: { offer } }] };
+  };
+  if (yielding(foes).length === 0) return;
+  world.title = { key: "spoils" };
+  const bare = foes.map((foe) => ({ ...foe, gear: [] }));
+  world.note("overcome", { gmOnly: true, data: { list: foesText(yielding(foes)) }, ...button("award", bare) });
+  const loot = button("loot", foes);
+  if (loot.offers) world.note("leftBehind", { gmOnly: true, ...loot });
+}
+
+function onCard(world: World, offer: string): Spoils {
+  const report = world.table.card(offer)?.report;
+  const [line] = report?.command === "offerSpoils" ? report.lines : refuse("noCard");
+  const data = line?.kind === "note" ? line.offers?.[0]?.data : undefined;
+  if (data?.records === undefined) refuse("spoilsTaken");
+  return readSpoilsOnCard(data) ?? refuse("badSpoils", { id: offer });
+}
+
+/** What waits to be claimed, with each foe marked for what it has paid by now. */
+export function offered(world: World, offer: string, claim: Claim): Spoils {
+  const party = partyOwed(world, offer, claim);
+  const { foes, fought } = party
+    ? (readSpoils(party.spoils[claimKey(offer, claim)]) ?? refuse("badSpoils", { id: offer }))
+    : onCard(world, offer);
+  return { foes: foes.map((foe) => ({ ...foe, paid: paidIn(foe.paid, world.sheet(foe.actor)?.paid) })), fought };
+}
+
+/** It can be claimed once, until the card that claimed it is undone. */
+export function claimSpoils(world: World, offer: string, claim: Claim): Spoils {
+  const [spoils, party] = [offered(world, offer, claim), partyOwed(world, offer, claim)];
+  if (party) Reflect.deleteProperty(party.spoils, claimKey(offer, claim));
+  else takeOffer(world, { card: offer, line: CLAIMS.indexOf(claim) }, "spoilsTaken");
+  return spoils;
+}
+
+/** The mark is on the creature, so it follows a routed foe to another scene. */
+export function markPaid(world: World, foes: Foe[], reward: Reward): void {
+  for (const sheet of foes.flatMap(({ actor }) => world.sheet(actor) ?? []))
+    sheet.paid = paidIn(sheet.paid, { [reward]: true });
+}
+
+export function dismissSpoils(world: World, { offer, ...request }: SpoilsRequests["dismissSpoils"]): void {
+  const party = partyOf(world, request.party);
+  const { spoils } = unclaimedBy(party).find((each) => each.offer === offer) ?? refuse("spoilsTaken");
+  for (const key of Object.keys(party.spoils)) if (offerOf(key) === offer) Reflect.deleteProperty(party.spoils, key);
+  world.title = { key: "spoils" };
+  world.note("spoilsDismissed", { gmOnly: true, data: { list: spoils ? foesText(yielding(spoils.foes)) : offer } });
+}

@@ -1,0 +1,87 @@
+import { refusal, type Refusal } from "../../core/refusal.ts";
+import type { Procedure } from "../../core/roll.ts";
+import { DAY, HOUR, MINUTE, momentOf, TURN } from "../../core/time.ts";
+import { wander } from "../../expedition/wandering.ts";
+import { companions, partyOf, type Party } from "../../model/schema/party.ts";
+import { whyInPeril } from "../../resolve/damage/ailments.ts";
+import { catchUp, timedCreatures } from "../../round/bystanders.ts";
+import type { Creature, World } from "../../state/draft.ts";
+
+export interface PassTimeRequest {
+  party: string;
+  /** One turn if left out. */
+  minutes?: number;
+  /** Makes no wandering checks. */
+  safe?: boolean;
+}
+
+export function membersOf(world: World, party: Party): Creature[] {
+  return onceEach(companions(world, party).map(({ creature }) => creature));
+}
+
+/** Linked tokens of one actor share its wounds, and must not suffer them twice. */
+function onceEach(creatures: Creature[]): Creature[] {
+  const seen = new Set<string>();
+  return creatures.filter(({ actor }) => !seen.has(actor) && seen.add(actor));
+}
+
+/** There is one clock, so the players' creatures count wherever they are. */
+function friendsOf(world: World, party: Party): Creature[] {
+  const others = world.table.parties().flatMap((id) => membersOf(world, partyOf(world, id)));
+  const members = membersOf(world, party);
+  const scenes = new Set(members.flatMap(({ place }) => place?.scene ?? []));
+  const elsewhere = [...[...scenes].flatMap((scene) => world.table.tokensOn(scene)), ...world.table.timed()];
+  const friends = elsewhere.flatMap((id) => (world.table.figure(id)?.friendly && world.find(id)) || []);
+  return onceEach([...members, ...others.filter(({ friendly }) => friendly), ...friends]);
+}
+
+/** Why so many seconds should not pass. The GM may override it. */
+export function whyTimeWaits(world: World, party: Party, seconds: number): Refusal | null {
+  if (membersOf(world, party).some(({ id }) => world.member(id))) return refusal("timeInFight");
+  const [fight] = world.table.fights();
+  if (fight) return refusal("timeInOtherFight", { name: fight.name });
+  return friendsOf(world, party).flatMap((creature) => whyInPeril(world, creature, seconds) ?? [])[0] ?? null;
+}
+
+function spanOf(seconds: number): { key: string; data: Record<string, number> } {
+  if (seconds === TURN) return { key: "turn", data: {} };
+  for (const [unit, length] of Object.entries({ day: DAY, hour: HOUR })) {
+    if (seconds % length === 0)
+      return { key: seconds === length ? unit : `${unit}s`, data: { count: seconds / length } };
+  }
+  const [hours, minutes] = [Math.floor(seconds / HOUR), Math.floor((seconds % HOUR) / MINUTE)];
+  return { key: hours > 0 ? "hoursAndMinutes" : "minutes", data: { hours, minutes } };
+}
+
+interface Elapsed {
+  /** Seconds. */
+  passed: number;
+  /** Wandering monsters have come. */
+  alarmed: boolean;
+}
+
+/** Moves the clock on, but no further than the coming of monsters. Its work and its dice do not grow with the span. */
+export function* elapse(world: World, party: Party, seconds: number, safe = false): Procedure<Elapsed> {
+  const { clock, lines } = world;
+  const [from, first] = [clock.time, lines.length];
+  const came = safe ? null : yield* wander(world, party, from, from + seconds);
+  // A card with a secret line makes no sound of dice, so every card has one and none gives a check away.
+  if (!lines.some((line) => line.kind === "note" && line.gmOnly)) world.note("noWanderingCheck", { gmOnly: true });
+  const passed = came === null ? seconds : came - from;
+  clock.pass(passed);
+  const { key, data } = spanOf(passed);
+  lines.splice(first, 0, { kind: "note", key: `passes.${key}`, data: { ...data, ...momentOf(clock.time) } });
+
+  world.urgent = true;
+  world.unpromptedFrom = Math.min(world.unpromptedFrom, lines.length);
+  yield* catchUp(world, onceEach([...membersOf(world, party), ...timedCreatures(world)]), passed);
+  return { passed, alarmed: came !== null };
+}
+
+export function* passTime(world: World, { party: id, minutes, safe }: PassTimeRequest): Procedure {
+  const party = partyOf(world, id);
+  const seconds = minutes === undefined ? TURN : minutes * MINUTE;
+  world.uphold(whyTimeWaits(world, party, seconds));
+  world.title = { key: "timePasses" };
+  yield* elapse(world, party, seconds, safe);
+}

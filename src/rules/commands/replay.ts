@@ -1,0 +1,35 @@
+import { refusal, type Refusal } from "../core/refusal.ts";
+import type { Answer, Need } from "../core/roll.ts";
+import type { Table } from "../state/game-view.ts";
+import { play, type Outcome } from "./play.ts";
+import type { Request } from "./requests.ts";
+
+/** An answer, with the question that it answers. */
+export interface Given {
+  /** `2d10`, or a consent's topic. */
+  question: string;
+  answer: Answer;
+}
+
+export function questionOf(need: Need): string {
+  return need.need === "dice" ? `${need.count}d${need.faces}` : need.topic;
+}
+
+/**
+ * Plays a request again with the dice that its sender rolled. Other play may have come in between: the same dice
+ * stand if the same ones are needed, and otherwise the sender has to try again.
+ */
+export function replay(table: Table, request: Request, given: Given[]): Outcome | Refusal {
+  const procedure = play(table, request);
+  const dice = given.filter(({ answer }) => Array.isArray(answer));
+  const consents = given.filter(({ answer }) => !Array.isArray(answer));
+  let step = procedure.next();
+  while (!step.done) {
+    const need = step.value;
+    const next = (need.need === "dice" ? dice : consents).shift();
+    const fits = next?.question === questionOf(need);
+    if (need.need === "dice" && !fits) return refusal("tableChanged");
+    step = procedure.next(fits ? next.answer : true);
+  }
+  return dice.length > 0 && "report" in step.value ? refusal("tableChanged") : step.value;
+}

@@ -1,9 +1,0 @@
-import type { Sheet } from "./creature.ts";
-import { itemsOf } from "./equipment.ts";
-
-/** Gives each power that has daily charges those of a new day. Returns the names of those that were short. */
-export function renewPowers(sheet: Sheet): string[] {
-  const short = itemsOf(sheet, "power").filter(({ charges, daily = 0 }) => charges !== null && charges < daily);
-  for (const power of short) power.charges = power.daily ?? 0;
-  return short.map(({ name }) => name);
-}

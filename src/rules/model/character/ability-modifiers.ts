@@ -1,0 +1,32 @@
+import { clamp } from "../../core/numbers.ts";
+import { part, type Part, type PartLabel } from "../../core/parts.ts";
+import type { Ability } from "../schema/abilities.ts";
+import type { Sheet } from "../schema/actor.ts";
+import { parseHitDice } from "../schema/hit-dice.ts";
+
+const WIDEST = 4;
+const HIT_DICE_A_POINT = 3;
+
+export const ABILITY_LABELS: Record<Ability, PartLabel> = {
+  str: "strength",
+  dex: "dexterity",
+  con: "constitution",
+  int: "intelligence",
+  wis: "wisdom",
+  cha: "charisma",
+};
+
+/** One point for every two from 10, from −4 at 3 to +4 at 18. */
+export function scoreModifier(score: number): number {
+  return clamp(Math.floor((score - 10) / 2), -WIDEST, WIDEST);
+}
+
+/** A monster has no scores, so its Hit Dice stand in for all six. */
+export function abilityModifier(sheet: Sheet, ability: Ability): number {
+  if (sheet.type === "character") return scoreModifier(sheet.abilities[ability]);
+  return Math.min(Math.floor((parseHitDice(sheet.hitDice)?.level ?? 0) / HIT_DICE_A_POINT), WIDEST);
+}
+
+export function modifierPart(sheet: Sheet, ability: Ability): Part {
+  return part(sheet.type === "monster" ? "monster" : ABILITY_LABELS[ability], abilityModifier(sheet, ability));
+}

@@ -1,0 +1,12 @@
+import { part, type Part } from "../../core/parts.ts";
+import type { Sheet } from "../schema/actor.ts";
+import type { Boon } from "../schema/boons.ts";
+import { raceOf } from "../schema/race.ts";
+
+/** The character's own talents, and those gifts of its race that leave nothing to choose. */
+export function talentParts(sheet: Sheet, boon: Boon): Part[] {
+  if (sheet.type === "monster") return [];
+  const gifts = raceOf(sheet).gifts.filter(({ choices }) => choices.length === 1 && choices[0] === boon);
+  const own = sheet.talents.filter((held) => held.boon === boon);
+  return [...gifts, ...own].map(({ name, amount }) => part("talent", amount, name));
+}

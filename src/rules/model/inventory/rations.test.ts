@@ -1,0 +1,36 @@
+import { expect, test } from "vitest";
+import { character, equipment } from "../../../../test/rules/table.ts";
+import { eatRations, rationsOf } from "../../expedition/rations.ts";
+
+const rations = (name, days, quantity, more = {}) =>
+  equipment(name, 1, { quantity, supply: { kind: "rations", days }, ...more });
+const larder = () =>
+  character({ items: [rations("Week", 7, 3), rations("Loaf", 1, 2), rations("Cache", 7, 9, { carry: "stored" })] });
+const packs = ({ items }) =>
+  Object.values(items).flatMap(({ carry, quantity, supply }) =>
+    carry === "carried" ? `${quantity}×${supply.days}` : [],
+  );
+
+test.each([
+  [0, 0, ["3×7", "2×1"]],
+  [1, 1, ["3×7", "1×1"]],
+  [5, 5, ["2×7", "1×4"]],
+  [16, 16, ["1×7"]],
+  [17, 17, ["1×6"]],
+  [365, 23, []],
+])("of 23 days at hand, asking for %i finds %i", (days, found, left) => {
+  const sheet = larder();
+  expect([eatRations(sheet, days), packs(sheet), rationsOf(sheet)]).toEqual([found, left, 23 - found]);
+});
+
+test("an opened pack is finished before another is begun", () => {
+  const sheet = larder();
+  for (let day = 0; day < 10; day++) eatRations(sheet, 1);
+  expect(packs(sheet)).toEqual(["1×7", "1×6"]);
+});
+
+test("an opened pack weighs what is left in it", () => {
+  const sheet = character({ items: [rations("Week", 7, 2, { weight: 14 })] });
+  eatRations(sheet, 3);
+  expect(Object.values(sheet.items).flatMap(({ supply, weight }) => (supply ? weight : []))).toEqual([14, 8]);
+});

@@ -1,0 +1,59 @@
+import type { Sheet } from "./actor.ts";
+import type { Spell } from "./items.ts";
+
+/** A list can hold a spell that is still only in a pack, and so has nothing but a name. */
+export type SpellName = Pick<Spell, "list" | "name">;
+
+export interface Wanted extends SpellName {
+  copies: number;
+  /** The id of the character's own item, which holds through a change of name. Blank for one that it lacks. */
+  item?: string;
+}
+
+export interface Loadout {
+  name: string;
+  spells: Wanted[];
+}
+
+/** What a character keeps about memorizing and learning spells. */
+export interface Spellcasting {
+  loadouts: Loadout[];
+  /** The day's list as of the latest study, with whatever had been cast from it. */
+  lastMemorized: Wanted[];
+  /** Each with the caster level at which learning it failed. */
+  failedSpells: { name: string; level: number }[];
+}
+
+export function listInMemory({ items }: Sheet): Wanted[] {
+  return Object.values(items)
+    .filter((item) => item.type === "spell")
+    .flatMap(({ list, name, memorized: copies, id }) => (copies > 0 ? { list, name, copies, item: id } : []));
+}
+
+/** The list as it is stored: tied to the sheet's own spells, and under the names that they have now. */
+export function onSheet({ items }: Pick<Sheet, "items">, spells: Wanted[]): Wanted[] {
+  const owned = byKey(Object.values(items).filter((item) => item.type === "spell"));
+  return spells.map((wanted) => {
+    const tied = items[wanted.item ?? ""];
+    const own = tied?.type === "spell" ? tied : owned.get(keyOf(wanted));
+    const { list, name } = own ?? wanted;
+    return { list, name, copies: wanted.copies, item: own?.id ?? "" };
+  });
+}
+
+/** The same for every copy of a spell. The two lists share some names. */
+export function keyOf({ list, name }: SpellName): string {
+  return `${list}:${name.trim().toLowerCase()}`;
+}
+
+/** Where several have one name, the first stands for them all. */
+export function byKey<Named extends SpellName>(spells: Named[]): Map<string, Named> {
+  return new Map(spells.toReversed().map((spell) => [keyOf(spell), spell]));
+}
+
+/** Only one of the two need name the other. */
+export function areTwins(a: Spell, b: Spell): boolean {
+  const names = (one: Spell, other: Spell): boolean =>
+    one.reverse !== "" && keyOf({ list: one.list, name: one.reverse }) === keyOf(other);
+  return a.level === b.level && (names(a, b) || names(b, a));
+}

@@ -1,0 +1,21 @@
+import type { Sheet } from "../schema/actor.ts";
+import { raceOf } from "../schema/race.ts";
+import { isLarge } from "../statistics/statistics.ts";
+
+/** The races that the Player's Handbook lists as persons. Its list outranks its limit on size: a gnoll is Large. */
+const PERSONS = [
+  ...["human", "dwarf", "elf", "half-elf", "gnome", "halfling", "half-orc"],
+  ...["gnoll", "goblin", "hobgoblin", "kobold", "lizard man", "orc", "troglodyte"],
+  ...["brownie", "dryad", "nixie", "pixie", "sprite"],
+];
+const NOT_MAMMALS = ["amphibian", "bird", "fish", "mollusk", "reptile", "snake"];
+
+/** A sheet's own kinds, and those that follow from them and that spells name: `person` and `mammal`. */
+export function kindsToMagic(sheet: Sheet): string[] {
+  if (sheet.type === "character") return ["person", "humanoid", raceOf(sheet).key.toLowerCase()].filter(Boolean);
+  const kinds = sheet.kinds.map((kind) => kind.trim().toLowerCase());
+  const is = (...listed: string[]): boolean => listed.some((kind) => kinds.includes(kind));
+  const person = !is("undead") && (is(...PERSONS) || (is("humanoid") && !isLarge(sheet)));
+  const mammal = is("animal") && !is(...NOT_MAMMALS);
+  return [...kinds, ...(person ? ["person"] : []), ...(mammal ? ["mammal"] : [])];
+}

@@ -1,0 +1,61 @@
+import type { ToHit } from "../../combat/to-hit/procedure.ts";
+import { total } from "../../core/parts.ts";
+import { bestFigure } from "../character/classes.ts";
+import type { Monster, Sheet } from "../schema/actor.ts";
+import { parseHitDice } from "../schema/hit-dice.ts";
+import type { CharacterClass } from "../schema/items.ts";
+
+// Each column of a matrix runs by ones but for its repeated 20s, so one figure stands for it: an attack bonus.
+
+const LEVEL_ZERO = -1;
+/** How many more Armor Classes a 20 hits after the first. */
+const REPEATS = 5;
+
+/** Warriors gain a point with each level, and not two with every other. */
+const COLUMNS: Record<CharacterClass["group"], { levels: number; bonuses: number[] }> = {
+  warrior: { levels: 1, bonuses: Array.from({ length: 17 }, (_, index) => index) },
+  priest: { levels: 3, bonuses: [0, 2, 4, 6, 8, 10, 11] },
+  rogue: { levels: 4, bonuses: [-1, 1, 4, 6, 8, 10] },
+  wizard: { levels: 5, bonuses: [-1, 1, 4, 7, 9] },
+};
+
+/** Two Hit Dice to a column, from 2. */
+const MONSTERS = [4, 5, 7, 8, 10, 11, 12, 13];
+
+function column(bonuses: number[], index: number): number {
+  return bonuses[Math.min(index, bonuses.length - 1)] ?? LEVEL_ZERO;
+}
+
+function monsterBonus({ hitDice }: Monster): number {
+  const { level = 0, rank = 0, hitPoints } = parseHitDice(hitDice) ?? {};
+  if (level === 0) return rank > 0.9 ? 0 : LEVEL_ZERO;
+  // A plus of more than 3 counts as another die.
+  const plus = hitPoints?.faces === 8 ? hitPoints.plus : 0;
+  const dice = level + Number(plus > 3);
+  return dice === 1 ? 1 + Number(plus > 0) : column(MONSTERS, Math.floor(dice / 2) - 1);
+}
+
+function attackBonus(sheet: Sheet): number {
+  if (sheet.type === "monster") return monsterBonus(sheet);
+  const ofClass = ({ group, level }: CharacterClass): number =>
+    column(COLUMNS[group].bonuses, Math.floor((level - 1) / COLUMNS[group].levels));
+  return bestFigure(sheet, ofClass, LEVEL_ZERO);
+}
+
+/** No face hits or misses by itself. Penalties move the Armor Class, and bonuses carry a roll as far as the first 20. */
+export const MATRICES: ToHit = {
+  attackBonus,
+  judge(natural, { value, parts }, armorClass) {
+    const bonuses = total(parts.filter((each) => each.value > 0 && each.label !== "attackBonus")).value;
+    const needed = armorClass - (value - bonuses);
+    const reaches = natural + value >= armorClass;
+    if (needed <= 20) return { outcome: reaches ? "hit" : "miss" };
+    if (natural < 20) return reaches ? { outcome: "miss", remark: "needsTwenty" } : { outcome: "miss" };
+    if (reaches) return { outcome: "hit" };
+    return 20 + bonuses >= needed - REPEATS
+      ? { outcome: "hit", remark: "repeatedTwenty" }
+      : { outcome: "miss", remark: "pastTwenties" };
+  },
+  criticalSaves: false,
+  castsBehindShield: false,
+};

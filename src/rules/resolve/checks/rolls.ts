@@ -1,0 +1,82 @@
+import { markSecretScores } from "../../character/secret-scores.ts";
+import { checkingOf } from "../../checks/lookup.ts";
+import type { OwnCheck } from "../../checks/procedure.ts";
+import { rollKept, type Circumstance } from "../../core/advantage.ts";
+import { part, total, type Part } from "../../core/parts.ts";
+import { Refused } from "../../core/refusal.ts";
+import type { Procedure } from "../../core/roll.ts";
+import { markSecrets } from "../../model/inventory/unidentified.ts";
+import type { Power, Spell } from "../../model/schema/items.ts";
+import type { Save } from "../../model/schema/saves.ts";
+import { hasTrait } from "../../model/statistics/conditions.ts";
+import { schoolParts, type Threat } from "../../model/statistics/saving-throws.ts";
+import type { Creature, World } from "../../state/draft.ts";
+import type { Test, TestLine } from "../../state/report.ts";
+import { asMet } from "../../state/ties.ts";
+import { rollAgainst, type CheckOptions } from "./against.ts";
+
+/** Rolls at or under the sum of the parts. A 20 on a d20 always fails. */
+export function* rollUnder(
+  world: World,
+  { id, sheet }: Creature,
+  test: Test,
+  sides: 20 | 100,
+  parts: Part[],
+  circumstances: Circumstance[] = [],
+): Procedure<boolean> {
+  const die = yield* rollKept(sides, "low", circumstances);
+  const needed = total(markSecretScores(sheet, parts));
+  const success = die.kept <= needed.value && !(sides === 20 && die.kept === 20);
+  world.lines.push({ kind: "test", who: id, test, die, bonus: total([]), needed, under: true, success });
+  return success;
+}
+
+/** By whichever procedure is in force. Returns whether it succeeded. */
+export function* rollOwnCheck(
+  world: World,
+  creature: Creature,
+  check: OwnCheck,
+  { test = check, parts: extra = [], circumstances: given = [] }: CheckOptions = {},
+): Procedure<boolean> {
+  const odds = checkingOf(world.options).odds(creature.sheet, check);
+  if ("reason" in odds) throw new Refused(odds);
+  const { sides, target } = odds;
+  const [parts, circumstances] = [
+    [...odds.parts, ...extra],
+    [...given, ...odds.circumstances],
+  ];
+  // The deaf hear nothing on any face of the die.
+  if (check.kind === "skill" && check.skill === "detectNoise" && hasTrait(creature.sheet, "noHearing"))
+    parts.push(part("limit", (target ? target.value - sides - 1 : 0) - total(parts).value));
+  if (!target) return yield* rollUnder(world, creature, test, sides, parts, circumstances);
+  return (yield* rollAgainst(world, creature, test, target.value, parts, circumstances)).success;
+}
+
+export interface SavingThrow {
+  save: Save;
+  dc?: number;
+  threat?: Threat;
+  foe?: Creature;
+  /** What the foe cast or used. */
+  source?: Spell | Power;
+  parts?: Part[];
+  circumstances?: Circumstance[];
+  /** What the card calls it, if not a plain save. */
+  test?: Test;
+}
+
+export function* rollSave(world: World, creature: Creature, saving: SavingThrow): Procedure<TestLine> {
+  const { save, dc, threat, foe, source, parts = [], circumstances = [], test = { kind: "save", save } } = saving;
+  const sheet = asMet(world, creature);
+  const die = yield* rollKept(20, "high", circumstances);
+  const odds = checkingOf(world.options).saving(sheet, { save, dc, threat, foe: foe?.sheet });
+  const own = markSecrets(sheet, odds.parts);
+  const school = source?.type === "spell" ? schoolParts(sheet, source, foe?.sheet) : [];
+  const bonus = total([...own, ...school, ...parts]);
+  const needed = total([odds.target]);
+  const fumbled = die.kept === 1 && world.options.naturalOneFailsSaves;
+  const success = !fumbled && die.kept + bonus.value >= needed.value;
+  const line: TestLine = { kind: "test", who: creature.id, test, die, bonus, needed, under: false, success };
+  world.lines.push(line);
+  return line;
+}

@@ -1,0 +1,95 @@
+import { averageRoll, highestRoll, MOST_DICE, repeatFormula, type Formula } from "../../core/formula.ts";
+import { sum } from "../../core/numbers.ts";
+import { part } from "../../core/parts.ts";
+import { refusal, type Refusal } from "../../core/refusal.ts";
+import { formulaOf, rollFormula, type Procedure } from "../../core/roll.ts";
+import { DEATH } from "../../dying/procedure.ts";
+import { isHostile } from "../../model/schema/activity.ts";
+import type { Sheet } from "../../model/schema/actor.ts";
+import { DAMAGE_TYPES, type DamageType } from "../../model/schema/items.ts";
+import { hasCondition, hasTrait } from "../../model/statistics/conditions.ts";
+import type { Creature, World } from "../../state/draft.ts";
+import { isInside } from "../casting/caught.ts";
+import { dealDamage } from "./damage.ts";
+import { isSinking, languish, vitality } from "./vitality.ts";
+
+// What a fight does at the end of each round, done for any number of rounds at once.
+
+interface Affliction {
+  name: string;
+  rounds: number;
+  /** For all of its rounds. */
+  formula: Formula;
+  types: DamageType[];
+}
+
+export const isGone = (sheet: Sheet): boolean => hasCondition(sheet, "dead") || vitality(sheet) === "dead";
+
+/** The ongoing damage that falls in so many seconds from `from`. As in a fight, the round in which it began is free. */
+function afflictions({ effects, options }: Sheet, from: number, seconds: number): Affliction[] {
+  return Object.values(effects).flatMap(({ name, system: { ongoing, startedAt, endsAt } }) => {
+    const span = Math.min(seconds, (endsAt ?? Infinity) - from);
+    const rounds = Math.ceil(span / options.roundSeconds) - Number(startedAt === from);
+    if (!ongoing.formula || rounds < 1) return [];
+    const types = DAMAGE_TYPES.filter((type) => type === ongoing.damageType);
+    return { name, rounds, formula: repeatFormula(formulaOf(ongoing.formula), rounds), types };
+  });
+}
+
+/** Why so many seconds should not go by for this creature without the GM's say. */
+export function whyInPeril(world: World, creature: Creature, seconds: number): Refusal | null {
+  const { sheet, name } = creature;
+  if (isGone(sheet)) return null;
+  if (isSinking(creature)) return refusal("someoneDying", { name });
+  const suffered = afflictions(sheet, world.clock.time, seconds);
+  const worst = sum(suffered.map(({ formula }) => highestRoll(formula)));
+  if (suffered[0] && worst >= sheet.hp.value) return refusal("someoneSuffering", { name, cause: suffered[0].name });
+  const cloud = Object.values(world.zones).find(
+    ({ scene, area, source: { activity } }) =>
+      ["eachRound", "moving"].includes(activity.area.lingers) &&
+      isHostile(activity) &&
+      isInside(world, scene, area, creature),
+  );
+  return cloud ? refusal("someoneInArea", { name, cause: cloud.source.name }) : null;
+}
+
+/** Returns the rounds that it took to bring the creature down, or 0 if it did not. */
+function* suffer(world: World, creature: Creature, { name, rounds, formula, types }: Affliction): Procedure<number> {
+  const before = creature.sheet.hp.value;
+  const dice = formula.count > MOST_DICE ? [] : [yield* rollFormula(formula)];
+  const full = dice[0]?.value ?? Math.floor(averageRoll(formula));
+  // A month of acid would take the hit points beyond what a sheet can hold.
+  const amount = dice[0] ? full : Math.min(full, 2 * (before - DEATH));
+  const bonuses = dice[0] ? [] : [part("average", full), ...(amount < full ? [part("limit", amount - full)] : [])];
+  world.note("ongoingFor", { who: creature.id, data: { name, rounds }, secret: ["name"] });
+  yield* dealDamage(world, creature, { amount: Math.max(amount, 0), types }, { dice, bonuses });
+  return before > 0 && creature.sheet.hp.value <= 0 ? Math.ceil((rounds * before) / full) : 0;
+}
+
+/** The hit points that come back of themselves in so many rounds. */
+export function regrowth(sheet: Sheet, rounds = 1): number {
+  if (vitality(sheet) !== "alive" || isGone(sheet) || hasTrait(sheet, "inert")) return 0;
+  return Math.min(sheet.defenses.regeneration * rounds, sheet.hp.max - sheet.hp.value);
+}
+
+function regenerate(world: World, creature: Creature, rounds: number): void {
+  const { sheet } = creature;
+  const amount = regrowth(sheet, rounds);
+  if (amount <= 0) return;
+  sheet.hp.value += amount;
+  world.note("regenerates", {
+    who: creature.id,
+    sum: { value: amount, dice: [], parts: [part("regeneration", amount)] },
+  });
+}
+
+/** Ongoing damage, regeneration and dying, over so many seconds from `from`. */
+export function* endure(world: World, creature: Creature, from: number, seconds: number): Procedure {
+  const rounds = Math.ceil(seconds / world.options.roundSeconds);
+  let fellIn = 0;
+  for (const affliction of afflictions(creature.sheet, from, seconds)) {
+    if (!isGone(creature.sheet)) fellIn += yield* suffer(world, creature, affliction);
+  }
+  regenerate(world, creature, rounds);
+  yield* languish(world, creature, rounds - Math.max(fellIn - 1, 0));
+}

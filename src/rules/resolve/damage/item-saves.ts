@@ -1,0 +1,74 @@
+import type { Requests } from "../../commands/requests.ts";
+import { rollKept } from "../../core/advantage.ts";
+import { part, total, type Part } from "../../core/parts.ts";
+import { refuse } from "../../core/refusal.ts";
+import type { Procedure } from "../../core/roll.ts";
+import { isPossession, possessionsOf } from "../../model/inventory/containers.ts";
+import { isMagical, owedTo } from "../../model/inventory/unidentified.ts";
+import type { Possession, PowerKind, Substance } from "../../model/schema/items.ts";
+import { itemSaveNeeded } from "../../model/statistics/item-save-table.ts";
+import type { Creature, World } from "../../state/draft.ts";
+
+const MAGICAL_BONUS = 2;
+
+const POWER_SUBSTANCES: Partial<Record<PowerKind, Substance>> = {
+  potion: "potion",
+  scroll: "paper",
+  wand: "thinWood",
+  staff: "thickWood",
+};
+
+/** What the item says that it is made of, or else what its kind usually is. */
+export function substanceOf(item: Possession): Substance {
+  if (item.substance) return item.substance;
+  switch (item.type) {
+    case "weapon":
+      return item.missile.kind === "bow" ? "thinWood" : item.missile.kind === "sling" ? "leather" : "metal";
+    case "ammunition":
+      return "thinWood";
+    case "armor":
+      return item.metal || item.kind === "protection" ? "metal" : item.kind === "shield" ? "thickWood" : "leather";
+    case "power":
+      return POWER_SUBSTANCES[item.kind] ?? "metal";
+    case "gear":
+      return item.supply.kind === "oil" ? "oil" : "metal";
+  }
+}
+
+function magicParts(item: Possession): Part[] {
+  const plus = item.type === "armor" ? item.magicBonus : "magic" in item ? item.magic.bonus : 0;
+  const parts = [part("magic", Math.max(plus, 0)), part("magicalItem", isMagical(item) ? MAGICAL_BONUS : 0)];
+  return parts.map((each) => owedTo([item], each));
+}
+
+function destroy(world: World, { id: who, sheet }: Creature, { id, name }: Possession): void {
+  Reflect.deleteProperty(sheet.items, id);
+  for (const spilled of possessionsOf(sheet)) if (spilled.container === id) spilled.container = "";
+  world.note("itemDestroyed", { who, data: { name }, secret: ["name"], tone: "bad" });
+}
+
+/** A stack saves as one. */
+export function* itemSave(world: World, request: Requests["itemSave"]): Procedure {
+  const { who, form, modifier = 0 } = request;
+  const creature = world.creature(who);
+  const items = [...new Set(request.items)].map((id) => {
+    const item = creature.sheet.items[id];
+    return item && isPossession(item) ? item : refuse("noItem");
+  });
+  if (items.length === 0) refuse("nothingTicked");
+  world.title = { key: "itemSave", who };
+  for (const item of items) {
+    const substance = request.substance ?? substanceOf(item);
+    const needed = total([part("base", itemSaveNeeded(substance, form))]);
+    if (needed.value === 0) {
+      world.note("itemUnharmed", { who, data: { name: item.name }, secret: ["name"] });
+      continue;
+    }
+    const die = yield* rollKept(20, "high", []);
+    const bonus = total([...magicParts(item), part("situation", modifier)]);
+    const success = die.kept + bonus.value >= needed.value;
+    const test = { kind: "itemSave", name: item.name, substance, form } as const;
+    world.lines.push({ kind: "test", who, test, die, bonus, needed, under: false, success });
+    if (!success) destroy(world, creature, item);
+  }
+}

@@ -1,0 +1,96 @@
+import type { ActivityRequest } from "../../commands/requests.ts";
+import { copy, equal } from "../../core/changes.ts";
+import { formatFormula, repeatFormula } from "../../core/formula.ts";
+import { formulaOf, type Procedure } from "../../core/roll.ts";
+import type { Activity, Scaling } from "../../model/schema/activity.ts";
+import { STATS } from "../../model/schema/effect.ts";
+import { trackSustained } from "../../round/consequences.ts";
+import type { World } from "../../state/draft.ts";
+import type { Offer } from "../../state/report.ts";
+import { resolveActivity } from "./activity.ts";
+import { prepareCasting, type Casting } from "./targets.ts";
+
+export const DOUBLINGS = ["hitPoints", "hitDice", "images", "modifiers", "duration", "area"] as const;
+type Doubling = (typeof DOUBLINGS)[number];
+type Aim = Partial<ActivityRequest>;
+
+function twice(formula: string): string {
+  return formula && formatFormula(repeatFormula(formulaOf(formula), 2));
+}
+
+function grow(...scalings: Scaling[]): void {
+  for (const each of scalings)
+    Object.assign(each, { base: each.base * 2, step: each.step * 2, max: each.max && each.max * 2 });
+}
+
+const DOUBLE: Record<Doubling, (activity: Activity) => void> = {
+  hitPoints({ hitPoints, effect: { ongoing } }) {
+    // What `harm` rolls is what its victim has left.
+    if (hitPoints.change === "harm") return;
+    [hitPoints.formula, ongoing.formula] = [twice(hitPoints.formula), twice(ongoing.formula)];
+    grow(hitPoints.bonus);
+  },
+  hitDice({ hitDice }) {
+    hitDice.formula = twice(hitDice.formula);
+  },
+  images({ effect: { images } }) {
+    images.formula = twice(images.formula);
+    grow(images.bonus);
+  },
+  modifiers({ effect: { modifiers, growing, ability } }) {
+    for (const stat of STATS) modifiers[stat] *= 2;
+    ability.formula = twice(ability.formula);
+    grow(growing.amount);
+  },
+  duration({ effect, area }) {
+    effect.durationDice = twice(effect.durationDice);
+    grow(effect.duration, area.rounds);
+  },
+  area({ area }) {
+    if (area.shape) grow(area.size);
+  },
+};
+
+function doubled(activity: Activity, doubling: Doubling): Activity {
+  const changed = copy(activity);
+  DOUBLE[doubling](changed);
+  return changed;
+}
+
+/** An offer holds only flat data, so the spell's aim travels as text. */
+export function aimedAs(data: NonNullable<Offer["data"]>): Aim {
+  return JSON.parse(String(data.aim)) as Aim;
+}
+
+export function* resolveDoubled(world: World, given: Casting, aim: Aim, doubling: Doubling): Procedure {
+  const { caster, source, level } = given;
+  const stronger = { ...source, activity: doubled(source.activity, doubling) };
+  // Only a larger area changes who is caught.
+  const casting =
+    doubling === "area" ? prepareCasting(world, caster, stronger, level, aim) : { ...given, source: stronger };
+  world.note(`doubles.${doubling}`, { who: caster.id, tone: "good" });
+  trackSustained(world, casting);
+  yield* resolveActivity(world, casting);
+}
+
+/** A natural 20 doubles one of the spell's numbers. Where it has several, the spell waits on the card for the choice. */
+export function* resolveCritical(world: World, casting: Casting, request: ActivityRequest): Procedure {
+  const { caster, source } = casting;
+  const open = DOUBLINGS.filter(
+    (each) => (each !== "area" || casting.area) && !equal(doubled(source.activity, each), source.activity),
+  );
+  const { targets, area, cover, edge, modifier } = request;
+  const aim = { targets, area, cover, edge, modifier };
+  if (open.length > 1) {
+    const offers = open.map((effect) => ({
+      name: `double.${effect}`,
+      data: { who: caster.id, item: source.id, effect, aim: JSON.stringify(aim) },
+      forAll: caster.friendly,
+    }));
+    world.note("choosesDoubling", { who: caster.id, tone: "good", offers });
+  } else if (open[0]) yield* resolveDoubled(world, casting, aim, open[0]);
+  else {
+    world.note("doubles.byHand", { who: caster.id, tone: "good" });
+    yield* resolveActivity(world, casting);
+  }
+}

@@ -1,0 +1,85 @@
+import type { Requests } from "../../commands/requests.ts";
+import { rollKept } from "../../core/advantage.ts";
+import { total } from "../../core/parts.ts";
+import { refuse } from "../../core/refusal.ts";
+import { rollFormula, type Procedure } from "../../core/roll.ts";
+import { turningLevel } from "../../model/character/classes.ts";
+import { sameWord } from "../../model/inventory/equipment.ts";
+import { UNDEAD_RANKS, type Sheet } from "../../model/schema/actor.ts";
+import { conditionEffect } from "../../model/schema/effect.ts";
+import { hasCondition, isImmuneTo } from "../../model/statistics/conditions.ts";
+import { hitDiceRank, levelOf } from "../../model/statistics/statistics.ts";
+import type { World } from "../../state/draft.ts";
+import { addEffect, removeEffects } from "../../state/effects.ts";
+import { asMet } from "../../state/ties.ts";
+import { slay } from "../damage/vitality.ts";
+import { spendAction } from "../turn/action.ts";
+
+export type Turning = number | "turned" | "destroyed" | "destroyedMore" | null;
+
+// Each row of the printed table is this one, shifted a column for each rank.
+const DIAGONAL: Turning[] = [20, 19, 16, 13, 10, 7, 4, "turned", "turned", "destroyed", "destroyed", "destroyedMore"];
+
+// The rank of undead that the table does not name, by Hit Dice from 0.
+const RANK_BY_HIT_DICE = [0, 0, 2, 3, 3, 4, 6, 7, 8, 9, 10, 11];
+
+const TURNED_ROUNDS = 10;
+
+/** The d20 needed, an automatic result, or null where the priest has no power. */
+export function turningEntry(level: number, rank: number): Turning {
+  const column = level < 10 ? level - 1 : Math.min(Math.floor(level / 2) + 4, 11);
+  return DIAGONAL[Math.min(column + 4 - rank, DIAGONAL.length - 1)] ?? null;
+}
+
+function undeadRank(sheet: Sheet): number | null {
+  if (sheet.type !== "monster" || isImmuneTo(sheet, "turned")) return null;
+  if (sheet.turnsAs) return UNDEAD_RANKS.indexOf(sheet.turnsAs);
+  const undead = sheet.kinds.some((kind) => sameWord(kind, "undead"));
+  return undead ? (RANK_BY_HIT_DICE[Math.min(levelOf(sheet), 11)] ?? 0) : null;
+}
+
+/** One d20 is read against every kind present; 2d6 creatures are affected, the weakest first. */
+export function* turnUndead(world: World, { who, targets }: Requests["turnUndead"]): Procedure {
+  const priest = world.creature(who);
+  const level = priest.sheet.type === "character" ? turningLevel(priest.sheet) : 0;
+  if (level < 1) refuse("cannotTurn");
+  spendAction(world, priest, "other");
+  const present = world.creatures(targets).filter((each) => !hasCondition(asMet(world, each), "dead"));
+  if (present.length === 0) refuse("noTarget");
+  world.title = { key: "turning", who };
+
+  const die = yield* rollKept(20, "high", []);
+  const cowed = present
+    .sort((a, b) => hitDiceRank(a.sheet) - hitDiceRank(b.sheet))
+    .flatMap((creature) => {
+      const rank = undeadRank(asMet(world, creature));
+      const entry = rank === null ? null : turningEntry(level, rank);
+      return entry === null || (typeof entry === "number" && die.kept < entry) ? [] : [{ creature, entry }];
+    });
+  const success = cowed.length > 0;
+  world.lines.push({
+    kind: "test",
+    who,
+    test: { kind: "turning" },
+    die,
+    bonus: total([]),
+    needed: total([]),
+    under: false,
+    success,
+  });
+  if (!success) return;
+
+  const most = (yield* rollFormula({ count: 2, faces: 6, plus: 0 })).value;
+  const beyond = cowed.slice(most).filter(({ entry }) => entry === "destroyedMore");
+  const more = beyond.length > 0 ? (yield* rollFormula({ count: 2, faces: 4, plus: 0 })).value : 0;
+  world.note("turnsUpTo", { who, data: { number: most + more } });
+  for (const { creature, entry } of [...cowed.slice(0, most), ...beyond.slice(0, more)]) {
+    if (entry === "destroyed" || entry === "destroyedMore") slay(world, creature);
+    else {
+      const endsAt = world.clock.time + TURNED_ROUNDS * world.options.roundSeconds;
+      removeEffects(world, creature, ({ statuses, system }) => statuses.includes("turned") && system.source === who);
+      addEffect(world, creature, conditionEffect(["turned"], { source: who, endsAt }));
+      world.note("conditionBegins", { who: creature.id, conditions: ["turned"] });
+    }
+  }
+}

@@ -1,0 +1,178 @@
+import type { RuleOptions } from "../../core/options.ts";
+import { refusal, type Refusal } from "../../core/refusal.ts";
+import { FEET_PER_SQUARE, gap, placedAt, type Position, type Space } from "../../core/space.ts";
+import { meleeWeapons } from "../../model/inventory/equipment.ts";
+import { MOVEMENT_MODES, type MovementMode } from "../../model/schema/actor.ts";
+import { hasCondition, hasTrait, sourcesOf } from "../../model/statistics/conditions.ts";
+import { movementRate } from "../../model/statistics/statistics.ts";
+import { lengths } from "../../movement/distances/lookup.ts";
+import type { Creature, World } from "../../state/draft.ts";
+import { isCasting, type Member } from "../../state/fight.ts";
+import { asCountOpened } from "../../state/ties.ts";
+import { whyNotItsTurn } from "../turn/action.ts";
+import {
+  actionOf,
+  allowance,
+  allowanceWith,
+  chargeAllowance,
+  movedWithin,
+  trailTo,
+  turnRate,
+} from "../turn/allowance.ts";
+import { isChargeAt } from "../turn/charge.ts";
+import { tracePath, type Step, type Stride, type Surroundings } from "./path.ts";
+
+/** What going this far leaves: an action, nothing, only a charge, or it cannot be done. */
+export type Band = "action" | "full" | "charge" | "tooFar";
+
+/** The squares that end each band. */
+interface Limits {
+  action: number;
+  full: number;
+  charge: number;
+  /** Swimming or climbing without a rate for it. */
+  clumsy: boolean;
+}
+
+/** All that a move is judged by, gathered once so that a drag can be judged on every update. */
+export interface Mover {
+  space: Space;
+  moved: number;
+  path: Position[];
+  /** Why it cannot move on its own feet at all. */
+  barred: Refusal | null;
+  /** What it has done that limits it, as a key under `SF.Refusal.tooFar`. */
+  after: "nothing" | "attack" | "withdraw" | "action" | "casting" | "readied";
+  limits: Record<MovementMode, Limits>;
+  prone: boolean;
+  reach: number;
+  feared: Space[];
+  options: RuleOptions;
+}
+
+function limitsFor(world: World, creature: Creature, member: Member, mode: MovementMode): Limits {
+  const sheet = asCountOpened(world, creature);
+  const rate = turnRate(sheet, member.turn, mode);
+  const clumsy = movementRate(sheet, mode).value === 0;
+  const { readiedMove } = member.tied;
+  const full = readiedMove > 0 ? Math.min(readiedMove, rate) : allowance(sheet, member, rate, world.options);
+  const open = readiedMove <= 0 && actionOf(member.turn) === null && !isCasting(member);
+  const charges = open && !hasTrait(sheet, "noActions");
+  return {
+    action: open ? allowanceWith("attack", rate, world.options) : full,
+    full,
+    charge: charges ? chargeAllowance(rate, world.options) : full,
+    clumsy,
+  };
+}
+
+function limitedBy(member: Member): Mover["after"] {
+  const action = actionOf(member.turn);
+  if (isCasting(member)) return "casting";
+  return action === "attack" || action === "withdraw" ? action : action ? "action" : "nothing";
+}
+
+/** A hidden source is left out, since the squares that it forbids would give it away. */
+function fearedSpace({ place }: Creature, source: Creature | null): Space | null {
+  if (!source?.place || source.hidden || source.place.scene !== place?.scene) return null;
+  return hasCondition(source.sheet, "dead") ? null : source.place.space;
+}
+
+export function moverOf(world: World, creature: Creature): Mover | null {
+  const member = world.member(creature.id);
+  if (!member || !creature.place) return null;
+  const { turn, tied } = member;
+  const sheet = asCountOpened(world, creature);
+  const readied = tied.readiedMove > 0;
+  const halted = world.fight?.halt?.mover === creature.id ? refusal("halted") : null;
+  const rooted = hasTrait(sheet, "noMovement") ? refusal("cannotMove") : null;
+  const limits = MOVEMENT_MODES.map((mode) => [mode, limitsFor(world, creature, member, mode)]);
+  return {
+    space: creature.place.space,
+    moved: readied ? 0 : turn.moved,
+    path: readied ? [] : turn.path,
+    barred: (readied ? halted : whyNotItsTurn(world, member)) ?? rooted,
+    after: readied ? "readied" : limitedBy(member),
+    limits: Object.fromEntries(limits) as Mover["limits"],
+    prone: hasTrait(sheet, "onGround"),
+    reach: meleeWeapons(sheet)[0]?.reach ?? FEET_PER_SQUARE,
+    feared: sourcesOf(sheet, "afraid").flatMap((id) => fearedSpace(creature, world.find(id)) ?? []),
+    options: world.options,
+  };
+}
+
+export interface Leg {
+  stride: Stride;
+  /** Squares of movement spent this turn on arriving here. */
+  spent: number;
+  band: Band;
+}
+
+export interface Assessment {
+  legs: Leg[];
+  /** Squares that the move itself costs. */
+  cost: number;
+  refusal: Refusal | null;
+}
+
+export function modeOf({ gait }: Step): MovementMode {
+  return gait === "crawl" || gait === "free" ? "walk" : gait;
+}
+
+/** §3.2, §3.5, §4.5: an ally's square is difficult terrain, and the two do not stack; crawling adds one more. */
+function costOf(mover: Mover, stride: Stride): number {
+  if (stride.gait === "free") return 0;
+  const slow =
+    stride.gait === "crawl" || (stride.gait === "walk" && mover.prone) || mover.limits[modeOf(stride)].clumsy;
+  return stride.length * (Math.max(stride.difficulty, stride.occupant ? 2 : 0) + (slow ? 1 : 0));
+}
+
+function whyNotThere(mover: Mover, { grid }: Surroundings, from: Position, stride: Stride): Refusal | null {
+  if (stride.occupant?.bars) return refusal("blocked");
+  const mode = modeOf(stride);
+  if ((mode === "fly" || mode === "burrow") && mover.limits[mode].clumsy) return refusal(`noMode.${mode}`);
+  if (mover.feared.length === 0) return null;
+  const nears = (feared: Space): boolean =>
+    gap(grid, placedAt(mover.space, stride), feared) < gap(grid, placedAt(mover.space, from), feared);
+  return mover.feared.some(nears) ? refusal("tooAfraid") : null;
+}
+
+function endsInCharge(mover: Mover, { grid, neighbors }: Surroundings, strides: Stride[]): boolean {
+  if (mover.prone) return false;
+  const path = [...trailTo(mover, mover.space), ...strides];
+  return neighbors.some(({ bars, space }) => bars && isChargeAt(grid, mover.space, path, mover.reach, space));
+}
+
+export function assessMove(mover: Mover, surroundings: Surroundings, steps: Step[]): Assessment {
+  const strides = tracePath(surroundings, mover.space, steps);
+  const legs: Leg[] = [];
+  let spent = mover.moved;
+  let from: Position = mover.space;
+  let stopped: Refusal | null = null;
+  let isCharge: boolean | undefined;
+  let exceeded: Limits | undefined;
+  for (const stride of strides) {
+    spent += costOf(mover, stride);
+    let band: Band = "action";
+    if (stride.gait !== "free") {
+      stopped ??= mover.barred ?? whyNotThere(mover, surroundings, from, stride);
+      const limits = mover.limits[modeOf(stride)];
+      const turn = { moved: spent, path: mover.moved === 0 && stride.step === 0 ? [mover.space, stride] : [] };
+      if (movedWithin(turn, limits.action)) band = "action";
+      else if (movedWithin(turn, limits.full)) band = "full";
+      else if (movedWithin(turn, limits.charge) && (isCharge ??= endsInCharge(mover, surroundings, strides)))
+        band = "charge";
+      else band = "tooFar";
+      if (band === "tooFar") exceeded = limits;
+    }
+    legs.push({ stride, spent, band: stopped ? "tooFar" : band });
+    from = stride;
+  }
+
+  const cost = spent - mover.moved;
+  if (exceeded) {
+    const left = Math.max(exceeded.full - mover.moved, 0);
+    stopped ??= refusal(`tooFar.${mover.after}`, lengths(mover.options, { cost, left }));
+  }
+  return { legs, cost, refusal: stopped ?? (strides.at(-1)?.occupant ? refusal("occupied") : null) };
+}

@@ -1,0 +1,39 @@
+import type { Requests } from "../../commands/requests.ts";
+import { toHundredths } from "../../core/numbers.ts";
+import { refuse } from "../../core/refusal.ts";
+import { placedAt, positionOf } from "../../core/space.ts";
+import type { World } from "../../state/draft.ts";
+import { trailTo } from "../turn/allowance.ts";
+import { assessMove, modeOf, moverOf } from "./assess.ts";
+import { survey } from "./surroundings.ts";
+
+/** Charges for a move that a token has already made. Whether it was allowed was settled before it set off. */
+export function moved(world: World, { who, from, steps }: Requests["moved"]): void {
+  const creature = world.creature(who);
+  const member = world.member(who);
+  const mover = moverOf(world, creature);
+  const end = steps.at(-1);
+  if (!member || !mover || !end) refuse("notInFight");
+  world.title = { key: "move", who };
+  const origin = placedAt(mover.space, from);
+  world.observe({ subject: "place", id: who, path: [], before: positionOf(from), after: positionOf(end) });
+
+  const { turn, tied } = member;
+  const walked = steps.filter(({ gait }) => gait !== "free");
+  const shifted = walked.length < steps.length;
+  // Nobody else would know that a player's token had moved for nothing.
+  if (shifted && !world.table.sender.isGM) world.note("movedFreely", { who });
+  if (shifted) turn.path = [];
+  const last = walked.at(-1);
+  if (!last) return;
+
+  const { cost } = assessMove({ ...mover, space: origin }, survey(world, creature), steps);
+  if (tied.readiedMove > 0) {
+    tied.readiedMove = Math.max(toHundredths(tied.readiedMove - cost), 0);
+    return;
+  }
+  if (!shifted) turn.path = [...trailTo(turn, from), ...steps.map(positionOf)];
+  turn.moved = toHundredths(turn.moved + cost);
+  turn.mode = modeOf(last);
+  if (world.fight?.count !== null) tied.stood ??= positionOf(from);
+}

@@ -1,0 +1,53 @@
+import { part, type Part } from "../../core/parts.ts";
+import { inHand, itemsOf, readyWeapons, weaponSpeed } from "../../model/inventory/equipment.ts";
+import { owedTo } from "../../model/inventory/unidentified.ts";
+import type { Sheet } from "../../model/schema/actor.ts";
+import type { CastingTime, Power, PowerKind, Spell } from "../../model/schema/items.ts";
+import { END_OF_ROUND, type Turn } from "../../state/fight.ts";
+
+const POWER_MODIFIERS: Record<Exclude<PowerKind, "scroll">, number> = {
+  onHit: 0,
+  breath: 1,
+  rod: 1,
+  staff: 2,
+  wand: 3,
+  ring: 3,
+  miscellaneous: 3,
+  innate: 3,
+  potion: 4,
+};
+
+function castingCount({ value, unit }: CastingTime): number {
+  return unit === "rounds" ? END_OF_ROUND : Math.min(value, 99);
+}
+
+/** Whether it has to be taken in hand to be used. */
+export function isHeld({ kind }: Power): boolean {
+  return ["potion", "scroll", "wand", "rod", "staff"].includes(kind);
+}
+
+export function powerPart({ kind, castingTime, name }: Power): Part {
+  return part("item", kind === "scroll" ? castingCount(castingTime) : POWER_MODIFIERS[kind], name);
+}
+
+function slowest(parts: Part[]): Part | undefined {
+  return parts.sort((a, b) => b.value - a.value)[0];
+}
+
+export function weaponPart(sheet: Sheet): Part | undefined {
+  return slowest(
+    readyWeapons(sheet).map((weapon) => owedTo([weapon], part("weapon", weaponSpeed(weapon), weapon.name))),
+  );
+}
+
+export function spellPart({ castingTime, name }: Spell): Part {
+  return part("spell", castingCount(castingTime), name);
+}
+
+/** §6.1: exactly one of casting time, the slowest ready weapon, or an item in hand. */
+export function ownPart(sheet: Sheet, { declaration }: Turn): Part {
+  const spell = declaration && sheet.items[declaration.spell];
+  if (spell?.type === "spell") return spellPart(spell);
+  const held = itemsOf(sheet, "power").filter((power) => isHeld(power) && inHand(power));
+  return weaponPart(sheet) ?? slowest(held.map(powerPart)) ?? part("weapon", 0);
+}

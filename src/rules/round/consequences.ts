@@ -1,0 +1,103 @@
+import type { Effect, EffectData } from "../model/schema/effect.ts";
+import { hasTrait } from "../model/statistics/conditions.ts";
+import { readLineKey } from "../play/line-key.ts";
+import { isFocus } from "../resolve/casting/focus.ts";
+import { interruptByCondition } from "../resolve/casting/interruption.ts";
+import { runningSpells } from "../resolve/casting/running.ts";
+import { weighBlows } from "../resolve/damage/taken-back.ts";
+import { settleVitality } from "../resolve/damage/vitality.ts";
+import { burnLight } from "../resolve/light/flames.ts";
+import { endZone, openChangedZones, syncZones } from "../resolve/magic/lingering.ts";
+import type { Casting } from "../resolve/magic/targets.ts";
+import { isOutOfPlay } from "../resolve/turn/action.ts";
+import { canReach } from "../resolve/turn/reach.ts";
+import type { Creature, World } from "../state/draft.ts";
+import { endEffects } from "../state/effects.ts";
+import { isCasting, type Member } from "../state/fight.ts";
+import { asCountOpened } from "../state/ties.ts";
+import { fighters, type Fighter } from "./roster.ts";
+
+/** §6.4: it ends when a turn passes without it being sustained, or when its source can no longer act. */
+function hasLapsed(world: World, name: string, system: Pick<EffectData, "sustained" | "source">): boolean {
+  if (!system.sustained) return false;
+  const source = world.find(system.source);
+  if (!source || hasTrait(asCountOpened(world, source), "noActions")) return true;
+  if (isFocus(source.sheet, name)) return false;
+  // It may have been cast before the fight, through another of the caster's tokens or with none.
+  const turns = fighters(world).flatMap(({ member, creature }) => (creature.actor === source.actor ? member.turn : []));
+  return (
+    turns.length > 0 && turns.every((turn) => turn.done && turn.action !== "sustain" && turn.newlySustained !== name)
+  );
+}
+
+/** Remembers who bears a sustained effect, since nothing else would lead the sweep to a bystander. */
+function trackBearers(member: Member, bearers: Creature[]): void {
+  member.sustains = [...new Set([...(member.sustains ?? []), ...bearers.map(({ id }) => id)])];
+}
+
+export function trackSustained(world: World, { caster, source, targets }: Casting): void {
+  const member = world.member(caster.id);
+  if (!member || !source.activity.effect.sustained) return;
+  member.turn.newlySustained = source.name;
+  trackBearers(member, targets);
+}
+
+/** Finds the bearers of what it was sustaining before it came into the fight. */
+export function trackRunning(world: World, { member, creature }: Fighter): void {
+  if (member.sustains) return;
+  for (const { bearers } of runningSpells(world, creature, ({ activity }) => activity.effect.sustained))
+    trackBearers(member, bearers);
+}
+
+function gripIsBroken(world: World, held: Creature, { statuses, system }: Effect): boolean {
+  // A spell that holds fast has a start time, and needs no grip.
+  if (system.startedAt !== null || !statuses.includes("grappled") || !system.source) return false;
+  const holder = world.find(system.source);
+  return !holder || hasTrait(asCountOpened(world, holder), "noActions") || !canReach(world, holder, held);
+}
+
+/** A spell that was ready but not cast by the end of the turn stays in memory. */
+function releaseSpell(member: Member): void {
+  const { turn } = member;
+  if (turn.done && isCasting(member) && !turn.declaration?.roundsLeft) turn.declaration = null;
+}
+
+/** Damage on a card that has been undone or deleted can never be approved, and must not hold the count open. */
+function dropOrphanedDamage(world: World): void {
+  const unsettled = world.fight?.unsettled ?? {};
+  for (const key of Object.keys(unsettled)) {
+    const { card } = readLineKey(key);
+    if (card !== world.table.cardId && world.card(card)?.undone !== false) Reflect.deleteProperty(unsettled, key);
+  }
+}
+
+function endSpentZones(world: World): void {
+  for (const [id, { source, caster, endsAt }] of Object.entries(world.zones)) {
+    const lapsed = hasLapsed(world, source.name, { sustained: source.activity.effect.sustained, source: caster });
+    if (lapsed || (endsAt !== null && endsAt <= world.timeOf(caster))) endZone(world, id);
+  }
+}
+
+/** Draws the consequences of how things now stand, however they came about. */
+export function sweep(world: World): void {
+  endSpentZones(world);
+  openChangedZones(world);
+  const creatures = world.opened();
+  for (const creature of creatures) settleVitality(world, creature);
+  for (const creature of creatures) {
+    endEffects(
+      world,
+      creature,
+      (effect) => hasLapsed(world, effect.name, effect.system) || gripIsBroken(world, creature, effect),
+    );
+    syncZones(world, creature);
+    burnLight(world, creature);
+    const member = world.member(creature.id);
+    if (!member) continue;
+    if (!isOutOfPlay(creature.sheet)) delete member.turn.missed;
+    weighBlows(world, creature, member);
+    releaseSpell(member);
+    interruptByCondition(world, creature, member);
+  }
+  dropOrphanedDamage(world);
+}

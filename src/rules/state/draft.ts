@@ -1,0 +1,218 @@
+import type { CreatureId } from "../commands/requests.ts";
+import { differences, type Change, type Subject } from "../core/changes.ts";
+import { departures, withRules, type RuleOptions } from "../core/options.ts";
+import { refuse, Refused, type Refusal } from "../core/refusal.ts";
+import { positionOf, samePosition } from "../core/space.ts";
+import type { Wall } from "../core/walls.ts";
+import type { Sheet } from "../model/schema/actor.ts";
+import type { Party } from "../model/schema/party.ts";
+import { Clock, type ClockData } from "./clock.ts";
+import { optionsIn, type Fight, type Member } from "./fight.ts";
+import type { Figure, Table } from "./game-view.ts";
+import type { Card, CardState, Line, NoteLine, Title } from "./report.ts";
+import { withStacks } from "./stacks.ts";
+import type { Zone } from "./zone.ts";
+
+export interface Creature extends Figure {
+  sheet: Sheet;
+}
+
+const storedText = (sheet: Sheet): string => JSON.stringify({ ...sheet, options: undefined });
+
+function clockOf(table: Table): ClockData {
+  return { time: table.time, behind: Object.fromEntries(table.fights().map(({ id, behind }) => [id, behind])) };
+}
+
+function compare(subject: Subject, id: string, before: unknown, after: unknown): Change[] {
+  return differences(before, after).map((difference) => ({ subject, id, ...difference }));
+}
+
+/** A command's private copy of the table. Rules change it freely, and what differs at the end is the outcome. */
+export class World {
+  /** The rules in force. Every sheet holds this same object. */
+  readonly options: RuleOptions;
+  readonly override: boolean;
+  readonly fight: Fight | null;
+  readonly clock: Clock;
+  readonly zones: Record<string, Zone>;
+
+  readonly lines: Line[] = [];
+  /** The new card's own `settled`. */
+  readonly settled: CardState["settled"] = {};
+  title: Title = { key: "table" };
+  parent: string | null = null;
+
+  /** The creature acting on the open count, whose deeds are simultaneous with the others'. Null for all else. */
+  onCount: CreatureId | null = null;
+  /** Damage that will not wait for approval: a reaction's, the round's own, or the GM's. */
+  urgent = false;
+  /** The first of the lines that nobody asked for: a review's, or those of passing time. */
+  unpromptedFrom = Infinity;
+
+  readonly #creatures = new Map<CreatureId, Creature | null>();
+  readonly #sheets = new Map<string, Sheet | null>();
+  /** Each sheet's text as it was opened. A command changes few, and comparing text is quicker than reading them again. */
+  readonly #asOpened: Map<string, string> | null;
+  readonly #parties = new Map<string, Party | null>();
+  readonly #cards = new Map<string, CardState>();
+  readonly #walls = new Map<CreatureId, Wall[]>();
+  readonly #observed: Change[] = [];
+  #members: Map<CreatureId, Member> | null = null;
+  #history: Card[] | null = null;
+  #ids = 0;
+
+  /** Without a `request` it is only for reading. */
+  constructor(
+    readonly table: Table,
+    request?: { override?: boolean },
+  ) {
+    this.override = request?.override ?? false;
+    this.#asOpened = request ? new Map() : null;
+    this.fight = table.fight();
+    this.options = optionsIn(this.fight, table.options);
+    this.clock = new Clock(clockOf(table), table.fightId);
+    this.zones = table.zones();
+  }
+
+  find(id: CreatureId): Creature | null {
+    if (!this.#creatures.has(id)) {
+      const figure = this.table.figure(id);
+      const sheet = figure && this.sheet(figure.actor);
+      this.#creatures.set(id, figure && sheet && { ...figure, sheet });
+    }
+    return this.#creatures.get(id) ?? null;
+  }
+
+  creature(id: CreatureId): Creature {
+    return this.find(id) ?? refuse("noCreature");
+  }
+
+  /** Each actor comes once, however many of its linked tokens are named: as the one in the fight, and in sight, if any is. */
+  creatures(who: CreatureId | CreatureId[]): Creature[] {
+    const rank = ({ id, hidden }: Creature): number => (this.member(id) ? 2 : 0) + (hidden ? 0 : 1);
+    const byActor = new Map<string, Creature>();
+    for (const creature of [who].flat().map((id) => this.creature(id))) {
+      const twin = byActor.get(creature.actor);
+      if (!twin || rank(creature) > rank(twin)) byActor.set(creature.actor, creature);
+    }
+    return [...byActor.values()];
+  }
+
+  /** The time by which a creature's effects run, which is that of the fight that it is in. */
+  timeOf(creature: CreatureId): number {
+    const { clock, table } = this;
+    return clock.isShared && !this.member(creature) ? clock.timeIn(table.fightOf(creature)) : clock.time;
+  }
+
+  /** Every creature that has been looked at. */
+  opened(): Creature[] {
+    return [...this.#creatures.values()].filter((creature) => creature !== null);
+  }
+
+  sheet(actor: string): Sheet | null {
+    if (!this.#sheets.has(actor)) {
+      const sheet = this.table.sheet(actor);
+      if (sheet) sheet.options = this.options;
+      if (sheet) this.#asOpened?.set(actor, storedText(sheet));
+      this.#sheets.set(actor, sheet);
+    }
+    return this.#sheets.get(actor) ?? null;
+  }
+
+  party(id: string): Party | null {
+    if (!this.#parties.has(id)) this.#parties.set(id, this.table.party(id));
+    return this.#parties.get(id) ?? null;
+  }
+
+  /** Call as a round begins: it is played by the rules that the GM has chosen by then. */
+  adoptRules(fight: Fight): void {
+    fight.rules = departures(this.table.options);
+    Object.assign(this.options, withRules(this.table.options, fight.rules));
+  }
+
+  /** Call when undo may have gone back to a round with other rules. */
+  rulesChanged(): void {
+    Object.assign(this.options, optionsIn(this.fight, this.table.options));
+  }
+
+  card(id: string): CardState | null {
+    const state = this.#cards.get(id) ?? this.#storedCard(id);
+    if (state) this.#cards.set(id, state);
+    return state;
+  }
+
+  /** As it stood when the command began. */
+  history(): readonly Card[] {
+    return (this.#history ??= this.table.history());
+  }
+
+  walls(creature: CreatureId): Wall[] {
+    const walls = this.#walls.get(creature) ?? this.table.walls(creature);
+    this.#walls.set(creature, walls);
+    return walls;
+  }
+
+  /** The creature's part in the fight, begun or not. */
+  enrolled(creature: CreatureId): Member | null {
+    this.#members ??= new Map(Object.values(this.fight?.members ?? {}).map((member) => [member.creature, member]));
+    return this.#members.get(creature) ?? null;
+  }
+
+  /** The creature's part in a fight that has begun. */
+  member(creature: CreatureId): Member | null {
+    return this.fight?.phase === "muster" ? null : this.enrolled(creature);
+  }
+
+  /** Call after adding or removing members. */
+  rosterChanged(): void {
+    this.#members = null;
+  }
+
+  /** Refuses, unless the GM has overridden the rules. */
+  uphold(refusal: Refusal | null): void {
+    if (refusal && !this.override) throw new Refused(refusal);
+  }
+
+  note(key: string, details: Omit<NoteLine, "kind" | "key"> = {}): void {
+    this.lines.push({ kind: "note", key, ...details });
+  }
+
+  newId(): string {
+    return this.table.cardId.slice(3) + (this.#ids++).toString(36).padStart(3, "0");
+  }
+
+  /** Records something that happened before the command, so that undo reverses it too. */
+  observe(change: Change): void {
+    this.#observed.push(change);
+  }
+
+  changes(): Change[] {
+    const { table } = this;
+    return [
+      ...this.#observed,
+      ...[...this.#sheets].flatMap(([id, sheet]) => withStacks(sheet, this.#sheetChanges(id, sheet))),
+      ...[...this.#parties].flatMap(([id, party]) => withStacks(party, compare("party", id, table.party(id), party))),
+      ...this.opened().flatMap((creature) => this.#displacement(creature)),
+      ...[...this.#cards].flatMap(([id, state]) => compare("card", id, this.#storedCard(id), state)),
+      ...compare("fight", "", table.fight(), this.fight),
+      ...compare("zones", "", table.zones(), this.zones),
+      ...compare("clock", "", clockOf(table), this.clock.data),
+    ];
+  }
+
+  #displacement({ id, place }: Creature): Change[] {
+    const before = this.table.figure(id)?.place?.space;
+    if (!before || !place || samePosition(before, place.space)) return [];
+    return [{ subject: "place", id, path: [], before: positionOf(before), after: positionOf(place.space) }];
+  }
+
+  #sheetChanges(id: string, sheet: Sheet | null): Change[] {
+    const [before, after] = [this.#asOpened?.get(id), sheet && storedText(sheet)];
+    return before && after && before !== after ? compare("sheet", id, JSON.parse(before), JSON.parse(after)) : [];
+  }
+
+  #storedCard(id: string): CardState | null {
+    const card = this.table.card(id);
+    return card && { undone: card.undone, settled: { ...card.settled } };
+  }
+}
