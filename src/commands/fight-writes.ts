@@ -1,7 +1,7 @@
 import { v14, type Write } from "../data/version-14.ts";
 import { byCount } from "../documents/combat.ts";
 import { copy, differences, type Change, type Data } from "../rules/core/changes.ts";
-import { countOf } from "../rules/round/order/lookup.ts";
+import { countOf } from "../rules/resolve/turn/order-of-play.ts";
 import type { Fight } from "../rules/state/fight.ts";
 
 // Foundry's round, turn and initiatives mirror the fight, for the sake of modules.

@@ -1,10 +1,9 @@
 import { v14, type Audience } from "../data/version-14.ts";
 import { actorOf } from "../documents/creatures.ts";
 import { tableOf } from "../documents/table.ts";
-import { COMMANDS } from "../rules/commands/registry.ts";
+import { COMMANDS, whyMalformed } from "../rules/commands/registry.ts";
 import type { Request } from "../rules/commands/requests.ts";
 import type { Change } from "../rules/core/changes.ts";
-import { whyMalformed } from "../rules/play/validate.ts";
 import { busyWith } from "./busy.ts";
 import { combatFor, withTokens } from "./context.ts";
 import { rehearse } from "./dice.ts";

@@ -1,10 +1,9 @@
 import type { Audience } from "../data/version-14.ts";
 import { tableOf } from "../documents/table.ts";
-import { COMMANDS } from "../rules/commands/registry.ts";
+import { COMMANDS, whyMalformed } from "../rules/commands/registry.ts";
 import { replay } from "../rules/commands/replay.ts";
 import type { Request } from "../rules/commands/requests.ts";
 import { refusal } from "../rules/core/refusal.ts";
-import { whyMalformed } from "../rules/play/validate.ts";
 import { closeOpenBatches } from "./batch.ts";
 import { busyWith } from "./busy.ts";
 import { commit, type Commit } from "./commit.ts";

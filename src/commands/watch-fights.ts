@@ -3,7 +3,7 @@ import { viewerOf } from "../documents/creatures.ts";
 import { unlessDeleted } from "../documents/deleted.ts";
 import { glance } from "../documents/table.ts";
 import { isSinking } from "../rules/resolve/damage/vitality.ts";
-import { fighters } from "../rules/round/roster.ts";
+import { fighters } from "../rules/state/combatants.ts";
 import { acquaintance } from "../rules/state/secrets.ts";
 import { busyWith, onceAfterBatch } from "./busy.ts";
 import { perform } from "./perform.ts";

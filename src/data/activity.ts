@@ -11,8 +11,7 @@ import {
 } from "../rules/model/schema/activity-terms.ts";
 import { CONDITIONS, STATS, TRAITS } from "../rules/model/schema/effect.ts";
 import { DAMAGE_TYPES } from "../rules/model/schema/items.ts";
-import { SAVES } from "../rules/model/schema/saves.ts";
-import { THREATS } from "../rules/model/statistics/saving-throws.ts";
+import { SAVES, THREATS } from "../rules/model/schema/saves.ts";
 import { choice, choices, each, flag, formula, hitDice, integer, optionalNumber, text } from "./fields.ts";
 
 const { fields } = foundry.data;

@@ -1,9 +1,9 @@
-import { THIEF_SKILLS } from "../rules/model/character/thief-skills.ts";
 import { ABILITIES } from "../rules/model/schema/abilities.ts";
 import * as classes from "../rules/model/schema/class.ts";
 import { BULKS, SIZES, SPELL_LISTS } from "../rules/model/schema/items.ts";
 import { HARDINESS, type RaceData } from "../rules/model/schema/race.ts";
 import { SAVES } from "../rules/model/schema/saves.ts";
+import { THIEF_SKILLS } from "../rules/model/schema/thief-skills.ts";
 import { talent } from "./career.ts";
 import { choice, choices, each, flag, formula, integer, optionalNumber, series, text } from "./fields.ts";
 import { described } from "./gear.ts";

@@ -1,6 +1,6 @@
-import { THIEF_SKILLS } from "../rules/model/character/thief-skills.ts";
 import { BOONS } from "../rules/model/schema/boons.ts";
 import { HIGHEST_LEVEL } from "../rules/model/schema/class.ts";
+import { THIEF_SKILLS } from "../rules/model/schema/thief-skills.ts";
 import { choice, choices, each, flag, integer, series, text } from "./fields.ts";
 
 const { fields } = foundry.data;

@@ -1,6 +1,6 @@
 import { OPTION_CHOICES } from "../rules/core/options.ts";
-import { SUPPLIES } from "../rules/model/inventory/supplies.ts";
 import { CARRIES, SUBSTANCES } from "../rules/model/schema/items.ts";
+import { SUPPLIES } from "../rules/model/schema/supplies.ts";
 import { amount, choice, flag, integer, optionalNumber, schemaVersion, text } from "./fields.ts";
 
 const { fields } = foundry.data;

@@ -1,5 +1,5 @@
 import { playedBy } from "../rules/core/play-clock.ts";
-import type { Times } from "../rules/expedition/light/procedure.ts";
+import type { Times } from "../rules/resolve/light/light-clocks.ts";
 import { setting } from "./settings.ts";
 
 /** The seconds of real time for which the game has been played by real-time light. */

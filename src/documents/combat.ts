@@ -1,8 +1,8 @@
 import { CombatModel } from "../data/combat.ts";
 import type { Request } from "../rules/commands/requests.ts";
-import { readLineKey } from "../rules/play/line-key.ts";
-import { fighters, isAdventurer } from "../rules/round/roster.ts";
+import { fighters, isAdventurer } from "../rules/state/combatants.ts";
 import { actingMembers, newFight, sidesInPlay, type Fight } from "../rules/state/fight.ts";
+import { readLineKey } from "../rules/state/report.ts";
 import { viewerOf } from "./creatures.ts";
 import { handlers } from "./handlers.ts";
 import { glance } from "./table.ts";

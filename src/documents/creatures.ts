@@ -1,7 +1,7 @@
 import { ruleOptions } from "../data/settings.ts";
 import { isLazyDelta } from "../data/version-14.ts";
 import type { Character } from "../rules/model/schema/actor.ts";
-import { orderingOf } from "../rules/round/order/lookup.ts";
+import { orderingOf } from "../rules/resolve/turn/order-of-play.ts";
 import { isContested } from "../rules/state/fight.ts";
 import type { Viewer } from "../rules/state/secrets.ts";
 

@@ -1,8 +1,8 @@
 /** Understands one creature's labelled values. */
-import { monsterSave } from "../rules/creature/monster-saves.ts";
 import { UNDEAD_RANKS } from "../rules/model/schema/actor.ts";
 import { bonusForHitDice, parseHitDice } from "../rules/model/schema/hit-dice.ts";
 import { SAVES } from "../rules/model/schema/saves.ts";
+import { monsterSave } from "../rules/model/statistics/saving-throws.ts";
 import { withoutNear } from "./layout/near.ts";
 import {
   DEFAULTS,

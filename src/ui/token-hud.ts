@@ -1,8 +1,8 @@
 import { timesNow } from "../data/play-clock.ts";
 import { combatOf } from "../documents/creatures.ts";
 import { glance } from "../documents/table.ts";
-import { partingBlowOf } from "../rules/movement/leaving.ts";
 import { lightOf } from "../rules/resolve/light/flames.ts";
+import { partingBlowOf } from "../rules/resolve/movement/opportunity.ts";
 import { run } from "./controls.ts";
 import { say } from "./format.ts";
 import { lightView } from "./party/light.ts";

@@ -4,20 +4,20 @@ import { careersFor, entriesOf } from "../../src/rules/campaign/creation/catalog
 import { chooseClasses, newDraft } from "../../src/rules/campaign/creation/character-draft.ts";
 import { randomCharacter } from "../../src/rules/campaign/creation/random.ts";
 import { rollScores } from "../../src/rules/campaign/creation/scores.ts";
-import { inMemory } from "../../src/rules/campaign/memorization/study.ts";
 import { worthOf } from "../../src/rules/campaign/party/stash.ts";
-import { loadOf } from "../../src/rules/character/load.ts";
-import { skillPointBudget } from "../../src/rules/character/skill-points.ts";
 import { characterLevel, currentClasses } from "../../src/rules/model/character/classes.ts";
 import { isLevelDue } from "../../src/rules/model/character/experience.ts";
 import { mayWear, nonweaponSlots, weaponSlots } from "../../src/rules/model/character/proficiencies.ts";
 import { classObstacles, raceObstacles } from "../../src/rules/model/character/requirements.ts";
+import { skillPointBudget } from "../../src/rules/model/character/thief-skills.ts";
 import { possessionsOf } from "../../src/rules/model/inventory/containers.ts";
 import { itemsOf } from "../../src/rules/model/inventory/equipment.ts";
 import { heldItems } from "../../src/rules/model/inventory/hands.ts";
 import { purseValue } from "../../src/rules/model/schema/coins.ts";
 import { casterOf } from "../../src/rules/model/spells/access.ts";
 import { Allotment } from "../../src/rules/model/spells/allotment.ts";
+import { inMemory } from "../../src/rules/model/spells/spent.ts";
+import { loadOf } from "../../src/rules/model/statistics/load.ts";
 import { armorClass } from "../../src/rules/model/statistics/statistics.ts";
 import { catalog, entry, run, seeded, workshop } from "./workshop.ts";
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { loadOf } from "../../src/rules/character/load.ts";
 import { copy } from "../../src/rules/core/changes.ts";
 import { weightCarried, whyNotInside } from "../../src/rules/model/inventory/containers.ts";
 import { asKnown } from "../../src/rules/model/inventory/unidentified.ts";
+import { loadOf } from "../../src/rules/model/statistics/load.ts";
 import { armorClass } from "../../src/rules/model/statistics/statistics.ts";
 import { attackTotal } from "../../src/rules/model/statistics/weapon-statistics.ts";
 import { arrows, duel, fight, holding, longSword, notesOf, plus } from "../rules/arms.ts";

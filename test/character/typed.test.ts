@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { build, whyUnfinished } from "../../src/rules/campaign/creation/build.ts";
-import { chooseClasses, newDraft } from "../../src/rules/campaign/creation/character-draft.ts";
+import { chooseClasses, hasTyped, newDraft, takeTyped } from "../../src/rules/campaign/creation/character-draft.ts";
 import { startingKit } from "../../src/rules/campaign/creation/kit.ts";
-import { hasTyped, takeTyped } from "../../src/rules/character/creation/typed.ts";
 import { itemsOf } from "../../src/rules/model/inventory/equipment.ts";
 import { entry, run, workshop } from "./workshop.ts";
 

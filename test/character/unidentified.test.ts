@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { asKnown } from "../../src/rules/model/inventory/unidentified.ts";
 import { conditionEffect, noModifiers } from "../../src/rules/model/schema/effect.ts";
 import { saveBonus } from "../../src/rules/model/statistics/saving-throws.ts";
-import { countOf } from "../../src/rules/round/order/lookup.ts";
+import { countOf } from "../../src/rules/resolve/turn/order-of-play.ts";
 import { folded, project } from "../../src/rules/state/secrets.ts";
 import { attack, fight, foe, hero, holding, longSword, ONES, partsOf, plus, under } from "../rules/arms.ts";
 import { armor, claw, TestTable } from "../rules/table.ts";

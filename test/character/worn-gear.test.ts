@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { loadOf } from "../../src/rules/character/load.ts";
 import { thiefSkill } from "../../src/rules/model/character/thief-skills.ts";
+import { loadOf } from "../../src/rules/model/statistics/load.ts";
 import { saveBonus, saveNeeded } from "../../src/rules/model/statistics/saving-throws.ts";
 import { armorClass, movementRate } from "../../src/rules/model/statistics/statistics.ts";
 import { armor, character, monster } from "../rules/table.ts";

@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { numberIn, usualNumber } from "../../src/rules/campaign/encounters/number-appearing.ts";
+import { numberIn, readResult, usualNumber } from "../../src/rules/campaign/encounters/number-appearing.ts";
 import { reactionTo } from "../../src/rules/campaign/encounters/reaction.ts";
 import { PRESETS } from "../../src/rules/core/presets.ts";
-import { readResult } from "../../src/rules/encounter/result-text.ts";
 import { project } from "../../src/rules/state/secrets.ts";
 import { notes, PLAYER } from "../rules/fight.ts";
 import { character, monster, party, TestTable } from "../rules/table.ts";

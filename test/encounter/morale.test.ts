@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { loyaltyOf } from "../../src/rules/expedition/loyalty.ts";
 import { conditionEffect } from "../../src/rules/model/schema/effect.ts";
+import { loyaltyOf } from "../../src/rules/resolve/checks/morale-modifiers.ts";
 import { World } from "../../src/rules/state/draft.ts";
 import { ally, foe, PLAYER, zap } from "../rules/fight.ts";
 import { character, party } from "../rules/table.ts";

@@ -1,5 +1,5 @@
 // A fight that has begun, with the short words that tests of morale need.
-import { checksDue } from "../../src/rules/morale/wavering.ts";
+import { checksDue } from "../../src/rules/round/morale.ts";
 import { World } from "../../src/rules/state/draft.ts";
 import { ally, foe, Skirmish } from "../rules/fight.ts";
 

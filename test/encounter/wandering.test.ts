@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { wander } from "../../src/rules/expedition/wandering.ts";
+import { wander } from "../../src/rules/campaign/time/pass-time.ts";
 import { World } from "../../src/rules/state/draft.ts";
 import { party, TestTable } from "../rules/table.ts";
 

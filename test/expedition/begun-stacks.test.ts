@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { rationsOf } from "../../src/rules/expedition/rations.ts";
+import { rationsOf } from "../../src/rules/model/inventory/supplies.ts";
 import { equipment } from "../rules/table.ts";
 import { camp, hero, torches } from "./camp.ts";
 

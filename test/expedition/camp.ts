@@ -1,5 +1,5 @@
 // A party with no fight around it, for tests of the clock and of rest.
-import { rationsOf } from "../../src/rules/expedition/rations.ts";
+import { rationsOf } from "../../src/rules/model/inventory/supplies.ts";
 import { conditionEffect } from "../../src/rules/model/schema/effect.ts";
 import { project } from "../../src/rules/state/secrets.ts";
 import { Skirmish } from "../rules/fight.ts";

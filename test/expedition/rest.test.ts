@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { rationsOf } from "../../src/rules/expedition/rations.ts";
+import { rationsOf } from "../../src/rules/model/inventory/supplies.ts";
 import { CANTRIPS, CURE, FIREBALL, MISSILE, SLEEP, wanted, WEB } from "../memory/casters.ts";
 import { notes, PLAYER } from "../rules/fight.ts";
 import { power } from "../rules/table.ts";

@@ -24,7 +24,7 @@ let built;
 
 /** The system as it would be with one more migration. */
 export function nextRelease() {
-  const transform = (code, id) => (id.endsWith("upgrade/migrations.ts") ? `${code}\nMIGRATIONS.push(${STEP});` : null);
+  const transform = (code, id) => (id.endsWith("core/migrations.ts") ? `${code}\nMIGRATIONS.push(${STEP});` : null);
   const options = { root: ROOT, logLevel: "error", plugins: [{ name: "step", transform }], build: { write: false } };
   return (built ??= Promise.all([readSystem(DIST), build(options)]).then(([system, bundles]) => ({
     ...system,

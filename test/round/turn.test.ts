@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { loadFor } from "../../src/rules/model/statistics/weapon-statistics.ts";
 import { routineLeft } from "../../src/rules/resolve/turn/routine.ts";
 import { drawBuysAttack } from "../../src/rules/round/draw.ts";
-import { fighters } from "../../src/rules/round/roster.ts";
+import { fighters } from "../../src/rules/state/combatants.ts";
 import {
   ally,
   begin,

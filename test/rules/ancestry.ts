@@ -1,7 +1,7 @@
 // The races and classes of the packs, as the rules see them once they are on a character.
 import path from "node:path";
+import { NO_RACE } from "../../src/rules/model/character/race.ts";
 import { eachAbility } from "../../src/rules/model/schema/abilities.ts";
-import { NO_RACE } from "../../src/rules/model/schema/race.ts";
 import { Sources } from "../../tools/packs/sources.ts";
 import { overlay } from "../../tools/packs/system-data.ts";
 import { ROOT } from "../../tools/paths.ts";

@@ -4,7 +4,7 @@ import { positionOf } from "../../src/rules/core/space.ts";
 import { conditionsOf } from "../../src/rules/model/statistics/conditions.ts";
 import { assessMove, moverOf } from "../../src/rules/resolve/movement/assess.ts";
 import { survey } from "../../src/rules/resolve/movement/surroundings.ts";
-import { countOf } from "../../src/rules/round/order/lookup.ts";
+import { countOf } from "../../src/rules/resolve/turn/order-of-play.ts";
 import { enrol } from "../../src/rules/round/roster.ts";
 import { World } from "../../src/rules/state/draft.ts";
 import { actingMembers } from "../../src/rules/state/fight.ts";

@@ -3,9 +3,9 @@ import { play } from "../../src/rules/commands/play.ts";
 import { REVERSALS } from "../../src/rules/commands/undo.ts";
 import { copy, holderOf, isData, put } from "../../src/rules/core/changes.ts";
 import { HOUSE_RULES } from "../../src/rules/core/options.ts";
-import { THIEF_SKILLS } from "../../src/rules/model/character/thief-skills.ts";
 import { UNARMED } from "../../src/rules/model/inventory/bare-hands.ts";
 import { conditionEffect, noModifiers } from "../../src/rules/model/schema/effect.ts";
+import { THIEF_SKILLS } from "../../src/rules/model/schema/thief-skills.ts";
 import { newFight } from "../../src/rules/state/fight.ts";
 import { classItem, raceItem } from "./ancestry.ts";
 

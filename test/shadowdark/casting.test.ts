@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { HOUSE_RULES } from "../../src/rules/core/options.ts";
 import { PRESETS } from "../../src/rules/core/presets.ts";
-import { castingOf } from "../../src/rules/magic/casting/lookup.ts";
-import { recoverSpells } from "../../src/rules/magic/casting/recovery.ts";
+import { castingOf, recoverSpells } from "../../src/rules/resolve/casting/casting-methods.ts";
 import { project } from "../../src/rules/state/secrets.ts";
 import { entriesOf } from "../first-edition/walk-through.ts";
 import { arcane, divine, memorize, spellsOf, study } from "../memory/casters.ts";

@@ -1,8 +1,8 @@
 // The built Shadowdark-style packs as a catalog, and characters made from it.
 import { build } from "../../src/rules/campaign/creation/build.ts";
 import { chooseClasses, newDraft } from "../../src/rules/campaign/creation/character-draft.ts";
+import { IN_ORDER } from "../../src/rules/campaign/creation/creation-methods.ts";
 import { rollFirstTalents } from "../../src/rules/campaign/creation/first-talents.ts";
-import { IN_ORDER } from "../../src/rules/character/creation/in-order.ts";
 import { HOUSE_RULES } from "../../src/rules/core/options.ts";
 import { PRESETS } from "../../src/rules/core/presets.ts";
 import { entriesOf, run } from "../character/workshop.ts";

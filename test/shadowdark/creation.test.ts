@@ -5,11 +5,11 @@ import { crawlingKit, withLots } from "../../src/rules/campaign/creation/kit.ts"
 import { randomCharacter } from "../../src/rules/campaign/creation/random.ts";
 import { rollScores } from "../../src/rules/campaign/creation/scores.ts";
 import { renewPowers } from "../../src/rules/campaign/time/daily-powers.ts";
-import { loadOf } from "../../src/rules/character/load.ts";
 import { isOpen } from "../../src/rules/model/advancement/talent-table.ts";
 import { characterLevel } from "../../src/rules/model/character/classes.ts";
 import { itemsOf } from "../../src/rules/model/inventory/equipment.ts";
 import { purseValue } from "../../src/rules/model/schema/coins.ts";
+import { loadOf } from "../../src/rules/model/statistics/load.ts";
 import { armorClass } from "../../src/rules/model/statistics/statistics.ts";
 import { attackTotal, damageTotal } from "../../src/rules/model/statistics/weapon-statistics.ts";
 import { entry as oldEntry, run, seeded } from "../character/workshop.ts";

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { loadOf } from "../../src/rules/character/load.ts";
-import { BY_SLOTS } from "../../src/rules/character/load/by-slots.ts";
 import { armorHindrance, sinksInArmor } from "../../src/rules/model/statistics/hindrance.ts";
+import { BY_SLOTS, loadOf } from "../../src/rules/model/statistics/load.ts";
 import { armorClass, movementRate } from "../../src/rules/model/statistics/statistics.ts";
 import { entry as oldEntry } from "../character/workshop.ts";
 import { equipment } from "../rules/table.ts";

@@ -1,6 +1,6 @@
 /** What the users do of their own accord. Most of it is legal. */
 import type { Point } from "../../src/rules/core/space.ts";
-import { orderingOf } from "../../src/rules/round/order/lookup.ts";
+import { orderingOf } from "../../src/rules/resolve/turn/order-of-play.ts";
 import { INTENTS, sidesInPlay, type Fight } from "../../src/rules/state/fight.ts";
 import type { Seat } from "../host/headless/table.ts";
 import { GRID } from "../scenario/format.ts";

@@ -3,14 +3,14 @@ import { applyLimits, LIMITS } from "../campaign/levels/limits.ts";
 import { give } from "../campaign/party/give.ts";
 import { changeGrip } from "../campaign/party/grip.ts";
 import { listOf, name, oneOf, prose, shaped, text, whole } from "../core/schemas.ts";
-import { THIEF_SKILLS } from "../model/character/thief-skills.ts";
 import { ABILITIES } from "../model/schema/abilities.ts";
 import { BOONS } from "../model/schema/boons.ts";
 import { HIGHEST_LEVEL, PROFICIENCY_GROUPS } from "../model/schema/class.ts";
 import { someCoins } from "../model/schema/coins.ts";
-import type { Commands } from "../play/command.ts";
+import { THIEF_SKILLS } from "../model/schema/thief-skills.ts";
 import type { CharacterRequests } from "./character-requests.ts";
 import { spell } from "./memory-commands.ts";
+import type { Commands } from "./registry.ts";
 
 const lesson = shaped({
   name,

@@ -12,13 +12,12 @@ import {
   type FieldTest,
   type Shape,
 } from "../core/schemas.ts";
-import { THIEF_SKILLS } from "../model/character/thief-skills.ts";
 import { ABILITIES } from "../model/schema/abilities.ts";
-import { SAVES } from "../model/schema/saves.ts";
-import { THREATS } from "../model/statistics/saving-throws.ts";
-import type { Commands } from "../play/command.ts";
+import { SAVES, THREATS } from "../model/schema/saves.ts";
+import { THIEF_SKILLS } from "../model/schema/thief-skills.ts";
 import { askForCheck, check } from "../resolve/checks/check.ts";
 import { turnUndead } from "../resolve/magic/turn-undead.ts";
+import type { Commands } from "./registry.ts";
 import { FEATS, type Check, type CreatureId, type RollOptions } from "./requests.ts";
 
 export interface CheckRequests {

@@ -1,10 +1,10 @@
 import { between, flag, line, listOf, oneOf, roll, several, text } from "../core/schemas.ts";
 import { DAMAGE_TYPES, type DamageType } from "../model/schema/items.ts";
 import { COVERS } from "../model/statistics/cover.ts";
-import type { Commands } from "../play/command.ts";
 import { attack } from "../resolve/attacks/attack.ts";
 import { applyDamage, damage, heal } from "../resolve/damage/damage.ts";
 import { raise } from "../resolve/damage/raise.ts";
+import type { Commands } from "./registry.ts";
 import type { AttackOptions, CreatureId } from "./requests.ts";
 
 export interface CombatRequests {

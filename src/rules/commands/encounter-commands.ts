@@ -1,10 +1,9 @@
-import { encounter, type EncounterRequest } from "../campaign/encounters/encounter.ts";
+import { encounter, engage, type EncounterRequest } from "../campaign/encounters/encounter.ts";
 import { MOST_APPEARING } from "../campaign/encounters/number-appearing.ts";
 import { STANCES } from "../campaign/encounters/reaction.ts";
 import { flag, line, listOf, modifier, oneOf, shaped, text, textUpTo, whole } from "../core/schemas.ts";
-import { engage } from "../encounter/engage.ts";
-import type { Commands } from "../play/command.ts";
 import type { Answering } from "../state/offers.ts";
+import type { Commands } from "./registry.ts";
 
 /** Feet. */
 export const FARTHEST = 1000;

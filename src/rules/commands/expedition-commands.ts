@@ -7,8 +7,8 @@ import { between, flag, listOf, oneOf, shaped, text, whole } from "../core/schem
 import { DAY, MINUTE, MOST_DAYS } from "../core/time.ts";
 import { someCoins, type Purse } from "../model/schema/coins.ts";
 import { ROLES, type Role } from "../model/schema/party.ts";
-import type { Commands } from "../play/command.ts";
 import { MEMORY_COMMANDS } from "./memory-commands.ts";
+import type { Commands } from "./registry.ts";
 
 /** `actor` and `actors` are actors' UUIDs, as the party lists them. */
 export interface ExpeditionRequests {

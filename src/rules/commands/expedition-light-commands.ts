@@ -1,6 +1,6 @@
 import { text, whole } from "../core/schemas.ts";
-import type { Commands } from "../play/command.ts";
 import { light, putOut, setLight } from "../resolve/light/lighting.ts";
+import type { Commands } from "./registry.ts";
 
 export interface LightRequests {
   /** Without `item`, the best light at hand. */

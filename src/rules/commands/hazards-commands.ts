@@ -1,9 +1,9 @@
 import { dc, listOf, modifier, oneOf, several, text, whole } from "../core/schemas.ts";
 import { SUBSTANCES, type Substance } from "../model/schema/items.ts";
 import { ATTACK_FORMS, type AttackForm } from "../model/statistics/item-save-table.ts";
-import type { Commands } from "../play/command.ts";
 import { hazard, HAZARDS, type Hazard } from "../resolve/damage/hazard.ts";
 import { itemSave } from "../resolve/damage/item-saves.ts";
+import type { Commands } from "./registry.ts";
 
 export const MOST_FEET = 100_000;
 

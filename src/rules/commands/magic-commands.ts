@@ -1,11 +1,11 @@
 import { between, either, line, listOf, oneOf, roll, shaped, text } from "../core/schemas.ts";
-import { doubleEffect, liftPenance } from "../magic/casting/offers.ts";
 import { COVERS } from "../model/statistics/cover.ts";
-import type { Commands } from "../play/command.ts";
 import { cast } from "../resolve/magic/cast.ts";
+import { doubleEffect, liftPenance } from "../resolve/magic/critical-casting.ts";
 import { use } from "../resolve/magic/use.ts";
 import { declare } from "../round/declare.ts";
 import { coordinate } from "./movement-commands.ts";
+import type { Commands } from "./registry.ts";
 import type { ActivityRequest, CreatureId } from "./requests.ts";
 
 export interface MagicRequests {

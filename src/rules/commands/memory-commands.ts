@@ -5,7 +5,7 @@ import { isData } from "../core/changes.ts";
 import { listOf, name, oneOf, shaped, text, whole, type FieldTest, type Shape } from "../core/schemas.ts";
 import { SPELL_LISTS, type Spell } from "../model/schema/items.ts";
 import type { Loadout } from "../model/schema/spellcasting.ts";
-import type { Commands } from "../play/command.ts";
+import type { Commands } from "./registry.ts";
 import type { CreatureId } from "./requests.ts";
 
 export interface MemoryRequests {

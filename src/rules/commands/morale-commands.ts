@@ -1,7 +1,7 @@
 import { either, flag, listOf, modifier, oneOf, text } from "../core/schemas.ts";
-import type { Commands } from "../play/command.ts";
 import { MORALE_FACTORS, type MoraleFactor } from "../resolve/checks/morale-modifiers.ts";
 import { appointLeader, morale } from "../round/morale.ts";
+import type { Commands } from "./registry.ts";
 
 export interface MoraleRequests {
   /** Rolls for a side's setbacks, or dismisses them. `unprompted` rolls though it has had none. */

@@ -1,10 +1,10 @@
 import { between, flag, listOf, oneOf, shaped, text } from "../core/schemas.ts";
 import { travelled, type Position } from "../core/space.ts";
 import { MOVEMENT_MODES } from "../model/schema/actor.ts";
-import type { Commands } from "../play/command.ts";
 import { moved } from "../resolve/movement/moved.ts";
 import { provoke, react } from "../resolve/movement/opportunity.ts";
 import type { Step } from "../resolve/movement/path.ts";
+import type { Commands } from "./registry.ts";
 import type { CreatureId } from "./requests.ts";
 
 export interface MovementRequests {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ally, begin, foe, hit, PLAYER, stepsOf, sword, wand, zap } from "../../../test/rules/fight.ts";
-import { whyMalformed } from "../play/validate.ts";
+import { whyMalformed } from "./registry.ts";
 import { replay } from "./replay.ts";
 
 const pair = () => ({ bran: ally([0, 0], [sword(), zap(1), wand()]), orc: foe([1, 0], [sword()]) });

@@ -1,7 +1,7 @@
 import { keepWithinSlots } from "../campaign/memorization/excess.ts";
+import { recordParticipants } from "../campaign/spoils/foes.ts";
 import { refusalFrom, refuse, type Refusal } from "../core/refusal.ts";
 import type { Procedure } from "../core/roll.ts";
-import { whyMalformed } from "../play/validate.ts";
 import { recordLosses } from "../resolve/checks/morale-losses.ts";
 import { rollForTheFallen } from "../resolve/damage/vitality.ts";
 import { lapsePrompt } from "../resolve/movement/opportunity.ts";
@@ -9,12 +9,11 @@ import { advance } from "../round/advance.ts";
 import { keepBystandersSecret } from "../round/bystanders.ts";
 import { sweep } from "../round/consequences.ts";
 import { enrol } from "../round/roster.ts";
-import { recordParticipants } from "../spoils/participants.ts";
 import { World } from "../state/draft.ts";
 import type { Fight } from "../state/fight.ts";
 import type { Table } from "../state/game-view.ts";
 import type { CardState, Face, Report } from "../state/report.ts";
-import { COMMANDS } from "./registry.ts";
+import { COMMANDS, whyMalformed } from "./registry.ts";
 import type { CommandName, Request, Requests } from "./requests.ts";
 import { REVERSALS } from "./undo.ts";
 

@@ -1,11 +1,10 @@
+import type { SpoilsRequests } from "../campaign/spoils/records.ts";
 import type { Edge } from "../core/advantage.ts";
-import type { ThiefSkill } from "../model/character/thief-skills.ts";
 import type { Ability } from "../model/schema/abilities.ts";
-import type { Save } from "../model/schema/saves.ts";
+import type { Save, Threat } from "../model/schema/saves.ts";
+import type { ThiefSkill } from "../model/schema/thief-skills.ts";
 import type { Placement } from "../model/spells/area.ts";
 import type { Cover } from "../model/statistics/cover.ts";
-import type { Threat } from "../model/statistics/saving-throws.ts";
-import type { SpoilsRequests } from "../spoils/requests.ts";
 import type { CharacterRequests } from "./character-requests.ts";
 import type { CheckRequests } from "./checks-commands.ts";
 import type { CombatRequests } from "./combat-commands.ts";

@@ -1,5 +1,5 @@
 import { flag, text } from "../core/schemas.ts";
-import type { Commands } from "../play/command.ts";
+import type { Commands } from "./registry.ts";
 import type { CreatureId } from "./requests.ts";
 import { stepBack, undo, unmoved } from "./undo.ts";
 

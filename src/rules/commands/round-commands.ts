@@ -13,9 +13,7 @@ import {
 } from "../core/schemas.ts";
 import { CONDITIONS, type Condition } from "../model/schema/effect.ts";
 import type { Placement } from "../model/spells/area.ts";
-import type { Commands } from "../play/command.ts";
 import { endRound, endTurn } from "../round/advance.ts";
-import { AWARENESS, SURPRISE_FACTORS, type Awareness, type SurpriseFactor } from "../round/awareness.ts";
 import { condition, correct } from "../round/corrections.ts";
 import { draw } from "../round/draw.ts";
 import { initiative, resetRound } from "../round/initiative.ts";
@@ -24,9 +22,10 @@ import { act, stand } from "../round/other-actions.ts";
 import { trigger } from "../round/readied.ts";
 import { review } from "../round/review.ts";
 import { editSide } from "../round/roster.ts";
-import { start } from "../round/surprise.ts";
+import { AWARENESS, start, SURPRISE_FACTORS, type Awareness, type SurpriseFactor } from "../round/surprise.ts";
 import { INTENTS, READIED_DEEDS, SITUATIONS, type Intent, type Readied, type Situation } from "../state/fight.ts";
 import { area } from "./magic-commands.ts";
+import type { Commands } from "./registry.ts";
 import type { CreatureId } from "./requests.ts";
 
 export interface RoundRequests {

@@ -2,13 +2,13 @@ import { discard, putInStash, sell, splitCoins, takeFromStash } from "../campaig
 import { award, MOST_EXPERIENCE } from "../campaign/spoils/award.ts";
 import { MOST_CREATURES, rollTreasure } from "../campaign/spoils/hoard.ts";
 import { loot } from "../campaign/spoils/loot.ts";
+import { FATES, type SpoilsRequests } from "../campaign/spoils/records.ts";
 import { dismissSpoils, offerSpoils } from "../campaign/spoils/unclaimed.ts";
 import { isData } from "../core/changes.ts";
 import { flag, listOf, oneOf, prose, shaped, text, whole, type FieldTest } from "../core/schemas.ts";
 import { someCoins } from "../model/schema/coins.ts";
 import { REWARDS } from "../model/schema/rewards.ts";
-import type { Commands } from "../play/command.ts";
-import { FATES, type SpoilsRequests } from "../spoils/requests.ts";
+import type { Commands } from "./registry.ts";
 
 /** Only a GM sends items, and the data model checks each one as it is written. */
 const possession: FieldTest = (value) => isData(value) && "carry" in value && typeof value.name === "string";

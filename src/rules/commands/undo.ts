@@ -1,11 +1,12 @@
 import { equal, holderOf, put, type Change, type Data } from "../core/changes.ts";
 import { refusal, refuse } from "../core/refusal.ts";
 import { samePosition, type Position } from "../core/space.ts";
-import { VITAL_EFFECTS } from "../dying/procedure.ts";
 import type { Holder } from "../model/inventory/containers.ts";
+import { VITAL_EFFECTS } from "../model/schema/effect.ts";
 import { giveTurnsBack } from "../resolve/damage/taken-back.ts";
 import { mustWait } from "../round/initiative.ts";
-import { enrol, fightOf } from "../round/roster.ts";
+import { enrol } from "../round/roster.ts";
+import { fightOf } from "../state/combatants.ts";
 import type { World } from "../state/draft.ts";
 import { actingMembers, isHeldOpen } from "../state/fight.ts";
 import type { Card, Report } from "../state/report.ts";

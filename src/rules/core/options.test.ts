@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { monster, TestTable } from "../../../test/rules/table.ts";
-import { OPTION_TOPICS } from "../option-topics.ts";
 import { World } from "../state/draft.ts";
-import { HOUSE_RULES, OPTION_CHOICES, OPTIONS, soundOptions, withRules } from "./options.ts";
+import { HOUSE_RULES, OPTION_CHOICES, OPTION_TOPICS, OPTIONS, soundOptions, withRules } from "./options.ts";
 import { readOptions, writeOptions } from "./options-file.ts";
 import { clashesIn, presetOf, PRESETS } from "./presets.ts";
 

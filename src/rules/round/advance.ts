@@ -1,16 +1,18 @@
 import type { Requests } from "../commands/requests.ts";
 import { refusal, refuse } from "../core/refusal.ts";
-import type { Procedure } from "../core/roll.ts";
+import { consent, type Procedure } from "../core/roll.ts";
+import { keepFocus } from "../resolve/casting/focus.ts";
+import { dyingTurn } from "../resolve/damage/vitality.ts";
+import { trackRunning } from "../resolve/magic/sustained.ts";
 import { hasATurn, isOutOfPlay, whyNotItsTurn } from "../resolve/turn/action.ts";
+import { countOf, orderingOf } from "../resolve/turn/order-of-play.ts";
+import { begunFight, fighters, type Fighter } from "../state/combatants.ts";
 import type { World } from "../state/draft.ts";
-import { isHeldOpen, newTied, tookStance, type Fight, type Member } from "../state/fight.ts";
+import { isHeldOpen, newTied, tookStance, type Fight, type Member, type Phase } from "../state/fight.ts";
 import { sweep } from "./consequences.ts";
-import { restoreDeclarations } from "./early-declarations.ts";
+import { restoreDeclarations } from "./declare.ts";
 import { endOfRound } from "./end-of-round.ts";
 import { assignCounts } from "./initiative.ts";
-import { countOf, orderingOf } from "./order/lookup.ts";
-import { begunFight, fighters, type Fighter } from "./roster.ts";
-import { startOfTurn } from "./start-of-turn.ts";
 import { nextSegment } from "./surprise.ts";
 
 function dropOldStance(member: Member): void {
@@ -92,4 +94,25 @@ export function* endRound(world: World): Procedure {
   }
   sweep(world);
   yield* closeRound(world, fight);
+}
+
+export function* enterPhase(fight: Fight, phase: Phase, round = fight.round): Procedure {
+  if (!(yield* consent("Phase", { from: fight.phase, to: phase, round }))) refuse("cancelled");
+  fight.phase = phase;
+  fight.round = round;
+}
+
+/** Comes once a round to every combatant: as its count first opens, or as the round ends if none did. */
+export function* startOfTurn(world: World, fighter: Fighter): Procedure {
+  const { member, creature } = fighter;
+  if (member.turn.begun) return;
+  // Linked tokens share one actor, whose turn starts only once.
+  const twinHasBegun = fighters(world).some((each) => each.creature.actor === creature.actor && each.member.turn.begun);
+  member.turn.begun = true;
+  trackRunning(world, fighter);
+  if (twinHasBegun) return;
+  const told = world.lines.length;
+  yield* dyingTurn(world, creature);
+  yield* keepFocus(world, creature);
+  if (world.lines.length > told) sweep(world);
 }

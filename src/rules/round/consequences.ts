@@ -1,21 +1,20 @@
 import type { Effect, EffectData } from "../model/schema/effect.ts";
 import { hasTrait } from "../model/statistics/conditions.ts";
-import { readLineKey } from "../play/line-key.ts";
 import { isFocus } from "../resolve/casting/focus.ts";
 import { interruptByCondition } from "../resolve/casting/interruption.ts";
-import { runningSpells } from "../resolve/casting/running.ts";
 import { weighBlows } from "../resolve/damage/taken-back.ts";
 import { settleVitality } from "../resolve/damage/vitality.ts";
 import { burnLight } from "../resolve/light/flames.ts";
-import { endZone, openChangedZones, syncZones } from "../resolve/magic/lingering.ts";
-import type { Casting } from "../resolve/magic/targets.ts";
+import { openChangedZones, syncZones } from "../resolve/magic/lingering.ts";
 import { isOutOfPlay } from "../resolve/turn/action.ts";
 import { canReach } from "../resolve/turn/reach.ts";
+import { fighters } from "../state/combatants.ts";
 import type { Creature, World } from "../state/draft.ts";
 import { endEffects } from "../state/effects.ts";
 import { isCasting, type Member } from "../state/fight.ts";
+import { readLineKey } from "../state/report.ts";
 import { asCountOpened } from "../state/ties.ts";
-import { fighters, type Fighter } from "./roster.ts";
+import { endZone } from "../state/zone.ts";
 
 /** §6.4: it ends when a turn passes without it being sustained, or when its source can no longer act. */
 function hasLapsed(world: World, name: string, system: Pick<EffectData, "sustained" | "source">): boolean {
@@ -28,25 +27,6 @@ function hasLapsed(world: World, name: string, system: Pick<EffectData, "sustain
   return (
     turns.length > 0 && turns.every((turn) => turn.done && turn.action !== "sustain" && turn.newlySustained !== name)
   );
-}
-
-/** Remembers who bears a sustained effect, since nothing else would lead the sweep to a bystander. */
-function trackBearers(member: Member, bearers: Creature[]): void {
-  member.sustains = [...new Set([...(member.sustains ?? []), ...bearers.map(({ id }) => id)])];
-}
-
-export function trackSustained(world: World, { caster, source, targets }: Casting): void {
-  const member = world.member(caster.id);
-  if (!member || !source.activity.effect.sustained) return;
-  member.turn.newlySustained = source.name;
-  trackBearers(member, targets);
-}
-
-/** Finds the bearers of what it was sustaining before it came into the fight. */
-export function trackRunning(world: World, { member, creature }: Fighter): void {
-  if (member.sustains) return;
-  for (const { bearers } of runningSpells(world, creature, ({ activity }) => activity.effect.sustained))
-    trackBearers(member, bearers);
 }
 
 function gripIsBroken(world: World, held: Creature, { statuses, system }: Effect): boolean {

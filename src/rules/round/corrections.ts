@@ -2,11 +2,11 @@ import type { Requests } from "../commands/requests.ts";
 import { refuse } from "../core/refusal.ts";
 import { conditionEffect } from "../model/schema/effect.ts";
 import { hasCondition } from "../model/statistics/conditions.ts";
+import { countOf, orderingOf } from "../resolve/turn/order-of-play.ts";
+import { begunFight } from "../state/combatants.ts";
 import type { World } from "../state/draft.ts";
 import { addEffect, removeCondition } from "../state/effects.ts";
 import { END_OF_ROUND, tookStance, type Fight, type Member } from "../state/fight.ts";
-import { countOf, orderingOf } from "./order/lookup.ts";
-import { begunFight } from "./roster.ts";
 
 function setCount(fight: Fight, member: Member, wanted: number): void {
   const { initiative } = member.turn;

@@ -3,11 +3,12 @@ import { refusal, refuse } from "../core/refusal.ts";
 import type { Spell } from "../model/schema/items.ts";
 import { castableSpells, spellOf, whyNotThisSpell } from "../resolve/magic/cast.ts";
 import { whyNoAction } from "../resolve/turn/action.ts";
+import { countOf, orderingOf } from "../resolve/turn/order-of-play.ts";
 import { spellPart } from "../resolve/turn/speed.ts";
+import { fighters } from "../state/combatants.ts";
 import type { Creature, World } from "../state/draft.ts";
 import { isCasting, type Fight, type Member } from "../state/fight.ts";
 import { whyNoDeclaring } from "./intents.ts";
-import { countOf } from "./order/lookup.ts";
 
 /** Whether the table is still waiting to hear what this combatant casts. */
 export function isUndecided({ sheet }: Creature, member: Member): boolean {
@@ -63,4 +64,24 @@ export function declare(world: World, { who, item }: Requests["declare"]): void 
   // Whoever pressed the spell's button may have expected it to be cast.
   if (fight.phase === "muster")
     world.lines.push({ kind: "note", key: "declaresEarly", who, data: { name: spell.name }, gmOnly: !caster.friendly });
+}
+
+// What is declared before the fight begins is for round 1. A surprise round neither casts it nor spoils it.
+
+export function setDeclarationAside(member: Member): void {
+  const { declaration, intent, passed } = member.turn;
+  if (declaration || passed) member.early = { declaration, passed, ...(intent && { intent }) };
+}
+
+/** A spell that can no longer be cast is dropped, and its caster is asked afresh. */
+export function restoreDeclarations(world: World, fight: Fight): void {
+  if (fight.phase !== "declare") return;
+  for (const { member, creature } of fighters(world)) {
+    const { early, turn } = member;
+    delete member.early;
+    if (!early || !orderingOf(world.options).declares) continue;
+    const spell = creature.sheet.items[early.declaration?.spell ?? ""];
+    const castable = spell?.type === "spell" && !turn.hurtAtStart && !whyNotThisSpell(creature.sheet, spell);
+    if (castable || !early.declaration) Object.assign(turn, early);
+  }
 }

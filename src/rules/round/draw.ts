@@ -6,12 +6,11 @@ import { usualBlow } from "../model/statistics/weapon-statistics.ts";
 import { spendInteraction, takeTurn, upholdAble } from "../resolve/turn/action.ts";
 import { actionOf } from "../resolve/turn/allowance.ts";
 import { attacksLeft, routineLeft, routineUnfinished } from "../resolve/turn/routine.ts";
-import { weaponPart } from "../resolve/turn/speed.ts";
+import { postponeFor, weaponPart } from "../resolve/turn/speed.ts";
+import type { Fighter } from "../state/combatants.ts";
 import type { Creature, World } from "../state/draft.ts";
 import { isCasting, type Member } from "../state/fight.ts";
 import { asCountOpened } from "../state/ties.ts";
-import { postponeFor } from "./postponement.ts";
-import type { Fighter } from "./roster.ts";
 
 function weaponsToHold(world: World, { sheet }: Creature, ids: string[]): Weapon[] {
   const weapons = [...new Set(ids)].map((id) => {

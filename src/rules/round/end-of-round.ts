@@ -6,13 +6,13 @@ import { dealDamage, restore } from "../resolve/damage/damage.ts";
 import { bleed } from "../resolve/damage/vitality.ts";
 import { resolveLingering } from "../resolve/magic/activity.ts";
 import { castableSpells } from "../resolve/magic/cast.ts";
+import { orderingOf } from "../resolve/turn/order-of-play.ts";
+import { fighters } from "../state/combatants.ts";
 import type { Creature, World } from "../state/draft.ts";
 import { expireEffects } from "../state/effects.ts";
 import { forgetOrder, newTurn, type Fight, type Member } from "../state/fight.ts";
+import { enterPhase } from "./advance.ts";
 import { passForBystanders } from "./bystanders.ts";
-import { orderingOf } from "./order/lookup.ts";
-import { enterPhase } from "./phase.ts";
-import { fighters } from "./roster.ts";
 import { recoverFromSurprise } from "./surprise.ts";
 
 function* sufferOngoing(world: World, creature: Creature, when: "start" | "end"): Procedure {

@@ -1,14 +1,25 @@
+import type { Requests } from "../commands/requests.ts";
 import { rollKept } from "../core/advantage.ts";
+import { total } from "../core/parts.ts";
 import { refuse } from "../core/refusal.ts";
-import type { Procedure } from "../core/roll.ts";
-import { hasTrait } from "../model/statistics/conditions.ts";
+import { formulaOf, rollFormula, type Procedure } from "../core/roll.ts";
+import { modifierPart } from "../model/character/ability-modifiers.ts";
+import { hasCondition, hasTrait } from "../model/statistics/conditions.ts";
+import { initiativeBonuses, orderingOf, type Ordering } from "../resolve/turn/order-of-play.ts";
+import { fighters, isHiddenSide, sideOf, type Fighter } from "../state/combatants.ts";
 import type { World } from "../state/draft.ts";
 import { anyDieRolled, sidesInPlay, type Fight } from "../state/fight.ts";
 import { isUndecided } from "./declare.ts";
 import { intentsAsked } from "./intents.ts";
-import { orderingOf } from "./order/lookup.ts";
-import type { Rolling } from "./rollers/procedure.ts";
-import { fighters, isHiddenSide, sideOf, type Fighter } from "./roster.ts";
+
+/** Who rolls for initiative. */
+export interface Rolling {
+  /** Whether the round waits for a die. */
+  awaits(fight: Fight): boolean;
+  roll(world: World, fight: Fight, request: Requests["initiative"]): Procedure;
+  /** Rolls for those who have joined a round that is under way. */
+  catchUp?(world: World, fight: Fight): Procedure;
+}
 
 /** The sides that roll this round. A lone side in a surprise round needs no die. */
 export function rollingSides(fight: Fight): string[] {
@@ -86,3 +97,43 @@ export const BY_SIDE: Rolling = {
     for (const id of unrolledSides(fight)) yield* setDie(world, fight, id);
   },
 };
+
+/** Combatants roll once in a fight, after any surprise. */
+export function takesOwnRolls({ rules, phase, order }: Fight): boolean {
+  return orderingOf(rules).rollers === "combatants" && phase === "declare" && !order;
+}
+
+const isDead = ({ creature }: Fighter): boolean => hasCondition(creature.sheet, "dead");
+
+export const BY_COMBATANT: Rolling = {
+  awaits: (fight) => takesOwnRolls(fight) && Object.values(fight.members).some(({ roll }) => !roll),
+
+  *roll(world, fight, { who, sides, faces, face }) {
+    if (faces) refuse("combatantsRoll");
+    if (face !== undefined && !who) refuse("badRequest", { field: "who" });
+    const rolling = fighters(world).filter(
+      ({ member: { creature, side, roll } }) =>
+        (!roll || face !== undefined) &&
+        world.table.sender.owns(creature) &&
+        (who?.includes(creature) ?? sides?.includes(side) ?? true),
+    );
+    if (rolling.length === 0 || !takesOwnRolls(fight)) refuse("alreadyRolled");
+
+    // The dead take a seat, in case they are raised, but no die.
+    for (const { member } of fighters(world).filter(isDead)) member.roll = { die: 0, parts: [] };
+    for (const { member, creature } of rolling.filter((fighter) => !isDead(fighter))) {
+      const dice = face === undefined ? [yield* rollFormula(formulaOf(`1d${orderingOf(fight.rules).faces}`))] : [];
+      const die = face ?? dice[0]?.value ?? 0;
+      const { value, parts } = total([modifierPart(creature.sheet, "dex"), ...initiativeBonuses(creature.sheet)]);
+      member.roll = { die, parts };
+      const sum = { value: die + value, dice, parts };
+      world.note(face === undefined ? "initiative" : "initiativeTyped", { who: creature.id, data: { die }, sum });
+    }
+  },
+};
+
+const PROCEDURES: Record<Ordering["rollers"], Rolling> = { sides: BY_SIDE, combatants: BY_COMBATANT };
+
+export function rollingOf({ rules }: Fight): Rolling {
+  return PROCEDURES[orderingOf(rules).rollers];
+}

@@ -15,7 +15,7 @@ import {
   zap,
 } from "../../../test/rules/fight.ts";
 import { character, power, weapon } from "../../../test/rules/table.ts";
-import { countOf } from "./order/lookup.ts";
+import { countOf } from "../resolve/turn/order-of-play.ts";
 
 test("the example of §6.1: on a 4, a monk acts on 4, casting time 3 on 7 and a long sword on 9", () => {
   const t = begin({ monk: ally([0, 0]), wizard: ally([1, 0], [zap(3)]), bran: ally([2, 0], [sword()]) });

@@ -2,13 +2,13 @@ import type { Requests } from "../commands/requests.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Procedure } from "../core/roll.ts";
 import { hasATurn } from "../resolve/turn/action.ts";
+import { countOf, orderingOf } from "../resolve/turn/order-of-play.ts";
+import { begunFight, fighters, type Fighter } from "../state/combatants.ts";
 import type { World } from "../state/draft.ts";
 import { anyDieRolled, forgetOrder, newTied, sidesInPlay, type Fight } from "../state/fight.ts";
+import { enterPhase } from "./advance.ts";
+import { rollingOf } from "./initiative-rolls.ts";
 import { sitsOut } from "./latecomers.ts";
-import { countOf, orderingOf } from "./order/lookup.ts";
-import { enterPhase } from "./phase.ts";
-import { rollingOf } from "./rollers/lookup.ts";
-import { begunFight, fighters, type Fighter } from "./roster.ts";
 
 export function* initiative(world: World, request: Requests["initiative"]): Procedure {
   const fight = begunFight(world);

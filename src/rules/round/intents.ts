@@ -1,9 +1,9 @@
 import type { Requests } from "../commands/requests.ts";
 import type { RuleOptions } from "../core/options.ts";
 import { refusal, refuse, type Refusal } from "../core/refusal.ts";
+import { orderingOf } from "../resolve/turn/order-of-play.ts";
 import type { World } from "../state/draft.ts";
 import { anyDieRolled, INTENTS, isCasting, type Fight, type Intent, type Member } from "../state/fight.ts";
-import { orderingOf } from "./order/lookup.ts";
 
 const ASKED: Record<RuleOptions["declarations"], readonly Intent[]> = { casters: [], everyone: INTENTS };
 
@@ -19,17 +19,6 @@ export function whyNoDeclaring({ table, options }: World, fight: Fight, { side }
   if (fight.phase === "muster") return null;
   const rolled = table.sender.isGM ? fight.sides[side]?.die !== null : anyDieRolled(fight);
   return fight.phase !== "declare" || rolled ? refusal("declarationsClosed") : null;
-}
-
-const PERMITTING = {
-  melee: ["melee", "disrupt", "charge"],
-  missile: ["missile"],
-  use: ["item", "other"],
-} satisfies Record<string, Intent[]>;
-
-/** A declaration binds blows, shots and items. Anything less may always be done instead. */
-export function whyNotIntended({ turn: { intent } }: Member, deed: keyof typeof PERMITTING): Refusal | null {
-  return intent && !PERMITTING[deed].some((each) => each === intent) ? refusal(`notIntended.${intent}`) : null;
 }
 
 export function intend(world: World, { who, intent }: Requests["intend"]): void {

@@ -1,10 +1,10 @@
+import { raceOf } from "../model/character/race.ts";
 import type { Sheet } from "../model/schema/actor.ts";
-import { raceOf } from "../model/schema/race.ts";
+import type { Fighter } from "../state/combatants.ts";
 import type { World } from "../state/draft.ts";
 import { removeEffect } from "../state/effects.ts";
 import { SURPRISED_EFFECT, type Fight } from "../state/fight.ts";
-import type { Fighter } from "./roster.ts";
-import { surpriseOf } from "./surprises/lookup.ts";
+import { surpriseOf } from "./surprise-methods.ts";
 
 export function isNeverSurprised(sheet: Sheet): boolean {
   return sheet.type === "character" && raceOf(sheet).neverSurprised;

@@ -3,13 +3,43 @@ import { part } from "../core/parts.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Procedure } from "../core/roll.ts";
 import { conditionEffect } from "../model/schema/effect.ts";
-import { moraleOf } from "../morale/lookup.ts";
-import { setbacksOf, waverers } from "../morale/wavering.ts";
-import { bandsOf } from "../resolve/checks/morale-losses.ts";
+import { bandsOf, canBreak, type Band } from "../resolve/checks/morale-losses.ts";
+import { moraleOf, type Setback } from "../resolve/checks/morale-methods.ts";
 import { MORALE_FACTORS } from "../resolve/checks/morale-modifiers.ts";
+import { begunFight, fighters, fightOf, sideOf, type Fighter } from "../state/combatants.ts";
 import type { World } from "../state/draft.ts";
 import { addEffect } from "../state/effects.ts";
-import { begunFight, fighters, fightOf, sideOf } from "./roster.ts";
+import type { Fight } from "../state/fight.ts";
+
+const SUFFERED: Record<Setback, (band: Band, fight: Fight) => boolean> = {
+  firstLoss: ({ losses }) => losses > 0,
+  half: ({ size, losses, members: [alone] }) =>
+    size === 1 && alone ? alone.creature.sheet.hp.value * 2 <= alone.creature.sheet.hp.max : losses * 2 >= size,
+  leader: ({ side, leader }, { morale }) => morale.lost[leader] === side,
+};
+
+/** The setbacks that the side has neither rolled for nor had dismissed. */
+export function setbacksOf(world: World, fight: Fight, band: Band): Setback[] {
+  return moraleOf(world.options).setbacks.filter(
+    (setback) => !fight.morale.answered[`${band.side}-${setback}`] && SUFFERED[setback](band, fight),
+  );
+}
+
+export function waverers(world: World, { standing }: Band): Fighter[] {
+  return standing.filter(({ creature }) => canBreak(world, creature));
+}
+
+/** The sides that owe a check. One with nobody to roll, or nobody left to run from, owes none. */
+export function checksDue(world: World): { band: Band; setbacks: Setback[] }[] {
+  const { fight } = world;
+  if (!fight || fight.phase === "muster") return [];
+  const bands = bandsOf(world, fight);
+  return bands.flatMap((band) => {
+    const setbacks = setbacksOf(world, fight, band);
+    const opposed = bands.some(({ side, standing }) => standing[0] && fight.sides[band.side]?.enemies.includes(side));
+    return setbacks.length > 0 && opposed && waverers(world, band).length > 0 ? [{ band, setbacks }] : [];
+  });
+}
 
 export function* morale(world: World, request: Requests["morale"]): Procedure {
   const { side, dismiss, unprompted, factors = [], modifier = 0 } = request;

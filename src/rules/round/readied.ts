@@ -2,18 +2,16 @@ import type { Requests } from "../commands/requests.ts";
 import { refusal, refuse, Refused } from "../core/refusal.ts";
 import type { Procedure } from "../core/roll.ts";
 import { inHand, itemsOf } from "../model/inventory/equipment.ts";
-import { share } from "../model/statistics/distances.ts";
-import { lengths } from "../movement/distances/lookup.ts";
+import { lengths, share } from "../model/statistics/distances.ts";
 import { aim, type Aim } from "../resolve/attacks/aim.ts";
 import { weaponsFor } from "../resolve/attacks/attack.ts";
 import { strike } from "../resolve/attacks/strike.ts";
-import { activate, powerOf } from "../resolve/magic/use.ts";
+import { activate, powerOf, takesSeveralRounds } from "../resolve/magic/use.ts";
 import { spendReaction } from "../resolve/turn/action.ts";
 import { turnRate } from "../resolve/turn/allowance.ts";
 import { isChargeAt } from "../resolve/turn/charge.ts";
 import { isHeld } from "../resolve/turn/speed.ts";
 import type { Creature, World } from "../state/draft.ts";
-import { takesSeveralRounds } from "./reading.ts";
 
 function isCharging(world: World, { attacker, target, blow }: Aim): boolean {
   const runner = world.member(target.id);

@@ -1,16 +1,17 @@
 import type { Requests } from "../commands/requests.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Procedure } from "../core/roll.ts";
-import { itemsOf } from "../model/inventory/equipment.ts";
+import { raceOf } from "../model/character/race.ts";
+import { itemsOf, wornArmor } from "../model/inventory/equipment.ts";
+import type { Sheet } from "../model/schema/actor.ts";
+import { fighters, fightOf, isHiddenSide, sideOf } from "../state/combatants.ts";
 import type { Creature, World } from "../state/draft.ts";
 import { removeEffect } from "../state/effects.ts";
 import { forgetOrder, newTurn, sidesInPlay, SURPRISED_EFFECT, type Fight } from "../state/fight.ts";
-import { setDeclarationAside } from "./early-declarations.ts";
+import { enterPhase } from "./advance.ts";
+import { setDeclarationAside } from "./declare.ts";
 import { isNeverSurprised, sitsOut } from "./latecomers.ts";
-import { enterPhase } from "./phase.ts";
-import { fighters, fightOf, isHiddenSide, sideOf } from "./roster.ts";
-import { surpriseOf } from "./surprises/lookup.ts";
-import type { Watch } from "./surprises/procedure.ts";
+import { surpriseOf, type Watch } from "./surprise-methods.ts";
 
 /** How long a side is surprised for, by its own roll. */
 function* rollFor(world: World, fight: Fight, watch: Watch): Procedure<number> {
@@ -103,4 +104,30 @@ export function nextSegment(world: World, fight: Fight): boolean {
 
 export function recoverFromSurprise(world: World, creature: Creature): void {
   removeEffect(world, creature, SURPRISED_EFFECT);
+}
+
+export const AWARENESS = ["aware", "normal", "advantage", "disadvantage", "ambushed"] as const;
+export type Awareness = (typeof AWARENESS)[number];
+
+/** Added to the die of the side that may be surprised. */
+export const SURPRISE_FACTORS = {
+  stealth: -4,
+  scoutAtDoor: -2,
+  foeSilent: -2,
+  foeInvisible: -2,
+  foeCamouflaged: -2,
+  foeSmells: 2,
+  fleeing: -2,
+  poorLight: -1,
+  darkness: -4,
+  suspicious: 2,
+  rain: -1,
+  fog: -2,
+  stillness: 2,
+} as const;
+export type SurpriseFactor = keyof typeof SURPRISE_FACTORS;
+
+/** An elf or halfling out of metal armor, who gives the other side the `stealth` factor when scouting ahead. */
+export function isStealthy(sheet: Sheet): boolean {
+  return sheet.type === "character" && raceOf(sheet).stealthy && !wornArmor(sheet)?.metal;
 }

@@ -1,6 +1,5 @@
 import { copy } from "../core/changes.ts";
-import { VITAL_EFFECTS } from "../dying/procedure.ts";
-import type { Condition, Effect } from "../model/schema/effect.ts";
+import { VITAL_EFFECTS, type Condition, type Effect } from "../model/schema/effect.ts";
 import type { Creature, World } from "./draft.ts";
 import type { Tied } from "./fight.ts";
 import { isCountShared, isMet, tiedTo } from "./ties.ts";

@@ -1,9 +1,9 @@
 import { withRules, type RuleOptions } from "../core/options.ts";
 import type { Part } from "../core/parts.ts";
 import type { Position } from "../core/space.ts";
+import type { Action } from "../model/schema/actions.ts";
 import type { MovementMode } from "../model/schema/actor.ts";
 import type { Effect } from "../model/schema/effect.ts";
-import { newMoraleRecord, type MoraleRecord } from "../morale/record.ts";
 
 export type Phase = "muster" | "surprise" | "declare" | "turns";
 
@@ -23,24 +23,6 @@ export const SITUATIONS = {
   waiting: 1,
 } as const;
 export type Situation = keyof typeof SITUATIONS;
-
-export const ACTIONS = [
-  "attack",
-  "withdraw",
-  "cast",
-  "use",
-  "ready",
-  "set",
-  "sustain",
-  "tend",
-  "help",
-  "parry",
-  "reload",
-  "escape",
-  "interact",
-  "other",
-] as const;
-export type Action = (typeof ACTIONS)[number];
 
 export interface Side {
   /** Blank for one of the four that token dispositions give, which is named in the user's language. */
@@ -302,4 +284,24 @@ export function sidesInPlay(fight: Fight): string[] {
   const manned = new Set(Object.values(fight.members).map(({ side }) => side));
   const sides = Object.entries(fight.sides).filter(([id]) => manned.has(id));
   return sides.sort(([, a], [, b]) => a.order - b.order).map(([id]) => id);
+}
+
+/** What a fight remembers for morale. Creatures are named by combatant id, and each record is flat, for undo. */
+export interface MoraleRecord {
+  /** The side of each who is down or fleeing. It outlasts the token, which a GM may clear away. */
+  lost: Record<string, string>;
+  /** Those who came into the fight dead or down, and have stayed so. They are no loss to their side. */
+  alreadyLost?: Record<string, "dead" | "down">;
+  /** By card id, the side that cast each spell. */
+  spells?: Record<string, string>;
+  /** By side: the leader that the GM chose, or the one that it had when it fell. Blank for none. */
+  leaders: Record<string, string>;
+  /** Keyed `<side>-<setback>`, once rolled for or dismissed. */
+  answered: Record<string, true>;
+  /** The checks made, keyed `<side>-<rounds elapsed>`. */
+  checks: Record<string, number>;
+}
+
+export function newMoraleRecord(): MoraleRecord {
+  return { lost: {}, alreadyLost: {}, spells: {}, leaders: {}, answered: {}, checks: {} };
 }

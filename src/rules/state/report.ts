@@ -4,9 +4,11 @@ import type { Change } from "../core/changes.ts";
 import type { Part, Total } from "../core/parts.ts";
 import type { Rolled } from "../core/roll.ts";
 import type { Substance } from "../model/schema/items.ts";
+import type { DamageNote } from "../model/statistics/defenses.ts";
 import type { AttackForm } from "../model/statistics/item-save-table.ts";
+import type { Verdict } from "../model/statistics/to-hit.ts";
 
-export interface AttackLine {
+export interface AttackLine extends Verdict {
   kind: "attack";
   who: CreatureId;
   target: CreatureId;
@@ -16,14 +18,7 @@ export interface AttackLine {
   die: KeptDie | null;
   bonus: Total;
   armorClass: Total;
-  outcome: "miss" | "hit" | "critical" | "automatic";
-  /** A key under `SF.Card`, where the sum alone does not explain the outcome. */
-  remark?: string;
 }
-
-/** Why damage differs from its dice and bonuses. */
-export type DamageNote =
-  "saved" | "allBut" | "cover" | "least" | "resisted" | "immune" | "vulnerable" | "needsBetterWeapon";
 
 export interface DamageLine {
   kind: "damage";
@@ -159,4 +154,14 @@ export interface CardState {
 export interface Card extends CardState {
   id: string;
   report: Report;
+}
+
+/** Names one line of one card, as the fight stores the damage that waits and the blows that spoiled a spell. */
+export function lineKey(card: string, line: number): string {
+  return `${card}-${line}`;
+}
+
+export function readLineKey(key: string): { card: string; line: string } {
+  const cut = key.lastIndexOf("-");
+  return { card: key.slice(0, cut), line: key.slice(cut + 1) };
 }

@@ -1,5 +1,6 @@
 import type { Power, Spell } from "../model/schema/items.ts";
 import type { Area } from "../model/spells/area.ts";
+import type { World } from "./draft.ts";
 
 /** An area that stays on the map. */
 export interface Zone {
@@ -12,4 +13,11 @@ export interface Zone {
   /** World time in seconds; `endsAt` is null for one that lasts until the GM deletes it. */
   startedAt: number;
   endsAt: number | null;
+}
+
+export function endZone(world: World, id: string): void {
+  const zone = world.zones[id];
+  if (!zone) return;
+  world.note("zoneEnds", { who: zone.caster, data: { name: zone.source.name }, secret: ["name"] });
+  Reflect.deleteProperty(world.zones, id);
 }

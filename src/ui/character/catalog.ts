@@ -2,7 +2,7 @@ import { characterOf } from "../../documents/creatures.ts";
 import { visiblePackItems } from "../../documents/packs.ts";
 import type { Workshop } from "../../rules/campaign/creation/build.ts";
 import type { Catalog } from "../../rules/campaign/creation/catalog.ts";
-import { creationOf } from "../../rules/character/creation/lookup.ts";
+import { creationOf } from "../../rules/campaign/creation/creation-methods.ts";
 import type { Item as RulesItem } from "../../rules/model/schema/items.ts";
 
 /** A random character can be of any level, so it needs every spell. */

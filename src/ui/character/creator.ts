@@ -1,8 +1,7 @@
 import { refusalText } from "../../commands/result.ts";
 import { characterOf } from "../../documents/creatures.ts";
 import { build, whyUnfinished, type Workshop } from "../../rules/campaign/creation/build.ts";
-import { newDraft, type Draft } from "../../rules/campaign/creation/character-draft.ts";
-import { takeTyped } from "../../rules/character/creation/typed.ts";
+import { newDraft, takeTyped, type Draft } from "../../rules/campaign/creation/character-draft.ts";
 import { spellPools } from "../../rules/model/character/spell-slots.ts";
 import { sameWord } from "../../rules/model/inventory/equipment.ts";
 import { ALIGNMENTS } from "../../rules/model/schema/class.ts";

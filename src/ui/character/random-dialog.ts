@@ -1,8 +1,8 @@
 import { turnDown, type Result } from "../../commands/result.ts";
 import type { Workshop } from "../../rules/campaign/creation/build.ts";
 import { entriesOf } from "../../rules/campaign/creation/catalog.ts";
+import { hasTyped } from "../../rules/campaign/creation/character-draft.ts";
 import { randomCharacter } from "../../rules/campaign/creation/random.ts";
-import { hasTyped } from "../../rules/character/creation/typed.ts";
 import { refusalFrom } from "../../rules/core/refusal.ts";
 import { currentClasses } from "../../rules/model/character/classes.ts";
 import { itemsOf } from "../../rules/model/inventory/equipment.ts";

@@ -5,9 +5,10 @@ import { characterOf } from "../../documents/creatures.ts";
 import { itemData } from "../../documents/item.ts";
 import { refusal } from "../../rules/core/refusal.ts";
 import { characterLevel } from "../../rules/model/character/classes.ts";
+import { raceOf } from "../../rules/model/character/race.ts";
 import type { Character } from "../../rules/model/schema/actor.ts";
 import type { Alignment } from "../../rules/model/schema/class.ts";
-import { raceOf, type RaceData } from "../../rules/model/schema/race.ts";
+import type { RaceData } from "../../rules/model/schema/race.ts";
 import { say } from "../format.ts";
 import { openSheet } from "../sheets/core-sheet.ts";
 

@@ -1,13 +1,13 @@
 import { entriesAt, entriesOf, weaponFamilies, type Catalog } from "../../rules/campaign/creation/catalog.ts";
 import { kitOf } from "../../rules/campaign/creation/kit.ts";
 import { completeTraining, trained } from "../../rules/campaign/creation/suggest.ts";
-import { roomInSkill, skillPointBudget } from "../../rules/character/skill-points.ts";
 import { whyNotTraining, type Training } from "../../rules/model/advancement/training.ts";
 import * as slots from "../../rules/model/character/proficiencies.ts";
-import { THIEF_SKILLS, thiefSkill, type ThiefSkill } from "../../rules/model/character/thief-skills.ts";
+import { roomInSkill, skillPointBudget, thiefSkill } from "../../rules/model/character/thief-skills.ts";
 import { itemsOf, sameWord } from "../../rules/model/inventory/equipment.ts";
 import type { Character } from "../../rules/model/schema/actor.ts";
 import type { Proficiency, Weapon } from "../../rules/model/schema/items.ts";
+import { THIEF_SKILLS, type ThiefSkill } from "../../rules/model/schema/thief-skills.ts";
 import { explain, percentText, say, signed } from "../format.ts";
 import { toggled, wholeNumber, type Choices } from "./chooser.ts";
 import { rollOut } from "./roll-out.ts";

@@ -1,6 +1,6 @@
 import { optionsInForce } from "../../documents/options.ts";
-import { checkingOf } from "../../rules/checks/lookup.ts";
 import type { Check } from "../../rules/commands/requests.ts";
+import { checkingOf } from "../../rules/resolve/checks/check-methods.ts";
 import { say } from "../format.ts";
 import type { Answers, Field } from "./form-dialog.ts";
 

@@ -2,8 +2,8 @@ import { perform } from "../../commands/perform.ts";
 import { glance } from "../../documents/table.ts";
 import type { RuleOptions } from "../../rules/core/options.ts";
 import { actionOf } from "../../rules/resolve/turn/allowance.ts";
-import { countOf, orderingOf } from "../../rules/round/order/lookup.ts";
-import { fighters } from "../../rules/round/roster.ts";
+import { countOf, orderingOf } from "../../rules/resolve/turn/order-of-play.ts";
+import { fighters } from "../../rules/state/combatants.ts";
 import {
   END_OF_ROUND,
   READIED_DEEDS,

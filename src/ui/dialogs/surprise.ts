@@ -11,9 +11,9 @@ import {
   SURPRISE_FACTORS,
   type Awareness,
   type SurpriseFactor,
-} from "../../rules/round/awareness.ts";
-import { fighters } from "../../rules/round/roster.ts";
-import { surpriseOf } from "../../rules/round/surprises/lookup.ts";
+} from "../../rules/round/surprise.ts";
+import { surpriseOf } from "../../rules/round/surprise-methods.ts";
+import { fighters } from "../../rules/state/combatants.ts";
 import type { Creature } from "../../rules/state/draft.ts";
 import { sidesInPlay } from "../../rules/state/fight.ts";
 import { checkName, say, sideName } from "../format.ts";

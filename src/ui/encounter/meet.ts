@@ -7,8 +7,8 @@ import { MOST_APPEARING } from "../../rules/campaign/encounters/number-appearing
 import { STANCES, type Stance } from "../../rules/campaign/encounters/reaction.ts";
 import { FARTHEST } from "../../rules/commands/encounter-commands.ts";
 import { refusal } from "../../rules/core/refusal.ts";
-import { companions } from "../../rules/model/schema/party.ts";
 import type { Answering } from "../../rules/state/offers.ts";
+import { companions } from "../../rules/state/party.ts";
 import { choicesOf, modifierField, openForm, type Field } from "../dialogs/form-dialog.ts";
 import { say } from "../format.ts";
 import { partyHere, partyTokens } from "./company.ts";

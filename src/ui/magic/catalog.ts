@@ -1,11 +1,11 @@
 import { visiblePackItems } from "../../documents/packs.ts";
 import { onOwnList } from "../../rules/campaign/memorization/known.ts";
-import { castingOf } from "../../rules/magic/casting/lookup.ts";
 import { itemsOf } from "../../rules/model/inventory/equipment.ts";
 import type { Character } from "../../rules/model/schema/actor.ts";
 import { SPELL_LISTS, type Spell } from "../../rules/model/schema/items.ts";
 import { byKey } from "../../rules/model/schema/spellcasting.ts";
 import { casterOf } from "../../rules/model/spells/access.ts";
+import { castingOf } from "../../rules/resolve/casting/casting-methods.ts";
 
 /** Every spell that a character could choose from, by `keyOf`. */
 export type Catalog = Map<string, Spell>;

@@ -1,7 +1,7 @@
-import { castingOf } from "../../rules/magic/casting/lookup.ts";
 import type { Character } from "../../rules/model/schema/actor.ts";
 import { SPELL_LISTS, type Spell } from "../../rules/model/schema/items.ts";
 import { keyOf } from "../../rules/model/schema/spellcasting.ts";
+import { castingOf } from "../../rules/resolve/casting/casting-methods.ts";
 import { say } from "../format.ts";
 import { characterAsSeen } from "../sheets/identifying.ts";
 import { loadLibrary } from "./catalog.ts";

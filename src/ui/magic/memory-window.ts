@@ -1,10 +1,10 @@
 import { refusalText, type Result } from "../../commands/result.ts";
 import { combatOf, creatureOf } from "../../documents/creatures.ts";
 import { optionsInForce } from "../../documents/options.ts";
-import { castingOf } from "../../rules/magic/casting/lookup.ts";
 import type { Spell } from "../../rules/model/schema/items.ts";
 import type { Wanted } from "../../rules/model/schema/spellcasting.ts";
 import { whyUnrested } from "../../rules/model/spells/spent.ts";
+import { castingOf } from "../../rules/resolve/casting/casting-methods.ts";
 import { TEMPLATES } from "../dialogs/window.ts";
 import { say } from "../format.ts";
 import { characterAsSeen } from "../sheets/identifying.ts";

@@ -1,10 +1,10 @@
-import { inMemory, repeated, tally } from "../../rules/campaign/memorization/study.ts";
+import { tally } from "../../rules/campaign/memorization/study.ts";
 import type { Character } from "../../rules/model/schema/actor.ts";
 import type { Spell } from "../../rules/model/schema/items.ts";
 import { keyOf, onSheet, type Wanted } from "../../rules/model/schema/spellcasting.ts";
 import { casterOf, type Caster } from "../../rules/model/spells/access.ts";
 import { Allotment } from "../../rules/model/spells/allotment.ts";
-import { spentCopies } from "../../rules/model/spells/spent.ts";
+import { inMemory, repeated, spentCopies } from "../../rules/model/spells/spent.ts";
 import { catalogOf, type Catalog } from "./catalog.ts";
 
 /** What the user has chosen so far, held against the character as it now stands. It never changes. */

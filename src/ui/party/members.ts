@@ -1,12 +1,12 @@
 import { actorOf } from "../../documents/creatures.ts";
 import { sum } from "../../rules/core/numbers.ts";
-import { loyaltyOf } from "../../rules/expedition/loyalty.ts";
-import { rationsOf } from "../../rules/expedition/rations.ts";
-import { castingOf, readySpells } from "../../rules/magic/casting/lookup.ts";
+import { rationsOf } from "../../rules/model/inventory/supplies.ts";
 import type { Sheet } from "../../rules/model/schema/actor.ts";
 import type { Party, PartyMember } from "../../rules/model/schema/party.ts";
 import { conditionsOf, hasCondition } from "../../rules/model/statistics/conditions.ts";
 import { armorClass, movementRate } from "../../rules/model/statistics/statistics.ts";
+import { castingOf, readySpells } from "../../rules/resolve/casting/casting-methods.ts";
+import { loyaltyOf } from "../../rules/resolve/checks/morale-modifiers.ts";
 import { lightOf, sparesOf, timesOf } from "../../rules/resolve/light/flames.ts";
 import type { World } from "../../rules/state/draft.ts";
 import { armorClassText, explain, numberText, say } from "../format.ts";

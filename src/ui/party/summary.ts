@@ -1,5 +1,5 @@
 import { sum } from "../../rules/core/numbers.ts";
-import { rationsOf } from "../../rules/expedition/rations.ts";
+import { rationsOf } from "../../rules/model/inventory/supplies.ts";
 import type { Party } from "../../rules/model/schema/party.ts";
 import { lightOf, LOW, magicLightOf, sparesOf, timesOf } from "../../rules/resolve/light/flames.ts";
 import type { World } from "../../rules/state/draft.ts";

@@ -1,6 +1,12 @@
-import { choicesFor, HOUSE_RULES, rangeOf, type Option, type RuleOptions } from "../../rules/core/options.ts";
+import {
+  choicesFor,
+  HOUSE_RULES,
+  OPTION_TOPICS,
+  rangeOf,
+  type Option,
+  type RuleOptions,
+} from "../../rules/core/options.ts";
 import { clashesIn, presetOf, PRESETS } from "../../rules/core/presets.ts";
-import { OPTION_TOPICS } from "../../rules/option-topics.ts";
 import { say } from "../format.ts";
 
 function choiceName(key: Option, choice: RuleOptions[Option]): string {

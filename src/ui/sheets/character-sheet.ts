@@ -1,6 +1,6 @@
 import { busyWith } from "../../commands/busy.ts";
-import { skillPointBudget } from "../../rules/character/skill-points.ts";
 import { nonweaponSlots, weaponSlots } from "../../rules/model/character/proficiencies.ts";
+import { skillPointBudget } from "../../rules/model/character/thief-skills.ts";
 import { isBlank } from "../character/save.ts";
 import { FreeSlots } from "../magic/free-slots.ts";
 import { CHARACTER_ACTIONS } from "./character-actions.ts";

@@ -4,7 +4,7 @@ import { glance } from "../../documents/table.ts";
 import { allShares, candidates, type Sharer } from "../../rules/campaign/party/shares.ts";
 import { earned, earnsExperience, gainOf, MOST_EXPERIENCE } from "../../rules/campaign/spoils/award.ts";
 import { picked } from "../../rules/campaign/spoils/foes.ts";
-import type { Spoils } from "../../rules/spoils/requests.ts";
+import type { Spoils } from "../../rules/campaign/spoils/records.ts";
 import { thousandsText } from "../character/views/words.ts";
 import { Answers, FormDialog, showForm, type Field } from "../dialogs/form-dialog.ts";
 import { say } from "../format.ts";

@@ -1,8 +1,8 @@
 import { packDocuments } from "../../documents/packs.ts";
+import type { Prize, TreasureTables } from "../../rules/campaign/spoils/records.ts";
 import { TABLE_NAMES } from "../../rules/campaign/spoils/treasure-tables.ts";
 import { isPossession } from "../../rules/model/inventory/containers.ts";
 import type { Possession } from "../../rules/model/schema/items.ts";
-import type { Prize, TreasureTables } from "../../rules/spoils/requests.ts";
 import { disguised } from "../sheets/identifying.ts";
 
 const ITEM_PACKS = ["valuables", "magic-items", "magic-arms"];

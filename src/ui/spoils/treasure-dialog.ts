@@ -1,8 +1,8 @@
 import { perform } from "../../commands/perform.ts";
 import { turnDown, type Result } from "../../commands/result.ts";
 import { MOST_CREATURES } from "../../rules/campaign/spoils/hoard.ts";
+import type { SpoilsRequests } from "../../rules/campaign/spoils/records.ts";
 import { refusal } from "../../rules/core/refusal.ts";
-import type { SpoilsRequests } from "../../rules/spoils/requests.ts";
 import { openForm } from "../dialogs/form-dialog.ts";
 import { say } from "../format.ts";
 import { loadTables } from "./tables.ts";

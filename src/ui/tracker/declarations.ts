@@ -1,7 +1,7 @@
 import { hasTrait } from "../../rules/model/statistics/conditions.ts";
 import { castableSpells } from "../../rules/resolve/magic/cast.ts";
 import { intentsAsked } from "../../rules/round/intents.ts";
-import type { Fighter } from "../../rules/round/roster.ts";
+import type { Fighter } from "../../rules/state/combatants.ts";
 import type { World } from "../../rules/state/draft.ts";
 import { say } from "../format.ts";
 import { deed, type Deed } from "./deeds.ts";

@@ -1,8 +1,6 @@
 import type { RuleOptions } from "../../rules/core/options.ts";
 import { total, type Part } from "../../rules/core/parts.ts";
-import { scoreOf } from "../../rules/round/order/individual.ts";
-import type { Count } from "../../rules/round/order/procedure.ts";
-import { isPhase, plainCounts, stageAt } from "../../rules/round/order/stages.ts";
+import { isPhase, plainCounts, scoreOf, stageAt, type Count } from "../../rules/resolve/turn/order-of-play.ts";
 import { END_OF_ROUND, type Fight, type Member } from "../../rules/state/fight.ts";
 import { numberText, partName, say } from "../format.ts";
 

@@ -1,5 +1,5 @@
 import { whyNoDeclaring } from "../../rules/round/intents.ts";
-import { fighters } from "../../rules/round/roster.ts";
+import { fighters } from "../../rules/state/combatants.ts";
 import type { World } from "../../rules/state/draft.ts";
 import type { Fight } from "../../rules/state/fight.ts";
 import { say } from "../format.ts";

@@ -4,7 +4,7 @@ import { isSinking } from "../../rules/resolve/damage/vitality.ts";
 import { whyMovedTooFar } from "../../rules/resolve/turn/action.ts";
 import { actionOf, allowance, allowanceWith, turnRate } from "../../rules/resolve/turn/allowance.ts";
 import { routineLeft } from "../../rules/resolve/turn/routine.ts";
-import type { Fighter } from "../../rules/round/roster.ts";
+import type { Fighter } from "../../rules/state/combatants.ts";
 import type { Creature, World } from "../../rules/state/draft.ts";
 import { isCasting, type Fight } from "../../rules/state/fight.ts";
 import { asCountOpened } from "../../rules/state/ties.ts";

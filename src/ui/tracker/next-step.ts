@@ -1,7 +1,6 @@
 import { awaitsDice } from "../../rules/round/initiative.ts";
-import { unrolledSides } from "../../rules/round/initiative-rolls.ts";
+import { takesOwnRolls, unrolledSides } from "../../rules/round/initiative-rolls.ts";
 import { intentsAsked } from "../../rules/round/intents.ts";
-import { takesOwnRolls } from "../../rules/round/rollers/by-combatant.ts";
 import type { World } from "../../rules/state/draft.ts";
 import { isContested, type Fight } from "../../rules/state/fight.ts";
 import { say, sideName } from "../format.ts";

@@ -1,7 +1,8 @@
 import { glance } from "../../documents/table.ts";
+import { orderingOf } from "../../rules/resolve/turn/order-of-play.ts";
 import { rollingSides } from "../../rules/round/initiative-rolls.ts";
-import { orderingOf } from "../../rules/round/order/lookup.ts";
-import { fighters, isUsualSide } from "../../rules/round/roster.ts";
+import { isUsualSide } from "../../rules/round/roster.ts";
+import { fighters } from "../../rules/state/combatants.ts";
 import type { World } from "../../rules/state/draft.ts";
 import { actingMembers, SITUATIONS, type Fight } from "../../rules/state/fight.ts";
 import { moraleView } from "../encounter/morale.ts";

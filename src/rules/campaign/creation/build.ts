@@ -5,15 +5,15 @@ import { gainLevel } from "../../model/advancement/levels.ts";
 import { gainTalent, isOpen, settleTalent } from "../../model/advancement/talent-table.ts";
 import { noTraining, train, whyNotTraining } from "../../model/advancement/training.ts";
 import { familyOf, slotsIn } from "../../model/character/proficiencies.ts";
+import { NO_RACE } from "../../model/character/race.ts";
 import { adjustedScores, classObstacles, raceObstacles } from "../../model/character/requirements.ts";
-import { THIEF_SKILLS } from "../../model/character/thief-skills.ts";
 import { possessionsOf, whyNotInside } from "../../model/inventory/containers.ts";
 import { itemsOf } from "../../model/inventory/equipment.ts";
 import { HANDS, handsFor } from "../../model/inventory/hands.ts";
 import type { Character } from "../../model/schema/actor.ts";
 import { asChange, COINS } from "../../model/schema/coins.ts";
 import type { Possession } from "../../model/schema/items.ts";
-import { NO_RACE } from "../../model/schema/race.ts";
+import { THIEF_SKILLS } from "../../model/schema/thief-skills.ts";
 import { entriesAt, entriesNamed, entriesOf, wares, type Catalog } from "./catalog.ts";
 import {
   chosenClasses,

@@ -1,15 +1,16 @@
-import { creationOf } from "../../character/creation/lookup.ts";
+import { copy } from "../../core/changes.ts";
 import { HOUSE_RULES, type RuleOptions } from "../../core/options.ts";
 import { formulaOf, rollDice, rollFormula, type Procedure } from "../../core/roll.ts";
 import { noTraining, type Training } from "../../model/advancement/training.ts";
 import { alignmentsFor, type Scores } from "../../model/character/requirements.ts";
-import { eachAbility } from "../../model/schema/abilities.ts";
+import { ABILITIES, eachAbility } from "../../model/schema/abilities.ts";
 import type { Character } from "../../model/schema/actor.ts";
 import type { Boon } from "../../model/schema/boons.ts";
 import type { Alignment } from "../../model/schema/class.ts";
 import { COIN_VALUES } from "../../model/schema/coins.ts";
 import type { CharacterClass, Race } from "../../model/schema/items.ts";
 import { entriesAt, type Catalog } from "./catalog.ts";
+import { creationOf } from "./creation-methods.ts";
 
 /** Every choice and roll of a character in the making. All else is worked out from it. */
 export interface Draft {
@@ -91,4 +92,20 @@ export function* chooseClasses(draft: Draft, classes: CharacterClass[]): Procedu
   }
   const { dice } = creation.gold(classes);
   if (dice) rolls[goldRoll(draft, classes)] ??= (yield* rollFormula(formulaOf(dice))).value;
+}
+
+/** Takes into the draft what is typed on the blank sheet. A score that is as it was `before` keeps the draft's own. */
+export function takeTyped(draft: Draft, blank: Character, before?: Character): void {
+  const { abilities, xp, hp, weaponSkills, skillPoints } = blank;
+  const isNew = (key: keyof Character["abilities"]): boolean => abilities[key] !== before?.abilities[key];
+  draft.scores = eachAbility((ability) => (isNew(ability) ? abilities : draft.scores)[ability]);
+  if (isNew("exceptional") && abilities.exceptional > 0) draft.rolls[PERCENTILE] = abilities.exceptional;
+  draft.typed = copy({ xp, hp, weaponSkills, skillPoints });
+}
+
+/** Whether the blank sheet holds anything that a random character would replace. */
+export function hasTyped({ abilities, xp, hp, weaponSkills, skillPoints }: Character): boolean {
+  const { scores } = newDraft();
+  const figures = [xp, hp.max, weaponSkills.length, ...Object.values(skillPoints)];
+  return figures.some((figure) => figure > 0) || ABILITIES.some((ability) => abilities[ability] !== scores[ability]);
 }

@@ -1,10 +1,36 @@
-import { pick } from "../../character/creation/pick.ts";
-import type { Creation } from "../../character/creation/procedure.ts";
 import { averageRoll } from "../../core/formula.ts";
-import { formulaOf } from "../../core/roll.ts";
-import { ALIGNMENTS } from "../../model/schema/class.ts";
+import type { RuleOptions } from "../../core/options.ts";
+import { formulaOf, rollDice, type Procedure } from "../../core/roll.ts";
+import { gainLevel } from "../../model/advancement/levels.ts";
+import { characterLevel } from "../../model/character/classes.ts";
+import { nextHitDie } from "../../model/character/hit-points.ts";
+import { raceOf } from "../../model/character/race.ts";
+import type { Scores } from "../../model/character/requirements.ts";
+import type { Character, LevelGained } from "../../model/schema/actor.ts";
+import { ALIGNMENTS, THREE_ALIGNMENTS, type Alignment } from "../../model/schema/class.ts";
 import type { CharacterClass } from "../../model/schema/items.ts";
-import { fitScores, rollScores } from "./scores.ts";
+import type { RaceData } from "../../model/schema/race.ts";
+import { fitScores, rollScores, type Method } from "./scores.ts";
+import { pick } from "./suggest.ts";
+
+export interface Career {
+  scores: Scores;
+  classes: CharacterClass[];
+}
+
+/** A way of making characters. */
+export interface Creation {
+  methods: readonly Method[];
+  alignments: readonly Alignment[];
+  /** The first Hit Die counts as its highest face, whatever the player chooses. */
+  fullFirstDie: boolean;
+  /** The dice for starting money, and the gold pieces that each pip is worth. */
+  gold(classes: CharacterClass[]): { dice: string; each: number };
+  /** The scores of a random character, and which of the careers that are open it takes up. */
+  atRandom(race: RaceData, careers: CharacterClass[][]): Procedure<Career>;
+  /** The packs that hold its catalog. */
+  packs: string[];
+}
 
 /** The second edition's way: a choice of methods, nine alignments, and money by class. */
 export const BY_METHODS: Creation = {
@@ -27,3 +53,34 @@ export const BY_METHODS: Creation = {
   },
   packs: ["weapons", "proficiencies", "races", "classes", "armor", "gear", "wizard-spells"],
 };
+
+/** The Shadowdark-style way: the scores as they fall, three alignments, a full first Hit Die and 2d6 × 5 gp. */
+export const IN_ORDER: Creation = {
+  methods: ["untilGifted", "typed"],
+  alignments: THREE_ALIGNMENTS,
+  fullFirstDie: true,
+  gold: () => ({ dice: "2d6", each: 5 }),
+  *atRandom(_race, careers) {
+    // The scores cannot be moved, so the class follows them.
+    const scores = yield* rollScores("untilGifted");
+    const aptitude = (classes: CharacterClass[]): number =>
+      Math.max(0, ...classes.flatMap(({ primeRequisites }) => primeRequisites.map((ability) => scores[ability])));
+    const best = Math.max(...careers.map(aptitude));
+    return { scores, classes: (yield* pick(careers.filter((each) => aptitude(each) === best))) ?? [] };
+  },
+  packs: ["crawler-characters", "crawler-gear", "wizard-spells", "priest-spells"],
+};
+
+const PROCEDURES: Record<RuleOptions["creation"], Creation> = { methods: BY_METHODS, inOrder: IN_ORDER };
+
+export function creationOf({ creation }: Pick<RuleOptions, "creation">): Creation {
+  return PROCEDURES[creation];
+}
+
+export function* rollLevel(character: Character, held: CharacterClass): Procedure<LevelGained> {
+  const { faces } = nextHitDie(character, held);
+  const full = characterLevel(character) === 0 && creationOf(character.options).fullFirstDie;
+  if (faces === 0 || full) return gainLevel(character, held, faces);
+  const dice = yield* raceOf(character).sturdy ? rollDice(2, faces, "high") : rollDice(1, faces);
+  return gainLevel(character, held, Math.max(...dice));
+}

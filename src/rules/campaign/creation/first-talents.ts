@@ -1,8 +1,8 @@
 import { rollFormula, type Procedure } from "../../core/roll.ts";
 import { giftsToRecord, TALENT_DICE, talentAt, talentRolls } from "../../model/advancement/talent-table.ts";
+import { NO_RACE } from "../../model/character/race.ts";
 import type { Boon, Talent } from "../../model/schema/boons.ts";
 import type { CharacterClass } from "../../model/schema/items.ts";
-import { NO_RACE } from "../../model/schema/race.ts";
 import type { Catalog } from "./catalog.ts";
 import { chosenClasses, chosenRace, type Draft } from "./character-draft.ts";
 

@@ -1,9 +1,9 @@
-import { loadOf } from "../../character/load.ts";
 import { currentClasses } from "../../model/character/classes.ts";
 import { familyOf, mayWear, mayWield, slotsIn, weaponSlots } from "../../model/character/proficiencies.ts";
 import { itemsOf, sameWord } from "../../model/inventory/equipment.ts";
 import type { Character } from "../../model/schema/actor.ts";
 import type { Item, Possession, Weapon } from "../../model/schema/items.ts";
+import { loadOf } from "../../model/statistics/load.ts";
 import { build, lotPrice, moneyLeft, type Workshop } from "./build.ts";
 import { entriesNamed, entriesOf, wares, weaponFamilies, type Catalog } from "./catalog.ts";
 import { chosenClasses, type Draft } from "./character-draft.ts";

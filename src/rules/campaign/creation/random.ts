@@ -1,11 +1,6 @@
-import { creationOf } from "../../character/creation/lookup.ts";
-import { pick } from "../../character/creation/pick.ts";
-import type { Career, Creation } from "../../character/creation/procedure.ts";
-import { loadOf } from "../../character/load.ts";
 import { copy } from "../../core/changes.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { Procedure } from "../../core/roll.ts";
-import { rollLevel } from "../../model/advancement/levels.ts";
 import { isOpen, rollTalents, settleTalent } from "../../model/advancement/talent-table.ts";
 import { noTraining, train } from "../../model/advancement/training.ts";
 import { characterLevel, currentClasses } from "../../model/character/classes.ts";
@@ -16,12 +11,14 @@ import type { Character } from "../../model/schema/actor.ts";
 import type { Alignment } from "../../model/schema/class.ts";
 import type { CharacterClass, Race } from "../../model/schema/items.ts";
 import { listInMemory } from "../../model/schema/spellcasting.ts";
+import { loadOf } from "../../model/statistics/load.ts";
 import { build, giftsFor, startingSpellCount, untrained, type Workshop } from "./build.ts";
 import { careersFor, entriesOf, type Catalog } from "./catalog.ts";
 import { chooseClasses, goldRoll, newDraft, openAlignments, openDeities } from "./character-draft.ts";
+import { creationOf, rollLevel, type Career, type Creation } from "./creation-methods.ts";
 import { firstTalents, rollFirstTalents } from "./first-talents.ts";
 import { startingKit } from "./kit.ts";
-import { completeSpells, completeTraining, spellsOpenTo } from "./suggest.ts";
+import { completeSpells, completeTraining, pick, spellsOpenTo } from "./suggest.ts";
 
 /** Whatever is left out is left to the dice. */
 export interface Wish {

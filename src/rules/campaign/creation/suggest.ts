@@ -1,7 +1,5 @@
-import { pick } from "../../character/creation/pick.ts";
-import { roomInSkill } from "../../character/skill-points.ts";
 import { copy } from "../../core/changes.ts";
-import type { Procedure } from "../../core/roll.ts";
+import { rollDice, type Procedure } from "../../core/roll.ts";
 import { train, whyNotTraining, type Training } from "../../model/advancement/training.ts";
 import {
   addWeaponSkills,
@@ -15,10 +13,11 @@ import {
 } from "../../model/character/proficiencies.ts";
 import { isOfSchool } from "../../model/character/schools.ts";
 import type { SpellPool } from "../../model/character/spell-slots.ts";
-import { BEST_ROGUE_CHANCE, THIEF_SKILLS, thiefSkill, type ThiefSkill } from "../../model/character/thief-skills.ts";
+import { BEST_ROGUE_CHANCE, roomInSkill, thiefSkill } from "../../model/character/thief-skills.ts";
 import { itemsOf, sameWord } from "../../model/inventory/equipment.ts";
 import type { Character } from "../../model/schema/actor.ts";
 import type { Spell } from "../../model/schema/items.ts";
+import { THIEF_SKILLS, type ThiefSkill } from "../../model/schema/thief-skills.ts";
 import { whyBarred } from "../../model/spells/access.ts";
 import { entriesOf, weaponFamilies, type Catalog } from "./catalog.ts";
 import { kitOf } from "./kit.ts";
@@ -115,4 +114,9 @@ export function* completeSpells(
     spells.push(next);
   }
   return spells;
+}
+
+export function* pick<Choice>(choices: readonly Choice[]): Procedure<Choice | undefined> {
+  const [face = 1] = yield* rollDice(choices.length > 1 ? 1 : 0, choices.length);
+  return choices[face - 1];
 }

@@ -1,9 +1,10 @@
+import type { Requests } from "../../commands/requests.ts";
 import { clamp } from "../../core/numbers.ts";
 import { formulaOf, rollFormula, type Procedure } from "../../core/roll.ts";
 import { distanceFeet, FEET_PER_SQUARE } from "../../core/space.ts";
-import { companions, partyOf } from "../../model/schema/party.ts";
 import type { Creature, World } from "../../state/draft.ts";
 import { takeOffer, type Answering } from "../../state/offers.ts";
+import { companions, partyOf } from "../../state/party.ts";
 import type { Offer } from "../../state/report.ts";
 import { MOST_APPEARING } from "./number-appearing.ts";
 import { bestSpeaker, rollReaction, type Stance } from "./reaction.ts";
@@ -109,4 +110,10 @@ export function* encounter(world: World, request: EncounterRequest): Procedure {
   const offers: Offer[] = [...(monster || foes[0] ? [{ name: "fight", data }] : []), { name: "parley", data }];
   const tone = reaction === "hostile" ? "bad" : reaction === "friendly" ? "good" : undefined;
   world.note(`reaction.${reaction}`, { tone, offers, gmOnly: true });
+}
+
+export function engage(world: World, { answers, ...data }: Requests["engage"]): void {
+  takeUp(world, answers);
+  world.title = { key: "encounter" };
+  world.note(data.placed < data.number ? "engagedSome" : "engaged", { data, gmOnly: true });
 }

@@ -1,18 +1,18 @@
-import type { LevelGained } from "../../character/history.ts";
 import type { CharacterRequests } from "../../commands/character-requests.ts";
 import { copy } from "../../core/changes.ts";
 import { refusal, refuse } from "../../core/refusal.ts";
 import type { Procedure } from "../../core/roll.ts";
-import { gainLevel, latestClass, loseLevel, rollLevel } from "../../model/advancement/levels.ts";
+import { gainLevel, latestClass, loseLevel } from "../../model/advancement/levels.ts";
 import { isOpen, rollTalents, settleTalent } from "../../model/advancement/talent-table.ts";
 import { train, whyNotTraining, type Training } from "../../model/advancement/training.ts";
 import { currentClasses } from "../../model/character/classes.ts";
 import { isLevelDue, nextLevelAt } from "../../model/character/experience.ts";
 import { dualClassObstacles } from "../../model/character/requirements.ts";
-import type { Character } from "../../model/schema/actor.ts";
+import type { Character, LevelGained } from "../../model/schema/actor.ts";
 import { HIGHEST_LEVEL } from "../../model/schema/class.ts";
 import type { CharacterClass, Proficiency } from "../../model/schema/items.ts";
 import type { World } from "../../state/draft.ts";
+import { rollLevel } from "../creation/creation-methods.ts";
 import { schoolOfSpellDue, whyNotSchoolSpell } from "./school-spell.ts";
 
 type Choices = CharacterRequests["dualClass"];

@@ -1,15 +1,15 @@
 import type { CreatureId } from "../../commands/requests.ts";
-import { castingOf } from "../../magic/casting/lookup.ts";
 import { classesOf } from "../../model/character/classes.ts";
 import { itemsOf } from "../../model/inventory/equipment.ts";
 import type { Character } from "../../model/schema/actor.ts";
 import type { Spell } from "../../model/schema/items.ts";
 import { casterOf } from "../../model/spells/access.ts";
 import { Allotment } from "../../model/spells/allotment.ts";
-import { recordedAsSpent } from "../../model/spells/spent.ts";
+import { inMemory, recordedAsSpent, repeated } from "../../model/spells/spent.ts";
+import { castingOf } from "../../resolve/casting/casting-methods.ts";
 import type { World } from "../../state/draft.ts";
 import { listed } from "../party/item-lists.ts";
-import { inMemory, repeated, tally } from "./study.ts";
+import { tally } from "./study.ts";
 
 interface Copy {
   spell: Spell;

@@ -1,13 +1,14 @@
 import type { CreatureId } from "../../commands/requests.ts";
+import { copy } from "../../core/changes.ts";
 import { sum } from "../../core/numbers.ts";
 import { refusal, refuse, type Refusal } from "../../core/refusal.ts";
-import { addSpell, studentOf } from "../../memory/student.ts";
 import type { SpellPool } from "../../model/character/spell-slots.ts";
 import { itemsOf } from "../../model/inventory/equipment.ts";
 import type { Character } from "../../model/schema/actor.ts";
 import type { Spell } from "../../model/schema/items.ts";
 import { keyOf } from "../../model/schema/spellcasting.ts";
 import { casterOf, whyBarredToAll, type Caster } from "../../model/spells/access.ts";
+import { hasTrait } from "../../model/statistics/conditions.ts";
 import type { World } from "../../state/draft.ts";
 
 // Where spells are cast by a roll, every spell on the sheet is known, and a class's slots say how many may be.
@@ -49,4 +50,23 @@ export function comeToKnow(world: World, who: CreatureId, offered: Spell): void 
   addSpell(world, character, { ...spell, lapse: "" }, 0);
   world.title = { key: "newSpell", who };
   world.note("comesToKnow", { who, data: { name }, secret: ["name"] });
+}
+
+export function characterOf(world: World, who: CreatureId): Character {
+  const { sheet } = world.creature(who);
+  return sheet.type === "character" ? sheet : refuse("notACaster");
+}
+
+/** A character with the leisure and the wits to study. */
+export function studentOf(world: World, who: CreatureId): Character {
+  const character = characterOf(world, who);
+  world.uphold(world.member(who) ? refusal("studyInFight") : null);
+  world.uphold(hasTrait(character, "noActions") ? refusal("cannotAct") : null);
+  return character;
+}
+
+/** Puts a spell from a pack on the sheet. */
+export function addSpell(world: World, character: Character, spell: Spell, memorized: number): void {
+  const id = world.newId();
+  character.items[id] = { ...copy(spell), id, memorized, spent: 0 };
 }

@@ -2,17 +2,16 @@ import type { CreatureId } from "../../commands/requests.ts";
 import { part, total, type Total } from "../../core/parts.ts";
 import { refusal, refuse, type Refusal } from "../../core/refusal.ts";
 import type { Procedure } from "../../core/roll.ts";
-import { castingOf } from "../../magic/casting/lookup.ts";
-import { addSpell, studentOf } from "../../memory/student.ts";
 import { isOfSchool } from "../../model/character/schools.ts";
 import { sameWord } from "../../model/inventory/equipment.ts";
 import type { Character } from "../../model/schema/actor.ts";
 import type { Spell } from "../../model/schema/items.ts";
 import { areTwins } from "../../model/schema/spellcasting.ts";
 import { casterOf, isInBook, whyBarredToAll, type Caster } from "../../model/spells/access.ts";
+import { castingOf } from "../../resolve/casting/casting-methods.ts";
 import { rollUnder } from "../../resolve/checks/rolls.ts";
 import type { World } from "../../state/draft.ts";
-import { comeToKnow, isKnown } from "./known.ts";
+import { addSpell, comeToKnow, isKnown, studentOf } from "./known.ts";
 
 /** Percent gained in the specialist's own school, and lost in every other. */
 const SPECIALIST_MODIFIER = 15;

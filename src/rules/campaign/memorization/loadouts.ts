@@ -1,9 +1,9 @@
 import type { CreatureId } from "../../commands/requests.ts";
 import { refuse } from "../../core/refusal.ts";
-import { characterOf } from "../../memory/student.ts";
 import { sameWord } from "../../model/inventory/equipment.ts";
 import { onSheet, type Loadout } from "../../model/schema/spellcasting.ts";
 import type { World } from "../../state/draft.ts";
+import { characterOf } from "./known.ts";
 
 /** Takes the place of a loadout of the same name. It is only a list: the rules judge it when it is memorized. */
 export function saveLoadout(world: World, { who, name: typed, spells }: { who: CreatureId } & Loadout): void {

@@ -1,18 +1,18 @@
 import type { CreatureId } from "../../commands/requests.ts";
 import { equal } from "../../core/changes.ts";
 import { refuse } from "../../core/refusal.ts";
-import { castingOf } from "../../magic/casting/lookup.ts";
-import { addSpell, studentOf } from "../../memory/student.ts";
 import { itemsOf } from "../../model/inventory/equipment.ts";
 import type { Character } from "../../model/schema/actor.ts";
 import type { Spell } from "../../model/schema/items.ts";
 import { byKey, keyOf, onSheet, type Wanted } from "../../model/schema/spellcasting.ts";
 import { casterOf } from "../../model/spells/access.ts";
 import { Allotment } from "../../model/spells/allotment.ts";
-import { recordSpent, stillSpent, whyUnrested } from "../../model/spells/spent.ts";
+import { inMemory, recordSpent, repeated, stillSpent, whyUnrested } from "../../model/spells/spent.ts";
+import { castingOf } from "../../resolve/casting/casting-methods.ts";
 import type { World } from "../../state/draft.ts";
 import { listed } from "../party/item-lists.ts";
-import { copiesOf, inMemory, repeated, studyMinutes, studyTime, tally } from "./study.ts";
+import { addSpell, studentOf } from "./known.ts";
+import { copiesOf, studyMinutes, studyTime, tally } from "./study.ts";
 
 export interface MemorizeRequest {
   who: CreatureId;

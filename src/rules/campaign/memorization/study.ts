@@ -1,22 +1,13 @@
-import { readySpells } from "../../magic/casting/lookup.ts";
 import { itemsOf } from "../../model/inventory/equipment.ts";
 import type { Character, Sheet } from "../../model/schema/actor.ts";
 import type { Spell } from "../../model/schema/items.ts";
 import { byKey, keyOf, onSheet, type Wanted } from "../../model/schema/spellcasting.ts";
+import { repeated } from "../../model/spells/spent.ts";
+import { readySpells } from "../../resolve/casting/casting-methods.ts";
 
 const MINUTES_PER_LEVEL = 10;
 /** §19.9 */
 const MINUTES_FOR_MINOR_MAGIC = 5;
-
-/** Minor magic is either prepared or not, so it never has a second copy. */
-export function repeated(spell: Spell, copies: number): Spell[] {
-  return Array<Spell>(spell.level === 0 ? Math.min(copies, 1) : copies).fill(spell);
-}
-
-/** One entry for each copy that is in memory now. */
-export function inMemory(character: Character): Spell[] {
-  return itemsOf(character, "spell").flatMap((spell) => repeated(spell, spell.memorized));
-}
 
 export function preparedMinorMagic(sheet: Sheet | null): Spell[] {
   return sheet ? readySpells(sheet).filter(({ level }) => level === 0) : [];

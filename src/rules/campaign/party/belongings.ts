@@ -3,8 +3,7 @@ import { contentsOf, isContainer, isLeftBehind, possessionsOf, type Holder } fro
 import { riderOf, ridersOf, takeRider } from "../../model/inventory/riders.ts";
 import type { Sheet } from "../../model/schema/actor.ts";
 import type { Possession } from "../../model/schema/items.ts";
-import { spendInteraction, takeTurn, upholdAble } from "../../resolve/turn/action.ts";
-import type { Creature, World } from "../../state/draft.ts";
+import type { World } from "../../state/draft.ts";
 
 const LARGEST_STACK = 9999;
 
@@ -76,12 +75,4 @@ export function putIn(world: World, to: Holder, bundle: Bundle): void {
 
 export function handOver(world: World, from: Holder, to: Holder, item: Possession, quantity: number): void {
   putIn(world, to, takeOut(from, item, quantity));
-}
-
-/** In a fight, handing something over is the turn's brief interaction (§4.4). */
-export function spendHandling(world: World, creature: Creature): void {
-  const member = takeTurn(world, creature);
-  if (!member) return;
-  upholdAble(world, creature);
-  spendInteraction(world, creature, member);
 }

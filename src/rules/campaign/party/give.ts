@@ -2,8 +2,9 @@ import type { CharacterRequests } from "../../commands/character-requests.ts";
 import { refusal, refuse } from "../../core/refusal.ts";
 import { isLeftBehind, isPossession } from "../../model/inventory/containers.ts";
 import { COINS, moveCoins, type Purse } from "../../model/schema/coins.ts";
+import { spendHandling } from "../../resolve/turn/action.ts";
 import type { Creature, World } from "../../state/draft.ts";
-import { canBeGiven, handOver, spendHandling } from "./belongings.ts";
+import { canBeGiven, handOver } from "./belongings.ts";
 
 function giveItem(world: World, giver: Creature, taker: Creature, id: string, asked?: number): void {
   const item = giver.sheet.items[id];

@@ -1,7 +1,8 @@
 import type { Requests } from "../../commands/requests.ts";
 import { refuse } from "../../core/refusal.ts";
-import { partyOf, type Party, type PartyMember } from "../../model/schema/party.ts";
+import type { Party, PartyMember } from "../../model/schema/party.ts";
 import type { World } from "../../state/draft.ts";
+import { partyOf } from "../../state/party.ts";
 
 export const LARGEST_PARTY = 100;
 

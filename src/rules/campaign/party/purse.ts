@@ -1,9 +1,9 @@
 import type { Requests } from "../../commands/requests.ts";
 import { refuse } from "../../core/refusal.ts";
 import { COINS, moveCoins } from "../../model/schema/coins.ts";
-import { partyOf } from "../../model/schema/party.ts";
+import { spendHandling } from "../../resolve/turn/action.ts";
 import type { World } from "../../state/draft.ts";
-import { spendHandling } from "./belongings.ts";
+import { partyOf } from "../../state/party.ts";
 import { memberOf } from "./membership.ts";
 
 function shiftCoins(world: World, { party: id, who, coins }: Requests["payIn"], way: "paysIn" | "drawsOut"): void {

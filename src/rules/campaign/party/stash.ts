@@ -3,11 +3,13 @@ import { refusal, refuse } from "../../core/refusal.ts";
 import { isLeftBehind, isPossession, possessionsOf, type Holder } from "../../model/inventory/containers.ts";
 import { addCoins, asChange, COINS, coinsText, emptyPurse, moveCoins } from "../../model/schema/coins.ts";
 import type { Item, Possession } from "../../model/schema/items.ts";
-import { partyOf, type Party } from "../../model/schema/party.ts";
+import type { Party } from "../../model/schema/party.ts";
 import { isLight, isLit, snuff, timeLeft, timesOf } from "../../resolve/light/flames.ts";
-import type { SpoilsRequests } from "../../spoils/requests.ts";
+import { spendHandling } from "../../resolve/turn/action.ts";
 import type { Creature, World } from "../../state/draft.ts";
-import { canBeGiven, handOver, spendHandling, takeOut } from "./belongings.ts";
+import { partyOf } from "../../state/party.ts";
+import type { SpoilsRequests } from "../spoils/records.ts";
+import { canBeGiven, handOver, takeOut } from "./belongings.ts";
 import { counted, listed } from "./item-lists.ts";
 import { allShares, portion, sharersOf } from "./shares.ts";
 

@@ -2,14 +2,14 @@ import { part, total, type Total } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
 import { currentClasses } from "../../model/character/classes.ts";
 import { classExperience, earnsBonus, isLevelDue, nextLevelAt, shares } from "../../model/character/experience.ts";
+import { levelLimit, raceOf } from "../../model/character/race.ts";
 import type { Character } from "../../model/schema/actor.ts";
-import { partyOf } from "../../model/schema/party.ts";
-import { levelLimit, raceOf } from "../../model/schema/race.ts";
-import type { Foe, SpoilsRequests } from "../../spoils/requests.ts";
 import type { World } from "../../state/draft.ts";
+import { partyOf } from "../../state/party.ts";
 import { grouped } from "../party/item-lists.ts";
 import { allShares, portion, sharersOf, type Sharer } from "../party/shares.ts";
 import { foesText, isOvercome, kindOf, picked } from "./foes.ts";
+import type { Foe, SpoilsRequests } from "./records.ts";
 import { claimSpoils, markPaid } from "./unclaimed.ts";
 
 export const MOST_EXPERIENCE = 99_999_999;

@@ -3,14 +3,13 @@ import { ridersOf } from "../../model/inventory/riders.ts";
 import type { Sheet } from "../../model/schema/actor.ts";
 import { paidIn } from "../../model/schema/rewards.ts";
 import { conditionsOf, hasTrait } from "../../model/statistics/conditions.ts";
-import { fighters } from "../../round/roster.ts";
-import { isOurs, participants } from "../../spoils/participants.ts";
-import type { Foe, Spoils } from "../../spoils/requests.ts";
+import { fighters, type Fighter } from "../../state/combatants.ts";
 import type { World } from "../../state/draft.ts";
 import { areEnemies, type Member } from "../../state/fight.ts";
 import { belongingsOf } from "../party/belongings.ts";
 import { listed } from "../party/item-lists.ts";
 import { estimatedExperience } from "./monster-xp.ts";
+import type { Foe, Spoils } from "./records.ts";
 
 function fateOf(sheet: Sheet): Foe["fate"] {
   if (hasTrait(sheet, "helpless") || hasTrait(sheet, "inert")) return "defeated";
@@ -58,4 +57,18 @@ export function reckon(world: World): Spoils {
 
 export function picked(foes: Foe[], places: number[]): Foe[] {
   return [...new Set(places)].map((place) => foes[place] ?? refuse("badRequest", { field: "foes" }));
+}
+
+export const isOurs = ({ member, creature }: Fighter): boolean => creature.friendly || member.side === "party";
+
+/** The players' side's characters who are in the fight now: actors' UUIDs, by combatant id. */
+export function participants(world: World): Record<string, string> {
+  const ours = fighters(world).filter((each) => isOurs(each) && each.creature.sheet.type === "character");
+  return Object.fromEntries(ours.map(({ id, creature }) => [id, creature.sheet.id]));
+}
+
+/** Whoever has fought shares the experience, even if their token leaves before the end. */
+export function recordParticipants(world: World): void {
+  const { fight } = world;
+  if (fight && fight.phase !== "muster") Object.assign(fight.fought, participants(world));
 }

@@ -3,14 +3,15 @@ import type { Procedure } from "../../core/roll.ts";
 import { containersAround, holding, isPossession } from "../../model/inventory/containers.ts";
 import { moveCoins } from "../../model/schema/coins.ts";
 import type { Possession } from "../../model/schema/items.ts";
-import { partyOf, type Party } from "../../model/schema/party.ts";
-import type { Foe, SpoilsRequests } from "../../spoils/requests.ts";
+import type { Party } from "../../model/schema/party.ts";
 import type { World } from "../../state/draft.ts";
+import { partyOf } from "../../state/party.ts";
 import { bundleOf, canBeGiven } from "../party/belongings.ts";
 import { grouped, listed } from "../party/item-lists.ts";
 import { putAway } from "../party/stash.ts";
 import { foesText, kindOf, picked } from "./foes.ts";
 import { Hoard, noteIfNothing } from "./hoard.ts";
+import type { Foe, SpoilsRequests } from "./records.ts";
 import { readTreasure } from "./treasure-text.ts";
 import { claimSpoils, markPaid } from "./unclaimed.ts";
 

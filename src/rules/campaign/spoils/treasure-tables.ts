@@ -2,7 +2,7 @@ import { sum } from "../../core/numbers.ts";
 import { refuse } from "../../core/refusal.ts";
 import { rollFormula, type Procedure, type Rolled } from "../../core/roll.ts";
 import type { Possession } from "../../model/schema/items.ts";
-import type { Prize, TreasureTables } from "../../spoils/requests.ts";
+import type { Prize, TreasureTables } from "./records.ts";
 import type { Component } from "./treasure-types.ts";
 
 const [MAGIC, ARMOR, WEAPONS] = ["Magic Items", "Magic Armor", "Magic Weapons"];

@@ -1,12 +1,12 @@
 import { refuse } from "../../core/refusal.ts";
-import { partyOf, type Party } from "../../model/schema/party.ts";
+import type { Party } from "../../model/schema/party.ts";
 import { paidIn, type Reward } from "../../model/schema/rewards.ts";
-import type { Foe, Spoils, SpoilsRequests } from "../../spoils/requests.ts";
 import type { World } from "../../state/draft.ts";
 import { takeOffer } from "../../state/offers.ts";
+import { partyOf } from "../../state/party.ts";
 import type { Offer } from "../../state/report.ts";
 import { foesText, isOvercome } from "./foes.ts";
-import { readSpoils, readSpoilsOnCard, writeSpoils } from "./records.ts";
+import { readSpoils, readSpoilsOnCard, writeSpoils, type Foe, type Spoils, type SpoilsRequests } from "./records.ts";
 
 // What a fight has earned waits on the party, under the id of the fight's last card, until it is claimed.
 

@@ -1,6 +1,6 @@
 import { sum } from "../../core/numbers.ts";
 import { part, total } from "../../core/parts.ts";
-import { eatRations, rationsOf } from "../../expedition/rations.ts";
+import { eatRations, rationsOf } from "../../model/inventory/supplies.ts";
 import type { Party } from "../../model/schema/party.ts";
 import type { Creature, World } from "../../state/draft.ts";
 import { hitPointsLost, type Sleeper } from "./rest-methods.ts";

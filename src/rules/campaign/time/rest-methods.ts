@@ -1,7 +1,9 @@
+import type { RuleOptions } from "../../core/options.ts";
 import { part, total, type Part } from "../../core/parts.ts";
 import type { Procedure } from "../../core/roll.ts";
-import { dyingOf } from "../../dying/lookup.ts";
 import type { Sheet } from "../../model/schema/actor.ts";
+import { checkAgainst, DIFFICULTIES } from "../../resolve/checks/against.ts";
+import { dyingOf } from "../../resolve/damage/dying.ts";
 import { settleVitality, vitality } from "../../resolve/damage/vitality.ts";
 import type { Creature, World } from "../../state/draft.ts";
 
@@ -39,4 +41,35 @@ export function healNaturally(world: World, creature: Creature, earned: Part): v
   world.note("healsNaturally", { who, sum: { ...healed, dice: [] }, tone: "good" });
   if (wasDown && vitality(sheet) === "alive") world.note("comesTo", { who, tone: "good" });
   settleVitality(world, creature);
+}
+
+const IN_BED = 3;
+
+/** A hit point for each day with food, or three in bed. Hunger does not keep a caster from study. */
+export const SLOW: Resting = {
+  kinds: REST_KINDS,
+  fragile: false,
+  recover(world, { creature, fed }, { kind }) {
+    healNaturally(world, creature, kind === "bed" ? part("bedRest", fed * IN_BED) : part("rest", fed));
+    return true;
+  },
+};
+
+/** Eight hours and a ration restore everything. A fight puts one night in doubt, so a second makes it good. */
+export const OVERNIGHT: Resting = {
+  kinds: ["nights", "days"],
+  fragile: true,
+  *recover(world, { creature, fed }, { disturbed }) {
+    const doubtful = disturbed && fed === 1;
+    const rested = doubtful ? (yield* checkAgainst(world, creature, "con", DIFFICULTIES.normal)).success : fed > 0;
+    if (rested) healNaturally(world, creature, part("rest", hitPointsLost(creature.sheet)));
+    else world.note("noBenefit", { who: creature.id, tone: "bad" });
+    return rested;
+  },
+};
+
+const PROCEDURES: Record<RuleOptions["rest"], Resting> = { slow: SLOW, night: OVERNIGHT };
+
+export function restingOf(options: RuleOptions): Resting {
+  return PROCEDURES[options.rest];
 }

@@ -1,22 +1,26 @@
 import { clamp } from "../../core/numbers.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { Procedure } from "../../core/roll.ts";
-import { DAY, HOUR } from "../../core/time.ts";
-import { recoverSpells } from "../../magic/casting/recovery.ts";
-import { partyOf, type Party } from "../../model/schema/party.ts";
+import { DAY, HOUR, MINUTE } from "../../core/time.ts";
+import type { Character } from "../../model/schema/actor.ts";
+import type { Party } from "../../model/schema/party.ts";
+import { casterOf } from "../../model/spells/access.ts";
+import { Allotment } from "../../model/spells/allotment.ts";
+import { inMemory, withoutSpent } from "../../model/spells/spent.ts";
 import { hasTrait } from "../../model/statistics/conditions.ts";
+import { castingOf, recoverSpells } from "../../resolve/casting/casting-methods.ts";
 import { isGone } from "../../resolve/damage/ailments.ts";
-import { endZone } from "../../resolve/magic/lingering.ts";
-import { restingOf } from "../../rest/lookup.ts";
-import { beginStudies } from "../../rest/morning.ts";
 import type { Creature, World } from "../../state/draft.ts";
 import { endEffects } from "../../state/effects.ts";
 import { takeOffer } from "../../state/offers.ts";
+import { partyOf } from "../../state/party.ts";
+import { endZone } from "../../state/zone.ts";
 import { memorize, type MemorizeRequest } from "../memorization/memorize.ts";
+import { copiesOf, studyMinutes, tally } from "../memorization/study.ts";
 import { renewPowers } from "./daily-powers.ts";
 import { eat } from "./meals.ts";
 import { elapse, membersOf, whyTimeWaits } from "./pass-time.ts";
-import type { RestKind } from "./rest-methods.ts";
+import { restingOf, type RestKind } from "./rest-methods.ts";
 
 export interface RestRequest {
   party: string;
@@ -119,4 +123,39 @@ export function* rest(world: World, request: RestRequest): Procedure {
     }
   }
   world.title = { key: "rest" };
+}
+
+export interface Study {
+  request: MemorizeRequest;
+  seconds: number;
+}
+
+/** One caster who cannot study is no reason for the others to lose their rest, so the card says so and goes on. */
+function sitDown(world: World, character: Character, request: MemorizeRequest): Study | null {
+  const { who, spells, additions } = request;
+  const copies = copiesOf(character, spells, additions);
+  if (hasTrait(character, "noActions")) world.note("cannotStudy", { who, tone: "bad" });
+  else if (!copies || new Allotment(casterOf(character), copies).misfits.length > 0)
+    world.note("listDoesNotFit", { who, tone: "bad" });
+  else {
+    const open = withoutSpent(character, copies);
+    if (open.length < copies.length) world.note("slotsStillSpent", { who });
+    const seconds = studyMinutes(inMemory(character), open) * MINUTE;
+    return { request: { ...request, spells: tally(open) }, seconds };
+  }
+  return null;
+}
+
+/** What each caster is to memorize. With nothing `asked`, everyone repeats their last list. */
+export function beginStudies(world: World, creatures: Creature[], asked?: MemorizeRequest[]): Study[] {
+  if (!castingOf(world.options).memorizes) return [];
+  return creatures.flatMap(({ id: who, actor, sheet }) => {
+    if (sheet.type !== "character") return [];
+    const chosen = asked
+      ? asked.find((each) => world.find(each.who)?.actor === actor)
+      : { spells: sheet.lastMemorized };
+    const listless = !chosen?.spells.length && sheet.lastMemorized.length === 0;
+    if (listless && casterOf(sheet).pools.some(({ slots }) => slots.length > 0)) world.note("noLastList", { who });
+    return chosen?.spells.length ? (sitDown(world, sheet, { ...chosen, who }) ?? []) : [];
+  });
 }

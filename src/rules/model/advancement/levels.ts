@@ -1,12 +1,9 @@
-import { creationOf } from "../../character/creation/lookup.ts";
-import type { LevelGained } from "../../character/history.ts";
-import { rollDice, type Procedure } from "../../core/roll.ts";
-import { characterLevel, classesOf, currentClasses } from "../character/classes.ts";
+import { classesOf, currentClasses } from "../character/classes.ts";
 import { shares } from "../character/experience.ts";
 import { constitutionShift, hitPointsFrom, nextHitDie } from "../character/hit-points.ts";
-import type { Character } from "../schema/actor.ts";
+import { raceOf } from "../character/race.ts";
+import type { Character, LevelGained } from "../schema/actor.ts";
 import type { CharacterClass } from "../schema/items.ts";
-import { raceOf } from "../schema/race.ts";
 import { loseTalents } from "./talent-table.ts";
 import { untrain } from "./training.ts";
 
@@ -34,14 +31,6 @@ export function gainLevel(
   if (hp.value > 0 || hp.max === 0) hp.value += hitPoints;
   hp.max += hitPoints;
   return entry;
-}
-
-export function* rollLevel(character: Character, held: CharacterClass): Procedure<LevelGained> {
-  const { faces } = nextHitDie(character, held);
-  const full = characterLevel(character) === 0 && creationOf(character.options).fullFirstDie;
-  if (faces === 0 || full) return gainLevel(character, held, faces);
-  const dice = yield* raceOf(character).sturdy ? rollDice(2, faces, "high") : rollDice(1, faces);
-  return gainLevel(character, held, Math.max(...dice));
 }
 
 /** The class whose level would be lost next: the one that last gained, else the highest. */

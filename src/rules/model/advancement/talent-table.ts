@@ -1,11 +1,12 @@
 import { clamp } from "../../core/numbers.ts";
 import { rollFormula, type Procedure, type Rolled } from "../../core/roll.ts";
 import { series } from "../../core/series.ts";
+import { raceOf } from "../character/race.ts";
 import { ABILITIES, type Ability } from "../schema/abilities.ts";
 import type { Character } from "../schema/actor.ts";
 import type { Boon, Talent, TalentHeld } from "../schema/boons.ts";
 import type { CharacterClass } from "../schema/items.ts";
-import { raceOf, type RaceData } from "../schema/race.ts";
+import type { RaceData } from "../schema/race.ts";
 
 export const TALENT_DICE = { count: 2, faces: 6, plus: 0 };
 

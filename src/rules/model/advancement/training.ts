@@ -1,5 +1,3 @@
-import type { LevelGained, WeaponSkill } from "../../character/history.ts";
-import { roomInSkill, skillPointBudget } from "../../character/skill-points.ts";
 import { sum } from "../../core/numbers.ts";
 import { refusal, type Refusal } from "../../core/refusal.ts";
 import {
@@ -10,8 +8,9 @@ import {
   slotCost,
   weaponSlots,
 } from "../character/proficiencies.ts";
+import { roomInSkill, skillPointBudget } from "../character/thief-skills.ts";
 import { itemsOf, sameWord } from "../inventory/equipment.ts";
-import type { Character } from "../schema/actor.ts";
+import type { Character, LevelGained, WeaponSkill } from "../schema/actor.ts";
 import type { Proficiency } from "../schema/items.ts";
 
 /** What a player chooses with a level, the first included. Anything not spent now is kept for later. */

@@ -1,20 +1,11 @@
 import { clamp } from "../../core/numbers.ts";
-import { part, type Part, type PartLabel } from "../../core/parts.ts";
-import type { Ability } from "../schema/abilities.ts";
+import { part, type Part } from "../../core/parts.ts";
+import { ABILITY_LABELS, type Ability } from "../schema/abilities.ts";
 import type { Sheet } from "../schema/actor.ts";
 import { parseHitDice } from "../schema/hit-dice.ts";
 
 const WIDEST = 4;
 const HIT_DICE_A_POINT = 3;
-
-export const ABILITY_LABELS: Record<Ability, PartLabel> = {
-  str: "strength",
-  dex: "dexterity",
-  con: "constitution",
-  int: "intelligence",
-  wis: "wisdom",
-  cha: "charisma",
-};
 
 /** One point for every two from 10, from −4 at 3 to +4 at 18. */
 export function scoreModifier(score: number): number {

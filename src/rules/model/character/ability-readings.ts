@@ -1,8 +1,49 @@
-import type { AbilityReading, Exertion } from "../../character/abilities/procedure.ts";
-import { strengthRow } from "../../character/strength.ts";
+import type { RuleOptions } from "../../core/options.ts";
 import { part, type Part } from "../../core/parts.ts";
+import { wornArmor } from "../inventory/equipment.ts";
 import type { Character } from "../schema/actor.ts";
+import { abilityModifier, modifierPart, scoreModifier } from "./ability-modifiers.ts";
+import { strengthRow } from "./ability-tables.ts";
 import * as tables from "./ability-tables.ts";
+
+/** What an attack asks of the body. */
+export interface Exertion {
+  missile: boolean;
+  /** `full` in melee and for a throw, `weak` for a bow or sling, `none` for a crossbow or a spell. */
+  muscle: "full" | "weak" | "none";
+  finesse?: boolean;
+}
+
+export interface Learning {
+  /** Percent. */
+  chance: number;
+  maxSpellLevel: number;
+  /** Null where there is no limit. */
+  maxPerLevel: number | null;
+}
+
+/** What the six scores are worth. */
+export interface AbilityReading {
+  attack(character: Character, exertion: Exertion): Part[];
+  damage(character: Character, exertion: Exertion): Part[];
+  /** Dexterity's part in Armor Class and in dodging. */
+  defense(character: Character): number;
+  /** Dexterity's part in surprise and in fighting with two weapons. */
+  quickness(character: Character): number;
+  /** Constitution's part in a save against poison, and Wisdom's in one against mental attack. */
+  againstPoison(character: Character): number;
+  willpower(character: Character): number;
+  /** Charisma's part in the reactions of those who are met, in their favor. */
+  charm(character: Character): number;
+  /** What Constitution adds to a Hit Die, and the least that the die counts as. */
+  hitDie(constitution: number, mighty: boolean): { bonus: number; least: number };
+  learning(character: Character): Learning;
+  highestPriestSpell(character: Character): number;
+  /** The score in every prime requisite that earns more experience. */
+  primeScore: number;
+  /** The one figure that stands for a score, where there is one. */
+  modifier(score: number): number | null;
+}
 
 const BEST_ORDINARY_BONUS = 2;
 
@@ -37,3 +78,34 @@ export const BY_TABLES: AbilityReading = {
   primeScore: 16,
   modifier: () => null,
 };
+
+/** One modifier for each ability, whatever it is used for. None adds to damage. */
+export const BY_MODIFIERS: AbilityReading = {
+  attack(character, { missile, finesse }) {
+    const [strength, dexterity] = [modifierPart(character, "str"), modifierPart(character, "dex")];
+    if (finesse) return [dexterity.value >= strength.value ? dexterity : strength];
+    return [missile ? dexterity : strength];
+  },
+  damage: () => [],
+  defense: (character) => (wornArmor(character)?.bulk === "heavy" ? 0 : abilityModifier(character, "dex")),
+  quickness: (character) => abilityModifier(character, "dex"),
+  againstPoison: (character) => abilityModifier(character, "con"),
+  willpower: (character) => abilityModifier(character, "wis"),
+  charm: (character) => abilityModifier(character, "cha"),
+  hitDie: (constitution) => ({ bonus: scoreModifier(constitution), least: 1 }),
+  // The odds of a normal check, and no score bars a spell.
+  learning: (character) => ({
+    chance: 45 + 5 * abilityModifier(character, "int"),
+    maxSpellLevel: 9,
+    maxPerLevel: null,
+  }),
+  highestPriestSpell: () => Infinity,
+  primeScore: Infinity,
+  modifier: scoreModifier,
+};
+
+const PROCEDURES: Record<RuleOptions["abilities"], AbilityReading> = { tables: BY_TABLES, modifiers: BY_MODIFIERS };
+
+export function abilityReading({ options }: { options: RuleOptions }): AbilityReading {
+  return PROCEDURES[options.abilities];
+}

@@ -1,9 +1,9 @@
-import { abilityReading } from "../../character/abilities/lookup.ts";
 import type { Character } from "../schema/actor.ts";
 import { HIGHEST_LEVEL } from "../schema/class.ts";
 import type { CharacterClass } from "../schema/items.ts";
-import { levelLimit, raceOf } from "../schema/race.ts";
+import { abilityReading } from "./ability-readings.ts";
 import { currentClasses } from "./classes.ts";
+import { levelLimit, raceOf } from "./race.ts";
 
 /** Past the end of its table a class goes on by its last step. */
 function printedExperience({ levels }: CharacterClass, level: number): number {

@@ -1,9 +1,8 @@
-import { abilityReading } from "../../character/abilities/lookup.ts";
-import type { LevelGained } from "../../character/history.ts";
 import { sum } from "../../core/numbers.ts";
 import { part, total, type Total } from "../../core/parts.ts";
-import type { Character } from "../schema/actor.ts";
+import type { Character, LevelGained } from "../schema/actor.ts";
 import type { CharacterClass } from "../schema/items.ts";
+import { abilityReading } from "./ability-readings.ts";
 import { classesOf } from "./classes.ts";
 
 type Gain = Pick<LevelGained, "die" | "fixed" | "shares" | "mighty">;

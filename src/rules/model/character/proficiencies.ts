@@ -1,11 +1,10 @@
-import type { WeaponSkill } from "../../character/history.ts";
 import { sum } from "../../core/numbers.ts";
 import { part, total, type Part, type Total } from "../../core/parts.ts";
 import { itemsOf, sameWord } from "../inventory/equipment.ts";
-import type { Character } from "../schema/actor.ts";
+import type { Character, WeaponSkill } from "../schema/actor.ts";
 import type { Armor, CharacterClass, ProficiencyData, Weapon } from "../schema/items.ts";
-import { raceOf } from "../schema/race.ts";
 import { classesOf, currentClasses } from "./classes.ts";
+import { raceOf } from "./race.ts";
 
 export interface Budget {
   total: Total;

@@ -4,9 +4,10 @@ import { ABILITIES, eachAbility, type Ability } from "../schema/abilities.ts";
 import type { Character } from "../schema/actor.ts";
 import { ALIGNMENTS, type Alignment } from "../schema/class.ts";
 import type { CharacterClass } from "../schema/items.ts";
-import { raceOf, type RaceData } from "../schema/race.ts";
+import type { RaceData } from "../schema/race.ts";
 import { readAlignment } from "./alignment.ts";
 import { classesOf, currentClasses } from "./classes.ts";
+import { raceOf } from "./race.ts";
 
 export type Scores = Record<Ability, number>;
 

@@ -1,7 +1,7 @@
 import { part, type Part } from "../../core/parts.ts";
 import type { Sheet } from "../schema/actor.ts";
 import type { Boon } from "../schema/boons.ts";
-import { raceOf } from "../schema/race.ts";
+import { raceOf } from "./race.ts";
 
 /** The character's own talents, and those gifts of its race that leave nothing to choose. */
 export function talentParts(sheet: Sheet, boon: Boon): Part[] {

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { hero, printed } from "../../../../test/rules/arms.ts";
 import { armor } from "../../../../test/rules/table.ts";
-import { THIEF_SKILLS, thiefSkill } from "./thief-skills.ts";
+import { THIEF_SKILLS } from "../schema/thief-skills.ts";
+import { thiefSkill } from "./thief-skills.ts";
 
 const TABLE = printed(`
 kind,key,pick_pockets,open_locks,find_remove_traps,move_silently,hide_in_shadows,detect_noise,climb_walls,read_languages

@@ -1,23 +1,13 @@
-import { clamp } from "../../core/numbers.ts";
+import { clamp, sum } from "../../core/numbers.ts";
 import { part, total, type Total } from "../../core/parts.ts";
 import { series } from "../../core/series.ts";
 import { wornArmor } from "../inventory/equipment.ts";
 import type { Character } from "../schema/actor.ts";
 import type { Bulk, CharacterClass } from "../schema/items.ts";
-import { raceOf } from "../schema/race.ts";
-import { activeClasses } from "./classes.ts";
-
-export const THIEF_SKILLS = [
-  "pickPockets",
-  "openLocks",
-  "findTraps",
-  "moveSilently",
-  "hideInShadows",
-  "detectNoise",
-  "climbWalls",
-  "readLanguages",
-] as const;
-export type ThiefSkill = (typeof THIEF_SKILLS)[number];
+import { THIEF_SKILLS, type ThiefSkill } from "../schema/thief-skills.ts";
+import { activeClasses, classesOf } from "./classes.ts";
+import { budget, type Budget } from "./proficiencies.ts";
+import { raceOf } from "./race.ts";
 
 // Percentages in the order of THIEF_SKILLS, for Dexterity 9 to 19.
 const BY_DEXTERITY = [
@@ -73,4 +63,28 @@ function chanceFrom(character: Character, held: CharacterClass, skill: ThiefSkil
 export function thiefSkill(character: Character, skill: ThiefSkill): Total | null {
   const chances = activeClasses(character).flatMap((held) => chanceFrom(character, held, skill) ?? []);
   return chances.sort((a, b) => b.value - a.value)[0] ?? null;
+}
+
+export function skillPointBudget(character: Character): Budget {
+  const earned = ({ skillPoints, level }: CharacterClass): number =>
+    skillPoints.first + skillPoints.perLevel * (level - 1);
+  const begun = classesOf(character).filter(({ level }) => level > 0);
+  const spent = sum(THIEF_SKILLS.map((skill) => character.skillPoints[skill]));
+  return budget(
+    begun.map((held) => part("level", earned(held), held.name)),
+    spent,
+  );
+}
+
+/** The most points that can go into one skill now. Points saved from earlier levels bring their own limits along. */
+export function roomInSkill(character: Character, skill: ThiefSkill): number {
+  const { free } = skillPointBudget(character);
+  const room = ({ skillPoints: { perLevel, mostAtFirst, mostPerLevel }, level }: CharacterClass): number => {
+    const inAll = mostAtFirst + mostPerLevel * (level - 1) - character.skillPoints[skill];
+    return level === 1 ? inAll : Math.min(inAll, mostPerLevel * Math.ceil(free / Math.max(perLevel, 1)));
+  };
+  const teaching = activeClasses(character).filter(
+    (held) => hasSkillPoints(held) && held.skills.some((each) => each.skill === skill),
+  );
+  return Math.max(Math.min(Math.max(0, ...teaching.map(room)), free), 0);
 }

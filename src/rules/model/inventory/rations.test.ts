@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { character, equipment } from "../../../../test/rules/table.ts";
-import { eatRations, rationsOf } from "../../expedition/rations.ts";
+import { eatRations, rationsOf } from "./supplies.ts";
 
 const rations = (name, days, quantity, more = {}) =>
   equipment(name, 1, { quantity, supply: { kind: "rations", days }, ...more });

@@ -1,41 +1,8 @@
-import type { OPTION_CHOICES } from "../../core/options.ts";
+import { copy } from "../../core/changes.ts";
+import { sum } from "../../core/numbers.ts";
 import type { Equipment } from "../schema/items.ts";
+import type { Supplies } from "../schema/supplies.ts";
 import { isLeftBehind, type Holder } from "./containers.ts";
-
-export const SUPPLIES = ["", "rations", "oil"] as const;
-
-export interface LightFigures {
-  /** Feet; 0 for what gives no light. */
-  radius: number;
-  /** How long one of it, or one flask of oil in it, burns; 0 for a light that never burns out. */
-  minutes: number;
-  burnsOil: boolean;
-}
-
-/** Time is reckoned from `since` when it is asked for, so nothing is written while a light merely burns. */
-export interface Flame {
-  /** The id of the effect that lights the bearer's token; blank while it is out. */
-  effect: string;
-  /** The sheet that the effect was put on. */
-  bearer: string;
-  /** Seconds of burning as of `since`; 0 for a fresh torch or an empty lantern. */
-  left: number;
-  since: number;
-  /** The procedure whose time `left` and `since` are in. */
-  clock: (typeof OPTION_CHOICES.light)[number];
-  warned: boolean;
-}
-
-/** What gear has to say about light and food. */
-export interface Supplies {
-  light: LightFigures;
-  flame: Flame;
-  supply: {
-    kind: (typeof SUPPLIES)[number];
-    /** Days of food in one, for rations. */
-    days: number;
-  };
-}
 
 export function gearAtHand(holder: Holder): Equipment[] {
   return Object.values(holder.items)
@@ -50,4 +17,36 @@ export function suppliesOf(holder: Holder, kind: Supplies["supply"]["kind"]): Eq
 export function useUp(holder: Holder, item: Equipment, count = 1): void {
   if (item.quantity > count) item.quantity -= count;
   else Reflect.deleteProperty(holder.items, item.id);
+}
+
+/** Days of food at hand, on a sheet or in a party's stash. */
+export function rationsOf(holder: Holder): number {
+  return sum(suppliesOf(holder, "rations").map(({ quantity, supply }) => quantity * supply.days));
+}
+
+/** An opened pack is an item of its own, so that the rest of the stack can be split and merged as whole packs. */
+function open(holder: Holder, stack: Equipment): Equipment {
+  if (stack.quantity === 1) return stack;
+  let id = stack.id;
+  for (let number = 0; holder.items[id]; number++) id = stack.id.slice(0, 12) + String(number).padStart(4, "0");
+  stack.quantity -= 1;
+  return (holder.items[id] = { ...copy(stack), id, quantity: 1 });
+}
+
+/** Eats up to this many days of food, the smallest packs first, and returns the days that were found. */
+export function eatRations(holder: Holder, days: number): number {
+  const packs = suppliesOf(holder, "rations").filter(({ supply }) => supply.days > 0);
+  let wanted = days;
+  for (const pack of packs.sort((a, b) => a.supply.days - b.supply.days)) {
+    const whole = Math.min(Math.floor(wanted / pack.supply.days), pack.quantity);
+    const emptied = whole === pack.quantity;
+    wanted -= whole * pack.supply.days;
+    useUp(holder, pack, whole);
+    if (emptied || wanted === 0) continue;
+    const opened = open(holder, pack);
+    opened.weight = Math.round(100 * opened.weight * (1 - wanted / opened.supply.days)) / 100;
+    opened.supply.days -= wanted;
+    wanted = 0;
+  }
+  return days - wanted;
 }

@@ -1,5 +1,5 @@
-import { markSecretScores } from "../../character/secret-scores.ts";
 import type { Part } from "../../core/parts.ts";
+import { ABILITIES, ABILITY_LABELS, type Ability } from "../schema/abilities.ts";
 import type { Sheet } from "../schema/actor.ts";
 import { conditionEffect, type Effect } from "../schema/effect.ts";
 import type { Item, Possession } from "../schema/items.ts";
@@ -78,4 +78,20 @@ export function markSecrets(sheet: Sheet, parts: Part[]): Part[] {
   return markSecretScores(sheet, parts).map((each) =>
     each.name !== undefined && isSecret(each) ? { ...each, secret: true } : each,
   );
+}
+
+/** Whether an unidentified item changes the score. */
+function isSecret({ effects }: Sheet, ability: Ability): boolean {
+  const keys = [ability, ...(ability === "str" ? ["exceptional"] : [])].map((score) => `system.abilities.${score}`);
+  return Object.values(effects).some(
+    ({ secret, system }) => secret && system.changes.some(({ key }) => keys.includes(key)),
+  );
+}
+
+/** Marks the parts that come from such a score. `scored` is the ability that a part labelled "score" stands for. */
+export function markSecretScores(sheet: Sheet, parts: Part[], scored?: Ability): Part[] {
+  const labels = ABILITIES.filter((ability) => isSecret(sheet, ability)).flatMap((ability) =>
+    ability === scored ? [ABILITY_LABELS[ability], "score"] : ABILITY_LABELS[ability],
+  );
+  return parts.map((each) => (labels.includes(each.label) ? { ...each, secret: true } : each));
 }

@@ -1,9 +1,8 @@
-import type { Threat } from "../statistics/saving-throws.ts";
 import type { Ability } from "./abilities.ts";
 import type { AFFECTED_SIDES, LINGERINGS, RANGE_UNITS, SHAPES, SPECIALS } from "./activity-terms.ts";
 import type { Condition, EffectRules, Stat } from "./effect.ts";
 import type { DamageType } from "./items.ts";
-import type { Save } from "./saves.ts";
+import type { Save, Threat } from "./saves.ts";
 
 /** `base`, plus `step` for every `every` caster levels past `from`, up to `max` (null for no limit). */
 export interface Scaling {

@@ -1,6 +1,4 @@
-import type { LevelGained, WeaponSkill } from "../../character/history.ts";
 import type { RuleOptions } from "../../core/options.ts";
-import type { ThiefSkill } from "../character/thief-skills.ts";
 import type { Abilities } from "./abilities.ts";
 import type { TalentHeld } from "./boons.ts";
 import type { Purse } from "./coins.ts";
@@ -8,6 +6,7 @@ import type { Condition, Effect, Stat } from "./effect.ts";
 import type { DamageType, Item, Material, Size } from "./items.ts";
 import type { Paid } from "./rewards.ts";
 import type { Spellcasting } from "./spellcasting.ts";
+import type { ThiefSkill } from "./thief-skills.ts";
 
 export const OPPORTUNITY_POLICIES = ["ask", "always", "never"] as const;
 export const MOVEMENT_MODES = ["walk", "fly", "swim", "climb", "burrow"] as const;
@@ -130,3 +129,31 @@ export type Monster = { type: "monster" } & Holdings & MonsterData;
 
 /** All that is written down about a creature. */
 export type Sheet = Character | Monster;
+
+/** Slots spent on one kind of weapon. More than one makes a specialist. */
+export interface WeaponSkill {
+  weapon: string;
+  slots: number;
+}
+
+/** What one level brought, so that it can be taken back. It is kept on the character, since chat gets cleared. */
+export interface LevelGained {
+  /** The id of the class item. */
+  classId: string;
+  level: number;
+  /** The Hit Die's face; 0 where none was rolled. */
+  die: number;
+  /** Hit points given in place of a die, or the race's beside the first. */
+  fixed: number;
+  /** How many classes the hit points were split among. */
+  shares: number;
+  mighty: boolean;
+  /** What it added to the maximum, at the Constitution of the time. */
+  hitPoints: number;
+  weapons: WeaponSkill[];
+  /** The ids of the proficiencies and the spell that were learned. */
+  items: string[];
+  skillPoints: { skill: ThiefSkill; points: number }[];
+  /** On the first level of a dual class: the class that was given up, and the experience that went with it. */
+  left: { classId: string; xp: number };
+}

@@ -1,8 +1,8 @@
-import type { ThiefSkill } from "../character/thief-skills.ts";
 import type { Ability } from "./abilities.ts";
 import type { Talent } from "./boons.ts";
 import type { Bulk } from "./items.ts";
 import type { Save } from "./saves.ts";
+import type { ThiefSkill } from "./thief-skills.ts";
 
 export const CLASS_GROUPS = ["warrior", "wizard", "priest", "rogue"] as const;
 export type ClassGroup = (typeof CLASS_GROUPS)[number];

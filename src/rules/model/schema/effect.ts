@@ -1,6 +1,9 @@
 import type { ALIGNED, GRANTED_MODES } from "./activity-terms.ts";
 import type { DamageType } from "./items.ts";
 
+/** These follow from hit points. Their fixed ids tell them from the same conditions set by a GM. */
+export const VITAL_EFFECTS = { dying: "speedFactorDying", dead: "speedFactorDead0" } as const;
+
 export const CONDITIONS = [
   "surprised",
   "prone",

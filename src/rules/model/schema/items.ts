@@ -1,8 +1,8 @@
-import type { Supplies } from "../inventory/supplies.ts";
 import type { Ability } from "./abilities.ts";
 import type { Activity } from "./activity.ts";
 import type { ClassData, ProficiencyGroup } from "./class.ts";
 import type { RaceData } from "./race.ts";
+import type { Supplies } from "./supplies.ts";
 
 export const SIZES = ["tiny", "small", "medium", "large", "huge", "gargantuan"] as const;
 export type Size = (typeof SIZES)[number];

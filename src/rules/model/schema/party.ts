@@ -1,5 +1,3 @@
-import { refuse } from "../../core/refusal.ts";
-import type { Creature, World } from "../../state/draft.ts";
 import type { Purse } from "./coins.ts";
 import type { Item } from "./items.ts";
 
@@ -35,20 +33,4 @@ export interface PartyData {
 export interface Party extends PartyData {
   id: string;
   items: Record<string, Item>;
-}
-
-export interface Companion extends PartyMember {
-  creature: Creature;
-}
-
-export function partyOf(world: World, id: string): Party {
-  return world.party(id) ?? refuse("noParty");
-}
-
-/** The members that still exist, the dead included, in marching order. */
-export function companions(world: World, { members }: Party): Companion[] {
-  return members.flatMap((member) => {
-    const creature = world.find(world.table.creatureOf(member.actor));
-    return creature ? [{ ...member, creature }] : [];
-  });
 }

@@ -1,3 +1,7 @@
+/** What a save is against, where that earns a bonus: the mind, something that can be dodged, or poison. */
+export const THREATS = ["mental", "dodged", "poison"] as const;
+export type Threat = (typeof THREATS)[number];
+
 export const SAVES = ["death", "wand", "petrification", "breath", "spell"] as const;
 export type Save = (typeof SAVES)[number];
 

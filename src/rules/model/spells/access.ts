@@ -1,12 +1,29 @@
-import type { Learning } from "../../character/abilities/procedure.ts";
 import { refusal, type Refusal } from "../../core/refusal.ts";
-import { isInSpheres } from "../../memory/spheres.ts";
+import type { Learning } from "../character/ability-readings.ts";
 import { isOpposed } from "../character/schools.ts";
 import { learning, spellPools, type SpellPool } from "../character/spell-slots.ts";
 import { itemsOf } from "../inventory/equipment.ts";
 import type { Character, Sheet } from "../schema/actor.ts";
 import type { Spell } from "../schema/items.ts";
 import { areTwins, keyOf } from "../schema/spellcasting.ts";
+
+/** Minor access to a sphere stops at this spell level. */
+const MINOR_ACCESS = 3;
+
+interface Spheres {
+  major: readonly string[];
+  minor: readonly string[];
+}
+
+const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}+/gu) ?? [];
+
+/** "Elemental" takes in "Elemental (Fire)", but "Elemental (Air)" does not. Null spheres, or a blank one, limit nothing. */
+export function isInSpheres(spell: { sphere: string; level: number }, spheres: Spheres | null): boolean {
+  const words = wordsOf(spell.sphere);
+  if (!spheres || words.length === 0) return true;
+  const open = spell.level <= MINOR_ACCESS ? [...spheres.major, ...spheres.minor] : spheres.major;
+  return open.map(wordsOf).some((sphere) => sphere.length > 0 && sphere.every((word) => words.includes(word)));
+}
 
 /** What the rules of memory read from a character, worked out once. */
 export interface Caster {

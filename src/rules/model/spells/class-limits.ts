@@ -1,9 +1,9 @@
 import { refusal, type Refusal } from "../../core/refusal.ts";
 import { activeClasses } from "../character/classes.ts";
+import { raceOf } from "../character/race.ts";
 import { itemsOf, sameWord, wornArmor } from "../inventory/equipment.ts";
 import type { Sheet } from "../schema/actor.ts";
 import type { Power, Spell } from "../schema/items.ts";
-import { raceOf } from "../schema/race.ts";
 
 const ROGUES_READ_FROM = 10;
 

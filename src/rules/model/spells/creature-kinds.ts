@@ -1,5 +1,5 @@
+import { raceOf } from "../character/race.ts";
 import type { Sheet } from "../schema/actor.ts";
-import { raceOf } from "../schema/race.ts";
 import { isLarge } from "../statistics/statistics.ts";
 
 /** The races that the Player's Handbook lists as persons. Its list outranks its limit on size: a gnoll is Large. */

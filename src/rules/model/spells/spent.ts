@@ -1,4 +1,3 @@
-import { inMemory, repeated } from "../../campaign/memorization/study.ts";
 import { refusal, type Refusal } from "../../core/refusal.ts";
 import { itemsOf } from "../inventory/equipment.ts";
 import type { Character } from "../schema/actor.ts";
@@ -50,4 +49,14 @@ export function withoutSpent(character: Character, copies: Spell[]): Spell[] {
 export function recordSpent(character: Character, spent: Spell[]): void {
   for (const spell of itemsOf(character, "spell"))
     if (spell.spent) spell.spent = spent.filter((each) => each === spell).length;
+}
+
+/** Minor magic is either prepared or not, so it never has a second copy. */
+export function repeated(spell: Spell, copies: number): Spell[] {
+  return Array<Spell>(spell.level === 0 ? Math.min(copies, 1) : copies).fill(spell);
+}
+
+/** One entry for each copy that is in memory now. */
+export function inMemory(character: Character): Spell[] {
+  return itemsOf(character, "spell").flatMap((spell) => repeated(spell, spell.memorized));
 }

@@ -1,6 +1,9 @@
-import type { DamageNote } from "../../state/report.ts";
 import type { Defenses } from "../schema/actor.ts";
 import type { DamageType, Material } from "../schema/items.ts";
+
+/** Why damage differs from its dice and bonuses. */
+export type DamageNote =
+  "saved" | "allBut" | "cover" | "least" | "resisted" | "immune" | "vulnerable" | "needsBetterWeapon";
 
 export interface Harm {
   amount: number;

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { raceItem } from "../../../../test/rules/ancestry.ts";
 import { duel, partsOf, printed, range, swing } from "../../../../test/rules/arms.ts";
 import { ammunition, character } from "../../../../test/rules/table.ts";
-import { loadOf } from "../../character/load.ts";
+import { loadOf } from "./load.ts";
 import { armorClass, movementRate } from "./statistics.ts";
 
 const LIMITS = printed(`

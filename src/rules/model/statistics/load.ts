@@ -1,10 +1,27 @@
-import type { Loading } from "../../character/load/procedure.ts";
-import { exceptionalStrength } from "../../character/strength.ts";
-import { part } from "../../core/parts.ts";
-import { weightCarried } from "../inventory/containers.ts";
+import { clamp, sum, toHundredths } from "../../core/numbers.ts";
+import type { RuleOptions } from "../../core/options.ts";
+import { part, total, type Part } from "../../core/parts.ts";
+import { exceptionalStrength } from "../character/ability-tables.ts";
+import { containersAround, isLeftBehind, possessionsOf, weightCarried } from "../inventory/containers.ts";
 import { wornArmor } from "../inventory/equipment.ts";
 import type { Character } from "../schema/actor.ts";
-import { purseWeight } from "../schema/coins.ts";
+import { coinCount, purseWeight } from "../schema/coins.ts";
+import type { Bulk, Possession } from "../schema/items.ts";
+
+export type LoadCategory = "unencumbered" | "light" | "moderate" | "heavy" | "severe" | "burdened" | "overloaded";
+
+/** A way of counting what is carried. */
+export interface Loading {
+  unit: "pounds" | "slots";
+  /** Of the whole stack. */
+  burden(item: Possession): number;
+  parts(character: Character): Part[];
+  /** How much of that counts only toward the most that can be carried. */
+  unfelt?(character: Character): number;
+  /** The categories short of overloaded, lightest first, and the top of each. */
+  categories: readonly LoadCategory[];
+  limits(character: Character): number[];
+}
 
 // Top Strength, top exceptional percentile, then the top weight of each category.
 const LIMITS = [
@@ -63,3 +80,103 @@ export const BY_WEIGHT: Loading = {
   categories: ["unencumbered", "light", "moderate", "heavy", "severe"],
   limits: (character) => weightLimits(character).map((limit) => limit + character.extras.carrying),
 };
+
+const LEAST_SLOTS = 10;
+const COINS_A_SLOT = 100;
+const POUNDS_A_SLOT = 10;
+const SHOTS_A_SLOT = 20;
+const TRIFLES_A_SLOT = 10;
+
+const ARMOR_SLOTS: Partial<Record<Bulk, number>> = { chain: 2, heavy: 3 };
+
+function usualSlots(item: Possession): number {
+  switch (item.type) {
+    case "weapon":
+      return item.natural ? 0 : item.size === "large" && item.reach > 0 ? 2 : 1;
+    case "armor":
+      return item.kind === "armor" ? (ARMOR_SLOTS[item.bulk] ?? 1) : Number(item.kind !== "protection");
+    case "power":
+      return Number(!["ring", "innate", "breath", "onHit"].includes(item.kind));
+    case "gear":
+      // What is worn, such as a backpack or a cloak, leaves the slots free.
+      return item.hands === 0 ? 0 : Math.max(Math.floor(item.weight / POUNDS_A_SLOT), 1);
+    default:
+      return 1;
+  }
+}
+
+function usualStack(item: Possession): number {
+  if (item.type === "ammunition") return SHOTS_A_SLOT;
+  return item.weight > 0 && item.weight < 1 ? TRIFLES_A_SLOT : 1;
+}
+
+function slotsFilled(item: Possession): number {
+  const saved = item.type === "armor" && item.metal && item.mithral ? 1 : 0;
+  const each = Math.max((item.gearSlots ?? usualSlots(item)) - saved, 0);
+  return each * Math.ceil(item.quantity / (item.perSlot ?? usualStack(item)));
+}
+
+export const BY_SLOTS: Loading = {
+  unit: "slots",
+  burden: slotsFilled,
+  parts(character) {
+    const borne = possessionsOf(character).filter(
+      (item) => !isLeftBehind(character, item) && !containersAround(character, item).some((bag) => bag.weightless),
+    );
+    return [
+      part("gear", sum(borne.map(slotsFilled))),
+      part("coins", Math.max(Math.ceil(coinCount(character.coins) / COINS_A_SLOT) - 1, 0)),
+      part("adjustment", Math.ceil(character.otherLoad / POUNDS_A_SLOT)),
+    ];
+  },
+  categories: ["unencumbered", "burdened"],
+  limits({ abilities, extras }) {
+    const slots = Math.max(Math.max(abilities.str, LEAST_SLOTS) + Math.trunc(extras.carrying / POUNDS_A_SLOT), 0);
+    return [slots, slots * 2];
+  },
+};
+
+const PROCEDURES: Record<RuleOptions["load"], Loading> = { weight: BY_WEIGHT, slots: BY_SLOTS };
+
+export function loadingOf(options: RuleOptions): Loading {
+  return PROCEDURES[options.load];
+}
+
+export interface Load {
+  category: LoadCategory;
+  /** In the unit of the way that it is counted. */
+  amount: number;
+  parts: Part[];
+  /** Magic armor that is worn. It counts toward the most that can be carried, and slows nobody. */
+  unfelt: number;
+  /** The top of each category short of overloaded. */
+  limits: number[];
+  attack: number;
+  armorClass: number;
+}
+
+const EFFECTS: Record<LoadCategory, { rate: (base: number) => number; attack: number; armorClass: number }> = {
+  unencumbered: { rate: (base) => base, attack: 0, armorClass: 0 },
+  light: { rate: (base) => Math.floor((base * 2) / 3), attack: 0, armorClass: 0 },
+  moderate: { rate: (base) => Math.floor(base / 2), attack: -1, armorClass: 0 },
+  heavy: { rate: (base) => Math.floor(base / 3), attack: -2, armorClass: -1 },
+  severe: { rate: () => 1, attack: -4, armorClass: -3 },
+  burdened: { rate: (base) => Math.floor(base / 2), attack: 0, armorClass: 0 },
+  overloaded: { rate: () => 0, attack: -4, armorClass: -3 },
+};
+
+export function loadOf(character: Character): Load {
+  const loading = loadingOf(character.options);
+  const [parts, limits] = [loading.parts(character), loading.limits(character)];
+  const amount = toHundredths(total(parts).value);
+  const unfelt = loading.unfelt?.(character) ?? 0;
+  const felt = amount > Math.max(...limits) ? amount : toHundredths(amount - unfelt);
+  const category = loading.categories[limits.findIndex((limit) => felt <= limit)] ?? "overloaded";
+  const { attack, armorClass } = EFFECTS[category];
+  return { category, amount, parts, unfelt, limits, attack, armorClass };
+}
+
+/** §3.2: any load that can be carried leaves one square, and none gives movement to someone who has none. */
+export function loadedRate(base: number, category: LoadCategory): number {
+  return clamp(EFFECTS[category].rate(base), category === "overloaded" ? 0 : 1, base);
+}

@@ -1,21 +1,17 @@
-import { abilityReading } from "../../character/abilities/lookup.ts";
 import { part, total, type Part, type Total } from "../../core/parts.ts";
-import { monsterSave } from "../../creature/monster-saves.ts";
+import { abilityReading } from "../character/ability-readings.ts";
 import { activeClasses, classSave, classSaveBonuses } from "../character/classes.ts";
+import { hardinessBonus, raceOf } from "../character/race.ts";
 import { isOfSchool } from "../character/schools.ts";
 import { talentParts } from "../character/talents.ts";
 import { wornArmor } from "../inventory/equipment.ts";
-import type { Character, Sheet } from "../schema/actor.ts";
+import type { Character, MonsterData, Sheet } from "../schema/actor.ts";
+import { parseHitDice } from "../schema/hit-dice.ts";
 import type { Spell } from "../schema/items.ts";
-import { hardinessBonus, raceOf } from "../schema/race.ts";
-import type { Save } from "../schema/saves.ts";
+import { warriorSave, type Save, type Threat } from "../schema/saves.ts";
 import { grants, modifiersTo } from "./conditions.ts";
 import { protectionOf } from "./protection.ts";
 import { dexterityPart } from "./statistics.ts";
-
-/** What a save is against, where that earns a bonus: the mind, something that can be dodged, or poison. */
-export const THREATS = ["mental", "dodged", "poison"] as const;
-export type Threat = (typeof THREATS)[number];
 
 export function saveNeeded(sheet: Sheet, save: Save): number {
   return sheet.type === "monster" ? monsterSave(sheet, save) : classSave(sheet, save);
@@ -60,4 +56,23 @@ function specializesIn(sheet: Sheet, spell: Spell): boolean {
 export function schoolParts(sheet: Sheet, spell: Spell, caster?: Sheet): Part[] {
   const mastered = caster !== undefined && spell.list === "wizard" && specializesIn(caster, spell);
   return [part("specialist", specializesIn(sheet, spell) ? 1 : 0), part("specialistCaster", mastered ? -1 : 0)];
+}
+
+const HIT_POINTS_A_DIE = 4;
+
+/** "Non- (0)", "Non-intelligent" or a bare 0, but no range that only begins there. */
+const MINDLESS = /^\s*(?:(?:non(?:e|-? ?intelligent)?|mindless)[\s-]*(?:\(0\))?|0)\s*$/i;
+
+/**
+ * As a warrior of its Hit Dice, with one more for every four added hit points or part of four. A creature without
+ * intelligence saves at half that, except against poison and death.
+ */
+export function monsterSave(
+  { hitDice, intelligence }: Pick<MonsterData, "hitDice" | "intelligence">,
+  save: Save,
+): number {
+  const { level = 0, hitPoints } = parseHitDice(hitDice) ?? {};
+  const added = level > 0 && hitPoints?.count === level ? hitPoints.plus : 0;
+  const dice = level + Math.ceil(added / HIT_POINTS_A_DIE);
+  return warriorSave(save !== "death" && MINDLESS.test(intelligence) ? Math.ceil(dice / 2) : dice, save);
 }

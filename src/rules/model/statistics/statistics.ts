@@ -1,18 +1,18 @@
-import { abilityReading } from "../../character/abilities/lookup.ts";
-import { loadedRate, loadOf } from "../../character/load.ts";
-import { toHitOf } from "../../combat/to-hit/lookup.ts";
 import { clamp } from "../../core/numbers.ts";
 import { part, total, type Part, type Total } from "../../core/parts.ts";
-import { distancesOf } from "../../movement/distances/lookup.ts";
+import { abilityReading } from "../character/ability-readings.ts";
 import { characterLevel, classCasterLevel } from "../character/classes.ts";
+import { raceOf } from "../character/race.ts";
 import { talentParts } from "../character/talents.ts";
 import { readyWeapons, wornArmor } from "../inventory/equipment.ts";
 import type { MovementMode, Sheet } from "../schema/actor.ts";
 import { parseHitDice } from "../schema/hit-dice.ts";
 import { SIZES, type Size, type Spell } from "../schema/items.ts";
-import { raceOf } from "../schema/race.ts";
 import { hasTrait, modifiersTo, pace } from "./conditions.ts";
+import { distancesOf } from "./distances.ts";
+import { loadedRate, loadOf } from "./load.ts";
 import { protectionOf } from "./protection.ts";
+import { toHitOf } from "./to-hit.ts";
 
 /** §2: the same subtraction turns descending AC into ascending and THAC0 into an attack bonus, and back. */
 export function otherNotation(value: number): number {

@@ -1,9 +1,54 @@
-import type { ToHit } from "../../combat/to-hit/procedure.ts";
-import { total } from "../../core/parts.ts";
-import { bestFigure } from "../character/classes.ts";
+import type { RuleOptions } from "../../core/options.ts";
+import { total, type Total } from "../../core/parts.ts";
+import { bestFigure, classAttackBonus } from "../character/classes.ts";
 import type { Monster, Sheet } from "../schema/actor.ts";
 import { parseHitDice } from "../schema/hit-dice.ts";
 import type { CharacterClass } from "../schema/items.ts";
+
+export interface Verdict {
+  outcome: "miss" | "hit" | "critical" | "automatic";
+  /** A key under `SF.Card`, where the sum alone does not explain the outcome. */
+  remark?: string;
+}
+
+/** How a d20 becomes a hit. */
+export interface ToHit {
+  /** What class and level, or Hit Dice, add to the die. */
+  attackBonus(sheet: Sheet): number;
+  judge(natural: number, bonus: Total, armorClass: number): Verdict;
+  /** A natural 1 on a failed save makes a spell's damage critical (§12.2). */
+  criticalSaves: boolean;
+  /** One who is casting keeps the use of a shield. */
+  castsBehindShield: boolean;
+}
+
+/** As the class or the monster's sheet gives it. */
+export function writtenAttackBonus(sheet: Sheet): number {
+  return sheet.type === "monster" ? sheet.attackBonus : classAttackBonus(sheet);
+}
+
+/** §2.2 and §12.1: a 20 always hits, but is critical only when the total reaches the Armor Class as well. */
+export const TWENTY_THAT_HITS: ToHit = {
+  attackBonus: writtenAttackBonus,
+  judge(natural, { value }, armorClass) {
+    const reaches = natural + value >= armorClass;
+    if (natural === 20) return reaches ? { outcome: "critical" } : { outcome: "hit", remark: "bareTwenty" };
+    return natural === 1 ? { outcome: "miss", remark: "naturalOne" } : { outcome: reaches ? "hit" : "miss" };
+  },
+  criticalSaves: true,
+  castsBehindShield: true,
+};
+
+export const EVERY_TWENTY: ToHit = {
+  attackBonus: writtenAttackBonus,
+  judge(natural, { value }, armorClass) {
+    if (natural === 20) return { outcome: "critical" };
+    if (natural === 1) return { outcome: "miss", remark: "naturalOne" };
+    return { outcome: natural + value >= armorClass ? "hit" : "miss" };
+  },
+  criticalSaves: false,
+  castsBehindShield: true,
+};
 
 // Each column of a matrix runs by ones but for its repeated 20s, so one figure stands for it: an attack bonus.
 
@@ -59,3 +104,13 @@ export const MATRICES: ToHit = {
   criticalSaves: false,
   castsBehindShield: false,
 };
+
+const PROCEDURES: Record<RuleOptions["attackRoll"], ToHit> = {
+  twentyThatHits: TWENTY_THAT_HITS,
+  matrices: MATRICES,
+  everyTwenty: EVERY_TWENTY,
+};
+
+export function toHitOf({ attackRoll }: RuleOptions): ToHit {
+  return PROCEDURES[attackRoll];
+}

@@ -1,17 +1,17 @@
-import { abilityReading } from "../../character/abilities/lookup.ts";
-import type { Exertion } from "../../character/abilities/procedure.ts";
-import { loadOf } from "../../character/load.ts";
 import { part, total, type Part, type Total } from "../../core/parts.ts";
+import { abilityReading, type Exertion } from "../character/ability-readings.ts";
 import { hasKnack, notProficientPenalty } from "../character/classes.ts";
 import { trainingWith } from "../character/proficiencies.ts";
+import { raceOf, racialAttackBonus } from "../character/race.ts";
 import { swornEnemyPart } from "../character/sworn-enemies.ts";
 import { talentParts } from "../character/talents.ts";
 import { itemsOf, readyWeapons, sameWord, wornArmor } from "../inventory/equipment.ts";
 import { isMagical, owedTo } from "../inventory/unidentified.ts";
 import type { Character, Sheet } from "../schema/actor.ts";
+import type { Trait } from "../schema/effect.ts";
 import type { Ammunition, RangeBands, Strike, Weapon } from "../schema/items.ts";
-import { raceOf, racialAttackBonus } from "../schema/race.ts";
 import { modifiersTo } from "./conditions.ts";
+import { loadOf } from "./load.ts";
 import { attackBonus } from "./statistics.ts";
 
 /** One way of attacking with one weapon. */
@@ -152,4 +152,15 @@ export function damageTotal(sheet: Sheet, blow: Blow, kinds: string[] = []): Tot
 export function damageFormula({ weapon, ammunition }: Blow, large: boolean): string {
   const { damage } = ammunition?.damage.medium ? ammunition : weapon;
   return (large && damage.large) || damage.medium;
+}
+
+/** In tenths: nothing shrinks to less than one. */
+const MOST_SHRUNK = -9;
+
+/** A blow's dice gain or lose a tenth for each caster level of a change of size, rounded up. The two changes offset. */
+export function sizeParts({ effects }: Sheet, rolled: number): Part[] {
+  const levelOf = (trait: Trait): number =>
+    Math.max(0, ...Object.values(effects).map(({ system }) => (system.adds.includes(trait) ? system.level : 0)));
+  const tenths = Math.max(levelOf("enlarged") - levelOf("reduced"), MOST_SHRUNK);
+  return total([part("size", Math.ceil((rolled * tenths) / 10))]).parts;
 }

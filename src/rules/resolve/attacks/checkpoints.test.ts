@@ -15,8 +15,8 @@ import {
 } from "../../../../test/rules/arms.ts";
 import { BLOWS, savesAndHitPoints } from "../../../../test/rules/checkpoints.ts";
 import { monster, TestTable } from "../../../../test/rules/table.ts";
-import { TWENTY_THAT_HITS } from "../../combat/to-hit/twenty-that-hits.ts";
 import { otherNotation } from "../../model/statistics/statistics.ts";
+import { TWENTY_THAT_HITS } from "../../model/statistics/to-hit.ts";
 
 const striker = (thac0) => monster({ attackBonus: otherNotation(thac0), items: [longSword()] });
 const target = (descending) => foe({ armorClass: otherNotation(descending) });

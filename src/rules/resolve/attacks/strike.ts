@@ -1,31 +1,34 @@
-import { strayShot } from "../../combat/stray-shot.ts";
 import type { AttackOptions } from "../../commands/requests.ts";
 import { repeatFormula } from "../../core/formula.ts";
 import { part, total, type Part } from "../../core/parts.ts";
 import { formulaOf, rollFormula, withinCap, type Procedure } from "../../core/roll.ts";
-import { sizeParts } from "../../magic/size.ts";
 import { backstabMultiplier } from "../../model/character/classes.ts";
 import { kindsOf } from "../../model/character/sworn-enemies.ts";
 import { GRAPPLE } from "../../model/inventory/bare-hands.ts";
 import { markSecrets } from "../../model/inventory/unidentified.ts";
 import { conditionEffect } from "../../model/schema/effect.ts";
+import type { Size } from "../../model/schema/items.ts";
 import { reloadsAfter } from "../../model/statistics/attack-rate.ts";
 import { defensesOf, hasTrait, isImmuneTo } from "../../model/statistics/conditions.ts";
 import { clawsBonus, needsBetterWeapon } from "../../model/statistics/defenses.ts";
-import { hitDiceRank, isLarge } from "../../model/statistics/statistics.ts";
+import { hitDiceRank, isLarge, sizeOf } from "../../model/statistics/statistics.ts";
 import {
   attackTotal,
   bonusAgainst,
   damageFormula,
   damageTotal,
   isThrown,
+  sizeParts,
 } from "../../model/statistics/weapon-statistics.ts";
-import type { World } from "../../state/draft.ts";
+import type { Creature, World } from "../../state/draft.ts";
 import { addEffect, removeEffects } from "../../state/effects.ts";
+import { areEnemies } from "../../state/fight.ts";
+import { plainSum } from "../../state/report.ts";
 import { asMet, isDeadForGood } from "../../state/ties.ts";
 import { dealDamage } from "../damage/damage.ts";
 import { resolveActivity } from "../magic/activity.ts";
 import { rollAttack } from "../to-hit/attack-roll.ts";
+import { canReach } from "../turn/reach.ts";
 import type { Aim } from "./aim.ts";
 import { loadInPlace } from "./loading.ts";
 
@@ -125,4 +128,36 @@ export function* strike(world: World, meant: Aim, options: AttackOptions = {}, m
     yield* land(world, aimed, kinds, damageMultiplier(backstab, outcome === "critical", doubles ? momentum : null));
   }
   spendMissile(world, aimed);
+}
+
+/** The faces of the die that each size takes up. */
+const SHARES: Record<Size, number> = { tiny: 1, small: 1, medium: 2, large: 3, huge: 4, gargantuan: 6 };
+
+/** The target, the standing foes beside it, their foes in turn, and so on. The shooter is not among them. */
+function meleeAround(world: World, { attacker, target }: Aim): Creature[] {
+  const { fight } = world;
+  if (!fight || !target.place) return [target];
+  const standing = Object.values(fight.members)
+    .flatMap(({ creature }) => world.find(creature) ?? [])
+    .filter((each) => each.place && each !== attacker && !hasTrait(asMet(world, each), "helpless"));
+  const engaged = (a: Creature, b: Creature): boolean => {
+    const [first, second] = [world.member(a.id), world.member(b.id)];
+    return first !== null && second !== null && areEnemies(fight, first, second) && canReach(world, a, b);
+  };
+  const melee = new Set([target]);
+  for (const one of melee) for (const other of standing) if (engaged(one, other)) melee.add(other);
+  return [...melee];
+}
+
+/** A shot into a melee falls on anyone in it, the larger the likelier. The GM's override picks its mark. */
+export function* strayShot(world: World, aimed: Aim): Procedure<Aim> {
+  const melee = world.options.randomTargets && aimed.blow.missile && !world.override ? meleeAround(world, aimed) : [];
+  if (melee.length < 2) return aimed;
+  const lots = melee.flatMap((each) => Array<Creature>(SHARES[sizeOf(each.sheet)]).fill(each));
+  const rolled = yield* rollFormula({ count: 1, faces: lots.length, plus: 0 });
+  const target = lots[rolled.value - 1] ?? aimed.target;
+  const data = { first: lots.indexOf(target) + 1, last: lots.lastIndexOf(target) + 1 };
+  const sum = plainSum(rolled);
+  world.note("intoMelee", { who: aimed.attacker.id, target: target.id, data, sum });
+  return { ...aimed, target };
 }

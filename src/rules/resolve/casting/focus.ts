@@ -1,10 +1,10 @@
 import type { Procedure } from "../../core/roll.ts";
-import { castingOf } from "../../magic/casting/lookup.ts";
 import { itemsOf } from "../../model/inventory/equipment.ts";
 import type { Sheet } from "../../model/schema/actor.ts";
 import { hasTrait } from "../../model/statistics/conditions.ts";
 import type { Creature, World } from "../../state/draft.ts";
 import { rollCasting } from "./casting-check.ts";
+import { castingOf } from "./casting-methods.ts";
 import { endRunning, runningSpells } from "./running.ts";
 
 /** Whether the caster's effect or area of this name is kept up by checks, and so costs no action. */

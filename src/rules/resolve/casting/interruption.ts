@@ -1,11 +1,11 @@
 import { refusal, type Refusal } from "../../core/refusal.ts";
-import { castingOf } from "../../magic/casting/lookup.ts";
 import type { Sheet } from "../../model/schema/actor.ts";
 import type { Spell } from "../../model/schema/items.ts";
 import { hasTrait } from "../../model/statistics/conditions.ts";
 import type { Creature, World } from "../../state/draft.ts";
 import { isCasting, isOnOpenCount, type Member } from "../../state/fight.ts";
 import { asCountOpened } from "../../state/ties.ts";
+import { castingOf } from "./casting-methods.ts";
 
 export function whyCannotCast(sheet: Sheet, { components }: Spell): Refusal | null {
   if (hasTrait(sheet, "noActions")) return refusal("cannotAct");

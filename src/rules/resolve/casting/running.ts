@@ -1,12 +1,12 @@
-import { castingOf } from "../../magic/casting/lookup.ts";
 import { itemsOf } from "../../model/inventory/equipment.ts";
 import { lasts } from "../../model/schema/activity.ts";
 import type { Effect } from "../../model/schema/effect.ts";
 import type { Spell } from "../../model/schema/items.ts";
-import { companions, partyOf } from "../../model/schema/party.ts";
 import type { Creature, World } from "../../state/draft.ts";
 import { endEffects } from "../../state/effects.ts";
-import { endZone } from "../magic/lingering.ts";
+import { companions, partyOf } from "../../state/party.ts";
+import { endZone } from "../../state/zone.ts";
+import { castingOf } from "./casting-methods.ts";
 
 /** A spell that has been cast, and what is left of it. */
 interface Running {

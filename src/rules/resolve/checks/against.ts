@@ -1,8 +1,8 @@
-import { markSecretScores } from "../../character/secret-scores.ts";
 import { rollKept, type Circumstance } from "../../core/advantage.ts";
 import { part, total, type Part } from "../../core/parts.ts";
 import type { Procedure } from "../../core/roll.ts";
 import { modifierPart } from "../../model/character/ability-modifiers.ts";
+import { markSecretScores } from "../../model/inventory/unidentified.ts";
 import type { Ability } from "../../model/schema/abilities.ts";
 import type { Creature, World } from "../../state/draft.ts";
 import type { Test, TestLine } from "../../state/report.ts";

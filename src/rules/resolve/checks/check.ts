@@ -1,15 +1,14 @@
-import { checkingOf } from "../../checks/lookup.ts";
-import type { OwnCheck } from "../../checks/procedure.ts";
 import type { Check, Requests, RollOptions } from "../../commands/requests.ts";
 import { chosenEdge } from "../../core/advantage.ts";
 import { part } from "../../core/parts.ts";
 import { refuse, Refused, type Refusal } from "../../core/refusal.ts";
 import type { Procedure } from "../../core/roll.ts";
 import { hasTrait } from "../../model/statistics/conditions.ts";
-import { moraleOf } from "../../morale/lookup.ts";
 import type { Creature, World } from "../../state/draft.ts";
 import { removeEffects } from "../../state/effects.ts";
 import { seesWhatItFears } from "../turn/reach.ts";
+import { checkingOf, type OwnCheck } from "./check-methods.ts";
+import { moraleOf } from "./morale-methods.ts";
 import { rollOwnCheck, rollSave } from "./rolls.ts";
 
 function needsOwnFigures(check: Check): check is OwnCheck {

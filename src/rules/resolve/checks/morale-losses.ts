@@ -1,8 +1,11 @@
+import { part, type Part } from "../../core/parts.ts";
+import type { PartyMember } from "../../model/schema/party.ts";
 import { hasCondition, hasTrait } from "../../model/statistics/conditions.ts";
 import { hitDiceRank } from "../../model/statistics/statistics.ts";
-import { fighters, type Fighter } from "../../round/roster.ts";
+import { fighters, type Fighter } from "../../state/combatants.ts";
 import type { Creature, World } from "../../state/draft.ts";
 import { sidesInPlay, type Fight } from "../../state/fight.ts";
+import { loyaltyOf } from "./morale-modifiers.ts";
 
 /** A side, as its morale sees it. */
 export interface Band {
@@ -83,4 +86,25 @@ export function recordLosses(world: World): void {
       if (champion(all.filter((each) => each.member.side === member.side))?.id === id) leaders[member.side] ??= id;
     }
   }
+}
+
+const FEARLESS = 19;
+
+function placeInParty(world: World, { id, actor }: Creature): PartyMember | undefined {
+  const members = world.table.parties().flatMap((party) => world.party(party)?.members ?? []);
+  return members.find((member) => member.actor === actor || member.actor === id);
+}
+
+/** A follower's loyalty, or anyone else's own morale. */
+export function ratingOf(world: World, creature: Creature): Part[] {
+  const member = placeInParty(world, creature);
+  return (member && loyaltyOf(world, member))?.parts ?? [part("base", creature.sheet.morale)];
+}
+
+/** Players decide for their own characters, and the fearless never break. */
+export function canBreak(world: World, creature: Creature): boolean {
+  const { sheet, friendly } = creature;
+  const role = placeInParty(world, creature)?.role;
+  const played = role ? role === "adventurer" : friendly && sheet.type === "character";
+  return !played && sheet.morale < FEARLESS;
 }

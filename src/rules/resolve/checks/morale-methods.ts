@@ -1,9 +1,27 @@
-import { netEdge } from "../../core/advantage.ts";
-import { total } from "../../core/parts.ts";
-import { rollDice } from "../../core/roll.ts";
-import { ratingOf } from "../../morale/nerve.ts";
-import type { MoraleProcedure } from "../../morale/procedure.ts";
+import { netEdge, type Circumstance } from "../../core/advantage.ts";
+import type { RuleOptions } from "../../core/options.ts";
+import { total, type Part } from "../../core/parts.ts";
+import { rollDice, type Procedure } from "../../core/roll.ts";
+import type { Fighter } from "../../state/combatants.ts";
+import type { Creature, World } from "../../state/draft.ts";
+import { checkAgainst, DIFFICULTIES } from "./against.ts";
+import { ratingOf, strongest, type Band } from "./morale-losses.ts";
 import { knownModifiers } from "./morale-modifiers.ts";
+
+export type Setback = "firstLoss" | "half" | "leader";
+
+export interface MoraleProcedure {
+  /** What a check has to reach, where it does not go under the creature's rating. */
+  dc?: number;
+  /** What calls for a check. */
+  setbacks: Setback[];
+  /** The modifiers that the fight itself shows. */
+  modifiers(world: World, band: Band, creature: Creature): Part[];
+  /** The one whose check stands for all of these, where they do not each make their own. */
+  spokesman(band: Band, wavering: Fighter[]): Fighter | undefined;
+  /** Rolls one check, in which a positive part helps. */
+  holds(world: World, creature: Creature, parts: Part[], circumstances?: Circumstance[]): Procedure<boolean>;
+}
 
 /** Each creature holds on 2d10 at or under its rating. */
 export const BY_RATING: MoraleProcedure = {
@@ -30,3 +48,26 @@ export const BY_RATING: MoraleProcedure = {
     return success;
   },
 };
+
+/** This many left to roll make a large group. */
+const LARGE_GROUP = 4;
+
+/** A Wisdom check at half strength. */
+export const BY_DIFFICULTY: MoraleProcedure = {
+  dc: DIFFICULTIES.hard,
+  setbacks: ["half"],
+  modifiers: () => [],
+  spokesman: ({ leader }, wavering) =>
+    wavering.length < LARGE_GROUP ? undefined : (wavering.find(({ id }) => id === leader) ?? strongest(wavering)),
+  *holds(world, creature, parts, circumstances) {
+    const loyalty = ratingOf(world, creature).filter(({ label }) => label !== "base");
+    const options = { test: { kind: "morale" } as const, parts: [...loyalty, ...parts], circumstances };
+    return (yield* checkAgainst(world, creature, "wis", DIFFICULTIES.hard, options)).success;
+  },
+};
+
+const PROCEDURES: Record<RuleOptions["morale"], MoraleProcedure> = { rating: BY_RATING, difficulty: BY_DIFFICULTY };
+
+export function moraleOf({ morale }: RuleOptions): MoraleProcedure {
+  return PROCEDURES[morale];
+}

@@ -1,9 +1,12 @@
-import { part, type Part } from "../../core/parts.ts";
+import { part, total, type Part, type Total } from "../../core/parts.ts";
+import { abilityReading } from "../../model/character/ability-readings.ts";
+import { loyalty } from "../../model/character/ability-tables.ts";
 import { readAlignment } from "../../model/character/alignment.ts";
 import type { Sheet } from "../../model/schema/actor.ts";
+import type { PartyMember } from "../../model/schema/party.ts";
 import { hasCondition } from "../../model/statistics/conditions.ts";
 import { hitDiceRank } from "../../model/statistics/statistics.ts";
-import { fightOf } from "../../round/roster.ts";
+import { fightOf } from "../../state/combatants.ts";
 import type { Creature, World } from "../../state/draft.ts";
 import { bandsOf, champion, type Band } from "./morale-losses.ts";
 
@@ -71,4 +74,19 @@ function battleParts(world: World, band: Band): Part[] {
 
 export function knownModifiers(world: World, band: Band, { sheet }: Creature): Part[] {
   return [...ownParts(sheet, band), ...companyParts(sheet, band), ...battleParts(world, band)];
+}
+
+/** A character's morale starts at a hireling's 12, and a henchman's rating is 15. */
+const HENCHMAN = 3;
+
+/** The morale rating of a hireling or henchman. Null for an adventurer, and for an actor that is gone. */
+export function loyaltyOf(world: World, { actor, role, employer }: PartyMember): Total | null {
+  const [sheet, master] = [world.sheet(actor), world.sheet(employer)];
+  if (!sheet || role === "adventurer") return null;
+  const charisma = master?.type === "character" ? master.abilities.cha : null;
+  return total([
+    part("base", sheet.morale),
+    part("henchman", role === "henchman" ? HENCHMAN : 0),
+    part("employer", charisma === null ? 0 : (abilityReading(world).modifier(charisma) ?? loyalty(charisma))),
+  ]);
 }

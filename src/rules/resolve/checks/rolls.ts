@@ -1,19 +1,17 @@
-import { markSecretScores } from "../../character/secret-scores.ts";
-import { checkingOf } from "../../checks/lookup.ts";
-import type { OwnCheck } from "../../checks/procedure.ts";
 import { rollKept, type Circumstance } from "../../core/advantage.ts";
 import { part, total, type Part } from "../../core/parts.ts";
 import { Refused } from "../../core/refusal.ts";
 import type { Procedure } from "../../core/roll.ts";
-import { markSecrets } from "../../model/inventory/unidentified.ts";
+import { markSecrets, markSecretScores } from "../../model/inventory/unidentified.ts";
 import type { Power, Spell } from "../../model/schema/items.ts";
-import type { Save } from "../../model/schema/saves.ts";
+import type { Save, Threat } from "../../model/schema/saves.ts";
 import { hasTrait } from "../../model/statistics/conditions.ts";
-import { schoolParts, type Threat } from "../../model/statistics/saving-throws.ts";
+import { schoolParts } from "../../model/statistics/saving-throws.ts";
 import type { Creature, World } from "../../state/draft.ts";
 import type { Test, TestLine } from "../../state/report.ts";
 import { asMet } from "../../state/ties.ts";
 import { rollAgainst, type CheckOptions } from "./against.ts";
+import { checkingOf, type OwnCheck } from "./check-methods.ts";
 
 /** Rolls at or under the sum of the parts. A 20 on a d20 always fails. */
 export function* rollUnder(

@@ -3,7 +3,6 @@ import { sum } from "../../core/numbers.ts";
 import { part } from "../../core/parts.ts";
 import { refusal, type Refusal } from "../../core/refusal.ts";
 import { formulaOf, rollFormula, type Procedure } from "../../core/roll.ts";
-import { DEATH } from "../../dying/procedure.ts";
 import { isHostile } from "../../model/schema/activity.ts";
 import type { Sheet } from "../../model/schema/actor.ts";
 import { DAMAGE_TYPES, type DamageType } from "../../model/schema/items.ts";
@@ -11,6 +10,7 @@ import { hasCondition, hasTrait } from "../../model/statistics/conditions.ts";
 import type { Creature, World } from "../../state/draft.ts";
 import { isInside } from "../casting/caught.ts";
 import { dealDamage } from "./damage.ts";
+import { DEATH } from "./dying.ts";
 import { isSinking, languish, vitality } from "./vitality.ts";
 
 // What a fight does at the end of each round, done for any number of rounds at once.

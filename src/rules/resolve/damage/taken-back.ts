@@ -1,8 +1,8 @@
-import { castingOf } from "../../magic/casting/lookup.ts";
-import { readLineKey } from "../../play/line-key.ts";
-import { fighters } from "../../round/roster.ts";
+import { fighters } from "../../state/combatants.ts";
 import type { Creature, World } from "../../state/draft.ts";
 import type { Member } from "../../state/fight.ts";
+import { readLineKey } from "../../state/report.ts";
+import { castingOf } from "../casting/casting-methods.ts";
 import { interrupt, interruptByDamage, spoilableCaster } from "../casting/interruption.ts";
 import { isOutOfPlay } from "../turn/action.ts";
 import { settleVitality } from "./vitality.ts";

@@ -1,13 +1,12 @@
 import { refuse } from "../../core/refusal.ts";
 import type { Procedure } from "../../core/roll.ts";
-import { dyingOf } from "../../dying/lookup.ts";
-import { VITAL_EFFECTS, type Patient } from "../../dying/procedure.ts";
 import type { Sheet } from "../../model/schema/actor.ts";
-import { conditionEffect } from "../../model/schema/effect.ts";
+import { conditionEffect, VITAL_EFFECTS } from "../../model/schema/effect.ts";
 import { hasCondition, hasTrait } from "../../model/statistics/conditions.ts";
 import type { Creature, World } from "../../state/draft.ts";
 import { addEffect, removeEffect } from "../../state/effects.ts";
 import { tiedTo } from "../../state/ties.ts";
+import { dyingOf, type Patient } from "./dying.ts";
 
 export function vitality(sheet: Sheet): "alive" | "dying" | "dead" {
   // A sheet that has not been filled in yet is not a corpse.

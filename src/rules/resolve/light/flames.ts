@@ -1,15 +1,15 @@
 import { copy, equal } from "../../core/changes.ts";
 import { MINUTE, TURN } from "../../core/time.ts";
-import type { Times } from "../../expedition/light/procedure.ts";
 import { containersAround, isLeftBehind, type Holder } from "../../model/inventory/containers.ts";
 import { itemsOf } from "../../model/inventory/equipment.ts";
-import { gearAtHand, suppliesOf, useUp, type Flame } from "../../model/inventory/supplies.ts";
+import { gearAtHand, suppliesOf, useUp } from "../../model/inventory/supplies.ts";
 import type { Sheet } from "../../model/schema/actor.ts";
 import { conditionEffect, type FieldChange } from "../../model/schema/effect.ts";
 import type { Equipment, Item } from "../../model/schema/items.ts";
+import type { Flame } from "../../model/schema/supplies.ts";
 import type { Creature, World } from "../../state/draft.ts";
 import { addEffect, removeEffect } from "../../state/effects.ts";
-import { lightClockOf } from "./light-clocks.ts";
+import { lightClockOf, type Times } from "./light-clocks.ts";
 
 /** A light is low in its last turn. */
 export const LOW = TURN;

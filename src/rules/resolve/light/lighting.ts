@@ -1,4 +1,3 @@
-import { spendHandling } from "../../campaign/party/belongings.ts";
 import type { Requests } from "../../commands/requests.ts";
 import { copy } from "../../core/changes.ts";
 import { refusal, refuse } from "../../core/refusal.ts";
@@ -7,7 +6,7 @@ import { isLeftBehind } from "../../model/inventory/containers.ts";
 import { suppliesOf, useUp } from "../../model/inventory/supplies.ts";
 import type { Equipment } from "../../model/schema/items.ts";
 import type { Creature, World } from "../../state/draft.ts";
-import { spendAction, upholdAble } from "../turn/action.ts";
+import { spendAction, spendHandling, upholdAble } from "../turn/action.ts";
 import {
   burnLight,
   fullTime,

@@ -1,10 +1,10 @@
-import { toHitOf } from "../../combat/to-hit/lookup.ts";
 import { part } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
 import { consent, rollFormula, type Procedure, type Rolled } from "../../core/roll.ts";
 import { actsAtOnce, altersBearer, changesHitPoints, isHostile } from "../../model/schema/activity.ts";
 import { hasCondition } from "../../model/statistics/conditions.ts";
 import { coverBonus, coverPart } from "../../model/statistics/cover.ts";
+import { toHitOf } from "../../model/statistics/to-hit.ts";
 import { basicAttackParts } from "../../model/statistics/weapon-statistics.ts";
 import type { Creature, World } from "../../state/draft.ts";
 import { endEffects } from "../../state/effects.ts";

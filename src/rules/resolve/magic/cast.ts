@@ -1,23 +1,25 @@
 import type { Requests } from "../../commands/requests.ts";
+import { repeatFormula } from "../../core/formula.ts";
 import { refuse, type Refusal } from "../../core/refusal.ts";
-import type { Procedure } from "../../core/roll.ts";
-import { castingOf, readySpells } from "../../magic/casting/lookup.ts";
-import { miscasts } from "../../magic/miscast.ts";
+import { formulaOf, rollDice, withinCap, type Procedure } from "../../core/roll.ts";
+import { formulasOf, scaled, type Activity } from "../../model/schema/activity.ts";
 import type { Sheet } from "../../model/schema/actor.ts";
 import type { Spell } from "../../model/schema/items.ts";
 import { whyArmorHinders } from "../../model/spells/class-limits.ts";
+import { hasTrait } from "../../model/statistics/conditions.ts";
 import { casterLevel } from "../../model/statistics/statistics.ts";
-import { trackSustained } from "../../round/consequences.ts";
-import { orderingOf } from "../../round/order/lookup.ts";
 import type { Creature, World } from "../../state/draft.ts";
 import type { Member } from "../../state/fight.ts";
 import { asMet } from "../../state/ties.ts";
+import { castingOf, readySpells } from "../casting/casting-methods.ts";
 import { whyCannotCast } from "../casting/interruption.ts";
 import { makeWayFor } from "../casting/running.ts";
 import { spendAction, takeTurn } from "../turn/action.ts";
+import { orderingOf } from "../turn/order-of-play.ts";
 import { announce, resolveActivity } from "./activity.ts";
 import { resolveCritical } from "./critical-casting.ts";
 import { sufferMishap } from "./mishap.ts";
+import { trackSustained } from "./sustained.ts";
 import { prepareCasting } from "./targets.ts";
 
 export function castableSpells(sheet: Sheet): Spell[] {
@@ -85,4 +87,22 @@ export function* cast(world: World, request: Requests["cast"]): Procedure {
   makeWayFor(world, caster, spell, casting.level);
   trackSustained(world, casting);
   yield* attempt === "critical" ? resolveCritical(world, casting, request) : resolveActivity(world, casting);
+}
+
+const PERCENT = 20;
+
+/** With numeric conditions, a deafened caster can get the words wrong, and the spell is then spent for nothing. */
+export function* miscasts(world: World, caster: Creature, { components }: Spell): Procedure<boolean> {
+  if (world.options.conditions !== "numeric" || !components.verbal) return false;
+  if (!hasTrait(asMet(world, caster), "noHearing")) return false;
+  const [roll = 0] = yield* rollDice(1, 100);
+  world.note(roll <= PERCENT ? "miscast" : "castDeaf", { who: caster.id, data: { roll } });
+  return roll <= PERCENT;
+}
+
+/** Refuses, before the first die, an activity that could come to a formula that cannot be rolled at this level. */
+export function upholdDice(activity: Activity, level: number): void {
+  for (const text of formulasOf(activity).filter(Boolean)) formulaOf(text);
+  const { formula, times } = activity.hitPoints;
+  if (formula) withinCap(repeatFormula(formulaOf(formula), scaled(times, level)));
 }

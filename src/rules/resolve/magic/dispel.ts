@@ -1,14 +1,13 @@
 import type { Procedure } from "../../core/roll.ts";
-import { opposingOf } from "../../magic/opposing/lookup.ts";
 import { holds } from "../../model/spells/area.ts";
 import { casterLevel } from "../../model/statistics/statistics.ts";
 import type { Creature, World } from "../../state/draft.ts";
 import { endEffects } from "../../state/effects.ts";
 import { isOnOpenCount } from "../../state/fight.ts";
 import { isMet } from "../../state/ties.ts";
-import type { Zone } from "../../state/zone.ts";
+import { endZone, type Zone } from "../../state/zone.ts";
 import { interrupt, spoilableCaster } from "../casting/interruption.ts";
-import { endZone } from "./lingering.ts";
+import { opposingOf } from "./opposing.ts";
 import type { Casting } from "./targets.ts";
 
 /** One's own magic needs no roll. */

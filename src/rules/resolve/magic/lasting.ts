@@ -1,7 +1,7 @@
 import { copy } from "../../core/changes.ts";
 import { sum } from "../../core/numbers.ts";
+import { part } from "../../core/parts.ts";
 import { formulaOf, rollFormula, type Procedure } from "../../core/roll.ts";
-import { survivesAging } from "../../magic/shock.ts";
 import { altersBearer, lasts, scaled, type Activity } from "../../model/schema/activity.ts";
 import { conditionEffect, STATS, type Effect, type FieldChange } from "../../model/schema/effect.ts";
 import { grants, isImmuneTo } from "../../model/statistics/conditions.ts";
@@ -9,8 +9,11 @@ import { levelOf } from "../../model/statistics/statistics.ts";
 import type { Creature, World } from "../../state/draft.ts";
 import { addEffect, removeEffects } from "../../state/effects.ts";
 import { isOnOpenCount } from "../../state/fight.ts";
+import { plainSum } from "../../state/report.ts";
 import { asMet, isDeadForGood } from "../../state/ties.ts";
 import { isEnemy } from "../casting/caught.ts";
+import { rollUnder } from "../checks/rolls.ts";
+import { slay } from "../damage/vitality.ts";
 import type { Casting } from "./targets.ts";
 
 const LIGHT = "token.light.";
@@ -125,4 +128,24 @@ export function* imposeEffect(world: World, given: Casting, target: Creature, su
   effect.system.surplus = Math.max(surplus, ...earlier.map(({ system }) => system.surplus));
   effect.system.changes.push(...(yield* shiftAbility(written, target, earlier)));
   beginEffect(world, target, effect);
+}
+
+/** Percent, by Constitution from 1. */
+const SURVIVAL = [25, 30, 35, 40, 45, 50, 55, 60, 65, 70, 75, 80, 85, 88, 90, 95, 97, 99, 99, 99, 99, 99, 99, 99, 100];
+
+/** A monster has no Constitution written down, so one is rolled for the occasion. */
+function* constitutionOf(world: World, { id, sheet }: Creature): Procedure<number> {
+  if (sheet.type === "character") return sheet.abilities.con;
+  const rolled = yield* rollFormula({ count: 3, faces: 6, plus: 0 });
+  world.note("rollsConstitution", { who: id, sum: plainSum(rolled), gmOnly: true });
+  return rolled.value;
+}
+
+/** Magic that ages a creature can kill it, where the table plays that. True if it lives. */
+export function* survivesAging(world: World, creature: Creature): Procedure<boolean> {
+  if (!world.options.hasteShock) return true;
+  const chance = part("constitution", SURVIVAL[(yield* constitutionOf(world, creature)) - 1] ?? 100);
+  const lives = yield* rollUnder(world, creature, { kind: "systemShock" }, 100, [chance]);
+  if (!lives) slay(world, creature);
+  return lives;
 }

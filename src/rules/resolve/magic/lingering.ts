@@ -26,13 +26,6 @@ export function leaveZone(world: World, { caster, source, level, area }: Casting
   };
 }
 
-export function endZone(world: World, id: string): void {
-  const zone = world.zones[id];
-  if (!zone) return;
-  world.note("zoneEnds", { who: zone.caster, data: { name: zone.source.name }, secret: ["name"] });
-  Reflect.deleteProperty(world.zones, id);
-}
-
 /** The sweep looks only at creatures that have been opened, so this opens those in each area that has come or gone. */
 export function openChangedZones(world: World): void {
   const before = world.table.zones();

@@ -1,6 +1,29 @@
 import { rollKept } from "../../core/advantage.ts";
-import { part, total } from "../../core/parts.ts";
-import type { Opposing } from "../../magic/opposing/procedure.ts";
+import type { RuleOptions } from "../../core/options.ts";
+import { part, total, type Part } from "../../core/parts.ts";
+import type { Procedure } from "../../core/roll.ts";
+import type { Creature, World } from "../../state/draft.ts";
+import { rollUnder } from "../checks/rolls.ts";
+
+/** How a caster's level tells against magic resistance and against another's spell. */
+export interface Opposing {
+  /** A creature can let a friend's magic through. */
+  lowersResistance: boolean;
+  /** Added to the creature's own percentage. */
+  resistanceShift(casterLevel: number): Part[];
+  /** `lead` is the dispeller's level less that of the magic. */
+  dispels(world: World, caster: Creature, lead: number): Procedure<boolean>;
+}
+
+/** A printed resistance is the one against a caster of this level. */
+const PRINTED_FOR = 11;
+
+export const BY_LEVEL: Opposing = {
+  lowersResistance: false,
+  resistanceShift: (casterLevel) => [part("casterLevel", 5 * (PRINTED_FOR - casterLevel))],
+  dispels: (world, caster, lead) =>
+    rollUnder(world, caster, { kind: "dispel" }, 100, [part("base", 50), part("level", lead * (lead > 0 ? 5 : 2))]),
+};
 
 const EVEN_CHANCE = 11;
 
@@ -17,3 +40,9 @@ export const FLAT: Opposing = {
     return success;
   },
 };
+
+const PROCEDURES: Record<RuleOptions["magicResistance"], Opposing> = { flat: FLAT, byLevel: BY_LEVEL };
+
+export function opposingOf({ magicResistance }: RuleOptions): Opposing {
+  return PROCEDURES[magicResistance];
+}

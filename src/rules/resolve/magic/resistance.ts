@@ -1,16 +1,16 @@
 import { part } from "../../core/parts.ts";
 import { formulaOf, rollFormula, type Procedure } from "../../core/roll.ts";
-import { opposingOf } from "../../magic/opposing/lookup.ts";
+import { raceOf } from "../../model/character/race.ts";
 import { actsAtOnce, isAutomated, isHostile, type Activity } from "../../model/schema/activity.ts";
 import type { Sheet } from "../../model/schema/actor.ts";
 import { parseHitDice } from "../../model/schema/hit-dice.ts";
-import { raceOf } from "../../model/schema/race.ts";
 import { defensesOf, hasCondition, hasTrait, isImmuneTo } from "../../model/statistics/conditions.ts";
 import { hitDiceRank, levelOf } from "../../model/statistics/statistics.ts";
 import type { Creature, World } from "../../state/draft.ts";
 import { asMet } from "../../state/ties.ts";
 import { isEnemy, isMeantFor } from "../casting/caught.ts";
 import { rollUnder } from "../checks/rolls.ts";
+import { opposingOf } from "./opposing.ts";
 import type { Casting } from "./targets.ts";
 
 export function isImmune({ effect, hitPoints, hitDice, save }: Activity, sheet: Sheet): boolean {

@@ -1,6 +1,5 @@
 import type { ActivityRequest, RollOptions } from "../../commands/requests.ts";
 import { refusal, refuse, type Refusal } from "../../core/refusal.ts";
-import { upholdDice } from "../../magic/dice.ts";
 import { isAutomated, isHostile, lasts, scaled, type Activity } from "../../model/schema/activity.ts";
 import type { Power, Spell } from "../../model/schema/items.ts";
 import type { Area } from "../../model/spells/area.ts";
@@ -9,6 +8,7 @@ import type { Creature, World } from "../../state/draft.ts";
 import { asMet } from "../../state/ties.ts";
 import { areaOf, feetOfRange, takenBy, whyNotPlaced } from "../casting/caught.ts";
 import { canReach, feetBetween, isWalledOff } from "../turn/reach.ts";
+import { upholdDice } from "./cast.ts";
 
 /** One use of a spell or a power. */
 export interface Casting {

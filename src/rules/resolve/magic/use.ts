@@ -3,14 +3,14 @@ import { refusal, refuse } from "../../core/refusal.ts";
 import type { Procedure } from "../../core/roll.ts";
 import type { Power } from "../../model/schema/items.ts";
 import { whyCannotRead } from "../../model/spells/class-limits.ts";
-import { trackSustained } from "../../round/consequences.ts";
-import { whyNotIntended } from "../../round/intents.ts";
-import { postponeFor } from "../../round/postponement.ts";
-import { readsOn } from "../../round/reading.ts";
+import { fightOf } from "../../state/combatants.ts";
 import type { Creature, World } from "../../state/draft.ts";
-import { spendAction, takeTurn, upholdAble, whyMovedTooFar, whyNoAction } from "../turn/action.ts";
-import { isHeld, powerPart } from "../turn/speed.ts";
+import type { Member } from "../../state/fight.ts";
+import { spendAction, takeTurn, upholdAble, whyMovedTooFar, whyNoAction, whyNotIntended } from "../turn/action.ts";
+import { orderingOf } from "../turn/order-of-play.ts";
+import { isHeld, postponeFor, powerPart } from "../turn/speed.ts";
 import { announce, resolveActivity } from "./activity.ts";
+import { trackSustained } from "./sustained.ts";
 import { prepareCasting } from "./targets.ts";
 
 export function powerOf(world: World, { sheet }: Creature, id: string): Power {
@@ -54,4 +54,24 @@ export function* use(world: World, request: Requests["use"]): Procedure {
   }
   spendAction(world, user, "use");
   yield* activate(world, user, power, request);
+}
+
+/** A scroll takes as long as its spell would. Where spells are not declared, that is one action. */
+export function takesSeveralRounds({ options }: World, { kind, castingTime: { value, unit } }: Power): boolean {
+  return kind === "scroll" && unit === "rounds" && value > 1 && orderingOf(options).declares;
+}
+
+/** Spends the action on such a scroll, unless this is its last round. A round without reading starts it again. */
+export function readsOn(world: World, reader: Creature, member: Member, scroll: Power): boolean {
+  if (!takesSeveralRounds(world, scroll)) return false;
+  const { phase, elapsed } = fightOf(world);
+  if (phase === "surprise") refuse("tooSlowForSurprise");
+  const { reading } = member;
+  const rounds = 1 + (reading?.item === scroll.id && reading.elapsed >= elapsed - 1 ? reading.rounds : 0);
+  const left = scroll.castingTime.value - rounds;
+  if (left <= 0) return false;
+  spendAction(world, reader, "use");
+  member.reading = { item: scroll.id, rounds, elapsed };
+  world.note("readsOn", { who: reader.id, data: { name: scroll.name, rounds: left }, secret: ["name"] });
+  return true;
 }

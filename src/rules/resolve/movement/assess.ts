@@ -4,8 +4,8 @@ import { FEET_PER_SQUARE, gap, placedAt, type Position, type Space } from "../..
 import { meleeWeapons } from "../../model/inventory/equipment.ts";
 import { MOVEMENT_MODES, type MovementMode } from "../../model/schema/actor.ts";
 import { hasCondition, hasTrait, sourcesOf } from "../../model/statistics/conditions.ts";
+import { lengths } from "../../model/statistics/distances.ts";
 import { movementRate } from "../../model/statistics/statistics.ts";
-import { lengths } from "../../movement/distances/lookup.ts";
 import type { Creature, World } from "../../state/draft.ts";
 import { isCasting, type Member } from "../../state/fight.ts";
 import { asCountOpened } from "../../state/ties.ts";

@@ -1,18 +1,19 @@
-import type { Requests } from "../../commands/requests.ts";
+import type { AttackOptions, Requests } from "../../commands/requests.ts";
+import type { RuleOptions } from "../../core/options.ts";
+import { part, type Part } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
 import { consent, type Procedure } from "../../core/roll.ts";
 import { placedAt, withinReach } from "../../core/space.ts";
 import { meleeWeapons } from "../../model/inventory/equipment.ts";
 import { hasTrait } from "../../model/statistics/conditions.ts";
-import { leaveOccupiedSpace } from "../../movement/give-way.ts";
-import { partingBlowOf } from "../../movement/leaving.ts";
-import { begunFight, fighters } from "../../round/roster.ts";
+import { begunFight, fighters } from "../../state/combatants.ts";
 import type { Creature, World } from "../../state/draft.ts";
 import type { Fight } from "../../state/fight.ts";
 import { onOneFloor } from "../../state/game-view.ts";
 import { asCountOpened } from "../../state/ties.ts";
 import { strike } from "../attacks/strike.ts";
 import { spendReaction } from "../turn/action.ts";
+import { leaveOccupiedSpace } from "./moved.ts";
 import { isShielded } from "./path.ts";
 import { threatReach } from "./surroundings.ts";
 
@@ -106,4 +107,24 @@ export function* lapsePrompt(world: World): Procedure {
   const open = left > 0 && left <= world.options.promptSeconds * 1000 + CLOCK_SKEW_MS;
   if (open && mover && reactor && threatens(world, reactor, mover)) return;
   yield* askNext(world, fight, halt.mover, halt.reactors.slice(1));
+}
+
+/** The blow at a creature that leaves an enemy's reach without withdrawing. */
+export interface PartingBlow {
+  /** It needs no reaction, so every foe that flees can be struck. */
+  free: boolean;
+  options: AttackOptions;
+  parts: Part[];
+}
+
+const PARTING_BLOWS: Record<RuleOptions["leaving"], PartingBlow | null> = {
+  opportunity: { free: false, options: {}, parts: [] },
+  // From the rear, and as if at a stunned foe: +4 in all.
+  freeAttack: { free: true, options: { rear: true }, parts: [part("targetFleeing", 2)] },
+  free: null,
+};
+
+/** Null where anyone may walk away. */
+export function partingBlowOf(options: RuleOptions): PartingBlow | null {
+  return PARTING_BLOWS[options.leaving];
 }

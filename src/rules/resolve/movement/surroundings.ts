@@ -1,11 +1,11 @@
 import { meleeWeapons } from "../../model/inventory/equipment.ts";
 import { hasCondition, hasTrait, sourcesOf } from "../../model/statistics/conditions.ts";
-import { partingBlowOf } from "../../movement/leaving.ts";
-import { fighters } from "../../round/roster.ts";
+import { fighters } from "../../state/combatants.ts";
 import type { Creature, World } from "../../state/draft.ts";
 import { areEnemies } from "../../state/fight.ts";
 import { onOneFloor } from "../../state/game-view.ts";
 import { whyNoReaction } from "../turn/action.ts";
+import { partingBlowOf } from "./opportunity.ts";
 import type { Neighbor, Surroundings } from "./path.ts";
 
 /** §5: the longest ready reach of an enemy that could strike this mover for leaving it; otherwise 0. */

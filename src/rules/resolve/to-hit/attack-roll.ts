@@ -1,11 +1,8 @@
-import { strikesAnImage } from "../../combat/images.ts";
-import { toHitOf } from "../../combat/to-hit/lookup.ts";
-import type { Verdict } from "../../combat/to-hit/procedure.ts";
 import type { AttackOptions } from "../../commands/requests.ts";
 import { chosenEdge, rollKept } from "../../core/advantage.ts";
 import { part, total, type Part, type Total } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
-import { consent, type Procedure } from "../../core/roll.ts";
+import { consent, rollDice, type Procedure } from "../../core/roll.ts";
 import { levelIn } from "../../model/character/classes.ts";
 import { elusivePart } from "../../model/character/sworn-enemies.ts";
 import { markSecrets } from "../../model/inventory/unidentified.ts";
@@ -13,12 +10,13 @@ import type { Sheet } from "../../model/schema/actor.ts";
 import { armorTypePart } from "../../model/statistics/armor-type.ts";
 import { hasTrait } from "../../model/statistics/conditions.ts";
 import { armorClass, levelOf } from "../../model/statistics/statistics.ts";
+import { toHitOf, type Verdict } from "../../model/statistics/to-hit.ts";
 import type { Blow } from "../../model/statistics/weapon-statistics.ts";
 import type { Creature, World } from "../../state/draft.ts";
-import { endEffects } from "../../state/effects.ts";
+import { endEffects, removeEffects } from "../../state/effects.ts";
 import { isCasting, isOnOpenCount } from "../../state/fight.ts";
 import type { AttackLine } from "../../state/report.ts";
-import { asMet } from "../../state/ties.ts";
+import { asMet, isMet } from "../../state/ties.ts";
 import { interruptByHit } from "../casting/interruption.ts";
 import { canReach, seesWhatItFears } from "../turn/reach.ts";
 import { conditionsOnAttack } from "./circumstances.ts";
@@ -108,4 +106,22 @@ export function* rollAttack(
   if (verdict.outcome === "miss" || (yield* strikesAnImage(world, target))) return "miss";
   interruptByHit(world, target);
   return verdict.outcome;
+}
+
+/** A hit on a creature among its images lands on any of them alike. True if it found an image, which is then gone. */
+export function* strikesAnImage(world: World, target: Creature): Procedure<boolean> {
+  const effect = Object.values(target.sheet.effects).find(
+    (each) => each.system.images > 0 && !each.granted && isMet(world, target, each),
+  );
+  if (!effect) return false;
+  const { images } = effect.system;
+  const [face] = yield* rollDice(1, images + 1);
+  if (face === 1) {
+    world.note("pastImages", { who: target.id });
+    return false;
+  }
+  if (images > 1) effect.system.images -= 1;
+  else removeEffects(world, target, (each) => each === effect);
+  world.note("imageStruck", { who: target.id, data: { number: images - 1 } });
+  return true;
 }

@@ -1,9 +1,10 @@
 import { refusal, type Refusal } from "../../core/refusal.ts";
+import type { Action } from "../../model/schema/actions.ts";
 import type { Sheet } from "../../model/schema/actor.ts";
 import { hasTrait } from "../../model/statistics/conditions.ts";
-import { lengths } from "../../movement/distances/lookup.ts";
+import { lengths } from "../../model/statistics/distances.ts";
 import type { Creature, World } from "../../state/draft.ts";
-import { isCasting, isOnOpenCount, type Action, type Member } from "../../state/fight.ts";
+import { isCasting, isOnOpenCount, type Intent, type Member } from "../../state/fight.ts";
 import { asCountOpened } from "../../state/ties.ts";
 import { actionOf, allowanceWith, movedWithin, turnRate } from "./allowance.ts";
 
@@ -89,4 +90,23 @@ export function spendReaction(world: World, creature: Creature, member: Member, 
   member.turn.reacted ||= !free;
   world.onCount = null;
   world.urgent = true;
+}
+
+/** In a fight, handing something over is the turn's brief interaction (§4.4). */
+export function spendHandling(world: World, creature: Creature): void {
+  const member = takeTurn(world, creature);
+  if (!member) return;
+  upholdAble(world, creature);
+  spendInteraction(world, creature, member);
+}
+
+const PERMITTING = {
+  melee: ["melee", "disrupt", "charge"],
+  missile: ["missile"],
+  use: ["item", "other"],
+} satisfies Record<string, Intent[]>;
+
+/** A declaration binds blows, shots and items. Anything less may always be done instead. */
+export function whyNotIntended({ turn: { intent } }: Member, deed: keyof typeof PERMITTING): Refusal | null {
+  return intent && !PERMITTING[deed].some((each) => each === intent) ? refusal(`notIntended.${intent}`) : null;
 }

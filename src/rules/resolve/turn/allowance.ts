@@ -1,10 +1,10 @@
 import type { RuleOptions } from "../../core/options.ts";
 import { positionOf, ROUNDING, samePosition, travelled, type Position } from "../../core/space.ts";
+import type { Action } from "../../model/schema/actions.ts";
 import type { Sheet } from "../../model/schema/actor.ts";
-import { share } from "../../model/statistics/distances.ts";
+import { distancesOf, share } from "../../model/statistics/distances.ts";
 import { movementRate } from "../../model/statistics/statistics.ts";
-import { distancesOf } from "../../movement/distances/lookup.ts";
-import { isCasting, type Action, type Member, type Turn } from "../../state/fight.ts";
+import { isCasting, type Member, type Turn } from "../../state/fight.ts";
 
 const SEGMENTS = 10;
 

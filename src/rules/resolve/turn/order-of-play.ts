@@ -1,18 +1,168 @@
-import { abilityReading } from "../../character/abilities/lookup.ts";
 import { toHundredths } from "../../core/numbers.ts";
-import { part, total } from "../../core/parts.ts";
+import { HOUSE_RULES, type RuleOptions } from "../../core/options.ts";
+import { part, total, type Part } from "../../core/parts.ts";
+import { abilityReading } from "../../model/character/ability-readings.ts";
+import { talentParts } from "../../model/character/talents.ts";
 import { meleeWeapons, naturalWeapons, readyWeapons } from "../../model/inventory/equipment.ts";
+import { markSecrets } from "../../model/inventory/unidentified.ts";
 import type { Sheet } from "../../model/schema/actor.ts";
-import { hasTrait, pace } from "../../model/statistics/conditions.ts";
+import { hasTrait, modifiersTo, pace } from "../../model/statistics/conditions.ts";
 import { usualBlow } from "../../model/statistics/weapon-statistics.ts";
-import { initiativeBonuses } from "../../round/order/bonuses.ts";
-import type { Ordering } from "../../round/order/procedure.ts";
-import { countAt, isPhase } from "../../round/order/stages.ts";
 import type { World } from "../../state/draft.ts";
-import { END_OF_ROUND, newTurn, type Initiative, type Intent, type Stage } from "../../state/fight.ts";
+import {
+  END_OF_ROUND,
+  newTurn,
+  SITUATIONS,
+  type Fight,
+  type Initiative,
+  type Intent,
+  type Member,
+  type Stage,
+} from "../../state/fight.ts";
 import { hasCasterAtHand } from "./disrupting.ts";
 import { attacksLeft, routineLeft } from "./routine.ts";
-import { spellPart } from "./speed.ts";
+import { ownPart, spellPart } from "./speed.ts";
+
+/** A place in the round. Whatever the procedure, the lowest value acts first and equal values are simultaneous. */
+export interface Count {
+  value: number;
+  /** 0 for one that has a place without a roll. */
+  die: number;
+  /** All that is added to the die. */
+  parts: Part[];
+}
+
+/** A procedure for initiative. */
+export interface Ordering {
+  /** Who rolls, and what. */
+  rollers: "sides" | "combatants";
+  faces: number;
+  /** Spells are declared before the dice. Otherwise a spell is an action like any other. */
+  declares: boolean;
+  /** A blow that is declared against a caster comes before the spell, whatever the dice. */
+  disrupts?: boolean;
+  /** Weapon speeds and the sides' situations count, so that taking up something slower postpones a turn. */
+  weighsSpeed: boolean;
+  /** Fixed when the dice fall, so that being hasted mid-round changes only the next one. */
+  initiativeOf(world: World, sheet: Sheet, member: Member): Initiative;
+  /** Settles what depends on the others, when dice have fallen or changed or someone has joined. */
+  settle?(fight: Fight): void;
+  countOf(fight: Fight, member: Member, initiative: Initiative): Count | null;
+  /** The GM's word on a count, where a correction added to it will not do. */
+  moveTo?(fight: Fight, member: Member, count: number): void;
+  /** Called as a turn is ended. True if it is only put off, having more to give later in the round. */
+  putsOff?(world: World, sheet: Sheet, member: Member): boolean;
+}
+
+/** What effects and talents add to a roll on which high is good. A stored modifier is for one on which low is. */
+export function initiativeBonuses(sheet: Sheet): Part[] {
+  const stored = markSecrets(sheet, modifiersTo(sheet, "initiative"));
+  return [...stored.map((each) => ({ ...each, value: -each.value })), ...talentParts(sheet, "initiative")];
+}
+
+/** §6.1: a d10 for each side, plus each combatant's own modifier. */
+export const SIDES: Ordering = {
+  rollers: "sides",
+  faces: 10,
+  declares: true,
+  weighsSpeed: true,
+
+  initiativeOf(_world, sheet, member) {
+    const speed = pace(sheet);
+    const { parts } = total([
+      part("hasted", speed > 1 ? -2 : 0),
+      part("slowed", speed < 1 ? 2 : 0),
+      part("setForCharge", member.readied?.set ? -2 : 0),
+      ...markSecrets(sheet, modifiersTo(sheet, "initiative")),
+    ]);
+    return { effects: parts, own: ownPart(sheet, member.turn), correction: 0 };
+  },
+
+  countOf(fight, member, { effects, own, correction }) {
+    const side = fight.sides[member.side];
+    if (!side || side.die === null) return null;
+    const situations = side.situations.map((situation) => part(situation, SITUATIONS[situation]));
+    const { value, parts } = total([...situations, ...effects, own, part("correction", correction)]);
+    return { value: own.value === END_OF_ROUND ? END_OF_ROUND : side.die + value, die: side.die, parts };
+  },
+};
+
+/** Round the table: each side sits together, in the order in which its members joined. */
+function seated({ members, sides }: Fight): Member[] {
+  const seat = ({ side }: Member): number => sides[side]?.order ?? 0;
+  return Object.values(members).sort((a, b) => seat(a) - seat(b));
+}
+
+const bonus = ({ roll }: Member): number => total(roll?.parts ?? []).value;
+export const scoreOf = (member: Member): number => (member.roll?.die ?? 0) + bonus(member);
+
+/** From the highest roll onward. A tie goes to the better modifier, and then to the earlier seat. */
+function fromWinner(table: Member[]): Member[] {
+  const [winner] = table.toSorted((a, b) => scoreOf(b) - scoreOf(a) || bonus(b) - bonus(a));
+  const first = winner ? table.indexOf(winner) : 0;
+  return [...table.slice(first), ...table.slice(0, first)];
+}
+
+/** A d20 each, once in a fight. The highest goes first, and play goes round the table from there. */
+export const INDIVIDUAL: Ordering = {
+  rollers: "combatants",
+  faces: 20,
+  declares: false,
+  weighsSpeed: false,
+
+  initiativeOf: () => ({ effects: [], own: part("weapon", 0), correction: 0 }),
+
+  settle(fight) {
+    if (fight.phase === "surprise") return;
+    const table = (fight.order ? seated(fight) : fromWinner(seated(fight))).map(({ creature }) => creature);
+    // One who leaves keeps its place until the round is over, so that nobody's count shifts under it.
+    const kept = fight.order?.filter((creature) => fight.group !== null || table.includes(creature)) ?? [];
+    fight.order = [...new Set([...kept, ...table])];
+  },
+
+  countOf({ order = [] }, { creature, roll }) {
+    const value = order.indexOf(creature) + 1;
+    return value > 0 ? { value, die: roll?.die ?? 0, parts: roll?.parts ?? [] } : null;
+  },
+
+  moveTo(fight, { creature }, count) {
+    fight.order = fight.order?.filter((other) => other !== creature).toSpliced(Math.max(count - 1, 0), 0, creature);
+  },
+};
+
+// A round in phases, as counts. The hasted, first routines and blows at casters open it; then each initiative score from
+// the highest down has its three phases; then come last routines and the slowed.
+
+const PHASES: readonly Stage[] = ["flee", "discharge", "melee"];
+const BANDS = { hasted: 0, first: 7, disrupt: 14, last: 50, slowed: 60 };
+const [PHASES_FROM, BEST_SCORE, BEST_DIE] = [20, 9, 6];
+
+export function isPhase(stage: Stage): stage is Exclude<Stage, keyof typeof BANDS> {
+  return PHASES.includes(stage);
+}
+
+export function countAt(stage: Stage, score: number): number {
+  if (!isPhase(stage)) return BANDS[stage] + BEST_DIE - score;
+  const behind = Math.min(Math.max(BEST_SCORE - score, 0), BEST_SCORE);
+  return PHASES_FROM + behind * PHASES.length + PHASES.indexOf(stage);
+}
+
+/** The reverse of `countAt`. */
+export function stageAt(count: number): { stage: Stage; score: number } {
+  const whole = Math.floor(count);
+  const into = whole - PHASES_FROM;
+  const phase = whole < BANDS.last ? PHASES[into % PHASES.length] : undefined;
+  if (into >= 0 && phase) return { stage: phase, score: BEST_SCORE - Math.floor(into / PHASES.length) };
+  const stage = (["slowed", "last", "disrupt", "first"] as const).find((each) => whole >= BANDS[each]) ?? "hasted";
+  return { stage, score: BEST_DIE - (whole - BANDS[stage]) };
+}
+
+/** Every count that a side's die can give, in order. */
+export function plainCounts(): number[] {
+  const stages = [...PHASES, ...(Object.keys(BANDS) as Stage[])];
+  const dice = Array.from({ length: BEST_DIE }, (_, index) => index + 1);
+  return stages.flatMap((stage) => dice.map((die) => countAt(stage, die))).sort((a, b) => a - b);
+}
 
 const PHASE_OF: Record<Intent, Stage> = {
   flee: "flee",
@@ -99,3 +249,20 @@ export const IN_PHASES: Ordering = {
     return true;
   },
 };
+
+const PROCEDURES: Record<RuleOptions["initiative"], Ordering> = {
+  sides: SIDES,
+  phases: IN_PHASES,
+  individual: INDIVIDUAL,
+};
+
+/** Takes the options in force, or a fight's own `rules`. */
+export function orderingOf({ initiative = HOUSE_RULES.initiative }: Partial<RuleOptions>): Ordering {
+  return PROCEDURES[initiative];
+}
+
+/** Null before the dice, and in a surprise round that needs none. */
+export function countOf(fight: Fight, member: Member): Count | null {
+  const { initiative } = member.turn;
+  return initiative && orderingOf(fight.rules).countOf(fight, member, initiative);
+}

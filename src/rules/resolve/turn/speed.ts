@@ -3,7 +3,9 @@ import { inHand, itemsOf, readyWeapons, weaponSpeed } from "../../model/inventor
 import { owedTo } from "../../model/inventory/unidentified.ts";
 import type { Sheet } from "../../model/schema/actor.ts";
 import type { CastingTime, Power, PowerKind, Spell } from "../../model/schema/items.ts";
-import { END_OF_ROUND, type Turn } from "../../state/fight.ts";
+import type { Creature, World } from "../../state/draft.ts";
+import { END_OF_ROUND, type Member, type Turn } from "../../state/fight.ts";
+import { countOf, orderingOf } from "./order-of-play.ts";
 
 const POWER_MODIFIERS: Record<Exclude<PowerKind, "scroll">, number> = {
   onHit: 0,
@@ -50,4 +52,23 @@ export function ownPart(sheet: Sheet, { declaration }: Turn): Part {
   if (spell?.type === "spell") return spellPart(spell);
   const held = itemsOf(sheet, "power").filter((power) => isHeld(power) && inHand(power));
   return weaponPart(sheet) ?? slowest(held.map(powerPart)) ?? part("weapon", 0);
+}
+
+/** §6.2: recounts from the side's die. A later count suspends the turn with all that it has spent; an earlier one is ignored. */
+export function postponeFor(world: World, creature: Creature, member: Member, own: Part | undefined): boolean {
+  const { fight } = world;
+  const { turn } = member;
+  if (!orderingOf(world.options).weighsSpeed) return false;
+  if (!fight || !own || !turn.initiative || own.value <= turn.initiative.own.value) return false;
+  turn.initiative.own = own;
+  const count = countOf(fight, member)?.value;
+  if (count === undefined || fight.count === null || count <= fight.count) return false;
+  turn.postponed = true;
+  const data = { name: own.name ?? "", count };
+  world.note(count === END_OF_ROUND ? "postponedToEnd" : "postponed", {
+    who: creature.id,
+    data,
+    secret: own.label === "item" ? ["name"] : [],
+  });
+  return true;
 }

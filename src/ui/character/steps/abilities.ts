@@ -1,5 +1,5 @@
+import { creationOf } from "../../../rules/campaign/creation/creation-methods.ts";
 import { rollScores, swapScores, type Method } from "../../../rules/campaign/creation/scores.ts";
-import { creationOf } from "../../../rules/character/creation/lookup.ts";
 import { ABILITIES, type Ability } from "../../../rules/model/schema/abilities.ts";
 import { say } from "../../format.ts";
 import { wholeNumber, type Choices } from "../chooser.ts";

@@ -1,13 +1,13 @@
 import { entriesAt, entriesOf, multiclassesFor } from "../../../rules/campaign/creation/catalog.ts";
 import * as drafts from "../../../rules/campaign/creation/character-draft.ts";
+import { creationOf } from "../../../rules/campaign/creation/creation-methods.ts";
 import { firstTalents, rollFirstTalents } from "../../../rules/campaign/creation/first-talents.ts";
-import { creationOf } from "../../../rules/character/creation/lookup.ts";
+import { levelLimit, NO_RACE } from "../../../rules/model/character/race.ts";
 import * as requirements from "../../../rules/model/character/requirements.ts";
 import { ABILITIES } from "../../../rules/model/schema/abilities.ts";
 import type { Boon } from "../../../rules/model/schema/boons.ts";
 import { CLASS_GROUPS, type Alignment } from "../../../rules/model/schema/class.ts";
 import type { CharacterClass, Race } from "../../../rules/model/schema/items.ts";
-import { levelLimit, NO_RACE } from "../../../rules/model/schema/race.ts";
 import { say, signed } from "../../format.ts";
 import { wholeNumber, type Choices } from "../chooser.ts";
 import { rollOut } from "../roll-out.ts";

@@ -1,16 +1,15 @@
-import { checkingOf } from "../../../rules/checks/lookup.ts";
-import type { Odds } from "../../../rules/checks/procedure.ts";
 import { total } from "../../../rules/core/parts.ts";
 import { formatRate } from "../../../rules/core/rate.ts";
 import { backstabMultiplier, turningLevel } from "../../../rules/model/character/classes.ts";
 import { nonweaponSlots, weaponSlots } from "../../../rules/model/character/proficiencies.ts";
 import { spellPools } from "../../../rules/model/character/spell-slots.ts";
-import { THIEF_SKILLS } from "../../../rules/model/character/thief-skills.ts";
 import { UNARMED } from "../../../rules/model/inventory/bare-hands.ts";
 import type { Character } from "../../../rules/model/schema/actor.ts";
 import { SAVES, type Save } from "../../../rules/model/schema/saves.ts";
+import { THIEF_SKILLS } from "../../../rules/model/schema/thief-skills.ts";
 import { baseRate } from "../../../rules/model/statistics/attack-rate.ts";
 import { attackBonus } from "../../../rules/model/statistics/statistics.ts";
+import { checkingOf, type Odds } from "../../../rules/resolve/checks/check-methods.ts";
 import { attackBonusText, say, signed } from "../../format.ts";
 
 export interface Figure {

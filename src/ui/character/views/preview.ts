@@ -1,9 +1,9 @@
-import { loadOf } from "../../../rules/character/load.ts";
 import { hitPointTotal } from "../../../rules/model/character/hit-points.ts";
 import { ABILITIES } from "../../../rules/model/schema/abilities.ts";
 import type { Character } from "../../../rules/model/schema/actor.ts";
 import { purseValue } from "../../../rules/model/schema/coins.ts";
 import { SAVES } from "../../../rules/model/schema/saves.ts";
+import { loadOf } from "../../../rules/model/statistics/load.ts";
 import { armorClass, movementRate } from "../../../rules/model/statistics/statistics.ts";
 import { explain, say } from "../../format.ts";
 import { ancestry, scoreAside } from "../../sheets/views/character.ts";

@@ -1,9 +1,9 @@
-import { loadingOf } from "../../../rules/character/load/lookup.ts";
 import type { RuleOptions } from "../../../rules/core/options.ts";
 import type { Obstacle } from "../../../rules/model/character/requirements.ts";
 import type { Boon } from "../../../rules/model/schema/boons.ts";
 import { asChange, COINS } from "../../../rules/model/schema/coins.ts";
 import type { Possession } from "../../../rules/model/schema/items.ts";
+import { loadingOf } from "../../../rules/model/statistics/load.ts";
 import { numberText, say, signed } from "../../format.ts";
 
 /** "15 lb" or "2 slots". */

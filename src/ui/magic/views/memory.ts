@@ -1,5 +1,6 @@
-import { inMemory, studyMinutes, studyTime } from "../../../rules/campaign/memorization/study.ts";
+import { studyMinutes, studyTime } from "../../../rules/campaign/memorization/study.ts";
 import type { Spell } from "../../../rules/model/schema/items.ts";
+import { inMemory } from "../../../rules/model/spells/spent.ts";
 import { say } from "../../format.ts";
 import type { Plan } from "../plan.ts";
 import { choiceGroups } from "./choices.ts";

@@ -1,9 +1,9 @@
-import { castingOf } from "../../../rules/magic/casting/lookup.ts";
 import { spellPools } from "../../../rules/model/character/spell-slots.ts";
 import { itemsOf } from "../../../rules/model/inventory/equipment.ts";
 import type { Sheet } from "../../../rules/model/schema/actor.ts";
 import type { Spell } from "../../../rules/model/schema/items.ts";
 import { difficultyOf } from "../../../rules/resolve/casting/casting-check.ts";
+import { castingOf } from "../../../rules/resolve/casting/casting-methods.ts";
 import { numberText, say } from "../../format.ts";
 import type { FieldView } from "../../sheets/form/field-view.ts";
 

@@ -1,7 +1,7 @@
 import { preparedMinorMagic } from "../../../rules/campaign/memorization/study.ts";
-import { castingOf } from "../../../rules/magic/casting/lookup.ts";
 import { spellPools } from "../../../rules/model/character/spell-slots.ts";
 import type { Sheet } from "../../../rules/model/schema/actor.ts";
+import { castingOf } from "../../../rules/resolve/casting/casting-methods.ts";
 import { say } from "../../format.ts";
 
 /** Which of the buttons above its spells a creature has a use for. */

@@ -1,12 +1,11 @@
-import { abilityReading } from "../../../rules/character/abilities/lookup.ts";
-import { loadOf } from "../../../rules/character/load.ts";
-import { loadingOf } from "../../../rules/character/load/lookup.ts";
-import { exceptionalStrength } from "../../../rules/character/strength.ts";
 import { total } from "../../../rules/core/parts.ts";
+import { abilityReading } from "../../../rules/model/character/ability-readings.ts";
+import { exceptionalStrength } from "../../../rules/model/character/ability-tables.ts";
 import { classesOf } from "../../../rules/model/character/classes.ts";
 import { itemsOf } from "../../../rules/model/inventory/equipment.ts";
 import { ABILITIES, type Ability } from "../../../rules/model/schema/abilities.ts";
 import type { Character } from "../../../rules/model/schema/actor.ts";
+import { loadingOf, loadOf } from "../../../rules/model/statistics/load.ts";
 import { loadText } from "../../character/views/words.ts";
 import { explain, numberText, say, signed } from "../../format.ts";
 import type { FieldView } from "../form/field-view.ts";

@@ -1,9 +1,9 @@
 import { canBeGiven } from "../../../rules/campaign/party/belongings.ts";
-import { readySpells } from "../../../rules/magic/casting/lookup.ts";
 import { holding } from "../../../rules/model/inventory/containers.ts";
 import { isSecretRider, trueNameOf } from "../../../rules/model/inventory/unidentified.ts";
 import type { Sheet } from "../../../rules/model/schema/actor.ts";
 import type { Item, Possession, Power, Spell } from "../../../rules/model/schema/items.ts";
+import { readySpells } from "../../../rules/resolve/casting/casting-methods.ts";
 import { numberText, say, signed } from "../../format.ts";
 import { spellColumn, spellFigure, spellStanding } from "../../magic/views/readiness.ts";
 import { lightButton } from "../../party/light.ts";
