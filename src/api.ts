@@ -2,7 +2,7 @@ import { idle } from "./commands/busy.ts";
 import { perform } from "./commands/perform.ts";
 import type { Result } from "./commands/result.ts";
 import { combatOf } from "./documents/creatures.ts";
-import { glance } from "./documents/table.ts";
+import { glance } from "./documents/game-view.ts";
 import type { Request, Requests } from "./rules/commands/requests.ts";
 import { conditionsOf, hasCondition } from "./rules/model/statistics/conditions.ts";
 import { castingOf, readySpells } from "./rules/resolve/casting/casting-methods.ts";

@@ -28,7 +28,7 @@ import { SpeedFactorMessage } from "./documents/chat-message.ts";
 import { SpeedFactorCombat } from "./documents/combat.ts";
 import { supplyHandlers } from "./documents/handlers.ts";
 import { SpeedFactorItem } from "./documents/item.ts";
-import { reckonAfresh } from "./documents/reckoning.ts";
+import { reckonAfresh } from "./documents/reset-characters.ts";
 import { registerConditions } from "./documents/statuses.ts";
 import { SpeedFactorToken } from "./documents/token.ts";
 import { drawCard } from "./ui/chat/card.ts";

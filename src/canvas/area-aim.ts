@@ -1,5 +1,5 @@
 import { combatFor } from "../commands/context.ts";
-import { tableOf } from "../documents/table.ts";
+import { tableOf } from "../documents/game-view.ts";
 import { play } from "../rules/commands/play.ts";
 import type { Request } from "../rules/commands/requests.ts";
 import { refusal, refusalFrom, type Refusal } from "../rules/core/refusal.ts";

@@ -9,7 +9,7 @@ import type { Request } from "../rules/commands/requests.ts";
 import { refusal, type Refusal } from "../rules/core/refusal.ts";
 import { assessMove } from "../rules/resolve/movement/assess.ts";
 import { isMovingFreely } from "./free-move.ts";
-import { outlookOf } from "./outlook.ts";
+import { outlookOf } from "./move-context.ts";
 import { routeOf, squaresOf, type Route, type Waypoint } from "./route.ts";
 import { awaitCharge, isWalking, LEG, trackCharge, walkPastEnemies } from "./walk.ts";
 

@@ -5,7 +5,7 @@ import { gridOf, squareSize } from "../documents/geometry.ts";
 import { centerOf, FEET_PER_SQUARE } from "../rules/core/space.ts";
 import { actingMembers } from "../rules/state/fight.ts";
 import { guarded } from "./guarded.ts";
-import { forgetOutlooks, type Outlook } from "./outlook.ts";
+import { forgetOutlooks, type Outlook } from "./move-context.ts";
 
 const [ACTING, REACH] = [0xf2c14e, 0xd9372b];
 

@@ -1,11 +1,11 @@
 import { refusalText } from "../commands/result.ts";
 import { say } from "../data/words.ts";
-import { nameOf } from "../documents/table.ts";
+import { nameOf } from "../documents/game-view.ts";
 import { assessMove, type Assessment, type Band, type Leg } from "../rules/resolve/movement/assess.ts";
 import { distanceText } from "./distance.ts";
 import { isMovingFreely } from "./free-move.ts";
 import { guarded } from "./guarded.ts";
-import { forgetOutlooks, visibleOutlook, type Outlook } from "./outlook.ts";
+import { forgetOutlooks, visibleOutlook, type Outlook } from "./move-context.ts";
 import { shadeReach } from "./overlay.ts";
 import { routeOf, squaresOf, type Waypoint as Square } from "./route.ts";
 

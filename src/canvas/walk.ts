@@ -9,7 +9,7 @@ import { toPixels } from "../documents/geometry.ts";
 import { positionOf, samePosition, type Position } from "../rules/core/space.ts";
 import { assessMove, type Leg } from "../rules/resolve/movement/assess.ts";
 import { haltedWalks, keepHaltedWalk, type Pause, type Plan } from "./halted-walks.ts";
-import { outlookOf } from "./outlook.ts";
+import { outlookOf } from "./move-context.ts";
 import type { Waypoint } from "./route.ts";
 
 // Foundry cannot pause a token on the square that it starts from, which is where most opportunity attacks happen.

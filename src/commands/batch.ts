@@ -1,7 +1,7 @@
 import { v14, type Write } from "../data/version-14.ts";
 import { say } from "../data/words.ts";
 import type { Change } from "../rules/core/changes.ts";
-import { waitForOtherTabs } from "./desk.ts";
+import { waitForOtherTabs } from "./active-tab.ts";
 import { followUp, reversed } from "./follow-ups.ts";
 import {
   closingWrite,

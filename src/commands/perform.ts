@@ -1,16 +1,16 @@
 import { v14, type Audience } from "../data/version-14.ts";
 import { actorOf } from "../documents/creatures.ts";
-import { tableOf } from "../documents/table.ts";
+import { tableOf } from "../documents/game-view.ts";
 import { COMMANDS, whyMalformed } from "../rules/commands/registry.ts";
 import type { Request } from "../rules/commands/requests.ts";
 import type { Change } from "../rules/core/changes.ts";
 import { busyWith } from "./busy.ts";
 import { combatFor, withTokens } from "./context.ts";
-import { rehearse } from "./dice.ts";
 import { openBatchesOf } from "./open-batches.ts";
+import { settle } from "./queue.ts";
+import { rehearse } from "./recorded-rolls.ts";
 import { relay } from "./relay.ts";
 import { turnDown, type Reply, type Result } from "./result.ts";
-import { settle } from "./settle.ts";
 import { whyOutOfReach, whyWorldIsClosed } from "./upgrade-guard.ts";
 
 /** The user's message mode, except where the GM has asked for a blind roll or the card is for everyone. */

@@ -1,10 +1,10 @@
 import { say } from "../data/words.ts";
 import { refusal } from "../rules/core/refusal.ts";
 import { watchDeletions } from "./deletions.ts";
+import { finishLeftovers, openDesk, settle, type Order } from "./queue.ts";
 import { explainReload } from "./reload.ts";
 import { earlierReply, rememberDeletedCards } from "./repeats.ts";
 import type { Reply } from "./result.ts";
-import { finishLeftovers, openDesk, settle, type Order } from "./settle.ts";
 
 const QUERY = "speed-factor.command";
 const TIMEOUT_MS = 10_000;

@@ -1,7 +1,7 @@
 import { say } from "../data/words.ts";
 import { viewerOf } from "../documents/creatures.ts";
 import { unlessDeleted } from "../documents/deleted.ts";
-import { glance } from "../documents/table.ts";
+import { glance } from "../documents/game-view.ts";
 import { isSinking } from "../rules/resolve/damage/vitality.ts";
 import { fighters } from "../rules/state/combatants.ts";
 import { acquaintance } from "../rules/state/secrets.ts";

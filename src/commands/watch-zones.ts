@@ -1,7 +1,7 @@
 import { EffectModel } from "../data/effect.ts";
 import { option } from "../data/settings.ts";
 import { combatOf } from "../documents/creatures.ts";
-import { glance } from "../documents/table.ts";
+import { glance } from "../documents/game-view.ts";
 import { zonesOn } from "../documents/zones.ts";
 import { caughtIn } from "../rules/resolve/casting/caught.ts";
 import { onceAfterBatch } from "./busy.ts";

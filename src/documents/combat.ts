@@ -4,8 +4,8 @@ import { fighters, isAdventurer } from "../rules/state/combatants.ts";
 import { actingMembers, newFight, sidesInPlay, type Fight } from "../rules/state/fight.ts";
 import { readLineKey } from "../rules/state/report.ts";
 import { viewerOf } from "./creatures.ts";
+import { glance } from "./game-view.ts";
 import { handlers } from "./handlers.ts";
-import { glance } from "./table.ts";
 
 interface Counted {
   id: string | null;

@@ -6,7 +6,7 @@ import { readyWeapons, wornArmor } from "../rules/model/inventory/equipment.ts";
 import type { Condition } from "../rules/model/schema/effect.ts";
 import { hasCondition } from "../rules/model/statistics/conditions.ts";
 import { activityDialog, attackDialog, checkDialog } from "./dialogs/roll-options.ts";
-import { isMouse } from "./realms.ts";
+import { isMouse } from "./dom.ts";
 
 // A click rolls at once. With Shift it opens the options first, and with Alt the GM overrides the rules.
 

@@ -1,8 +1,8 @@
 import { afterThisBatch, idle } from "../commands/busy.ts";
 import { warn } from "../commands/result.ts";
 import { identity, rowKey } from "./control-identity.ts";
+import { isMouse } from "./dom.ts";
 import { say } from "./format.ts";
-import { isMouse } from "./realms.ts";
 
 // One act for one intent. The guard listens on the whole page, ahead of every handler, so no button has to ask for it,
 // and the second half of a double click is caught on whatever the first has put under the pointer.

@@ -1,6 +1,6 @@
 import { timesNow } from "../data/play-clock.ts";
 import { combatOf } from "../documents/creatures.ts";
-import { glance } from "../documents/table.ts";
+import { glance } from "../documents/game-view.ts";
 import { lightOf } from "../rules/resolve/light/flames.ts";
 import { partingBlowOf } from "../rules/resolve/movement/opportunity.ts";
 import { run } from "./controls.ts";

@@ -10,7 +10,7 @@ import { SAVES } from "../../src/rules/model/schema/saves.ts";
 import { saveNeeded } from "../../src/rules/model/statistics/saving-throws.ts";
 import { attackBonus, movementRate } from "../../src/rules/model/statistics/statistics.ts";
 import { range } from "../rules/arms.ts";
-import { TestTable } from "../rules/table.ts";
+import { TestTable } from "../rules/game.ts";
 import * as printed from "./printed.ts";
 import { catalog, keyed, run, workshop } from "./workshop.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { cast, duel, foe, hero, linesOf, longSword, ONES, partsOf, swing } from "../rules/arms.ts";
-import { character, claw, spell } from "../rules/table.ts";
+import { character, claw, spell } from "../rules/game.ts";
 
 test.each([
   [["giant", "ogre"], "dwarf", { elusive: -4 }],

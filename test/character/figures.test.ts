@@ -9,7 +9,7 @@ import { saveBonus, saveNeeded } from "../../src/rules/model/statistics/saving-t
 import { attackBonus, movementRate } from "../../src/rules/model/statistics/statistics.ts";
 import { attackTotal } from "../../src/rules/model/statistics/weapon-statistics.ts";
 import { dagger, hero, longSword, partsOf, shortBow } from "../rules/arms.ts";
-import { character, proficiency } from "../rules/table.ts";
+import { character, proficiency } from "../rules/game.ts";
 
 const multi = (levels, more) =>
   character({ classes: Object.entries(levels).map(([name, level]) => ({ name, level })), ...more });

@@ -6,7 +6,7 @@ import { loadOf } from "../../src/rules/model/statistics/load.ts";
 import { armorClass } from "../../src/rules/model/statistics/statistics.ts";
 import { attackTotal } from "../../src/rules/model/statistics/weapon-statistics.ts";
 import { arrows, duel, fight, holding, longSword, notesOf, plus } from "../rules/arms.ts";
-import { armor, character, claw, equipment, weapon } from "../rules/table.ts";
+import { armor, character, claw, equipment, weapon } from "../rules/game.ts";
 
 const sack = (more) => equipment("Sack", 1, { capacity: 30, ...more });
 const rope = (more) => equipment("Rope", 20, { container: "sack", ...more });

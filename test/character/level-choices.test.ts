@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { readAlignment } from "../../src/rules/model/character/alignment.ts";
 import { itemsOf } from "../../src/rules/model/inventory/equipment.ts";
 import { duel, hero, ONES, refused } from "../rules/arms.ts";
-import { character, spell } from "../rules/table.ts";
+import { character, spell } from "../rules/game.ts";
 
 const entry = (name, school, level) => spell(name, { school, level, sphere: "", reverse: "" });
 const BLUR = entry("Blur", "Illusion/Phantasm", 2);

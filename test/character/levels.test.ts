@@ -5,7 +5,7 @@ import { attackBonus } from "../../src/rules/model/statistics/statistics.ts";
 import { drainLevels } from "../../src/rules/resolve/damage/drain.ts";
 import { World } from "../../src/rules/state/draft.ts";
 import { duel, hero, partsOf } from "../rules/arms.ts";
-import { character, monster } from "../rules/table.ts";
+import { character, monster } from "../rules/game.ts";
 
 const SWIMMING = {
   name: "Swimming",

@@ -3,7 +3,7 @@ import { weaponSpeed } from "../../src/rules/model/inventory/equipment.ts";
 import { saveBonus } from "../../src/rules/model/statistics/saving-throws.ts";
 import { armorClass } from "../../src/rules/model/statistics/statistics.ts";
 import { attackTotal, damageTotal } from "../../src/rules/model/statistics/weapon-statistics.ts";
-import { character } from "../rules/table.ts";
+import { character } from "../rules/game.ts";
 import { catalog, entry, magicArms } from "./workshop.ts";
 
 const ready = (name) => ({ ...(magicArms.find((each) => each.name === name) ?? entry(name)), carry: "ready" });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { conditionEffect } from "../../src/rules/model/schema/effect.ts";
 import { project } from "../../src/rules/state/secrets.ts";
-import { character, monster, TestTable, weapon } from "../rules/table.ts";
+import { character, monster, TestTable, weapon } from "../rules/game.ts";
 
 /** The lines that a hero's player sees, when an item has raised Strength from 10 to 18. */
 function seen(secret, request, options = {}) {

@@ -5,7 +5,7 @@ import { saveBonus } from "../../src/rules/model/statistics/saving-throws.ts";
 import { countOf } from "../../src/rules/resolve/turn/order-of-play.ts";
 import { folded, project } from "../../src/rules/state/secrets.ts";
 import { attack, fight, foe, hero, holding, longSword, ONES, partsOf, plus, under } from "../rules/arms.ts";
-import { armor, claw, TestTable } from "../rules/table.ts";
+import { armor, claw, TestTable } from "../rules/game.ts";
 
 const sword = longSword({ ...plus(2), trueName: "Long Sword +2" });
 const luck = {

@@ -1,7 +1,7 @@
 // The built packs as a catalog, and dice for rules that run outside a command.
 import { readSystem } from "../../tools/host/headless/table.ts";
 import { DIST } from "../../tools/paths.ts";
-import { character } from "../rules/table.ts";
+import { character } from "../rules/game.ts";
 
 const PACKS = "races classes weapons armor gear proficiencies wizard-spells priest-spells minor-magic".split(" ");
 

@@ -3,7 +3,7 @@ import { thiefSkill } from "../../src/rules/model/character/thief-skills.ts";
 import { loadOf } from "../../src/rules/model/statistics/load.ts";
 import { saveBonus, saveNeeded } from "../../src/rules/model/statistics/saving-throws.ts";
 import { armorClass, movementRate } from "../../src/rules/model/statistics/statistics.ts";
-import { armor, character, monster } from "../rules/table.ts";
+import { armor, character, monster } from "../rules/game.ts";
 
 const PLATE = armor("Plate Mail", 7, { bulk: "heavy", weight: 50 });
 const CHAIN = armor("Chain Mail", 5, { bulk: "chain" });

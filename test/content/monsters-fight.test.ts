@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { SAVES } from "../../src/rules/model/schema/saves.ts";
 import { conditionsOf } from "../../src/rules/model/statistics/conditions.ts";
 import { levelOf } from "../../src/rules/model/statistics/statistics.ts";
-import { character, monster, TestTable, weapon } from "../rules/table.ts";
+import { character, monster, TestTable, weapon } from "../rules/game.ts";
 import { attacksOf, entry, MONSTERS, sheetOf } from "./monsters-pack.ts";
 
 /** They have powers, or are harmless. */

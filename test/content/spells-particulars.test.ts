@@ -4,7 +4,7 @@ import { total } from "../../src/rules/core/parts.ts";
 import { defensesOf, modifiersTo } from "../../src/rules/model/statistics/conditions.ts";
 import { saveBonus } from "../../src/rules/model/statistics/saving-throws.ts";
 import { Skirmish, slowZap } from "../rules/fight.ts";
-import { character, claw } from "../rules/table.ts";
+import { character, claw } from "../rules/game.ts";
 import {
   body,
   cast,

@@ -5,7 +5,7 @@ import { needsPlacing } from "../../src/rules/model/spells/area.ts";
 import { readSystem } from "../../tools/host/headless/table.ts";
 import { DIST } from "../../tools/paths.ts";
 import { Skirmish } from "../rules/fight.ts";
-import { monster } from "../rules/table.ts";
+import { monster } from "../rules/game.ts";
 
 export const { packs } = await readSystem(DIST);
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { isAutomated } from "../../src/rules/model/schema/activity.ts";
 import { notesOf } from "../rules/arms.ts";
-import { character } from "../rules/table.ts";
+import { character } from "../rules/game.ts";
 import {
   body,
   FAILS,

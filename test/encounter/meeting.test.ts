@@ -4,7 +4,7 @@ import { reactionTo } from "../../src/rules/campaign/encounters/reaction.ts";
 import { PRESETS } from "../../src/rules/core/presets.ts";
 import { project } from "../../src/rules/state/secrets.ts";
 import { notes, PLAYER } from "../rules/fight.ts";
-import { character, monster, party, TestTable } from "../rules/table.ts";
+import { character, monster, party, TestTable } from "../rules/game.ts";
 
 const LETTERS = { R: "flight", F: "friendly", I: "indifferent", C: "cautious", T: "threatening", H: "hostile" };
 

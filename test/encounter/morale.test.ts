@@ -3,7 +3,7 @@ import { conditionEffect } from "../../src/rules/model/schema/effect.ts";
 import { loyaltyOf } from "../../src/rules/resolve/checks/morale-modifiers.ts";
 import { World } from "../../src/rules/state/draft.ts";
 import { ally, foe, PLAYER, zap } from "../rules/fight.ts";
-import { character, party } from "../rules/table.ts";
+import { character, party } from "../rules/game.ts";
 import { orcs, Rout } from "./rout.ts";
 
 const CHIEF = { chief: foe([9, 9], [], { hitDice: "3" }) };

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { wander } from "../../src/rules/campaign/time/pass-time.ts";
 import { World } from "../../src/rules/state/draft.ts";
-import { party, TestTable } from "../rules/table.ts";
+import { party, TestTable } from "../rules/game.ts";
 
 const [TURN, HOUR, YEAR] = [600, 3600, 365 * 86_400];
 

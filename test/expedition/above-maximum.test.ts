@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { PRESETS } from "../../src/rules/core/presets.ts";
-import { power } from "../rules/table.ts";
+import { power } from "../rules/game.ts";
 import { camp, hero } from "./camp.ts";
 
 const cure = (name, change) => power(name, "innate", { activity: { hitPoints: { change, formula: "1" } } });

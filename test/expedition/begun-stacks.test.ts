@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { rationsOf } from "../../src/rules/model/inventory/supplies.ts";
-import { equipment } from "../rules/table.ts";
+import { equipment } from "../rules/game.ts";
 import { camp, hero, torches } from "./camp.ts";
 
 const weeks = (quantity) => equipment("Rations", 5, { quantity, supply: { kind: "rations", days: 7 } });

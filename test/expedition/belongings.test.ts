@@ -3,7 +3,7 @@ import { belongingsOf } from "../../src/rules/campaign/party/belongings.ts";
 import { asItSeems } from "../../src/rules/model/inventory/unidentified.ts";
 import { MOST_COINS } from "../../src/rules/model/schema/coins.ts";
 import { lightOf } from "../../src/rules/resolve/light/flames.ts";
-import { character, equipment } from "../rules/table.ts";
+import { character, equipment } from "../rules/game.ts";
 import { endFight, expedition, holding, TABLES } from "../spoils/expedition.ts";
 import { camp, hero, lantern, oil, torches, TURN } from "./camp.ts";
 

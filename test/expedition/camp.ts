@@ -3,7 +3,7 @@ import { rationsOf } from "../../src/rules/model/inventory/supplies.ts";
 import { conditionEffect } from "../../src/rules/model/schema/effect.ts";
 import { project } from "../../src/rules/state/secrets.ts";
 import { Skirmish } from "../rules/fight.ts";
-import { character, equipment, party } from "../rules/table.ts";
+import { character, equipment, party } from "../rules/game.ts";
 
 export const [TURN, HOUR, DAY] = [600, 3600, 86_400];
 /** 1 in 10, once an hour. */

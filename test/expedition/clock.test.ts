@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { momentOf } from "../../src/rules/core/time.ts";
 import { foe, notes, PLAYER } from "../rules/fight.ts";
-import { monster, spell } from "../rules/table.ts";
+import { monster, spell } from "../rules/game.ts";
 import { acid, camp, DAY, HAUNTED, hero, HOUR, lasting, lineOf, seenByPlayers, torches, TURN } from "./camp.ts";
 
 const YEAR = 365 * 24 * 60;

@@ -1,7 +1,7 @@
 // A party between fights, and every command that it may be given there.
 import { PRESETS } from "../../src/rules/core/presets.ts";
 import { arcane, divine } from "../memory/casters.ts";
-import { ammunition, armor, equipment, power, weapon } from "../rules/table.ts";
+import { ammunition, armor, equipment, power, weapon } from "../rules/game.ts";
 import { gem, TABLES } from "../spoils/expedition.ts";
 import { camp, hero, lantern, oil, torches } from "./camp.ts";
 

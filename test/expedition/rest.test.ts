@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { rationsOf } from "../../src/rules/model/inventory/supplies.ts";
 import { CANTRIPS, CURE, FIREBALL, MISSILE, SLEEP, wanted, WEB } from "../memory/casters.ts";
 import { notes, PLAYER } from "../rules/fight.ts";
-import { power } from "../rules/table.ts";
+import { power } from "../rules/game.ts";
 import { camp, DAY, HAUNTED, hero, HOUR, lasting, lineOf, rations, seenByPlayers } from "./camp.ts";
 
 const caster = (name, spells, more = {}) =>

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { CURE, wanted } from "../memory/casters.ts";
 import { potion, wand } from "../rules/fight.ts";
-import { power } from "../rules/table.ts";
+import { power } from "../rules/game.ts";
 import { camp, hero } from "./camp.ts";
 
 const ONES = () => 1;

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { series } from "../../src/rules/core/series.ts";
 import * as arms from "../rules/arms.ts";
 import { Skirmish } from "../rules/fight.ts";
-import { armor, character, claw, monster, spell } from "../rules/table.ts";
+import { armor, character, claw, monster, spell } from "../rules/game.ts";
 import { arm, ARMORY, entriesOf, hobgoblin, manAtArms, onACaster, options, rhelos, roose } from "./walk-through.ts";
 
 const { attack, cast, duel, foe, hero, holding, hp, linesOf, longSword, notesOf, partsOf, range, statuses, swing } =

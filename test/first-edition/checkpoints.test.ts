@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { conditionEffect } from "../../src/rules/model/schema/effect.ts";
 import { attack, cast, duel, foe, hero, hp, linesOf, notesOf, statuses, swing, under } from "../rules/arms.ts";
 import { BLOWS, savesAndHitPoints } from "../rules/checkpoints.ts";
-import { character, monster, power, spell } from "../rules/table.ts";
+import { character, monster, power, spell } from "../rules/game.ts";
 import * as fight from "./walk-through.ts";
 
 const { options, hobgoblin, inCircle, onACaster, manAtArms, razzo, rhelos, roose, rumark, zallo, zerem } = fight;

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { HOUSE_RULES } from "../../src/rules/core/options.ts";
 import { movementRate } from "../../src/rules/model/statistics/statistics.ts";
 import { ally, claws, foe, MISS, stepsOf, sword } from "../rules/fight.ts";
-import { armor, character } from "../rules/table.ts";
+import { armor, character } from "../rules/game.ts";
 import { blows, fight } from "./skirmish.ts";
 
 describe("movement in inches", () => {

@@ -5,7 +5,7 @@ import { conditionEffect, noModifiers } from "../../src/rules/model/schema/effec
 import { Sources } from "../../tools/packs/sources.ts";
 import { ROOT } from "../../tools/paths.ts";
 import { hero, sleep, under } from "../rules/arms.ts";
-import { armor, character, monster, TestTable, weapon } from "../rules/table.ts";
+import { armor, character, monster, TestTable, weapon } from "../rules/game.ts";
 
 export const options = PRESETS.firstEdition;
 

@@ -1,4 +1,4 @@
-import { character, spell, TestTable } from "../rules/table.ts";
+import { character, spell, TestTable } from "../rules/game.ts";
 
 const UNUSED = { memorized: 0, school: "", sphere: "", reverse: "" };
 

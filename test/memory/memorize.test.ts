@@ -5,7 +5,7 @@ import { copy } from "../../src/rules/core/changes.ts";
 import { spellPools } from "../../src/rules/model/character/spell-slots.ts";
 import { casterOf } from "../../src/rules/model/spells/access.ts";
 import { Allotment } from "../../src/rules/model/spells/allotment.ts";
-import { character, monster, TestTable } from "../rules/table.ts";
+import { character, monster, TestTable } from "../rules/game.ts";
 import {
   arcane,
   BLESSINGS,

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { whyNotWrittenIn } from "../../src/rules/campaign/memorization/learn.ts";
 import { usualList } from "../../src/rules/model/spells/access.ts";
 import { camp, hero, lineOf } from "../expedition/camp.ts";
-import { power } from "../rules/table.ts";
+import { power } from "../rules/game.ts";
 import {
   BLESSINGS,
   CURE,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ally, claws, FIRST, foe, pc, Skirmish } from "../rules/fight.ts";
-import { power } from "../rules/table.ts";
+import { power } from "../rules/game.ts";
 
 /** Makes `twin` a second token of `original`'s actor. */
 function linked(creatures, original, settings) {

@@ -18,7 +18,7 @@ import {
   sword,
   zap,
 } from "../rules/fight.ts";
-import { ammunition, monster, weapon } from "../rules/table.ts";
+import { ammunition, monster, weapon } from "../rules/game.ts";
 
 const missile = { kind: "dagger", rate: "2", ranges: [{ ammunition: "", short: 10, medium: 20, long: 30 }] };
 const knifeFight = () =>

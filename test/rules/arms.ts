@@ -1,6 +1,6 @@
 // Weapons, spells and shorthand for the tests of attacks, checks and magic.
 import { conditionEffect } from "../../src/rules/model/schema/effect.ts";
-import { ammunition, character, monster, spell, TestTable, weapon } from "./table.ts";
+import { ammunition, character, monster, spell, TestTable, weapon } from "./game.ts";
 
 /** A printed table as a list of rows. Numbers become numbers, and a blank cell null. */
 export function printed(text) {

@@ -1,7 +1,7 @@
 // Figures from a published first-edition fight that hold under the house rules as well. Armor Class is descending.
 import { expect, test } from "vitest";
 import { cast, duel, foe, hero, hp, linesOf, statuses } from "./arms.ts";
-import { armor, character, monster, spell } from "./table.ts";
+import { armor, character, monster, spell } from "./game.ts";
 
 const blow = (thac0, armorClass, modifier, needs, hit, missed = []) => ({
   thac0,

@@ -8,7 +8,7 @@ import { countOf } from "../../src/rules/resolve/turn/order-of-play.ts";
 import { enrol } from "../../src/rules/round/roster.ts";
 import { World } from "../../src/rules/state/draft.ts";
 import { actingMembers } from "../../src/rules/state/fight.ts";
-import { character, claw, monster, power, spell, TestTable, weapon } from "./table.ts";
+import { character, claw, monster, power, spell, TestTable, weapon } from "./game.ts";
 
 export const dagger = (more) => weapon("Dagger", 2, "1d4", "1d3", { size: "small", ...more });
 export const sword = (more) => weapon("Sword", 5, "1d8", "1d12", more);

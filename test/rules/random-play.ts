@@ -9,7 +9,7 @@ import { orderingOf } from "../../src/rules/resolve/turn/order-of-play.ts";
 import { awaitsDice } from "../../src/rules/round/initiative.ts";
 import { INTENTS } from "../../src/rules/state/fight.ts";
 import * as kit from "./fight.ts";
-import { character, monster } from "./table.ts";
+import { character, monster } from "./game.ts";
 
 const { CARRIED, charm, claws, dagger, potion, Skirmish, slowZap, spear, stepsOf, sword, twoHander, wand, zap } = kit;
 

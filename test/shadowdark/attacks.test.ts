@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { PRESETS } from "../../src/rules/core/presets.ts";
 import { arrows, attack, dealt, duel, foe, longSword, notesOf, partsOf, refused, swing } from "../rules/arms.ts";
 import { begin, on, pc } from "../rules/fight.ts";
-import { character, weapon } from "../rules/table.ts";
+import { character, weapon } from "../rules/game.ts";
 import { entry, ready } from "./crawlers.ts";
 
 const options = PRESETS.shadowdark;

@@ -7,7 +7,7 @@ import { entriesOf } from "../first-edition/walk-through.ts";
 import { arcane, divine, memorize, spellsOf, study } from "../memory/casters.ts";
 import { cast, cure, fireball, foe, hero, hp, linesOf, notesOf, range, refused, statuses } from "../rules/arms.ts";
 import { charm, PLAYER, Skirmish, ZAP } from "../rules/fight.ts";
-import { monster, spell } from "../rules/table.ts";
+import { monster, spell } from "../rules/game.ts";
 
 const options = PRESETS.shadowdark;
 const zap = spell("Zap", { memorized: 0, activity: ZAP });

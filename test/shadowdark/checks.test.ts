@@ -6,7 +6,7 @@ import { spellPools } from "../../src/rules/model/character/spell-slots.ts";
 import { saveBonus } from "../../src/rules/model/statistics/saving-throws.ts";
 import { attackTotal, damageTotal } from "../../src/rules/model/statistics/weapon-statistics.ts";
 import { fireball, linesOf, partsOf, under } from "../rules/arms.ts";
-import { character, monster, proficiency, TestTable } from "../rules/table.ts";
+import { character, monster, proficiency, TestTable } from "../rules/game.ts";
 import { crawler, made, options, ready, tableOf } from "./crawlers.ts";
 
 const roll = (sheet, check, d20, more = {}) =>

@@ -6,7 +6,7 @@ import { rollFirstTalents } from "../../src/rules/campaign/creation/first-talent
 import { HOUSE_RULES } from "../../src/rules/core/options.ts";
 import { PRESETS } from "../../src/rules/core/presets.ts";
 import { entriesOf, run } from "../character/workshop.ts";
-import { character, TestTable } from "../rules/table.ts";
+import { character, TestTable } from "../rules/game.ts";
 
 export const options = { ...HOUSE_RULES, ...PRESETS.shadowdark };
 export const catalog = IN_ORDER.packs.flatMap(entriesOf);

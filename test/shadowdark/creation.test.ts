@@ -14,7 +14,7 @@ import { armorClass } from "../../src/rules/model/statistics/statistics.ts";
 import { attackTotal, damageTotal } from "../../src/rules/model/statistics/weapon-statistics.ts";
 import { entry as oldEntry, run, seeded } from "../character/workshop.ts";
 import { linesOf, notesOf, statuses } from "../rules/arms.ts";
-import { monster, TestTable } from "../rules/table.ts";
+import { monster, TestTable } from "../rules/game.ts";
 import { catalog, draftOf, entry, faces, made, options, ready, tableOf, workshop } from "./crawlers.ts";
 
 const sword = { weapon: ready("Longsword"), missile: false };

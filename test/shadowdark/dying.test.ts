@@ -3,7 +3,7 @@ import { OPTION_CHOICES } from "../../src/rules/core/options.ts";
 import { hasTrait } from "../../src/rules/model/statistics/conditions.ts";
 import { camp, hero } from "../expedition/camp.ts";
 import { begin, foe, notes, pc } from "../rules/fight.ts";
-import { spell } from "../rules/table.ts";
+import { spell } from "../rules/game.ts";
 
 const options = { dying: "timer" };
 const timer = (t) => t.sheet("bo").deathTimer;

@@ -3,7 +3,7 @@ import { armorHindrance, sinksInArmor } from "../../src/rules/model/statistics/h
 import { BY_SLOTS, loadOf } from "../../src/rules/model/statistics/load.ts";
 import { armorClass, movementRate } from "../../src/rules/model/statistics/statistics.ts";
 import { entry as oldEntry } from "../character/workshop.ts";
-import { equipment } from "../rules/table.ts";
+import { equipment } from "../rules/game.ts";
 import { crawler, entry, ready } from "./crawlers.ts";
 
 const slots = (item) => BY_SLOTS.burden(item);

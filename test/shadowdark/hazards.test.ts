@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { PRESETS } from "../../src/rules/core/presets.ts";
-import { armor, character, monster, TestTable } from "../rules/table.ts";
+import { armor, character, monster, TestTable } from "../rules/game.ts";
 
 /** The hit points lost, and the card's notes. */
 function brave(hazard, dice, sheet = {}, more = {}) {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { notesOf, swing } from "../rules/arms.ts";
-import { monster } from "../rules/table.ts";
+import { monster } from "../rules/game.ts";
 import { crawler, entry, ready, tableOf } from "./crawlers.ts";
 
 const MINUTE = 60;

@@ -8,7 +8,7 @@ import * as second from "../character/workshop.ts";
 import * as bestiary from "../content/monsters-pack.ts";
 import { linesOf, partsOf } from "../rules/arms.ts";
 import { Skirmish } from "../rules/fight.ts";
-import { character } from "../rules/table.ts";
+import { character } from "../rules/game.ts";
 import { entry, made, options, ready, workshop } from "./crawlers.ts";
 
 const beast = (name, hp = 20) => ({ ...bestiary.sheetOf(bestiary.entry(name)), hp: { value: hp, max: hp } });

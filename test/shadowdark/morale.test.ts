@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { PRESETS } from "../../src/rules/core/presets.ts";
 import { orcs, Rout } from "../encounter/rout.ts";
 import { foe } from "../rules/fight.ts";
-import { character } from "../rules/table.ts";
+import { character } from "../rules/game.ts";
 
 const options = PRESETS.shadowdark;
 

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { PRESETS } from "../../src/rules/core/presets.ts";
 import { camp, HAUNTED, hero, HOUR, lineOf } from "../expedition/camp.ts";
 import { notes } from "../rules/fight.ts";
-import { spell } from "../rules/table.ts";
+import { spell } from "../rules/game.ts";
 
 const options = PRESETS.shadowdark;
 const lost = () => ({ items: [spell("Zap", { lapse: "lost" })] });

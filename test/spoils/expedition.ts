@@ -1,7 +1,7 @@
 import { reckon } from "../../src/rules/campaign/spoils/foes.ts";
 import { paidIn } from "../../src/rules/model/schema/rewards.ts";
 import { World } from "../../src/rules/state/draft.ts";
-import { character, equipment, monster, party, power, TestTable, weapon } from "../rules/table.ts";
+import { character, equipment, monster, party, power, TestTable, weapon } from "../rules/game.ts";
 
 export const gem = (name, gp, more = {}) => equipment(name, 0, { valuable: true, cost: gp * 100, ...more });
 const unknown = (item, name) => ({ weight: 1, item: { ...item, name, trueName: item.name } });

@@ -3,7 +3,7 @@ import { estimatedExperience } from "../../src/rules/campaign/spoils/monster-xp.
 import { conditionEffect } from "../../src/rules/model/schema/effect.ts";
 import { project } from "../../src/rules/state/secrets.ts";
 import { notes } from "../rules/fight.ts";
-import { character, monster, power, spell } from "../rules/table.ts";
+import { character, monster, power, spell } from "../rules/game.ts";
 import { endFight, expedition, orc } from "./expedition.ts";
 
 const experience = ({ state }) => ["ann", "bo", "squire", "porter"].map((id) => state.sheet[id].xp);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { asKnown } from "../../src/rules/model/inventory/unidentified.ts";
-import { ammunition, armor, character, claw, equipment, monster, power, weapon } from "../rules/table.ts";
+import { ammunition, armor, character, claw, equipment, monster, power, weapon } from "../rules/game.ts";
 import { endFight, expedition, holding, orc } from "./expedition.ts";
 
 /** What says where a thing is, or makes it no thing at all. A flame has a test of its own, since it burns. */

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { PLAYER } from "../rules/fight.ts";
-import { character, equipment } from "../rules/table.ts";
+import { character, equipment } from "../rules/game.ts";
 import { expedition, gem, holding, TABLES } from "./expedition.ts";
 
 const TORCHES = equipment("Torch", 1, { quantity: 5 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { arcane, divine } from "../../../test/memory/casters.ts";
-import { character, weapon } from "../../../test/rules/table.ts";
+import { character, weapon } from "../../../test/rules/game.ts";
 import { commandFor, isButton, itemFor } from "./hotbar-button.ts";
 
 function pressedBy(command) {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { character, monster, power, TestTable, weapon } from "../../../test/rules/table.ts";
+import { character, monster, power, TestTable, weapon } from "../../../test/rules/game.ts";
 import { rollDice } from "./roll.ts";
 
 const facing = (item) =>

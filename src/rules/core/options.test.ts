@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { monster, TestTable } from "../../../test/rules/table.ts";
+import { monster, TestTable } from "../../../test/rules/game.ts";
 import { World } from "../state/draft.ts";
 import { HOUSE_RULES, OPTION_CHOICES, OPTION_TOPICS, OPTIONS, soundOptions, withRules } from "./options.ts";
 import { readOptions, writeOptions } from "./options-file.ts";

@@ -13,7 +13,7 @@ import {
   wand,
   zap,
 } from "../../../test/rules/fight.ts";
-import { character, power, weapon } from "../../../test/rules/table.ts";
+import { character, power, weapon } from "../../../test/rules/game.ts";
 import { conditionEffect } from "../model/schema/effect.ts";
 
 const late = (at, more) => foe(at, [speed(9)], more);

@@ -3,7 +3,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { begin, claws, foe, spear, zap } from "../../../test/rules/fight.ts";
-import { character, claw, monster, power } from "../../../test/rules/table.ts";
+import { character, claw, monster, power } from "../../../test/rules/game.ts";
 import { conditionEffect, noModifiers } from "../model/schema/effect.ts";
 
 const NAMES = ["a", "b", "c"];

@@ -14,7 +14,7 @@ import {
   twoHander,
   zap,
 } from "../../../test/rules/fight.ts";
-import { character, power, weapon } from "../../../test/rules/table.ts";
+import { character, power, weapon } from "../../../test/rules/game.ts";
 import { countOf } from "../resolve/turn/order-of-play.ts";
 
 test("the example of §6.1: on a 4, a monk acts on 4, casting time 3 on 7 and a long sword on 9", () => {

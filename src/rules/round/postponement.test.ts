@@ -16,7 +16,7 @@ import {
   twoHander,
   wand,
 } from "../../../test/rules/fight.ts";
-import { weapon } from "../../../test/rules/table.ts";
+import { weapon } from "../../../test/rules/game.ts";
 
 const kitted = (...items) => ally([0, 0], [dagger(), sword(CARRIED), ...items]);
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ally, begin, CARRIED, FIRST, foe, notes, Skirmish, twoHander, ZAP } from "../../../test/rules/fight.ts";
-import { power } from "../../../test/rules/table.ts";
+import { power } from "../../../test/rules/game.ts";
 
 const USE = { command: "use", who: "mage", item: "scroll", targets: ["orc"] };
 const scroll = (value, more) =>

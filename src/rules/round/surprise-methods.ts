@@ -3,7 +3,7 @@ import { rollKept, type Circumstance } from "../core/advantage.ts";
 import type { RuleOptions } from "../core/options.ts";
 import { part, total, type Part } from "../core/parts.ts";
 import type { Procedure } from "../core/roll.ts";
-import { abilityReading } from "../model/character/ability-readings.ts";
+import { abilityReading } from "../model/character/ability-methods.ts";
 import type { Sheet } from "../model/schema/actor.ts";
 import { conditionEffect } from "../model/schema/effect.ts";
 import { hasTrait } from "../model/statistics/conditions.ts";

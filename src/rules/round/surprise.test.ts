@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ally, foe, MISS, notes, on, pc, Skirmish, sword, wand, zap, ZAP } from "../../../test/rules/fight.ts";
-import { power } from "../../../test/rules/table.ts";
+import { power } from "../../../test/rules/game.ts";
 
 const pair = () => ({ bran: ally([0, 0], [sword()]), orc: foe([1, 0], [sword()]) });
 

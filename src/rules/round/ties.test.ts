@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ally, begin, claws, foe, hit, pc, potion, speed, sword, zap } from "../../../test/rules/fight.ts";
-import { claw, power } from "../../../test/rules/table.ts";
+import { claw, power } from "../../../test/rules/game.ts";
 
 test.each([
   ["bran", "orc"],

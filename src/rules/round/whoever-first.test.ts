@@ -1,7 +1,7 @@
 // One example of each way in which the order of two clicks could show through a tie.
 import { describe, expect, test } from "vitest";
 import { ally, begin, foe, hit, pc, potion, speed } from "../../../test/rules/fight.ts";
-import { claw, weapon } from "../../../test/rules/table.ts";
+import { claw, weapon } from "../../../test/rules/game.ts";
 import { conditionEffect } from "../model/schema/effect.ts";
 
 /** Weapons here are as quick as a potion, so everyone who has either is on count 5. */

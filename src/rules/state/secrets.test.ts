@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import * as kit from "../../../test/rules/fight.ts";
-import { power, spell } from "../../../test/rules/table.ts";
+import { power, spell } from "../../../test/rules/game.ts";
 import { project } from "./secrets.ts";
 
 const { ally, begin, charm, claws, foe, hit, MISS, on, Skirmish, sword, wand, zap } = kit;

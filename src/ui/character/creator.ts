@@ -12,7 +12,7 @@ import { openWorkshop } from "./catalog.ts";
 import { Chooser, type Choices } from "./chooser.ts";
 import { isBlank, saveCharacter } from "./save.ts";
 import { AbilitiesStep } from "./steps/abilities.ts";
-import { CallingStep } from "./steps/calling.ts";
+import { CallingStep } from "./steps/race-and-class.ts";
 import { ShopStep } from "./steps/shop.ts";
 import { SpellsStep } from "./steps/spells.ts";
 import type { Step } from "./steps/step.ts";

@@ -7,7 +7,7 @@ import { schoolOfSpellDue, whyNotSchoolSpell } from "../../rules/campaign/levels
 import type { Lesson } from "../../rules/commands/character-requests.ts";
 import { talentRolls } from "../../rules/model/advancement/talent-table.ts";
 import { noTraining } from "../../rules/model/advancement/training.ts";
-import { abilityReading } from "../../rules/model/character/ability-readings.ts";
+import { abilityReading } from "../../rules/model/character/ability-methods.ts";
 import { currentClasses } from "../../rules/model/character/classes.ts";
 import { isLevelDue, nextLevelAt } from "../../rules/model/character/experience.ts";
 import { nextHitDie } from "../../rules/model/character/hit-points.ts";
@@ -21,7 +21,7 @@ import { sheetAsSeen } from "../sheets/identifying.ts";
 import { loadCatalog } from "./catalog.ts";
 import { Chooser, type Choices } from "./chooser.ts";
 import { SCROLLING, TrainingPicker } from "./training.ts";
-import { levelFigures } from "./views/figures.ts";
+import { levelFigures } from "./views/statistics.ts";
 import { obstaclesText, thousandsText } from "./views/words.ts";
 
 const TRAINING_PACKS = ["weapons", "proficiencies"];

@@ -7,7 +7,7 @@ import { project, type ShownLine, type Viewer } from "../../rules/state/secrets.
 import { run } from "../controls.ts";
 import { TEMPLATES } from "../dialogs/window.ts";
 import { say } from "../format.ts";
-import { blastRows, type Row } from "./blast.ts";
+import { blastRows, type Row } from "./area-rows.ts";
 import { descriptionFor } from "./description.ts";
 import { lineView } from "./line-view.ts";
 import { offerStands, takeOffer } from "./offers.ts";

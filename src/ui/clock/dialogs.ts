@@ -1,5 +1,5 @@
 import { perform } from "../../commands/perform.ts";
-import { glance } from "../../documents/table.ts";
+import { glance } from "../../documents/game-view.ts";
 import type { MemorizeRequest } from "../../rules/campaign/memorization/memorize.ts";
 import { foodOf } from "../../rules/campaign/time/meals.ts";
 import { sleepersOf } from "../../rules/campaign/time/rest.ts";

@@ -1,5 +1,5 @@
 import { combatOf } from "../../documents/creatures.ts";
-import { glance } from "../../documents/table.ts";
+import { glance } from "../../documents/game-view.ts";
 import { membersOf } from "../../rules/campaign/time/pass-time.ts";
 import { abilityModifier } from "../../rules/model/character/ability-modifiers.ts";
 import { hasTrait } from "../../rules/model/statistics/conditions.ts";

@@ -1,6 +1,6 @@
 import { refusalText } from "../../commands/result.ts";
 import { combatOf } from "../../documents/creatures.ts";
-import { glance } from "../../documents/table.ts";
+import { glance } from "../../documents/game-view.ts";
 import { membersOf, whyTimeWaits } from "../../rules/campaign/time/pass-time.ts";
 
 /** Why so many seconds would be refused, or blank. */

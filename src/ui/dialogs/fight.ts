@@ -1,5 +1,5 @@
 import { perform } from "../../commands/perform.ts";
-import { glance } from "../../documents/table.ts";
+import { glance } from "../../documents/game-view.ts";
 import type { RuleOptions } from "../../rules/core/options.ts";
 import { actionOf } from "../../rules/resolve/turn/allowance.ts";
 import { countOf, orderingOf } from "../../rules/resolve/turn/order-of-play.ts";

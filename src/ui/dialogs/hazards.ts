@@ -1,7 +1,7 @@
 import { perform } from "../../commands/perform.ts";
 import { turnDown } from "../../commands/result.ts";
 import { creatureOf } from "../../documents/creatures.ts";
-import { nameOf } from "../../documents/table.ts";
+import { nameOf } from "../../documents/game-view.ts";
 import { belongingsOf } from "../../rules/campaign/party/belongings.ts";
 import { MOST_FEET } from "../../rules/commands/hazards-commands.ts";
 import { refusal } from "../../rules/core/refusal.ts";

@@ -1,6 +1,6 @@
 import { perform } from "../../commands/perform.ts";
 import { actorOf } from "../../documents/creatures.ts";
-import { glance } from "../../documents/table.ts";
+import { glance } from "../../documents/game-view.ts";
 import { promptView, type PromptView } from "../tracker/prompt.ts";
 import { TEMPLATES, Window } from "./window.ts";
 

@@ -1,7 +1,7 @@
 import { busyWith } from "../../commands/busy.ts";
 import { perform } from "../../commands/perform.ts";
 import { SYSTEM_ID } from "../../data/settings.ts";
-import { glance } from "../../documents/table.ts";
+import { glance } from "../../documents/game-view.ts";
 import type { Check } from "../../rules/commands/requests.ts";
 import { listOf, modifier, oneOf, shaped, text } from "../../rules/core/schemas.ts";
 import { thiefSkill } from "../../rules/model/character/thief-skills.ts";

@@ -2,7 +2,7 @@ import { afterThisBatch } from "../../commands/busy.ts";
 import { perform } from "../../commands/perform.ts";
 import { turnDown } from "../../commands/result.ts";
 import { actorOf, tokenOf } from "../../documents/creatures.ts";
-import { glance } from "../../documents/table.ts";
+import { glance } from "../../documents/game-view.ts";
 import type { Meeting } from "../../rules/campaign/encounters/encounter.ts";
 import { refuse, Refused } from "../../rules/core/refusal.ts";
 import type { Answering } from "../../rules/state/offers.ts";
@@ -10,7 +10,7 @@ import type { Card } from "../../rules/state/report.ts";
 import { showForm } from "../dialogs/form-dialog.ts";
 import { SurpriseDialog } from "../dialogs/surprise.ts";
 import { errorText } from "../format.ts";
-import { bringBand } from "./band.ts";
+import { bringBand } from "./bring-monsters.ts";
 import { partyTokens } from "./company.ts";
 
 type Token = TokenDocument.Implementation;

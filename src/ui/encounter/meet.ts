@@ -1,7 +1,7 @@
 import { perform } from "../../commands/perform.ts";
 import { turnDown, type Result } from "../../commands/result.ts";
 import { actorOf } from "../../documents/creatures.ts";
-import { glance } from "../../documents/table.ts";
+import { glance } from "../../documents/game-view.ts";
 import type { EncounterRequest, Meeting } from "../../rules/campaign/encounters/encounter.ts";
 import { MOST_APPEARING } from "../../rules/campaign/encounters/number-appearing.ts";
 import { STANCES, type Stance } from "../../rules/campaign/encounters/reaction.ts";

@@ -1,12 +1,12 @@
 import { perform } from "../../commands/perform.ts";
-import { glance } from "../../documents/table.ts";
+import { glance } from "../../documents/game-view.ts";
 import { bandsOf, type Band } from "../../rules/resolve/checks/morale-losses.ts";
 import { MORALE_FACTORS, type MoraleFactor } from "../../rules/resolve/checks/morale-modifiers.ts";
 import { checksDue, waverers } from "../../rules/round/morale.ts";
 import type { World } from "../../rules/state/draft.ts";
 import { factorChoice, modifierField, openForm } from "../dialogs/form-dialog.ts";
+import { isMouse } from "../dom.ts";
 import { say, sideName } from "../format.ts";
-import { isMouse } from "../realms.ts";
 
 type Tracker = { viewed: Combat.Implementation | null };
 

@@ -1,8 +1,8 @@
 import { busyWith } from "../../commands/busy.ts";
 import { turnDown } from "../../commands/result.ts";
 import { refusal } from "../../rules/core/refusal.ts";
+import { isTag } from "../dom.ts";
 import type { PartyAction } from "../party/action.ts";
-import { isTag } from "../realms.ts";
 import { meetTokens, meetWanderers, selectedTokens } from "./meet.ts";
 import { tableShelves } from "./tables.ts";
 

@@ -1,4 +1,4 @@
-import { glance } from "../../documents/table.ts";
+import { glance } from "../../documents/game-view.ts";
 import { CLOCK_ACTIONS, clockView } from "../clock/panel.ts";
 import { TEMPLATES } from "../dialogs/window.ts";
 import { ENCOUNTER_ACTIONS, encounterView } from "../encounter/panel.ts";
@@ -8,7 +8,7 @@ import { stashView } from "../spoils/panel.ts";
 import { dropOnParty, SPOILS_ACTIONS } from "../spoils/stash-actions.ts";
 import { rowOf, type PartyAction } from "./action.ts";
 import { GROUP_CHECK_ACTIONS, groupChecksView } from "./group-checks.ts";
-import { HIRING_ACTIONS, admit } from "./hiring.ts";
+import { admit, HIRING_ACTIONS } from "./hiring.ts";
 import { marchersOf, memberRows } from "./members.ts";
 import { PURSE_ACTIONS, purseView } from "./purse.ts";
 import { absentees, march, placeIn, ROSTER_ACTIONS } from "./roster.ts";

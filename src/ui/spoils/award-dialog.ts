@@ -1,6 +1,6 @@
 import { perform } from "../../commands/perform.ts";
 import { actorOf } from "../../documents/creatures.ts";
-import { glance } from "../../documents/table.ts";
+import { glance } from "../../documents/game-view.ts";
 import { allShares, candidates, type Sharer } from "../../rules/campaign/party/shares.ts";
 import { earned, earnsExperience, gainOf, MOST_EXPERIENCE } from "../../rules/campaign/spoils/award.ts";
 import { picked } from "../../rules/campaign/spoils/foes.ts";

@@ -1,5 +1,5 @@
 import { actorOf, creatureOf } from "../../documents/creatures.ts";
-import { nameOf } from "../../documents/table.ts";
+import { nameOf } from "../../documents/game-view.ts";
 import { isValuable, worthOf } from "../../rules/campaign/party/stash.ts";
 import { containersAround, possessionsOf } from "../../rules/model/inventory/containers.ts";
 import { ridersOf } from "../../rules/model/inventory/riders.ts";

@@ -1,5 +1,5 @@
 import { actorOf } from "../../documents/creatures.ts";
-import { glance } from "../../documents/table.ts";
+import { glance } from "../../documents/game-view.ts";
 import { CLAIMS, partyOwed, type Claim } from "../../rules/campaign/spoils/unclaimed.ts";
 import type { NoteLine, Offer } from "../../rules/state/report.ts";
 import { openLevelUp } from "../character/level-up.ts";

@@ -1,6 +1,6 @@
 import { perform } from "../../commands/perform.ts";
 import { creatureOf } from "../../documents/creatures.ts";
-import { glance } from "../../documents/table.ts";
+import { glance } from "../../documents/game-view.ts";
 import { candidates } from "../../rules/campaign/party/shares.ts";
 import { isPossession } from "../../rules/model/inventory/containers.ts";
 import type { Possession } from "../../rules/model/schema/items.ts";

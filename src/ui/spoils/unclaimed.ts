@@ -1,8 +1,8 @@
 import { perform } from "../../commands/perform.ts";
 import { turnDown } from "../../commands/result.ts";
 import { actorOf } from "../../documents/creatures.ts";
+import { glance } from "../../documents/game-view.ts";
 import { partyWith } from "../../documents/parties.ts";
-import { glance } from "../../documents/table.ts";
 import { foesText } from "../../rules/campaign/spoils/foes.ts";
 import { offered, partyOwed, unclaimedBy, yielding, type Claim } from "../../rules/campaign/spoils/unclaimed.ts";
 import { refusalFrom } from "../../rules/core/refusal.ts";

@@ -4,7 +4,7 @@ import { intentsAsked } from "../../rules/round/intents.ts";
 import type { Fighter } from "../../rules/state/combatants.ts";
 import type { World } from "../../rules/state/draft.ts";
 import { say } from "../format.ts";
-import { deed, type Deed } from "./deeds.ts";
+import { deed, type Deed } from "./actions.ts";
 
 export type DeclareButton = Deed & { pressed: boolean };
 

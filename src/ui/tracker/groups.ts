@@ -3,8 +3,8 @@ import { fighters } from "../../rules/state/combatants.ts";
 import type { World } from "../../rules/state/draft.ts";
 import type { Fight } from "../../rules/state/fight.ts";
 import { say } from "../format.ts";
+import { deed, type Deed } from "./actions.ts";
 import { intentChoices, type DeclareButton } from "./declarations.ts";
-import { deed, type Deed } from "./deeds.ts";
 import { countHeading } from "./explain.ts";
 import type { Row } from "./row.ts";
 

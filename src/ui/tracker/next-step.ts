@@ -4,7 +4,7 @@ import { intentsAsked } from "../../rules/round/intents.ts";
 import type { World } from "../../rules/state/draft.ts";
 import { isContested, type Fight } from "../../rules/state/fight.ts";
 import { say, sideName } from "../format.ts";
-import { deed } from "./deeds.ts";
+import { deed } from "./actions.ts";
 import type { Row } from "./row.ts";
 
 /** The tracker's one main button; without an action, it only says what is awaited. */

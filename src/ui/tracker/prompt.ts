@@ -1,4 +1,4 @@
-import { nameOf } from "../../documents/table.ts";
+import { nameOf } from "../../documents/game-view.ts";
 import { meleeWeapons } from "../../rules/model/inventory/equipment.ts";
 import { canReach } from "../../rules/resolve/turn/reach.ts";
 import type { World } from "../../rules/state/draft.ts";

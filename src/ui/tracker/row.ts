@@ -1,6 +1,6 @@
 import { actorOf } from "../../documents/creatures.ts";
+import { nameOf } from "../../documents/game-view.ts";
 import { conditionIcon } from "../../documents/statuses.ts";
-import { nameOf } from "../../documents/table.ts";
 import type { Part } from "../../rules/core/parts.ts";
 import { conditionsOf, hasCondition } from "../../rules/model/statistics/conditions.ts";
 import { isSinking } from "../../rules/resolve/damage/vitality.ts";
@@ -13,10 +13,10 @@ import { END_OF_ROUND, type Fight, type Member } from "../../rules/state/fight.t
 import { acquaintance, folded } from "../../rules/state/secrets.ts";
 import { numberText, say } from "../format.ts";
 import { sheetAsSeen } from "../sheets/identifying.ts";
+import { canAttack, deed, mainDeeds, moreDeeds, readiedDeeds, type Deed } from "./actions.ts";
+import { marksOf, type Mark } from "./badges.ts";
 import { intentChoices, spellChoices, type DeclareButton } from "./declarations.ts";
-import { canAttack, deed, mainDeeds, moreDeeds, readiedDeeds, type Deed } from "./deeds.ts";
 import { wordingOf, working } from "./explain.ts";
-import { marksOf, type Mark } from "./marks.ts";
 
 export interface Row {
   id: string;

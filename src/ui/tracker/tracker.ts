@@ -11,9 +11,9 @@ import { showForm } from "../dialogs/form-dialog.ts";
 import { REACTION_ACTIONS } from "../dialogs/reaction.ts";
 import { SurpriseDialog } from "../dialogs/surprise.ts";
 import { TEMPLATES } from "../dialogs/window.ts";
+import { isTag } from "../dom.ts";
 import { MORALE_ACTIONS } from "../encounter/morale.ts";
 import { noteFocus } from "../focus.ts";
-import { isTag } from "../realms.ts";
 import { trackerView } from "./view.ts";
 
 /** The members in use of Foundry's CombatTracker, which also gives the rows their hover, click and context menu. */

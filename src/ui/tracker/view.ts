@@ -1,4 +1,4 @@
-import { glance } from "../../documents/table.ts";
+import { glance } from "../../documents/game-view.ts";
 import { orderingOf } from "../../rules/resolve/turn/order-of-play.ts";
 import { rollingSides } from "../../rules/round/initiative-rolls.ts";
 import { isUsualSide } from "../../rules/round/roster.ts";

@@ -1,6 +1,6 @@
 import { part, total } from "../../core/parts.ts";
 import { rollFormula, type Procedure } from "../../core/roll.ts";
-import { abilityReading } from "../../model/character/ability-readings.ts";
+import { abilityReading } from "../../model/character/ability-methods.ts";
 import { hasTrait } from "../../model/statistics/conditions.ts";
 import type { Creature, World } from "../../state/draft.ts";
 

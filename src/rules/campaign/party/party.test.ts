@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { character, monster, party, TestTable } from "../../../../test/rules/table.ts";
+import { character, monster, party, TestTable } from "../../../../test/rules/game.ts";
 
 function company(members = ["ann", "bob"]) {
   const creatures = {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { BONUS_SPELLS, CHARISMA, CONSTITUTION, INTELLIGENCE } from "../../../../test/character/printed.ts";
 import { printed, range } from "../../../../test/rules/arms.ts";
-import { BY_TABLES } from "./ability-readings.ts";
+import { BY_TABLES } from "./ability-methods.ts";
 import { strengthRow } from "./ability-tables.ts";
 import * as tables from "./ability-tables.ts";
 import { hardinessBonus } from "./race.ts";

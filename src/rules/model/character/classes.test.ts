@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { SAVES as SAVING_THROWS, THAC0 } from "../../../../test/character/printed.ts";
 import { hero, range } from "../../../../test/rules/arms.ts";
-import { character } from "../../../../test/rules/table.ts";
+import { character } from "../../../../test/rules/game.ts";
 import { SAVES } from "../schema/saves.ts";
 import { saveNeeded } from "../statistics/saving-throws.ts";
 import { attackBonus, otherNotation } from "../statistics/statistics.ts";

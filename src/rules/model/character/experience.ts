@@ -1,7 +1,7 @@
 import type { Character } from "../schema/actor.ts";
 import { HIGHEST_LEVEL } from "../schema/class.ts";
 import type { CharacterClass } from "../schema/items.ts";
-import { abilityReading } from "./ability-readings.ts";
+import { abilityReading } from "./ability-methods.ts";
 import { currentClasses } from "./classes.ts";
 import { levelLimit, raceOf } from "./race.ts";
 

@@ -2,7 +2,7 @@ import { sum } from "../../core/numbers.ts";
 import { part, total, type Total } from "../../core/parts.ts";
 import type { Character, LevelGained } from "../schema/actor.ts";
 import type { CharacterClass } from "../schema/items.ts";
-import { abilityReading } from "./ability-readings.ts";
+import { abilityReading } from "./ability-methods.ts";
 import { classesOf } from "./classes.ts";
 
 type Gain = Pick<LevelGained, "die" | "fixed" | "shares" | "mighty">;

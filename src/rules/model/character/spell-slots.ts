@@ -2,7 +2,7 @@ import { part, total, type Total } from "../../core/parts.ts";
 import { series } from "../../core/series.ts";
 import type { Character } from "../schema/actor.ts";
 import type { CharacterClass } from "../schema/items.ts";
-import { abilityReading, type Learning } from "./ability-readings.ts";
+import { abilityReading, type Learning } from "./ability-methods.ts";
 import { bonusSlots } from "./ability-tables.ts";
 import { activeClasses, casterLevelOf } from "./classes.ts";
 

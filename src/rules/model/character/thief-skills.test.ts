@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { hero, printed } from "../../../../test/rules/arms.ts";
-import { armor } from "../../../../test/rules/table.ts";
+import { armor } from "../../../../test/rules/game.ts";
 import { THIEF_SKILLS } from "../schema/thief-skills.ts";
 import { thiefSkill } from "./thief-skills.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { character, equipment } from "../../../../test/rules/table.ts";
+import { character, equipment } from "../../../../test/rules/game.ts";
 import { eatRations, rationsOf } from "./supplies.ts";
 
 const rations = (name, days, quantity, more = {}) =>

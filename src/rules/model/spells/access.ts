@@ -1,5 +1,5 @@
 import { refusal, type Refusal } from "../../core/refusal.ts";
-import type { Learning } from "../character/ability-readings.ts";
+import type { Learning } from "../character/ability-methods.ts";
 import { isOpposed } from "../character/schools.ts";
 import { learning, spellPools, type SpellPool } from "../character/spell-slots.ts";
 import { itemsOf } from "../inventory/equipment.ts";

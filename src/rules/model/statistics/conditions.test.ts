@@ -15,7 +15,7 @@ import {
   swing,
   under,
 } from "../../../../test/rules/arms.ts";
-import { character, spell, TestTable } from "../../../../test/rules/table.ts";
+import { character, spell, TestTable } from "../../../../test/rules/game.ts";
 import { conditionEffect, CONDITIONS, noModifiers } from "../schema/effect.ts";
 import { armorClass, movementRate } from "./statistics.ts";
 

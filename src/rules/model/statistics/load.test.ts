@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { raceItem } from "../../../../test/rules/ancestry.ts";
 import { duel, partsOf, printed, range, swing } from "../../../../test/rules/arms.ts";
-import { ammunition, character } from "../../../../test/rules/table.ts";
+import { ammunition, character } from "../../../../test/rules/game.ts";
 import { loadOf } from "./load.ts";
 import { armorClass, movementRate } from "./statistics.ts";
 

@@ -1,5 +1,5 @@
 import { part, total, type Part, type Total } from "../../core/parts.ts";
-import { abilityReading } from "../character/ability-readings.ts";
+import { abilityReading } from "../character/ability-methods.ts";
 import { activeClasses, classSave, classSaveBonuses } from "../character/classes.ts";
 import { hardinessBonus, raceOf } from "../character/race.ts";
 import { isOfSchool } from "../character/schools.ts";

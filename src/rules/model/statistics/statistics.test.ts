@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { dagger, holding, longSword, shortBow } from "../../../../test/rules/arms.ts";
-import { armor, character, monster } from "../../../../test/rules/table.ts";
+import { armor, character, monster } from "../../../../test/rules/game.ts";
 import { armorClass, movementRate } from "./statistics.ts";
 
 const chain = (magicBonus = 0) => armor("Chain", 5, { magicBonus });

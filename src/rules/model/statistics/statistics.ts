@@ -1,6 +1,6 @@
 import { clamp } from "../../core/numbers.ts";
 import { part, total, type Part, type Total } from "../../core/parts.ts";
-import { abilityReading } from "../character/ability-readings.ts";
+import { abilityReading } from "../character/ability-methods.ts";
 import { characterLevel, classCasterLevel } from "../character/classes.ts";
 import { raceOf } from "../character/race.ts";
 import { talentParts } from "../character/talents.ts";

@@ -1,5 +1,5 @@
 import { part, total, type Part, type Total } from "../../core/parts.ts";
-import { abilityReading, type Exertion } from "../character/ability-readings.ts";
+import { abilityReading, type Exertion } from "../character/ability-methods.ts";
 import { hasKnack, notProficientPenalty } from "../character/classes.ts";
 import { trainingWith } from "../character/proficiencies.ts";
 import { raceOf, racialAttackBonus } from "../character/race.ts";

@@ -24,7 +24,7 @@ import {
   under,
   walk,
 } from "../../../../test/rules/arms.ts";
-import { character, claw, monster, power, TestTable, weapon } from "../../../../test/rules/table.ts";
+import { character, claw, monster, power, TestTable, weapon } from "../../../../test/rules/game.ts";
 
 const WALL = [{ a: { x: 1, y: -5 }, b: { x: 1, y: 5 }, solid: true, opaque: true }];
 const swordsman = holding(longSword());

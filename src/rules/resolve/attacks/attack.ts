@@ -14,8 +14,8 @@ import { actionOf, chargeAllowance, movedWithin, turnRate } from "../turn/allowa
 import { isChargeAt } from "../turn/charge.ts";
 import { whyNotACaster } from "../turn/disrupting.ts";
 import { attacksLeft, countAttack } from "../turn/routine.ts";
-import { aim, type Aim } from "./aim.ts";
-import { strike } from "./strike.ts";
+import { strike } from "./make-attack.ts";
+import { aim, type Aim } from "./plan-attack.ts";
 
 interface Plan {
   aimed: Aim;

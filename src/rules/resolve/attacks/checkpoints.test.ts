@@ -14,7 +14,7 @@ import {
   swing,
 } from "../../../../test/rules/arms.ts";
 import { BLOWS, savesAndHitPoints } from "../../../../test/rules/checkpoints.ts";
-import { monster, TestTable } from "../../../../test/rules/table.ts";
+import { monster, TestTable } from "../../../../test/rules/game.ts";
 import { otherNotation } from "../../model/statistics/statistics.ts";
 import { TWENTY_THAT_HITS } from "../../model/statistics/to-hit.ts";
 

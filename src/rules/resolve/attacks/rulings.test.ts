@@ -32,7 +32,7 @@ import {
   under,
   walk,
 } from "../../../../test/rules/arms.ts";
-import { armor, character, monster, spell, TestTable, weapon } from "../../../../test/rules/table.ts";
+import { armor, character, monster, spell, TestTable, weapon } from "../../../../test/rules/game.ts";
 
 const attacksMade = (table) => linesOf(table.do(attack({ routine: true }), ONES), "attack").length;
 const byRound = (table, rounds) => range(1, rounds).map((round) => attacksMade(round > 1 ? nextRound(table) : table));

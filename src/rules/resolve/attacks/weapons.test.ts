@@ -24,7 +24,7 @@ import {
   swing,
   under,
 } from "../../../../test/rules/arms.ts";
-import { ammunition, armor, character, monster, weapon } from "../../../../test/rules/table.ts";
+import { ammunition, armor, character, monster, weapon } from "../../../../test/rules/game.ts";
 import { baseRate } from "../../model/statistics/attack-rate.ts";
 
 const RATES = printed(`

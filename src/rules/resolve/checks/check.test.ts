@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { duel, hero, linesOf, partsOf, refused, statuses, under } from "../../../../test/rules/arms.ts";
-import { armor, character, monster, proficiency, TestTable } from "../../../../test/rules/table.ts";
+import { armor, character, monster, proficiency, TestTable } from "../../../../test/rules/game.ts";
 
 const request = (check, more) => ({ command: "check", who: "a", check, ...more });
 const roll = (sheet, check, dice, more, settings) =>

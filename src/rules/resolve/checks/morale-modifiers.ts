@@ -1,5 +1,5 @@
 import { part, total, type Part, type Total } from "../../core/parts.ts";
-import { abilityReading } from "../../model/character/ability-readings.ts";
+import { abilityReading } from "../../model/character/ability-methods.ts";
 import { loyalty } from "../../model/character/ability-tables.ts";
 import { readAlignment } from "../../model/character/alignment.ts";
 import type { Sheet } from "../../model/schema/actor.ts";

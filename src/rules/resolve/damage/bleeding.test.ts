@@ -11,7 +11,7 @@ import {
   statuses,
   under,
 } from "../../../../test/rules/arms.ts";
-import { character, monster, spell, TestTable } from "../../../../test/rules/table.ts";
+import { character, monster, spell, TestTable } from "../../../../test/rules/game.ts";
 
 const hurt = (who, formula) => ({ command: "damage", who, formula });
 const heal = (who, formula) => ({ command: "heal", who, formula });

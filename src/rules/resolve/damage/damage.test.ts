@@ -20,7 +20,7 @@ import {
   under,
 } from "../../../../test/rules/arms.ts";
 import { PLAYER } from "../../../../test/rules/fight.ts";
-import { character, claw, monster, TestTable } from "../../../../test/rules/table.ts";
+import { character, claw, monster, TestTable } from "../../../../test/rules/game.ts";
 
 const hurt = (who, formula, damageType) => ({ command: "damage", who, formula, damageType });
 const heal = (who, formula) => ({ command: "heal", who, formula });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { longSword } from "../../../../test/rules/arms.ts";
-import { armor, character, equipment, monster, power, TestTable } from "../../../../test/rules/table.ts";
+import { armor, character, equipment, monster, power, TestTable } from "../../../../test/rules/game.ts";
 import { project } from "../../state/secrets.ts";
 
 const tableWith = (sheet, more = {}) => new TestTable({ ann: { sheet, ...more } });

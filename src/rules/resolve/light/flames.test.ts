@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { lantern, oil, torches } from "../../../../test/expedition/camp.ts";
-import { character, equipment, party, TestTable } from "../../../../test/rules/table.ts";
+import { character, equipment, party, TestTable } from "../../../../test/rules/game.ts";
 import { lightOf } from "./flames.ts";
 
 const MINUTE = 60;

@@ -21,7 +21,7 @@ import {
   statuses,
   under,
 } from "../../../../test/rules/arms.ts";
-import { character, monster, power, spell, TestTable } from "../../../../test/rules/table.ts";
+import { character, monster, power, spell, TestTable } from "../../../../test/rules/game.ts";
 import { sum } from "../../core/numbers.ts";
 
 const mage = (level, ...items) => hero("mage", level, { items });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { fireball, foe, hero, hp, linesOf, range, under } from "../../../../test/rules/arms.ts";
-import { monster, spell, TestTable } from "../../../../test/rules/table.ts";
+import { monster, spell, TestTable } from "../../../../test/rules/game.ts";
 import { conditionEffect } from "../../model/schema/effect.ts";
 
 // The caster stands on square 0,0, so its middle is at 0.5,0.5. All figures are in squares of 5 feet.

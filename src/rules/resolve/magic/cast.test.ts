@@ -14,7 +14,7 @@ import {
   twoHander,
   zap,
 } from "../../../../test/rules/fight.ts";
-import { character, spell } from "../../../../test/rules/table.ts";
+import { character, spell } from "../../../../test/rules/game.ts";
 import { project } from "../../state/secrets.ts";
 
 const CAST = { command: "cast", who: "wizard", item: "zap", targets: ["orc"] };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { armor, character, monster, power, spell, TestTable } from "../../../../test/rules/table.ts";
+import { armor, character, monster, power, spell, TestTable } from "../../../../test/rules/game.ts";
 
 const classes = (levels) => Object.entries(levels).map(([name, level]) => ({ name, level }));
 

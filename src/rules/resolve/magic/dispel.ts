@@ -7,7 +7,7 @@ import { isOnOpenCount } from "../../state/fight.ts";
 import { isMet } from "../../state/ties.ts";
 import { endZone, type Zone } from "../../state/zone.ts";
 import { interrupt, spoilableCaster } from "../casting/interruption.ts";
-import { opposingOf } from "./opposing.ts";
+import { opposingOf } from "./resistance-methods.ts";
 import type { Casting } from "./targets.ts";
 
 /** One's own magic needs no roll. */

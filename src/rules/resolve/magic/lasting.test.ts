@@ -18,7 +18,7 @@ import {
   under,
 } from "../../../../test/rules/arms.ts";
 import { ally, begin, foe as enemy } from "../../../../test/rules/fight.ts";
-import { armor, monster, spell } from "../../../../test/rules/table.ts";
+import { armor, monster, spell } from "../../../../test/rules/game.ts";
 import { total } from "../../core/parts.ts";
 import { conditionEffect } from "../../model/schema/effect.ts";
 import { modifiersTo } from "../../model/statistics/conditions.ts";

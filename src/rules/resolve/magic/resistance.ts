@@ -10,7 +10,7 @@ import type { Creature, World } from "../../state/draft.ts";
 import { asMet } from "../../state/ties.ts";
 import { isEnemy, isMeantFor } from "../casting/caught.ts";
 import { rollUnder } from "../checks/rolls.ts";
-import { opposingOf } from "./opposing.ts";
+import { opposingOf } from "./resistance-methods.ts";
 import type { Casting } from "./targets.ts";
 
 export function isImmune({ effect, hitPoints, hitDice, save }: Activity, sheet: Sheet): boolean {

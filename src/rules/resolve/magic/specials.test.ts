@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { attack, cast, duel, foe, hero, hp, notesOf, refused, statuses, under } from "../../../../test/rules/arms.ts";
-import { character, claw, monster, power, spell } from "../../../../test/rules/table.ts";
+import { character, claw, monster, power, spell } from "../../../../test/rules/game.ts";
 import { conditionEffect } from "../../model/schema/effect.ts";
 import { levelOf } from "../../model/statistics/statistics.ts";
 

@@ -12,7 +12,7 @@ import {
   shortBow,
   under,
 } from "../../../../test/rules/arms.ts";
-import { claw, monster, power } from "../../../../test/rules/table.ts";
+import { claw, monster, power } from "../../../../test/rules/game.ts";
 import { conditionEffect } from "../../model/schema/effect.ts";
 
 const having = (trait, level = 0) => conditionEffect([], { adds: [trait], level });

@@ -13,7 +13,7 @@ import {
   refused,
   under,
 } from "../../../../test/rules/arms.ts";
-import { character, power, spell, TestTable } from "../../../../test/rules/table.ts";
+import { character, power, spell, TestTable } from "../../../../test/rules/game.ts";
 
 const charm = spell("Charm", { activity: { save: { category: "spell" }, effect: { conditions: ["charmed"] } } });
 const bless = spell("Bless", { activity: { delivery: "area", effect: { modifiers: { attack: 1 } } } });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { duel, fight, hero, hp, printed, range, refused, statuses } from "../../../../test/rules/arms.ts";
-import { monster, TestTable } from "../../../../test/rules/table.ts";
+import { monster, TestTable } from "../../../../test/rules/game.ts";
 import { turningEntry } from "./turn-undead.ts";
 
 const TABLE = printed(`

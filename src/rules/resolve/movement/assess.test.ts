@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { ally, begin, claws, FIRST, foe, MISS, notes, PLAYER, stepsOf, sword } from "../../../../test/rules/fight.ts";
-import { armor, character } from "../../../../test/rules/table.ts";
+import { armor, character } from "../../../../test/rules/game.ts";
 
 const STAND = { command: "stand", who: "bran" };
 

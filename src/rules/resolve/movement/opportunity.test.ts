@@ -13,7 +13,7 @@ import {
   sword,
   zap,
 } from "../../../../test/rules/fight.ts";
-import { claw, weapon } from "../../../../test/rules/table.ts";
+import { claw, weapon } from "../../../../test/rules/game.ts";
 
 const orcWith = (items, more) => foe([0, 0], items, more);
 

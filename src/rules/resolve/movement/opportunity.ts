@@ -11,7 +11,7 @@ import type { Creature, World } from "../../state/draft.ts";
 import type { Fight } from "../../state/fight.ts";
 import { onOneFloor } from "../../state/game-view.ts";
 import { asCountOpened } from "../../state/ties.ts";
-import { strike } from "../attacks/strike.ts";
+import { strike } from "../attacks/make-attack.ts";
 import { spendReaction } from "../turn/action.ts";
 import { leaveOccupiedSpace } from "./moved.ts";
 import { isShielded } from "./path.ts";

@@ -1,7 +1,7 @@
 import { toHundredths } from "../../core/numbers.ts";
 import { HOUSE_RULES, type RuleOptions } from "../../core/options.ts";
 import { part, total, type Part } from "../../core/parts.ts";
-import { abilityReading } from "../../model/character/ability-readings.ts";
+import { abilityReading } from "../../model/character/ability-methods.ts";
 import { talentParts } from "../../model/character/talents.ts";
 import { meleeWeapons, naturalWeapons, readyWeapons } from "../../model/inventory/equipment.ts";
 import { markSecrets } from "../../model/inventory/unidentified.ts";

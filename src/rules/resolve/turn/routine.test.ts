@@ -13,7 +13,7 @@ import {
   shortSword,
   swing,
 } from "../../../../test/rules/arms.ts";
-import { claw, monster, TestTable } from "../../../../test/rules/table.ts";
+import { claw, monster, TestTable } from "../../../../test/rules/game.ts";
 
 const beast = (...more) => monster({ items: [claw("Claw", "1d3", { routine: 2 }), claw("Bite", "1d6"), ...more] });
 const weaponsUsed = (table) =>

@@ -7,7 +7,7 @@ import { loadOf } from "../../../rules/model/statistics/load.ts";
 import { armorClass, movementRate } from "../../../rules/model/statistics/statistics.ts";
 import { explain, say } from "../../format.ts";
 import { ancestry, scoreAside } from "../../sheets/views/character.ts";
-import { figure, saveText, spellFigures } from "./figures.ts";
+import { figure, saveText, spellFigures } from "./statistics.ts";
 import { loadText, moneyText } from "./words.ts";
 
 /** The character as it would be saved. */

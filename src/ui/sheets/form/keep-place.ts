@@ -1,5 +1,5 @@
 import { identity } from "../../control-identity.ts";
-import { isTag } from "../../realms.ts";
+import { isTag } from "../../dom.ts";
 
 type TextBox = HTMLInputElement | HTMLTextAreaElement;
 

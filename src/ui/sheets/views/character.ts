@@ -1,5 +1,5 @@
 import { total } from "../../../rules/core/parts.ts";
-import { abilityReading } from "../../../rules/model/character/ability-readings.ts";
+import { abilityReading } from "../../../rules/model/character/ability-methods.ts";
 import { exceptionalStrength } from "../../../rules/model/character/ability-tables.ts";
 import { classesOf } from "../../../rules/model/character/classes.ts";
 import { itemsOf } from "../../../rules/model/inventory/equipment.ts";

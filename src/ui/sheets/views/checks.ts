@@ -10,7 +10,7 @@ import { THIEF_SKILLS } from "../../../rules/model/schema/thief-skills.ts";
 import { hasCondition } from "../../../rules/model/statistics/conditions.ts";
 import { checkingOf, type OwnCheck } from "../../../rules/resolve/checks/check-methods.ts";
 import { moraleOf } from "../../../rules/resolve/checks/morale-methods.ts";
-import { oddsText } from "../../character/views/figures.ts";
+import { oddsText } from "../../character/views/statistics.ts";
 import { checkName, explain, percentText, say, signed, terms } from "../../format.ts";
 import type { FieldView } from "../form/field-view.ts";
 

@@ -9,8 +9,8 @@ import type { Card, Face } from "../rules/state/report.ts";
 import { knownName } from "../rules/state/secrets.ts";
 import { begunFights, timedActors } from "./clock.ts";
 import { actorOf, combatantOf, combatOf, creatureOf, tokenOf, viewerOf } from "./creatures.ts";
-import { entrantsOf, figureOf } from "./figures.ts";
 import { wallsAround } from "./geometry.ts";
+import { entrantsOf, figureOf } from "./identities.ts";
 import { parties } from "./parties.ts";
 import { zonesOn } from "./zones.ts";
 

@@ -11,7 +11,7 @@ import { asCountOpened } from "../../rules/state/ties.ts";
 import { timerText } from "../clock/death-timer.ts";
 import { say } from "../format.ts";
 import { lostSpellsText } from "../magic/views/readiness.ts";
-import { canAttack } from "./deeds.ts";
+import { canAttack } from "./actions.ts";
 
 export interface Mark {
   icon: string;

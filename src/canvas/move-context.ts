@@ -1,6 +1,6 @@
 import { option } from "../data/settings.ts";
 import { combatOf, tokenOf } from "../documents/creatures.ts";
-import { glance } from "../documents/table.ts";
+import { glance } from "../documents/game-view.ts";
 import type { RuleOptions } from "../rules/core/options.ts";
 import { moverOf, type Mover } from "../rules/resolve/movement/assess.ts";
 import type { Surroundings } from "../rules/resolve/movement/path.ts";

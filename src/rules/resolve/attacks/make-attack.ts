@@ -29,8 +29,8 @@ import { dealDamage } from "../damage/damage.ts";
 import { resolveActivity } from "../magic/activity.ts";
 import { rollAttack } from "../to-hit/attack-roll.ts";
 import { canReach } from "../turn/reach.ts";
-import type { Aim } from "./aim.ts";
 import { loadInPlace } from "./loading.ts";
+import type { Aim } from "./plan-attack.ts";
 
 /** How a blow is delivered: at the end of a charge, or braced against one. */
 export type Momentum = "charge" | "set" | null;
