@@ -2,10 +2,10 @@ import { idle } from "./commands/busy.ts";
 import { perform } from "./commands/perform.ts";
 import type { Result } from "./commands/result.ts";
 import { combatOf } from "./documents/creatures.ts";
-import { glance } from "./documents/game-view.ts";
+import { readState } from "./documents/game-view.ts";
 import type { Request, Requests } from "./rules/commands/requests.ts";
 import { conditionsOf, hasCondition } from "./rules/model/statistics/conditions.ts";
-import { castingOf, readySpells } from "./rules/resolve/casting/casting-methods.ts";
+import { castingMethodOf, readySpells } from "./rules/resolve/casting/casting-methods.ts";
 import { countOf } from "./rules/resolve/turn/order-of-play.ts";
 import { actingMembers, isCasting, sidesInPlay, type Phase } from "./rules/state/fight.ts";
 import { macroApi } from "./ui/magic/register.ts";
@@ -85,7 +85,7 @@ interface CreatureStatus {
 }
 
 function fight(): FightStatus | null {
-  const state = game.combat ? glance(game.combat).fight : null;
+  const state = game.combat ? readState(game.combat).fight : null;
   if (!state) return null;
   const { round, phase, count, halt } = state;
   const sides = sidesInPlay(state).map((id) => ({
@@ -99,20 +99,22 @@ function fight(): FightStatus | null {
 }
 
 function creature(uuid: string): CreatureStatus | null {
-  const world = glance(combatOf([uuid]));
-  const sheet = world.find(uuid)?.sheet;
-  if (!sheet) return null;
-  const member = world.member(uuid);
-  const { memorizes } = castingOf(sheet.options);
+  const draft = readState(combatOf([uuid]));
+  const actorData = draft.find(uuid)?.actorData;
+  if (!actorData) return null;
+  const combatant = draft.combatant(uuid);
+  const { memorizes } = castingMethodOf(actorData.options);
   return {
-    hp: sheet.hp.value,
-    dead: hasCondition(sheet, "dead"),
-    conditions: conditionsOf(sheet),
-    count: (member && world.fight && countOf(world.fight, member)?.value) ?? null,
-    moved: member?.turn.moved ?? 0,
-    reaction: !member?.turn.reacted,
-    casting: member && isCasting(member) ? (member.turn.declaration?.name ?? null) : null,
-    spells: readySpells(sheet).flatMap(({ name, memorized }) => Array<string>(memorizes ? memorized : 1).fill(name)),
+    hp: actorData.hp.value,
+    dead: hasCondition(actorData, "dead"),
+    conditions: conditionsOf(actorData),
+    count: (combatant && draft.fight && countOf(draft.fight, combatant)?.value) ?? null,
+    moved: combatant?.turn.moved ?? 0,
+    reaction: !combatant?.turn.reacted,
+    casting: combatant && isCasting(combatant) ? (combatant.turn.declaration?.name ?? null) : null,
+    spells: readySpells(actorData).flatMap(({ name, memorized }) =>
+      Array<string>(memorizes ? memorized : 1).fill(name),
+    ),
   };
 }
 

@@ -28,7 +28,7 @@ import { SpeedFactorMessage } from "./documents/chat-message.ts";
 import { SpeedFactorCombat } from "./documents/combat.ts";
 import { supplyHandlers } from "./documents/handlers.ts";
 import { SpeedFactorItem } from "./documents/item.ts";
-import { reckonAfresh } from "./documents/reset-characters.ts";
+import { resetCharacters } from "./documents/reset-characters.ts";
 import { registerConditions } from "./documents/statuses.ts";
 import { SpeedFactorToken } from "./documents/token.ts";
 import { drawCard } from "./ui/chat/card.ts";
@@ -52,7 +52,7 @@ Hooks.once("init", () => {
 
   supplyHandlers({ command: perform, beforeMove, afterMove, beforeFightEnds, drawCard });
   registerSettings(() => {
-    reckonAfresh();
+    resetCharacters();
     refreshInterface();
   });
   registerConditions();

@@ -1,10 +1,10 @@
 import { withTokens } from "../commands/context.ts";
 import { perform } from "../commands/perform.ts";
-import { turnDown, warn, type Result } from "../commands/result.ts";
+import { showRefusal, warn, type Result } from "../commands/result.ts";
 import { say } from "../data/words.ts";
 import { centerOf } from "../rules/core/space.ts";
 import { isAimed, needsPlacing, type Placement } from "../rules/model/spells/area.ts";
-import { aimOf, takenAt, wouldCast, type Aim, type Aimable } from "./area-aim.ts";
+import { aimOf, takenAt, wouldCast, type Aimable, type AreaAim } from "./area-aim.ts";
 import { previewArea } from "./area-preview.ts";
 
 const NOTHING_DONE: Result = { ok: true, card: null };
@@ -12,7 +12,7 @@ const NOTHING_DONE: Result = { ok: true, card: null };
 /** On the body while an area is in hand. It hides the system's windows, which would otherwise cover the map. */
 const PLACING = "sf-placing";
 
-async function ask(aim: Aim, scene: Scene): Promise<Placement | null> {
+async function ask(aim: AreaAim, scene: Scene): Promise<Placement | null> {
   const { shape, fromCaster } = aim.source.activity.area;
   const hint = say(`Area.${fromCaster ? "aim" : isAimed(shape) ? "placeAndTurn" : "place"}`, { name: aim.source.name });
   const notice = ui.notifications.info(foundry.utils.escapeHTML(hint), { permanent: true, console: false });
@@ -26,7 +26,7 @@ async function ask(aim: Aim, scene: Scene): Promise<Placement | null> {
 }
 
 /** The targets are only there to lead the request to the fight that they are in. */
-function performAt(aim: Aim, area: Placement): Promise<Result> {
+function performAt(aim: AreaAim, area: Placement): Promise<Result> {
   const taken = takenAt(aim, area);
   return perform({ ...aim.request, area, targets: "reason" in taken ? [] : taken.map(({ id }) => id) });
 }
@@ -42,7 +42,7 @@ export async function performOnMap(given: Aimable): Promise<Result> {
   if (document.body.classList.contains(PLACING)) return NOTHING_DONE;
 
   const verdict = wouldCast(aim);
-  if (verdict !== true) return verdict ? turnDown(verdict) : perform(given);
+  if (verdict !== true) return verdict ? showRefusal(verdict) : perform(given);
   let area: Placement | null;
   try {
     area = await ask(aim, scene);

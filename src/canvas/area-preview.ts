@@ -1,4 +1,4 @@
-import { turnDown } from "../commands/result.ts";
+import { showRefusal } from "../commands/result.ts";
 import { tokenOf } from "../documents/creatures.ts";
 import { squareSize } from "../documents/geometry.ts";
 import { regionData, regionShape, type PlacedShape } from "../documents/zones.ts";
@@ -7,7 +7,7 @@ import { scaled } from "../rules/model/schema/activity.ts";
 import { isAimed, placeArea, type Placement } from "../rules/model/spells/area.ts";
 import { hasTrait } from "../rules/model/statistics/conditions.ts";
 import type { Creature } from "../rules/state/draft.ts";
-import { takenAt, type Aim } from "./area-aim.ts";
+import { takenAt, type AreaAim } from "./area-aim.ts";
 import { guarded } from "./guarded.ts";
 
 type Placeable = foundry.canvas.placeables.Token;
@@ -41,7 +41,7 @@ interface RegionPlacer {
 }
 
 /** On squares, a circle or square goes where it fits the grid, and anything else to the nearest half square. */
-function snapped({ source, level }: Aim, { x, y }: Point): Point {
+function snapped({ source, level }: AreaAim, { x, y }: Point): Point {
   const { shape, size } = source.activity.area;
   if (isAimed(shape)) return { x: Math.round(x * 2) / 2, y: Math.round(y * 2) / 2 };
   const across = Math.round((scaled(size, level) / FEET_PER_SQUARE) * (shape === "circle" ? 2 : 1));
@@ -63,14 +63,14 @@ function target(tokens: Placeable[]): void {
 
 /** The area will take the hidden and the invisible too, but must not be a way to find them. */
 function seenAmong(creatures: Creature[]): Placeable[] {
-  return creatures.flatMap(({ id, sheet, hidden, friendly }) => {
+  return creatures.flatMap(({ id, actorData, hidden, friendly }) => {
     const token = tokenOf(id)?.object;
-    const secret = !game.user.isGM && (hidden || (!friendly && hasTrait(sheet, "unseen")));
+    const secret = !game.user.isGM && (hidden || (!friendly && hasTrait(actorData, "unseen")));
     return token?.isVisible && !secret ? [token] : [];
   });
 }
 
-function follower(aim: Aim, scene: Scene): (move: { shape: PreviewShape; position: Point; snap: boolean }) => void {
+function follower(aim: AreaAim, scene: Scene): (move: { shape: PreviewShape; position: Point; snap: boolean }) => void {
   const { source, level, place } = aim;
   // It points away from the caster until the user turns it with the wheel.
   let automatic: number | undefined = 0;
@@ -89,7 +89,7 @@ function follower(aim: Aim, scene: Scene): (move: { shape: PreviewShape; positio
 }
 
 /** Lets the user put the area down, with those that it would take targeted meanwhile. Null if they think better of it. */
-export async function previewArea(aim: Aim, scene: Scene): Promise<Placement | null> {
+export async function previewArea(aim: AreaAim, scene: Scene): Promise<Placement | null> {
   const { source, level, place } = aim;
   const { shape, fromCaster } = source.activity.area;
   const first = placeArea(source.activity, level, place.space, centerOf(place.space));
@@ -117,7 +117,7 @@ export async function previewArea(aim: Aim, scene: Scene): Promise<Placement | n
         // A point that will not do is turned down while the area is still in hand.
         preConfirm: ({ document }) => {
           const taken = guarded(() => takenAt(aim, placementOf(scene, document))) ?? [];
-          return "reason" in taken ? turnDown(taken).ok : true;
+          return "reason" in taken ? showRefusal(taken).ok : true;
         },
       },
     );

@@ -4,7 +4,7 @@ import type { Route } from "./route.ts";
 
 // Only the tab that began a move knows the rest of its path. Session storage is the tab's own, and outlasts a reload.
 
-export interface Plan {
+export interface WalkPlan {
   route: Route;
   legs: Leg[];
   /** The tokens that were dropped together with this one. */
@@ -24,7 +24,7 @@ export interface Pause {
   card: string | null;
 }
 
-interface HaltedWalk extends Plan {
+interface HaltedWalk extends WalkPlan {
   combat: string;
   /** The round, as the fight's `elapsed`. */
   elapsed: number;

@@ -1,5 +1,5 @@
 import { perform } from "../commands/perform.ts";
-import { refusalText, turnDown, warn } from "../commands/result.ts";
+import { refusalText, showRefusal, warn } from "../commands/result.ts";
 import { OWN_WRITE } from "../commands/writes.ts";
 import { option } from "../data/settings.ts";
 import { say } from "../data/words.ts";
@@ -9,7 +9,7 @@ import type { Request } from "../rules/commands/requests.ts";
 import { refusal, type Refusal } from "../rules/core/refusal.ts";
 import { assessMove } from "../rules/resolve/movement/assess.ts";
 import { isMovingFreely } from "./free-move.ts";
-import { outlookOf } from "./move-context.ts";
+import { moveContextOf } from "./move-context.ts";
 import { routeOf, squaresOf, type Route, type Waypoint } from "./route.ts";
 import { awaitCharge, isWalking, LEG, trackCharge, walkPastEnemies } from "./walk.ts";
 
@@ -31,27 +31,27 @@ function companyIn(token: TokenDocument, operation: { movement?: object }): stri
 function goesAhead(bar: Refusal | null): boolean {
   if (!bar) return true;
   const enforced = option("movement") === "enforce" || bar.reason === "halted";
-  if (enforced) turnDown(bar);
+  if (enforced) showRefusal(bar);
   else warn(refusalText(bar));
   return !enforced;
 }
 
 /** Judges the whole path as its first piece sets off. */
 function mayStart(token: TokenDocument, { origin, passed, pending }: Movement, company: string[]): boolean {
-  const outlook = outlookOf(token, company);
-  if (!outlook) return true;
+  const moveContext = moveContextOf(token, company);
+  if (!moveContext) return true;
   const whole = route(token, origin, [...passed.waypoints, ...pending.waypoints], false);
-  const { legs, refusal: against } = assessMove(outlook.mover, outlook.surroundings, whole.steps);
+  const { legs, refusal: against } = assessMove(moveContext.mover, moveContext.surroundings, whole.steps);
   const bar = isWalking(token) && legs.some(({ stride }) => stride.gait !== "free") ? refusal("halted") : against;
   if (!goesAhead(bar)) return false;
   if (legs.every(({ stride }) => stride.provokes.length === 0)) return true;
-  walkPastEnemies(token, { combat: outlook.combat, route: whole, legs, company });
+  walkPastEnemies(token, { combat: moveContext.combat, route: whole, legs, company });
   return false;
 }
 
 /** Once the turn is over, others have acted on where the token stands. The GM may still put it back. */
 function mayTakeBack(token: TokenDocument): boolean {
-  const barred = game.user.isGM ? null : outlookOf(token)?.mover.barred;
+  const barred = game.user.isGM ? null : moveContextOf(token)?.mover.barred;
   return goesAhead(barred ? refusal(barred.reason === "halted" ? "halted" : "moveStands") : null);
 }
 

@@ -5,22 +5,22 @@ import { gridOf, squareSize } from "../documents/geometry.ts";
 import { centerOf, FEET_PER_SQUARE } from "../rules/core/space.ts";
 import { actingMembers } from "../rules/state/fight.ts";
 import { guarded } from "./guarded.ts";
-import { forgetOutlooks, type Outlook } from "./move-context.ts";
+import { forgetMoveContexts, type MoveContext } from "./move-context.ts";
 
 const [ACTING, REACH] = [0xf2c14e, 0xd9372b];
 
 let layers: { reach: PIXI.Graphics; marks: PIXI.Graphics } | null = null;
 
 /** Shades the reach of each enemy that could strike the token being dragged. Null clears it. */
-export function shadeReach(outlook: Outlook | null): void {
+export function shadeReach(moveContext: MoveContext | null): void {
   const shade = layers?.reach.clear();
-  if (!shade || !outlook || !canvas.scene || outlook.surroundings.grid === "hex") return;
+  if (!shade || !moveContext || !canvas.scene || moveContext.surroundings.grid === "hex") return;
   const size = squareSize(canvas.scene);
-  for (const { space, reach } of outlook.surroundings.neighbors) {
+  for (const { space, reach } of moveContext.surroundings.neighbors) {
     if (reach === 0) continue;
     const squares = reach / FEET_PER_SQUARE;
     shade.lineStyle(2, REACH, 0.6).beginFill(REACH, 0.14);
-    if (outlook.surroundings.grid === "square") {
+    if (moveContext.surroundings.grid === "square") {
       const [width, height] = [Math.max(space.width, 1) + 2 * squares, Math.max(space.height, 1) + 2 * squares];
       shade.drawRect((space.x - squares) * size, (space.y - squares) * size, width * size, height * size);
     } else {
@@ -63,7 +63,7 @@ function tellOfHexes(combat: Combat.Implementation): void {
 
 // `game.combat` is whatever the tracker last drew, which lags behind a change of scene.
 function refresh(): void {
-  forgetOutlooks();
+  forgetMoveContexts();
   const combats = game.combats.filter(({ hasBegun }) => hasBegun);
   acting = combats.flatMap(actingTokens);
   guarded(markActing);

@@ -1,11 +1,11 @@
 import { refusalText } from "../commands/result.ts";
 import { say } from "../data/words.ts";
 import { nameOf } from "../documents/game-view.ts";
-import { assessMove, type Assessment, type Band, type Leg } from "../rules/resolve/movement/assess.ts";
+import { assessMove, type Assessment, type Leg, type MoveRange } from "../rules/resolve/movement/assess.ts";
 import { distanceText } from "./distance.ts";
 import { isMovingFreely } from "./free-move.ts";
 import { guarded } from "./guarded.ts";
-import { forgetOutlooks, visibleOutlook, type Outlook } from "./move-context.ts";
+import { forgetMoveContexts, visibleMoveContext, type MoveContext } from "./move-context.ts";
 import { shadeReach } from "./overlay.ts";
 import { routeOf, squaresOf, type Waypoint as Square } from "./route.ts";
 
@@ -13,7 +13,7 @@ type TokenRuler = foundry.canvas.placeables.tokens.TokenRuler;
 
 type Waypoint = Parameters<TokenRuler["_getSegmentStyle"]>[0];
 
-const COLORS: Record<Band | "provokes", number> = {
+const COLORS: Record<MoveRange | "provokes", number> = {
   action: 0x3aa655,
   full: 0xe8b923,
   charge: 0xe8792a,
@@ -22,7 +22,7 @@ const COLORS: Record<Band | "provokes", number> = {
 };
 
 interface Plan {
-  outlook: Outlook;
+  moveContext: MoveContext;
   assessment: Assessment;
   /** The legs that end at each waypoint. */
   legs: Map<object, Leg[]>;
@@ -49,20 +49,20 @@ export class SpeedFactorRuler extends foundry.canvas.placeables.tokens.TokenRule
 
   #setDragging(dragging: boolean): void {
     this.#dragging = dragging;
-    forgetOutlooks();
+    forgetMoveContexts();
     guarded(() => {
       shadeReach(dragging ? this.#outlook() : null);
     });
   }
 
   /** Another user's drag is shown as Foundry draws it, since its limits are that user's to know. */
-  #outlook(): Outlook | null {
-    return this.#dragging && !isMovingFreely() ? visibleOutlook(this.token.document) : null;
+  #outlook(): MoveContext | null {
+    return this.#dragging && !isMovingFreely() ? visibleMoveContext(this.token.document) : null;
   }
 
   #makePlan(waypoint: Waypoint): Plan | null {
-    const outlook = this.#outlook();
-    if (!outlook) return null;
+    const moveContext = this.#outlook();
+    if (!moveContext) return null;
     let first = waypoint;
     while (first.previous?.stage === "planned") first = first.previous;
     const planned: Waypoint[] = [];
@@ -75,12 +75,12 @@ export class SpeedFactorRuler extends foundry.canvas.placeables.tokens.TokenRule
       for (const square of squaresOf(document, [planned[index - 1] ?? document._source, end]).slice(1))
         ends.set(square, end);
     const route = routeOf(document, [document._source, ...ends.keys()]);
-    const assessment = assessMove(outlook.mover, outlook.surroundings, route.steps);
+    const assessment = assessMove(moveContext.mover, moveContext.surroundings, route.steps);
     const endOf = route.waypoints.map((square) => ends.get(square));
     const legs = new Map(
       planned.map((end) => [end, assessment.legs.filter(({ stride }) => endOf[stride.step] === end)]),
     );
-    const plan = { outlook, assessment, legs };
+    const plan = { moveContext, assessment, legs };
     for (const each of planned) this.#plans.set(each, plan);
     return plan;
   }
@@ -118,17 +118,17 @@ export class SpeedFactorRuler extends foundry.canvas.placeables.tokens.TokenRule
   }
 }
 
-function advise({ outlook, assessment: { legs, refusal } }: Plan): object | null {
+function advise({ moveContext, assessment: { legs, refusal } }: Plan): object | null {
   const last = legs.at(-1);
   if (!last) return null;
   if (refusal) return { band: "tooFar", verdict: refusalText(refusal) };
   const names = [...new Set(legs.flatMap(({ stride }) => stride.provokes))].map(nameOf);
-  const { options } = outlook;
-  const band = last.band === "action" && outlook.mover.after !== "nothing" ? "spent" : last.band;
+  const { options } = moveContext;
+  const band = last.band === "action" && moveContext.mover.after !== "nothing" ? "spent" : last.band;
   return {
     band: last.band,
     verdict: say(`Movement.band.${options.distances}.${band}`, { distance: distanceText(options, last.spent) }),
     provokes: names.length > 0 ? say("Movement.provokes", { names: names.join(", ") }) : "",
-    hint: names.length > 0 && outlook.canWithdraw ? say(`Leaving.${options.leaving}.advice`) : "",
+    hint: names.length > 0 && moveContext.canWithdraw ? say(`Leaving.${options.leaving}.advice`) : "",
   };
 }

@@ -1,6 +1,6 @@
 import { afterThisBatch, busyWith } from "../commands/busy.ts";
 import { attempt } from "../commands/perform.ts";
-import { refusalText, turnDown, warn } from "../commands/result.ts";
+import { refusalText, showRefusal, warn } from "../commands/result.ts";
 import { option } from "../data/settings.ts";
 import { say } from "../data/words.ts";
 import { actorOf, tokenOf } from "../documents/creatures.ts";
@@ -8,8 +8,8 @@ import { unlessDeleted } from "../documents/deleted.ts";
 import { toPixels } from "../documents/geometry.ts";
 import { positionOf, samePosition, type Position } from "../rules/core/space.ts";
 import { assessMove, type Leg } from "../rules/resolve/movement/assess.ts";
-import { haltedWalks, keepHaltedWalk, type Pause, type Plan } from "./halted-walks.ts";
-import { outlookOf } from "./move-context.ts";
+import { haltedWalks, keepHaltedWalk, type Pause, type WalkPlan } from "./halted-walks.ts";
+import { moveContextOf } from "./move-context.ts";
 import type { Waypoint } from "./route.ts";
 
 // Foundry cannot pause a token on the square that it starts from, which is where most opportunity attacks happen.
@@ -37,7 +37,7 @@ export function trackCharge(token: TokenDocument, charge: () => Promise<unknown>
   charges.set(token.uuid, done.catch(console.error));
 }
 
-interface Journey extends Plan {
+interface Journey extends WalkPlan {
   token: TokenDocument;
   scene: Scene;
   combat: Combat.Implementation;
@@ -82,13 +82,13 @@ function afterPrompts({ combat }: Journey, mover: string | undefined, resume: ()
 /** The attack may have dropped or slowed the mover, and the GM may have moved it. */
 function mayGoOn({ token, scene, legs, company }: Journey, from: number, haltedAt: Position): boolean {
   if (!scene.tokens.has(token.id ?? "")) return false;
-  const outlook = outlookOf(token, company);
-  if (!outlook) return true;
-  if (!samePosition(outlook.mover.space, haltedAt)) return false;
+  const moveContext = moveContextOf(token, company);
+  if (!moveContext) return true;
+  if (!samePosition(moveContext.mover.space, haltedAt)) return false;
   if (!game.users.activeGM) return true;
   const { refusal } = assessMove(
-    outlook.mover,
-    outlook.surroundings,
+    moveContext.mover,
+    moveContext.surroundings,
     legs.slice(from).map(({ stride }) => stride),
   );
   // The card has already said why a fallen mover stops.
@@ -100,11 +100,11 @@ function mayGoOn({ token, scene, legs, company }: Journey, from: number, haltedA
 async function walkOn(journey: Journey, from: number, unasked: number): Promise<boolean> {
   const { token, combat, legs } = journey;
   const next =
-    game.users.activeGM && outlookOf(token)
+    game.users.activeGM && moveContextOf(token)
       ? legs.findIndex(({ stride }, index) => index >= unasked && stride.provokes.length > 0)
       : -1;
   const arrived = await go(journey, legs.slice(from, next < 0 ? undefined : next));
-  const [leaving, haltedAt] = [legs[next]?.stride, outlookOf(token)?.mover.space];
+  const [leaving, haltedAt] = [legs[next]?.stride, moveContextOf(token)?.mover.space];
   if (!arrived || !leaving || !haltedAt) return false;
   const pause = { leg: next, haltedAt: positionOf(haltedAt), mover: token.uuid, asked: false, card: null };
   // The prompt can appear, and the page be reloaded, before the reply comes.
@@ -116,7 +116,7 @@ async function walkOn(journey: Journey, from: number, unasked: number): Promise<
   else if (reply.reason === "halted" && ahead !== token.uuid) wait(journey, { ...pause, mover: ahead });
   else {
     keepHaltedWalk(token.uuid);
-    turnDown(reply);
+    showRefusal(reply);
     return false;
   }
   return true;

@@ -2,23 +2,23 @@ import { SYSTEM_ID } from "../data/settings.ts";
 
 // A GM's tabs are one user to Foundry: each hears every query and every hook. Only the one at the desk commits.
 
-const DESK = `flags.${SYSTEM_ID}.desk`;
+const ACTIVE_TAB = `flags.${SYSTEM_ID}.desk`;
 const THIS_TAB = foundry.utils.randomID();
 
 /** Long enough for a batch that another tab has sent to land. */
 const HANDOVER_MS = 1000;
 
 /** A player's tab commits only its own clicks, so it needs no desk. */
-export function hasDesk(): boolean {
-  return !game.user.isGM || foundry.utils.getProperty(game.user, DESK) === THIS_TAB;
+export function isActiveTab(): boolean {
+  return !game.user.isGM || foundry.utils.getProperty(game.user, ACTIVE_TAB) === THIS_TAB;
 }
 
 /** Of two tabs that take it at once, both see the later one win. */
-export async function takeDesk(): Promise<void> {
-  if (hasDesk()) return;
-  const seat = (tab: string): Promise<unknown> => game.user.update({ [DESK]: tab } as User.UpdateData);
+export async function becomeActiveTab(): Promise<void> {
+  if (isActiveTab()) return;
+  const seat = (tab: string): Promise<unknown> => game.user.update({ [ACTIVE_TAB]: tab } as User.UpdateData);
   // Emptying it first gives a batch that the last tab has under way the time to land.
-  if (foundry.utils.getProperty(game.user, DESK)) await seat("");
+  if (foundry.utils.getProperty(game.user, ACTIVE_TAB)) await seat("");
   await seat(THIS_TAB);
 }
 

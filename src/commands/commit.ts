@@ -10,7 +10,7 @@ import { combatWrites, countsOf, fightUpdate, initiativeWrites, pointerTo } from
 import { followUpsOf } from "./follow-ups.ts";
 import { announceStep } from "./hooks.ts";
 import type { Reply } from "./result.ts";
-import { cardWrites, sheetWrites, zoneWrites } from "./writes.ts";
+import { actorWrites, cardWrites, zoneWrites } from "./writes.ts";
 
 export interface Commit {
   outcome: Outcome;
@@ -68,7 +68,7 @@ async function clearTrails(combat: Combat.Implementation): Promise<void> {
 export async function commit(details: Commit): Promise<Reply> {
   const { outcome, combat, cardId } = details;
   const { changes } = outcome.report;
-  const writes: Write[] = [...sheetWrites(changes), ...cardWrites(changes), ...zoneWrites(changes)];
+  const writes: Write[] = [...actorWrites(changes), ...cardWrites(changes), ...zoneWrites(changes)];
   const fights: Record<string, Data> = {};
   if (combat?.model && outcome.fight) {
     const counts = countsOf(combat, outcome.fight);

@@ -22,8 +22,8 @@ export function countsOf(combat: Combat.Implementation, fight: Fight): Count[] {
     const id = stored ?? "";
     // Foundry is about to delete one whose token has gone.
     if (!token) return { id, was, initiative: was };
-    const member = fight.members[id];
-    return { id, was, initiative: (member && countOf(fight, member)?.value) ?? null };
+    const combatant = fight.members[id];
+    return { id, was, initiative: (combatant && countOf(fight, combatant)?.value) ?? null };
   });
 }
 

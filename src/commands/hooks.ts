@@ -1,5 +1,5 @@
 import { v14 } from "../data/version-14.ts";
-import type { ConsentNeeded } from "../rules/core/roll.ts";
+import type { PreHookNeeded } from "../rules/core/roll.ts";
 import type { Card } from "../rules/state/report.ts";
 import { ROLLBACK } from "./batch.ts";
 import { onceAfterBatch } from "./busy.ts";
@@ -7,7 +7,7 @@ import type { Pointer } from "./fight-writes.ts";
 import { openBatchWith } from "./open-batches.ts";
 
 /** Raises `speed-factor.pre<Topic>` on the client that began the command. A listener cancels by returning false. */
-export function askModules({ topic, details }: ConsentNeeded): boolean {
+export function askModules({ topic, details }: PreHookNeeded): boolean {
   return Hooks.call(`speed-factor.pre${topic}`, Object.freeze({ ...details }));
 }
 

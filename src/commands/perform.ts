@@ -1,16 +1,16 @@
 import { v14, type Audience } from "../data/version-14.ts";
 import { actorOf } from "../documents/creatures.ts";
-import { tableOf } from "../documents/game-view.ts";
+import { gameViewOf } from "../documents/game-view.ts";
 import { COMMANDS, whyMalformed } from "../rules/commands/registry.ts";
 import type { Request } from "../rules/commands/requests.ts";
 import type { Change } from "../rules/core/changes.ts";
 import { busyWith } from "./busy.ts";
 import { combatFor, withTokens } from "./context.ts";
 import { openBatchesOf } from "./open-batches.ts";
-import { settle } from "./queue.ts";
-import { rehearse } from "./recorded-rolls.ts";
+import { enqueue } from "./queue.ts";
+import { runLocally } from "./recorded-rolls.ts";
 import { relay } from "./relay.ts";
-import { turnDown, type Reply, type Result } from "./result.ts";
+import { showRefusal, type Reply, type Result } from "./result.ts";
 import { whyOutOfReach, whyWorldIsClosed } from "./upgrade-guard.ts";
 
 /** The user's message mode, except where the GM has asked for a blind roll or the card is for everyone. */
@@ -25,7 +25,7 @@ function audienceFor(request: Request): Audience {
 
 /** A party, a card and the clock are everyone's, so even a GM's changes to them join the one queue. */
 function isOwn({ subject, id }: Change): boolean {
-  return subject === "sheet" && Boolean(actorOf(id)?.isOwner);
+  return subject === "actor" && Boolean(actorOf(id)?.isOwner);
 }
 
 /** What a GM's open batch has handed out must not be spent before that is settled. */
@@ -42,17 +42,17 @@ async function send(given: Request, named: Combat.Implementation | null): Promis
   const request = withTokens(given);
   const combat = combatFor(request, named?.id ?? null);
   const [elapsed, audience] = [combat?.fight.elapsed ?? null, audienceFor(request)];
-  const { luck, outcome } = await rehearse(tableOf(combat), request, audience.blind ?? false);
+  const { recorded, outcome } = await runLocally(gameViewOf(combat), request, audience.blind ?? false);
   if ("reason" in outcome) return outcome;
   const { changes, lines } = outcome.report;
   if (changes.length + lines.length === 0) return { card: null };
   const foreign = whyOutOfReach(outcome.report, combat);
   if (foreign) return foreign;
 
-  const order = { id: foundry.utils.randomID(), request, combat: combat?.id ?? null, elapsed, audience, ...luck };
+  const queued = { id: foundry.utils.randomID(), request, combat: combat?.id ?? null, elapsed, audience, ...recorded };
   // Outside a fight the user's own documents need no GM; inside one, only a roll that changes nothing does without.
   const local = combat ? changes.length === 0 && !game.user.isGM : changes.every(isOwn) && !mayBeRolledBack();
-  return local ? settle(order, game.user) : relay(order);
+  return local ? enqueue(queued, game.user) : relay(queued);
 }
 
 /** As `perform`, but leaves it to the caller whether a refusal is worth showing. */
@@ -69,5 +69,5 @@ export async function perform(
   combat: Combat.Implementation | null = game.combat ?? null,
 ): Promise<Result> {
   const reply = await attempt(request, combat);
-  return "reason" in reply ? turnDown(reply) : { ok: true, card: reply.card };
+  return "reason" in reply ? showRefusal(reply) : { ok: true, card: reply.card };
 }

@@ -1,22 +1,22 @@
 import type { Audience } from "../data/version-14.ts";
-import { tableOf } from "../documents/game-view.ts";
+import { gameViewOf } from "../documents/game-view.ts";
 import { COMMANDS, whyMalformed } from "../rules/commands/registry.ts";
 import { replay } from "../rules/commands/replay.ts";
 import type { Request } from "../rules/commands/requests.ts";
 import { refusal } from "../rules/core/refusal.ts";
-import { hasDesk, isLate, takeDesk, waitForOtherTabs } from "./active-tab.ts";
+import { becomeActiveTab, isActiveTab, isLate, waitForOtherTabs } from "./active-tab.ts";
 import { closeOpenBatches } from "./batch.ts";
 import { busyWith } from "./busy.ts";
 import { commit, type Commit } from "./commit.ts";
 import { combatFor, withTokens } from "./context.ts";
 import { ownDeletions } from "./deletions.ts";
-import { givenBy, type Luck } from "./recorded-rolls.ts";
+import { answersIn, type RecordedRolls } from "./recorded-rolls.ts";
 import { isOutOfStep } from "./reload.ts";
 import { earlierReply } from "./repeats.ts";
 import type { Reply } from "./result.ts";
 
 /** A request on its way to whoever commits it. */
-export interface Order extends Luck {
+export interface QueuedCommand extends RecordedRolls {
   id: string;
   /** The server time at which it left for another client. */
   sentAt?: number;
@@ -39,36 +39,36 @@ function nextCardId({ id, model }: Combat.Implementation): string {
 }
 
 /** What to write, or the reply if there is nothing. */
-function recheck(order: Order, sender: User.Implementation): Commit | Reply {
-  const repeat = earlierReply(order.id);
+function recheck(queued: QueuedCommand, sender: User.Implementation): Commit | Reply {
+  const repeat = earlierReply(queued.id);
   if (repeat) return repeat;
   // Foundry would replace the message that has this id.
-  if (game.messages.has(order.id)) return refusal("badRequest", { field: "id" });
+  if (game.messages.has(queued.id)) return refusal("badRequest", { field: "id" });
 
-  const request = withTokens(order.request);
-  const combat = combatFor(request, order.combat);
-  if (combat && !COMMANDS[request.command].timeless && combat.fight.elapsed !== order.elapsed)
+  const request = withTokens(queued.request);
+  const combat = combatFor(request, queued.combat);
+  if (combat && !COMMANDS[request.command].timeless && combat.fight.elapsed !== queued.elapsed)
     return refusal("tableChanged");
   // A player's client commits only what leaves the fight as it is.
   const recorded = game.user.isGM ? combat : null;
-  const cardId = recorded ? nextCardId(recorded) : order.id;
-  const outcome = replay(tableOf(combat, sender, cardId), request, givenBy(order));
+  const cardId = recorded ? nextCardId(recorded) : queued.id;
+  const outcome = replay(gameViewOf(combat, sender, cardId), request, answersIn(queued));
   if ("reason" in outcome) return outcome;
   if (outcome.report.changes.length + outcome.report.lines.length === 0) return { card: null };
-  const { rolls, audience } = order;
-  return { outcome, cardId, requestId: order.id, sender, combat: recorded, rolls, audience };
+  const { rolls, audience } = queued;
+  return { outcome, cardId, requestId: queued.id, sender, combat: recorded, rolls, audience };
 }
 
 /** The tab at the desk has most likely had the same order, so another tab first waits to see whether it acts. */
-async function persist(order: Order, sender: User.Implementation, cameToAnother: boolean): Promise<Reply> {
+async function persist(queued: QueuedCommand, sender: User.Implementation, cameToAnother: boolean): Promise<Reply> {
   for (let look = 1; look <= LOOKS; look++) {
-    if (hasDesk()) await closeOpenBatches();
+    if (isActiveTab()) await closeOpenBatches();
     await ownDeletions();
     if (isOutOfStep()) return refusal("outOfStep");
-    const verdict = recheck(order, sender);
+    const verdict = recheck(queued, sender);
     if (!("outcome" in verdict)) return verdict;
-    if (hasDesk() && (look > 1 || !cameToAnother)) return commit(verdict);
-    if (look % 2 === 0) await takeDesk();
+    if (isActiveTab() && (look > 1 || !cameToAnother)) return commit(verdict);
+    if (look % 2 === 0) await becomeActiveTab();
     await waitForOtherTabs();
   }
   return refusal("otherTab");
@@ -82,25 +82,25 @@ function notSaved(error: unknown): Reply {
 let queue: Promise<unknown> = Promise.resolve();
 
 /** The tab that loaded last starts at the desk, so a GM with one tab never waits for it. */
-export function openDesk(): void {
-  queue = queue.then(takeDesk).catch(console.error);
+export function claimActiveTab(): void {
+  queue = queue.then(becomeActiveTab).catch(console.error);
   finishLeftovers();
 }
 
 /** For when a tab may have closed in the middle of a command. */
 export function finishLeftovers(): void {
-  queue = busyWith(queue.then(() => (hasDesk() ? closeOpenBatches() : undefined)).catch(console.error));
+  queue = busyWith(queue.then(() => (isActiveTab() ? closeOpenBatches() : undefined)).catch(console.error));
 }
 
 /** Rechecks an order against the table as it now stands and commits it, one order at a time. It never waits for a person. */
-export function settle(order: Order, sender: User.Implementation): Promise<Reply> {
-  const malformed = /^[a-z\d]{16}$/i.test(order.id)
-    ? whyMalformed(order.request)
+export function enqueue(queued: QueuedCommand, sender: User.Implementation): Promise<Reply> {
+  const malformed = /^[a-z\d]{16}$/i.test(queued.id)
+    ? whyMalformed(queued.request)
     : refusal("badRequest", { field: "id" });
   if (malformed) return Promise.resolve(malformed);
   // This tab may have taken the desk by the time that it gets to the order.
-  const cameToAnother = !sender.isSelf && (!hasDesk() || isLate(order.sentAt));
-  const reply = queue.then(() => persist(order, sender, cameToAnother)).catch(notSaved);
+  const cameToAnother = !sender.isSelf && (!isActiveTab() || isLate(queued.sentAt));
+  const reply = queue.then(() => persist(queued, sender, cameToAnother)).catch(notSaved);
   queue = reply;
   return reply;
 }

@@ -1,7 +1,7 @@
 import { say } from "../data/words.ts";
 import { refusal } from "../rules/core/refusal.ts";
 import { watchDeletions } from "./deletions.ts";
-import { finishLeftovers, openDesk, settle, type Order } from "./queue.ts";
+import { claimActiveTab, enqueue, finishLeftovers, type QueuedCommand } from "./queue.ts";
 import { explainReload } from "./reload.ts";
 import { earlierReply, rememberDeletedCards } from "./repeats.ts";
 import type { Reply } from "./result.ts";
@@ -10,31 +10,31 @@ const QUERY = "speed-factor.command";
 const TIMEOUT_MS = 10_000;
 
 /** Version 14 tells a handler who asked. `null` in place of an order only tests that. */
-type Handler = (order: Order | null, context?: { user?: User.Implementation }) => Promise<Reply>;
+type Handler = (queued: QueuedCommand | null, context?: { user?: User.Implementation }) => Promise<Reply>;
 
 interface Queryable {
-  query(name: string, order: Order | null, options: { timeout: number }): Promise<Reply>;
+  query(name: string, queued: QueuedCommand | null, options: { timeout: number }): Promise<Reply>;
 }
 
-function ask(user: User.Implementation, order: Order | null): Promise<Reply> {
-  return (user as unknown as Queryable).query(QUERY, order, { timeout: TIMEOUT_MS });
+function ask(user: User.Implementation, queued: QueuedCommand | null): Promise<Reply> {
+  return (user as unknown as Queryable).query(QUERY, queued, { timeout: TIMEOUT_MS });
 }
 
-const receive: Handler = async (order, context) => {
+const receive: Handler = async (queued, context) => {
   if (!context?.user) {
     ui.notifications.error(say("Refusal.noSender"));
     return refusal("noSender");
   }
   // A higher GM may have joined since it was sent, and two must not commit side by side.
   if (!game.user.isActiveGM) return refusal("noGM");
-  if (!order) return { card: null };
-  const audience = { whisper: order.audience.whisper, blind: order.audience.blind };
-  return settle({ ...order, audience }, context.user);
+  if (!queued) return { card: null };
+  const audience = { whisper: queued.audience.whisper, blind: queued.audience.blind };
+  return enqueue({ ...queued, audience }, context.user);
 };
 
 export function registerRelay(): void {
   Object.assign(CONFIG.queries, { [QUERY]: receive });
-  Hooks.once("ready", openDesk);
+  Hooks.once("ready", claimActiveTab);
   Hooks.once("ready", () => void testRelay());
   Hooks.once("ready", explainReload);
   Hooks.on("userConnected", (user, connected) => {
@@ -45,19 +45,19 @@ export function registerRelay(): void {
 }
 
 /** Has the active GM commit the order. Asking twice is safe, since a repeat changes nothing. */
-export async function relay(order: Order): Promise<Reply> {
+export async function relay(queued: QueuedCommand): Promise<Reply> {
   for (let tries = 0; tries < 2; tries++) {
     const gm = game.users.activeGM;
     if (!gm) return refusal("noGM");
-    if (gm.isSelf) return settle(order, game.user);
+    if (gm.isSelf) return enqueue(queued, game.user);
     if (!game.user.hasPermission("QUERY_USER")) return refusal("noQueries");
     try {
-      const answer = await ask(gm, { ...order, sentAt: game.time.serverTime });
+      const answer = await ask(gm, { ...queued, sentAt: game.time.serverTime });
       if (!("reason" in answer) || answer.reason !== "noGM") return answer;
     } catch (error) {
       console.warn("Speed Factor | The GM's client did not answer.", error);
       // The card may have come without the answer, even from a GM who has left since.
-      const reply = earlierReply(order.id);
+      const reply = earlierReply(queued.id);
       if (reply) return reply;
     }
   }

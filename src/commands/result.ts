@@ -16,7 +16,7 @@ export function warn(text: string): void {
   ui.notifications.warn(foundry.utils.escapeHTML(text));
 }
 
-export function turnDown(refusal: Refusal): Result {
+export function showRefusal(refusal: Refusal): Result {
   const refused = { reason: refusal.reason, message: refusalText(refusal) };
   warn(refused.message);
   Hooks.callAll("speed-factor.refused", refused);

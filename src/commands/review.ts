@@ -2,7 +2,7 @@ import { combatantOf, combatOf, isActor } from "../documents/creatures.ts";
 import type { Requests } from "../rules/commands/requests.ts";
 import { LONGEST_LIST } from "../rules/core/schemas.ts";
 import { attempt } from "./perform.ts";
-import { turnDown } from "./result.ts";
+import { showRefusal } from "./result.ts";
 
 // Changes made by hand, through Foundry's own controls, have consequences too. Each one is followed by a review.
 
@@ -19,7 +19,7 @@ export async function review(
   let reply = await attempt(request, combat);
   for (let tries = 1; tries < MOST_TRIES && "reason" in reply && PASSING.includes(reply.reason); tries++)
     reply = await attempt(request, combat);
-  if ("reason" in reply && reply.reason !== "noGM") turnDown(reply);
+  if ("reason" in reply && reply.reason !== "noGM") showRefusal(reply);
   return !("reason" in reply);
 }
 
@@ -36,5 +36,5 @@ export async function reviewCreatures(ids: string[]): Promise<void> {
 }
 
 export function reviewActor(actor: unknown): void {
-  if (isActor(actor) && !actor.pack && actor.toSheet()) void review({ who: [combatantOf(actor)] });
+  if (isActor(actor) && !actor.pack && actor.toRules()) void review({ who: [combatantOf(actor)] });
 }

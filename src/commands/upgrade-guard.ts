@@ -4,7 +4,7 @@ import { actorOf, tokenOf } from "../documents/creatures.ts";
 import { refusal, type Refusal } from "../rules/core/refusal.ts";
 import { FORMAT } from "../rules/core/upgrade.ts";
 import type { Report } from "../rules/state/report.ts";
-import { turnDown } from "./result.ts";
+import { showRefusal } from "./result.ts";
 
 // An edit is merged into what is stored. Merged into another format it would be misread, or converted a second time.
 
@@ -45,7 +45,7 @@ export function whyOutOfReach({ faces, changes }: Report, combat: Combat.Impleme
 }
 
 function allows(why: Refusal | null): boolean {
-  if (why) turnDown(why);
+  if (why) showRefusal(why);
   return !why;
 }
 

@@ -7,16 +7,16 @@ import { OWN_WRITE } from "./writes.ts";
 
 // Documents are upgraded as they load. This saves them, each whole and with its version, so repeating it is harmless.
 
-export interface Held extends Stored {
+export interface UpgradableDocument extends Stored {
   documentName: string;
   _source: Data;
   update(changes: Data, options: Data): Promise<unknown>;
 }
 
-export interface Shelf {
+export interface UpgradableCollection {
   documentName: string;
   invalidDocumentIds: Set<string>;
-  contents: Held[];
+  contents: UpgradableDocument[];
 }
 
 export interface Job {
@@ -29,7 +29,7 @@ export interface Job {
 const EMBEDDED = { items: "Item", effects: "ActiveEffect", tokens: "Token" };
 
 /** The update that stores a document's own data, or null if it has none of ours. */
-function rewriting({ documentName, _source: source }: Held, format: number): Data | null {
+function rewriting({ documentName, _source: source }: UpgradableDocument, format: number): Data | null {
   const { system, delta } = source;
   if (documentName === "Token") {
     const stamp: unknown = foundry.utils.getProperty(source, TOKEN_FORMAT) ?? format;
@@ -42,7 +42,7 @@ function rewriting({ documentName, _source: source }: Held, format: number): Dat
   return { system: v14._replace(foundry.utils.deepClone(system)) };
 }
 
-async function save(document: Held, format: number): Promise<void> {
+async function save(document: UpgradableDocument, format: number): Promise<void> {
   const changes = rewriting(document, format);
   // The client's copy is upgraded already, so it would see no difference to send.
   const options = { diff: false, noHook: true, render: false, turnEvents: false, [OWN_WRITE]: true };
@@ -54,15 +54,15 @@ function unreadable(id: string): Job {
 }
 
 /** One for the document, and one for each that it stores. What a token only inherits is saved with its actor. */
-function jobsFor(document: Held, name = document.name ?? document.uuid): Job[] {
-  const { actor, actorLink } = document as { actor?: Held | null; actorLink?: boolean };
+function jobsFor(document: UpgradableDocument, name = document.name ?? document.uuid): Job[] {
+  const { actor, actorLink } = document as { actor?: UpgradableDocument | null; actorLink?: boolean };
   const isToken = document.documentName === "Token";
   const [holder, source] = isToken ? [!actorLink && actor, document._source.delta] : [document, document._source];
   const own = { id: document.uuid, name, save: (format: number) => save(document, format) };
   if (!holder || !isData(source)) return [own];
   const inner = Object.entries(EMBEDDED).flatMap(([field, documentName]) =>
     ((source[field] ?? []) as Data[]).flatMap(({ _id, _tombstone }) => {
-      const child = (holder as unknown as Record<string, Map<unknown, Held>>)[field]?.get(_id);
+      const child = (holder as unknown as Record<string, Map<unknown, UpgradableDocument>>)[field]?.get(_id);
       if (child) return jobsFor(child, `${name}: ${child.name ?? ""}`);
       return _tombstone ? [] : [unreadable(`${holder.uuid}.${documentName}.${String(_id)}`)];
     }),
@@ -70,7 +70,7 @@ function jobsFor(document: Held, name = document.name ?? document.uuid): Job[] {
   return [own, ...inner];
 }
 
-export function jobsOn({ contents, invalidDocumentIds, documentName }: Shelf): Job[] {
+export function jobsOn({ contents, invalidDocumentIds, documentName }: UpgradableCollection): Job[] {
   return [
     ...contents.flatMap((document) => jobsFor(document)),
     ...[...invalidDocumentIds].map((id) => unreadable(`${documentName}.${id}`)),

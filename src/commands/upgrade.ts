@@ -4,14 +4,14 @@ import { equal } from "../rules/core/changes.ts";
 import { FORMAT, upgrade } from "../rules/core/upgrade.ts";
 import { busyWith } from "./busy.ts";
 import { guardFormats } from "./upgrade-guard.ts";
-import { jobsOn, type Held, type Job, type Shelf } from "./upgrade-jobs.ts";
+import { jobsOn, type Job, type UpgradableCollection, type UpgradableDocument } from "./upgrade-jobs.ts";
 
-interface Pack extends Shelf {
+interface Pack extends UpgradableCollection {
   collection: string;
   title: string;
   locked: boolean;
   metadata: { packageType: string };
-  getDocuments(): Promise<Held[]>;
+  getDocuments(): Promise<UpgradableDocument[]>;
 }
 
 const PACKED = ["Actor", "Item", "ActiveEffect", "Scene"];
@@ -49,7 +49,7 @@ function tell(key: string, names: string[]): void {
 async function upgradeWorld(): Promise<void> {
   const before = setting("upgrade");
   const isDue = (id: string): boolean => formatOf(id) < FORMAT;
-  const shelves = [game.actors, game.items, game.scenes, game.combats] as unknown as Shelf[];
+  const shelves = [game.actors, game.items, game.scenes, game.combats] as unknown as UpgradableCollection[];
   const jobs = shelves.flatMap(jobsOn).filter(({ id }) => isDue(id));
   const packs = (game.packs.contents as unknown as Pack[]).filter(
     ({ metadata, documentName, collection }) =>

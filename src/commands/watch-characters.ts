@@ -5,7 +5,7 @@ import { followInfravision } from "../documents/sight.ts";
 import { limitsOf, limitsPassed, type Limits } from "../rules/campaign/levels/limits.ts";
 import { equal } from "../rules/core/changes.ts";
 import { constitutionShift } from "../rules/model/character/hit-points.ts";
-import type { Sheet } from "../rules/model/schema/actor.ts";
+import type { ActorData } from "../rules/model/schema/actor.ts";
 import { perform } from "./perform.ts";
 import { OWN_WRITE } from "./writes.ts";
 
@@ -25,8 +25,8 @@ function mayLowerLimits(actor: Actor.Implementation, part: Part, options: object
   return byHand || part.documentName === "ActiveEffect" || (part.documentName === "Item" && part.effects.size > 0);
 }
 
-function enforce(actor: Actor.Implementation, sheet: Sheet, before: Limits): void {
-  const limits = limitsPassed(sheet, before);
+function enforce(actor: Actor.Implementation, actorData: ActorData, before: Limits): void {
+  const limits = limitsPassed(actorData, before);
   if (limits.length > 0) void perform({ command: "applyLimits", who: creatureOf(actor), limits });
 }
 
@@ -35,11 +35,11 @@ function watchEdits(): void {
   const known = new WeakMap<Actor.Implementation, Limits>();
   const watch = (part: Part, options: object, done: boolean): void => {
     const actor = actorAround(part);
-    const sheet = actor && mayLowerLimits(actor, part, options) ? actor.toSheet() : null;
-    if (!actor || !sheet) return;
+    const actorData = actor && mayLowerLimits(actor, part, options) ? actor.toRules() : null;
+    if (!actor || !actorData) return;
     const before = known.get(actor);
-    known.set(actor, limitsOf(sheet));
-    if (done && before) enforce(actor, sheet, before);
+    known.set(actor, limitsOf(actorData));
+    if (done && before) enforce(actor, actorData, before);
   };
   for (const kind of ["Actor", "Item", "ActiveEffect"] as const) {
     Hooks.on(`preUpdate${kind}`, (part: Part, _changed: object, options: object) => {

@@ -1,9 +1,9 @@
 import { say } from "../data/words.ts";
 import { viewerOf } from "../documents/creatures.ts";
 import { unlessDeleted } from "../documents/deleted.ts";
-import { glance } from "../documents/game-view.ts";
-import { isSinking } from "../rules/resolve/damage/vitality.ts";
-import { fighters } from "../rules/state/combatants.ts";
+import { readState } from "../documents/game-view.ts";
+import { isWorsening } from "../rules/resolve/damage/vitality.ts";
+import { creaturesInFight } from "../rules/state/combatants.ts";
 import { acquaintance } from "../rules/state/secrets.ts";
 import { busyWith, onceAfterBatch } from "./busy.ts";
 import { perform } from "./perform.ts";
@@ -87,9 +87,9 @@ function reviewRoster(combat: Combat.Implementation | null): void {
 
 /** Rounds no longer count the bleeding down, so it is easily forgotten until time passes. */
 function warnOfBleeding(combat: Combat.Implementation): void {
-  const bleeding = fighters(glance(combat))
+  const bleeding = creaturesInFight(readState(combat))
     .map(({ creature }) => creature)
-    .filter((creature) => isSinking(creature) && acquaintance(viewerOf(), creature) === "known");
+    .filter((creature) => isWorsening(creature) && acquaintance(viewerOf(), creature) === "known");
   const names = [...new Set(bleeding.map(({ name }) => name))].join(", ");
   if (names) warn(say("Tracker.stillBleeding", { names }));
 }

@@ -9,8 +9,8 @@ import { OWN_WRITE } from "./writes.ts";
 export const shines = ({ effects }: Actor.Implementation): boolean => effects.some(({ id }) => isFlameEffect(id ?? ""));
 
 function burnsInRealTime(actor: Actor.Implementation): boolean {
-  const sheet = shines(actor) ? actor.toSheet() : null;
-  return sheet !== null && flamesOf(sheet).some(({ flame }) => flame.clock === "realTime");
+  const actorData = shines(actor) ? actor.toRules() : null;
+  return actorData !== null && flamesOf(actorData).some(({ flame }) => flame.clock === "realTime");
 }
 
 /** A review that finds nothing to do writes nothing. */

@@ -1,7 +1,7 @@
 import { EffectModel } from "../data/effect.ts";
 import { option } from "../data/settings.ts";
 import { combatOf } from "../documents/creatures.ts";
-import { glance } from "../documents/game-view.ts";
+import { readState } from "../documents/game-view.ts";
 import { zonesOn } from "../documents/zones.ts";
 import { caughtIn } from "../rules/resolve/casting/caught.ts";
 import { onceAfterBatch } from "./busy.ts";
@@ -20,7 +20,7 @@ function isHeldByZone(actor: Actor.Implementation | null): boolean {
 /** Looks at those who are in one of the scene's areas, and those who were. */
 const reviewSoon = onceAfterBatch((scene: Scene) => {
   const zones = zonesOn(scene);
-  const inside = zones.flatMap(([, zone]) => caughtIn(glance(null), zone.scene, zone.area).map(({ id }) => id));
+  const inside = zones.flatMap(([, zone]) => caughtIn(readState(null), zone.scene, zone.area).map(({ id }) => id));
   const held = scene.tokens.filter(({ actor }) => isHeldByZone(actor)).map(({ uuid }) => uuid);
   return zones.length + held.length > 0 && review({ who: [...new Set([...inside, ...held])] });
 });

@@ -77,7 +77,7 @@ function embeddedWrites(parent: Actor.Implementation, collection: keyof typeof E
   ];
 }
 
-function actorWrites(actor: Actor.Implementation, changes: Change[]): Write[] {
+function writesFor(actor: Actor.Implementation, changes: Change[]): Write[] {
   const own: Data = {};
   for (const change of changes) {
     if (!Object.hasOwn(EMBEDDED, change.path[0] ?? "")) assign(own, actor._source, change.path, change);
@@ -95,15 +95,15 @@ function actorWrites(actor: Actor.Implementation, changes: Change[]): Write[] {
   ];
 }
 
-export function sheetWrites(changes: Change[]): Write[] {
-  const changed = [...groupById(changes.filter(({ subject }) => subject === "sheet" || subject === "party"))];
+export function actorWrites(changes: Change[]): Write[] {
+  const changed = [...groupById(changes.filter(({ subject }) => subject === "actor" || subject === "party"))];
   const actors = changed.flatMap(([id, own]) => {
     const actor = actorOf(id);
     return actor ? [{ actor, own }] : [];
   });
   // An unlinked token goes first, while it still has what it inherits from its actor.
   actors.sort((a, b) => Number(b.actor.isToken) - Number(a.actor.isToken));
-  return actors.flatMap(({ actor, own }) => actorWrites(actor, own));
+  return actors.flatMap(({ actor, own }) => writesFor(actor, own));
 }
 
 export function zoneWrites(changes: Change[]): Write[] {

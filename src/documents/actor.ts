@@ -3,7 +3,7 @@ import { EffectModel } from "../data/effect.ts";
 import { PartyModel } from "../data/party.ts";
 import { isLeftBehind, possessionsOf } from "../rules/model/inventory/containers.ts";
 import { isUnidentified } from "../rules/model/inventory/unidentified.ts";
-import type { Sheet } from "../rules/model/schema/actor.ts";
+import type { ActorData } from "../rules/model/schema/actor.ts";
 import type { Effect } from "../rules/model/schema/effect.ts";
 import type { Item as RulesItem } from "../rules/model/schema/items.ts";
 import type { Party } from "../rules/model/schema/party.ts";
@@ -11,7 +11,7 @@ import { optionsInForce } from "./options.ts";
 
 export class SpeedFactorActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   /** A fresh copy of all that the rules read, or null for a party or a type that a module has added. */
-  toSheet(): Sheet | null {
+  toRules(): ActorData | null {
     const system: unknown = this.system;
     const items = plainItems(this);
     const holdings = { id: this.uuid, items, effects: plainEffects(this, items), options: optionsInForce() };

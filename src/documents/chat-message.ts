@@ -19,7 +19,7 @@ export class SpeedFactorMessage<
     const card = this.model?.plain() ?? null;
     const { author } = this;
     if (!card || author?.isGM) return card;
-    const isOwn = ({ subject, id }: Change): boolean => subject === "sheet" && !!author && viewerOf(author).owns(id);
+    const isOwn = ({ subject, id }: Change): boolean => subject === "actor" && !!author && viewerOf(author).owns(id);
     return card.report.changes.every(isOwn) ? card : { ...card, report: { ...card.report, changes: [], sealed: true } };
   }
 

@@ -1,10 +1,10 @@
 import { CombatModel } from "../data/combat.ts";
 import type { Request } from "../rules/commands/requests.ts";
-import { fighters, isAdventurer } from "../rules/state/combatants.ts";
+import { creaturesInFight, isAdventurer } from "../rules/state/combatants.ts";
 import { actingMembers, newFight, sidesInPlay, type Fight } from "../rules/state/fight.ts";
 import { readLineKey } from "../rules/state/report.ts";
 import { viewerOf } from "./creatures.ts";
-import { glance } from "./game-view.ts";
+import { readState } from "./game-view.ts";
 import { handlers } from "./handlers.ts";
 
 interface Counted {
@@ -97,9 +97,9 @@ export class SpeedFactorCombat<SubType extends Combat.SubType = Combat.SubType> 
   override async rollNPC(): Promise<this> {
     if (!(await this.begin())) return this;
     const { fight } = this;
-    const played = fighters(glance(this))
+    const played = creaturesInFight(readState(this))
       .filter(isAdventurer)
-      .map(({ member }) => member.side);
+      .map(({ combatant }) => combatant.side);
     return this.command({ command: "initiative", sides: sidesInPlay(fight).filter((side) => !played.includes(side)) });
   }
 

@@ -1,7 +1,7 @@
 import { ruleOptions } from "../data/settings.ts";
 import { isLazyDelta } from "../data/version-14.ts";
 import type { Character } from "../rules/model/schema/actor.ts";
-import { orderingOf } from "../rules/resolve/turn/order-of-play.ts";
+import { initiativeMethodOf } from "../rules/resolve/turn/order-of-play.ts";
 import { isContested } from "../rules/state/fight.ts";
 import type { Viewer } from "../rules/state/secrets.ts";
 
@@ -26,8 +26,8 @@ export function actorOf(id: string): Actor.Implementation | null {
 }
 
 export function characterOf(actor: Actor.Implementation): Character | null {
-  const sheet = actor.toSheet();
-  return sheet?.type === "character" ? sheet : null;
+  const actorData = actor.toRules();
+  return actorData?.type === "character" ? actorData : null;
 }
 
 /** Asking a token for its actor builds it, which is slow across a whole world. What it inherits is its base actor's affair. */
@@ -79,7 +79,9 @@ export function encounterOf(ids: string[]): Combat.Implementation | null {
 /** Whether a spell's button declares it and does not cast it. Before the fight begins, that takes a GM to write it down. */
 export function isDeclaring(id: string): boolean {
   const phase = encounterOf([id])?.fight.phase;
-  return phase === "muster" ? Boolean(game.users.activeGM) && orderingOf(ruleOptions()).declares : phase === "declare";
+  return phase === "muster"
+    ? Boolean(game.users.activeGM) && initiativeMethodOf(ruleOptions()).declares
+    : phase === "declare";
 }
 
 function tokensIn(combats: Combat.Implementation[], actor: Actor.Implementation): TokenDocument[] {

@@ -2,15 +2,15 @@ import { played } from "../data/play-clock.ts";
 import { ruleOptions } from "../data/settings.ts";
 import { say } from "../data/words.ts";
 import { REVERSALS } from "../rules/commands/undo.ts";
-import { enrol } from "../rules/round/roster.ts";
-import { World } from "../rules/state/draft.ts";
-import type { Table } from "../rules/state/game-view.ts";
-import type { Card, Face } from "../rules/state/report.ts";
+import { syncCombatants } from "../rules/round/roster.ts";
+import { Draft } from "../rules/state/draft.ts";
+import type { GameView } from "../rules/state/game-view.ts";
+import type { Card, CardIdentity } from "../rules/state/report.ts";
 import { knownName } from "../rules/state/secrets.ts";
 import { begunFights, timedActors } from "./clock.ts";
 import { actorOf, combatantOf, combatOf, creatureOf, tokenOf, viewerOf } from "./creatures.ts";
 import { wallsAround } from "./geometry.ts";
-import { entrantsOf, figureOf } from "./identities.ts";
+import { combatantEntriesOf, identityOf } from "./identities.ts";
 import { parties } from "./parties.ts";
 import { zonesOn } from "./zones.ts";
 
@@ -21,11 +21,11 @@ function cards(keep: (card: Card, combat: string) => boolean): Card[] {
 }
 
 /** Foundry's documents as the rules see them. */
-export function tableOf(
+export function gameViewOf(
   combat: Combat.Implementation | null,
   sender: User.Implementation = game.user,
   cardId = "0".repeat(16),
-): Table {
+): GameView {
   const isHistory = ({ report }: Card, playedIn: string): boolean =>
     playedIn === combat?.id && report.changes.length > 0 && !REVERSALS.includes(report.command);
   return {
@@ -35,8 +35,8 @@ export function tableOf(
     now: game.time.serverTime,
     played: played(),
     sender: viewerOf(sender),
-    figure: figureOf,
-    sheet: (id) => actorOf(id)?.toSheet() ?? null,
+    identity: identityOf,
+    actorData: (id) => actorOf(id)?.toRules() ?? null,
     creatureOf: (id) => {
       const actor = actorOf(id);
       return actor ? creatureOf(actor) : id;
@@ -54,7 +54,7 @@ export function tableOf(
     fights: begunFights,
     fightOf: (id) => combatOf([id])?.id ?? null,
     timed: () => timedActors().map(combatantOf),
-    entrants: () => entrantsOf(combat),
+    combatantEntries: () => combatantEntriesOf(combat),
     card: (id) => game.messages.get(id)?.card ?? null,
     // A fight's cards are named by revision, so their ids sort into the order of play.
     history: () => cards(isHistory).sort((a, b) => (a.id < b.id ? -1 : 1)),
@@ -63,14 +63,14 @@ export function tableOf(
 }
 
 /** What this user may call a creature. */
-export function nameOf(creature: Face | string): string {
-  const face = typeof creature === "string" ? figureOf(creature) : creature;
+export function nameOf(creature: CardIdentity | string): string {
+  const face = typeof creature === "string" ? identityOf(creature) : creature;
   return (face && knownName(viewerOf(), face)) || say("Card.someone");
 }
 
 /** A copy to read from, with any combatants that the GM's client has yet to enrol. */
-export function glance(combat: Combat.Implementation | null): World {
-  const world = new World(tableOf(combat));
-  enrol(world);
-  return world;
+export function readState(combat: Combat.Implementation | null): Draft {
+  const draft = new Draft(gameViewOf(combat));
+  syncCombatants(draft);
+  return draft;
 }

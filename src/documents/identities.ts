@@ -1,4 +1,4 @@
-import type { Entrant, Figure } from "../rules/state/game-view.ts";
+import type { CombatantEntry, Identity } from "../rules/state/game-view.ts";
 import { actorOf, tokenOf } from "./creatures.ts";
 import { placeOf } from "./geometry.ts";
 
@@ -29,7 +29,7 @@ function isAnonymous({ displayName, disposition }: TokenDocument): boolean {
 }
 
 /** A creature is hidden just when its token is, so that whatever players see on the map is in play. */
-export function figureOf(id: string): Figure | null {
+export function identityOf(id: string): Identity | null {
   const [actor, token] = [actorOf(id), tokenOf(id)];
   if (!actor) return null;
   return {
@@ -44,7 +44,7 @@ export function figureOf(id: string): Figure | null {
   };
 }
 
-export function entrantsOf(combat: Combat.Implementation | null): Entrant[] {
+export function combatantEntriesOf(combat: Combat.Implementation | null): CombatantEntry[] {
   return (combat?.combatants.contents ?? []).flatMap(({ id, token }) =>
     id && token ? [{ id, creature: token.uuid, side: sideOf(token) }] : [],
   );

@@ -1,7 +1,7 @@
 /** The Foundry actor for a stat block, as plain data. Whatever is left out takes the data model's default. */
 import { fallbackBonus } from "./interpret.ts";
 import { itemsFor, type Armory, type ItemSource } from "./items.ts";
-import { DEFAULTS, type Slot, type StatBlock } from "./stat-block.ts";
+import { DEFAULTS, type StatBlock, type StatSlot } from "./stat-block.ts";
 import { isNil } from "./text.ts";
 import { monsterToken } from "./token.ts";
 import { averageHitPoints } from "./values/hit-dice.ts";
@@ -30,7 +30,7 @@ function notes({ cells, extras, warnings }: StatBlock, say: Say): string {
 
 function systemOf(block: StatBlock, say: Say) {
   const hp = block.hitPoints ?? averageHitPoints(block.ownHitDice);
-  const lore = (slot: Slot): string => block.cells[slot] ?? "";
+  const lore = (slot: StatSlot): string => block.cells[slot] ?? "";
   const { attackRate, damageBonus, movement, size, defenses, kinds, turnsAs, casterLevel, rollsHitPoints } = block;
   return {
     hp: { value: hp, max: hp },

@@ -9,9 +9,9 @@ import {
   warnInto,
   type Cells,
   type Entry,
-  type Field,
-  type Slot,
   type StatBlock,
+  type StatField,
+  type StatSlot,
   type Warn,
 } from "./stat-block.ts";
 import { isNil } from "./text.ts";
@@ -65,7 +65,7 @@ function readSpecials(cells: Cells, armament: Armament, warn: Warn): Pick<StatBl
 export function interpret({ extras, source, warnings, ...entry }: Entry): StatBlock {
   const warn = warnInto(warnings);
   const cells = withoutNear(entry.cells, warn);
-  const bounded = (slot: Slot, field: Field, range: [number, number]): number | null => {
+  const bounded = (slot: StatSlot, field: StatField, range: [number, number]): number | null => {
     const text = cells[slot];
     return text === undefined ? null : within(field, text, firstInteger(text), range, warn);
   };
@@ -107,7 +107,7 @@ export function interpret({ extras, source, warnings, ...entry }: Entry): StatBl
   const basic = warnings.some(({ kind }) => kind === "feet" || kind === "ownSaves" || kind === "dualSum");
   if (basic && block.morale !== null && block.morale <= 12) warn("morale", "moraleScale", "", block.morale);
 
-  const gaps: [Field, unknown, string | number][] = [
+  const gaps: [StatField, unknown, string | number][] = [
     ["name", block.name, "—"],
     ["armorClass", armorClass, DEFAULTS.armorClass],
     ["attackBonus", attackBonus, `+${fallbackBonus(block)}`],

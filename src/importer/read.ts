@@ -12,7 +12,7 @@ export const MOST_FILE_BYTES = MOST_BYTES * 2 + 2;
 
 type ReadingError = "tooLong" | "empty" | "notText" | "lostCharacter" | "noCreature";
 
-export interface Reading {
+export interface ReadResult {
   creatures: StatBlock[];
   error?: ReadingError;
   /** The line that the error is on, counted from 1. */
@@ -31,7 +31,7 @@ function hasVitals({ armorClass, hitDice, hitPoints, attackBonus }: StatBlock): 
 }
 
 /** Pauses often, so that a long text need not freeze the page that is reading it. */
-export function* readInSteps(pasted: string): Steps<Reading> {
+export function* readInSteps(pasted: string): Steps<ReadResult> {
   if (isTooLong(pasted)) return { creatures: [], error: "tooLong" };
   const text = plainLines(pasted);
   if (!text.trim()) return { creatures: [], error: "empty" };
@@ -51,7 +51,7 @@ export function* readInSteps(pasted: string): Steps<Reading> {
   return { creatures: [], error: unread ?? "noCreature" };
 }
 
-export function readStatBlocks(pasted: string): Reading {
+export function readStatBlocks(pasted: string): ReadResult {
   const steps = readInSteps(pasted);
   for (;;) {
     const { done, value } = steps.next();

@@ -29,11 +29,11 @@ const FIELDS = [
   "turnsAs",
   "text",
 ] as const;
-export type Field = (typeof FIELDS)[number];
+export type StatField = (typeof FIELDS)[number];
 
 /** What a label can announce. Several feed one field: `thac0` and `attackBonus`, `levelXp` and `xp`. */
-export type Slot =
-  | Exclude<Field, "text">
+export type StatSlot =
+  | Exclude<StatField, "text">
   | "ascendingAc"
   | "thac0"
   | "bareMr"
@@ -75,14 +75,14 @@ type Inference =
   | "leftToGm";
 
 export interface Warning {
-  field: Field;
+  field: StatField;
   kind: (typeof FAULTS)[number] | Inference;
   /** The words of the source that it concerns. */
   text: string;
   /** What was used instead. */
   value: string;
 }
-export type Warn = (field: Field, kind: Warning["kind"], text?: string, value?: string | number) => void;
+export type Warn = (field: StatField, kind: Warning["kind"], text?: string, value?: string | number) => void;
 
 export function warnInto(warnings: Warning[]): Warn {
   return (field, kind, text = "", value = "") => {
@@ -90,7 +90,7 @@ export function warnInto(warnings: Warning[]): Warn {
   };
 }
 
-export type Cells = Partial<Record<Slot, string>>;
+export type Cells = Partial<Record<StatSlot, string>>;
 
 /** One creature's text, sorted by label but not yet understood. */
 export interface Entry {
@@ -180,7 +180,7 @@ export interface StatBlock {
 export const DEFAULTS = { armorClass: 10, hitDice: "1", move: 12, morale: 12, xp: 0 } as const;
 
 /** The slots that feed a field of another name. */
-const FED: Partial<Record<Slot, Field>> = {
+const FED: Partial<Record<StatSlot, StatField>> = {
   ascendingAc: "armorClass",
   thac0: "attackBonus",
   bareMr: "move",
@@ -189,6 +189,6 @@ const FED: Partial<Record<Slot, Field>> = {
   levelXp: "xp",
 };
 
-export function fieldOf(slot: Slot): Field {
+export function fieldOf(slot: StatSlot): StatField {
   return FED[slot] ?? FIELDS.find((field) => field === slot) ?? "text";
 }

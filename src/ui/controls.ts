@@ -51,14 +51,14 @@ export function use(event: Event, actor: Owner, item: string): Promise<void> {
 
 /** A drawn weapon goes in a free hand if there is one, and otherwise takes the place of what was held. */
 export async function toggleWeapon(event: Event, actor: Owner, id: string): Promise<void> {
-  const sheet = actor.toSheet();
-  const weapon = sheet?.items[id];
-  if (!sheet || weapon?.type !== "weapon") return;
-  const held = readyWeapons(sheet);
+  const actorData = actor.toRules();
+  const weapon = actorData?.items[id];
+  if (!actorData || weapon?.type !== "weapon") return;
+  const held = readyWeapons(actorData);
   const pair = [...held, weapon];
   const fits =
-    sheet.type === "character" &&
-    !wornArmor(sheet, "shield") &&
+    actorData.type === "character" &&
+    !wornArmor(actorData, "shield") &&
     pair.length <= 2 &&
     pair.every(({ twoHanded, reach }) => !twoHanded && reach > 0);
   const wanted = held.includes(weapon) ? held.filter((each) => each !== weapon) : fits ? pair : [weapon];
@@ -71,8 +71,9 @@ export function turnUndead(event: Event, actor: Owner): Promise<void> {
 
 /** A lone target is taken as the cause, for the conditions that need one: whom the creature fears, or is charmed by. */
 export function toggleCondition(event: Event, actor: Owner, condition: Condition): Promise<void> {
-  const [sheet, who] = [actor.toSheet(), creatureOf(actor)];
-  if (sheet && hasCondition(sheet, condition)) return run(event, { command: "condition", who, remove: condition });
+  const [actorData, who] = [actor.toRules(), creatureOf(actor)];
+  if (actorData && hasCondition(actorData, condition))
+    return run(event, { command: "condition", who, remove: condition });
   const [only, another] = targeted().filter((id) => id !== who);
   const caused = (condition === "frightened" || condition === "charmed") && !another;
   return run(event, { command: "condition", who, add: condition, source: caused ? only : undefined });

@@ -1,8 +1,8 @@
 import { timesNow } from "../data/play-clock.ts";
 import { combatOf } from "../documents/creatures.ts";
-import { glance } from "../documents/game-view.ts";
+import { readState } from "../documents/game-view.ts";
 import { lightOf } from "../rules/resolve/light/flames.ts";
-import { partingBlowOf } from "../rules/resolve/movement/opportunity.ts";
+import { freeAttackOf } from "../rules/resolve/movement/opportunity.ts";
 import { run } from "./controls.ts";
 import { say } from "./format.ts";
 import { lightView } from "./party/light.ts";
@@ -34,8 +34,8 @@ export function addTokenButtons(hud: Hud, element: HTMLElement): void {
   if (!token) return;
   const who = token.uuid;
   const combat = combatOf([who]);
-  const options = combat && glance(combat).options;
-  if (options && partingBlowOf(options)) {
+  const options = combat && readState(combat).options;
+  if (options && freeAttackOf(options)) {
     addHudButton(
       element,
       "sf-withdraw",
@@ -44,8 +44,8 @@ export function addTokenButtons(hud: Hud, element: HTMLElement): void {
       (event) => run(event, { command: "act", action: "withdraw", who }),
     );
   }
-  const sheet = token.actor?.toSheet();
-  const light = sheet && lightOf(sheet, timesNow());
+  const actorData = token.actor?.toRules();
+  const light = actorData && lightOf(actorData, timesNow());
   if (!light) return;
   const { lit, deed, left } = lightView(light);
   const label = say("Light.withTime", { deed, left });

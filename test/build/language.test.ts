@@ -19,7 +19,7 @@ test.each([
   ["sayings", keysBy(/\bsay\(\s*"([\w.]+)"/g)],
   ["full keys", keysBy(/["']SF\.([\w.]*\w)["']/g)],
   ["refusals", keysBy(/\brefus(?:e|al)\(\s*"([\w.]+)"/g, "Refusal.")],
-  ["notes", keysBy(/\bworld\.note\(\s*"([\w.]+)"/g, "Note.")],
+  ["notes", keysBy(/\bdraft\.note\(\s*"([\w.]+)"/g, "Note.")],
   ["titles", keysBy(/\btitle = \{\s*key: "(\w+)"/g, "Title.")],
   ["parts", PART_LABELS.map((label) => `Part.${label}`)],
   ["conditions", [...CONDITIONS.map((id) => `Condition.${id}`), ...TRAITS.map((id) => `Trait.${id}`)]],
@@ -29,7 +29,7 @@ test.each([
 });
 
 test("every note with a secret has words for those who may not know it", () => {
-  const veiled = keysBy(/\bworld\.note\(\s*"(\w+)",[^;]*?secret: \[/g, "Veiled.");
+  const veiled = keysBy(/\bdraft\.note\(\s*"(\w+)",[^;]*?secret: \[/g, "Veiled.");
   expect(veiled.length).toBeGreaterThan(3);
   expect(veiled.filter((key) => lookUp(key) === undefined)).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { build, whyUnfinished } from "../../src/rules/campaign/creation/build.ts";
 import { careersFor, entriesOf } from "../../src/rules/campaign/creation/catalog.ts";
-import { chooseClasses, newDraft } from "../../src/rules/campaign/creation/character-draft.ts";
+import { chooseClasses, newCharacterDraft } from "../../src/rules/campaign/creation/character-draft.ts";
 import { currentClasses } from "../../src/rules/model/character/classes.ts";
 import { isLevelDue } from "../../src/rules/model/character/experience.ts";
 import { nonweaponSlots, weaponSlots } from "../../src/rules/model/character/proficiencies.ts";
@@ -10,9 +10,9 @@ import { SAVES } from "../../src/rules/model/schema/saves.ts";
 import { saveNeeded } from "../../src/rules/model/statistics/saving-throws.ts";
 import { attackBonus, movementRate } from "../../src/rules/model/statistics/statistics.ts";
 import { range } from "../rules/arms.ts";
-import { TestTable } from "../rules/game.ts";
+import { TestGame } from "../rules/game.ts";
 import * as printed from "./printed.ts";
-import { catalog, keyed, run, workshop } from "./workshop.ts";
+import { catalog, keyed, run, creationContext } from "./workshop.ts";
 
 const GROUPS = {
   fighter: "warrior",
@@ -57,9 +57,9 @@ function spells(key, level) {
   return range(1, 9).flatMap((spellLevel) => row[`l${spellLevel}`] || []);
 }
 
-function expectPrinted(sheet, race) {
-  const classes = currentClasses(sheet);
-  const best = (figure) => Math.max(...classes.map(({ key, level }) => figure(key, level)));
+function expectPrinted(actorData, race) {
+  const classes = currentClasses(actorData);
+  const best = (identity) => Math.max(...classes.map(({ key, level }) => identity(key, level)));
   const slots = (kind) => {
     const row = (key) => printed.SLOTS.find(({ group }) => group === groupOf(key));
     return (
@@ -69,11 +69,11 @@ function expectPrinted(sheet, race) {
   };
   const base = ({ total }) => total.parts.find(({ label }) => label === "level").value;
   expect({
-    thac0: 20 - attackBonus(sheet),
-    saves: SAVES.map((save) => saveNeeded(sheet, save)),
-    hitPoints: sheet.hp,
-    slots: [weaponSlots(sheet).total.value, nonweaponSlots(sheet).total.value],
-    spells: spellPools(sheet).map((pool) => [pool.slots.map(base), pool.slots[0].specialist]),
+    thac0: 20 - attackBonus(actorData),
+    saves: SAVES.map((save) => saveNeeded(actorData, save)),
+    hitPoints: actorData.hp,
+    slots: [weaponSlots(actorData).total.value, nonweaponSlots(actorData).total.value],
+    spells: spellPools(actorData).map((pool) => [pool.slots.map(base), pool.slots[0].specialist]),
   }).toEqual({
     thac0: -best((key, level) => -printed.THAC0[level - 1][groupOf(key)]),
     saves: SAVES.map((_, column) => -best((key, level) => -saves(key, level)[column])),
@@ -97,28 +97,28 @@ test("the packs allow the printed combinations and no others", () => {
 test.each(LEGAL)("a %s %s is created and levelled to 20", (race, keys) => {
   const classes = keys.split(";").map(keyed);
   const draft = {
-    ...newDraft(),
+    ...newCharacterDraft(),
     race: keyed(race).id,
     scores: { str: 16, dex: 16, con: 16, int: 17, wis: 17, cha: 17 },
   };
   run(chooseClasses(draft, classes), (sides) => sides);
-  expect(whyUnfinished(draft, workshop)).toBeNull();
-  const made = build(draft, workshop);
+  expect(whyUnfinished(draft, creationContext)).toBeNull();
+  const made = build(draft, creationContext);
   expect(movementRate(made).value).toBe(["dwarf", "gnome", "halfling"].includes(race) ? 10 : 12);
 
   // Scores that add no hit points and bar no spell level leave the class tables bare.
   made.abilities = { ...made.abilities, int: 18, wis: 18, con: 10 };
-  const bare = build({ ...draft, scores: { ...draft.scores, con: 12 } }, workshop);
-  const table = new TestTable({ hero: { sheet: { ...bare, abilities: made.abilities } } });
-  const sheet = table.state.sheet.hero;
-  expectPrinted(sheet, race);
+  const bare = build({ ...draft, scores: { ...draft.scores, con: 12 } }, creationContext);
+  const table = new TestGame({ hero: { actorData: { ...bare, abilities: made.abilities } } });
+  const actorData = table.state.actorData.hero;
+  expectPrinted(actorData, race);
   for (const level of range(2, 20)) {
     for (const { id, key } of classes) {
-      sheet.xp = experience(race, key, level) * classes.length - 1;
-      expect(isLevelDue(sheet, sheet.items[id])).toBe(false);
-      sheet.xp += 1;
+      actorData.xp = experience(race, key, level) * classes.length - 1;
+      expect(isLevelDue(actorData, actorData.items[id])).toBe(false);
+      actorData.xp += 1;
       table.do({ command: "levelUp", who: "hero", item: id }, (sides) => sides);
-      expectPrinted(sheet, race);
+      expectPrinted(actorData, race);
     }
   }
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { build, whyUnfinished } from "../../src/rules/campaign/creation/build.ts";
 import { careersFor, entriesOf } from "../../src/rules/campaign/creation/catalog.ts";
-import { chooseClasses, newDraft } from "../../src/rules/campaign/creation/character-draft.ts";
+import { chooseClasses, newCharacterDraft } from "../../src/rules/campaign/creation/character-draft.ts";
 import { randomCharacter } from "../../src/rules/campaign/creation/random.ts";
 import { rollScores } from "../../src/rules/campaign/creation/scores.ts";
 import { worthOf } from "../../src/rules/campaign/party/stash.ts";
@@ -19,12 +19,12 @@ import { Allotment } from "../../src/rules/model/spells/allotment.ts";
 import { inMemory } from "../../src/rules/model/spells/spent.ts";
 import { loadOf } from "../../src/rules/model/statistics/load.ts";
 import { armorClass } from "../../src/rules/model/statistics/statistics.ts";
-import { catalog, entry, run, seeded, workshop } from "./workshop.ts";
+import { catalog, entry, run, seeded, creationContext } from "./workshop.ts";
 
 const scores = (more) => ({ str: 12, dex: 12, con: 12, int: 12, wis: 12, cha: 12, ...more });
 
 function draftOf(race, classes, more = {}, face = () => 3) {
-  const draft = { ...newDraft(), race: entry(race).id, scores: scores() };
+  const draft = { ...newCharacterDraft(), race: entry(race).id, scores: scores() };
   run(chooseClasses(draft, classes.map(entry)), face);
   return { ...draft, ...more };
 }
@@ -55,8 +55,8 @@ test.each([
   ["overspent", draftOf("Human", ["Mage"], { purchases: { [entry("Plate Mail").id]: 1 } })],
   ["tooManySpells", draftOf("Human", ["Fighter"], { spells: [entry("Sleep").id] })],
 ])("a draft is refused as %s, unless the GM waives it", (reason, draft) => {
-  expect(whyUnfinished(draft, workshop).reason).toBe(reason);
-  expect(whyUnfinished({ ...draft, waived: true }, workshop)).toBeNull();
+  expect(whyUnfinished(draft, creationContext).reason).toBe(reason);
+  expect(whyUnfinished({ ...draft, waived: true }, creationContext)).toBeNull();
 });
 
 test.each([
@@ -66,7 +66,7 @@ test.each([
   ["Halfling", "Fighter", 19, 0],
 ])("a %s %s who rolled Strength %i has a percentile of %i", (race, held, str, exceptional) => {
   const draft = draftOf(race, [held], { scores: scores({ str }) }, (sides) => (sides === 100 ? 77 : 1));
-  expect(build(draft, workshop).abilities.exceptional).toBe(exceptional);
+  expect(build(draft, creationContext).abilities.exceptional).toBe(exceptional);
 });
 
 test("a multiclass character averages its dice, and has the warrior's bonus once", () => {
@@ -76,20 +76,20 @@ test("a multiclass character averages its dice, and has the warrior's bonus once
     { scores: scores({ con: 17 }) },
     (sides) => ({ 10: 7, 6: 2 })[sides] ?? 1,
   );
-  expect(build(draft, workshop).hp).toEqual({ value: 8, max: 8 });
+  expect(build(draft, creationContext).hp).toEqual({ value: 8, max: 8 });
 });
 
 test("changing class and back rolls nothing again", () => {
   const draft = draftOf("Human", ["Fighter"]);
   for (const name of ["Mage", "Fighter"]) run(chooseClasses(draft, [entry(name)]), (sides) => sides);
   // The first dice all showed 3: one d10, and 5d4 tens of gold pieces.
-  expect(build(draft, workshop)).toMatchObject({ hp: { max: 3 }, coins: { gp: 150 } });
+  expect(build(draft, creationContext)).toMatchObject({ hp: { max: 3 }, coins: { gp: 150 } });
 });
 
 test("purchases are paid for, counted in lots, and put on", () => {
   const lots = { "Chain Mail": 1, "Medium Shield": 1, "Long Sword": 1, "Flight Arrow": 2 };
   const purchases = Object.fromEntries(Object.entries(lots).map(([name, count]) => [entry(name).id, count]));
-  const made = build(draftOf("Human", ["Fighter"], { purchases, scores: scores({ str: 16 }) }), workshop);
+  const made = build(draftOf("Human", ["Fighter"], { purchases, scores: scores({ str: 16 }) }), creationContext);
   expect(made.coins).toEqual({ pp: 0, gp: 52, ep: 0, sp: 4, cp: 0 });
   expect([armorClass(made).value, itemsOf(made, "ammunition")[0].quantity]).toEqual([16, 24]);
 });
@@ -112,7 +112,7 @@ test.each(CAREERS)(
   "a random $race.name $name of level $level is legal and complete",
   ({ race, classes, level, seed }) => {
     const wish = { level, race: race.id, classes: classes.map(({ id }) => id) };
-    const { character } = run(randomCharacter(workshop, wish), seeded(seed));
+    const { character } = run(randomCharacter(creationContext, wish), seeded(seed));
     expect(characterLevel(character)).toBe(level);
     expect(classObstacles(character.abilities, race, classes)).toEqual([]);
     expect(currentClasses(character).filter((held) => isLevelDue(character, held))).toEqual([]);
@@ -132,5 +132,5 @@ test.each(CAREERS)(
 
 test("a wish that no race allows is refused", () => {
   const wish = { level: 1, race: entry("Dwarf").id, classes: [entry("Mage").id] };
-  expect(() => run(randomCharacter(workshop, wish), seeded(1))).toThrow("noCareer");
+  expect(() => run(randomCharacter(creationContext, wish), seeded(1))).toThrow("noCareer");
 });

@@ -13,8 +13,8 @@ import { character, proficiency } from "../rules/game.ts";
 
 const multi = (levels, more) =>
   character({ classes: Object.entries(levels).map(([name, level]) => ({ name, level })), ...more });
-const slotsOf = (sheet) =>
-  spellPools(sheet).map(({ slots, minor }) => [slots.map(({ total }) => total.value).join("/"), minor]);
+const slotsOf = (actorData) =>
+  spellPools(actorData).map(({ slots, minor }) => [slots.map(({ total }) => total.value).join("/"), minor]);
 
 test("past a racial limit the increment doubles, not the total", () => {
   const halfling = hero("fighter", 9, { race: "halfling" });
@@ -60,7 +60,7 @@ test.each([
   ["Wisdom 12 bars the sixth level", hero("cleric", 14, { abilities: { wis: 12 } }), [["6/6/6/5/3", 6]]],
   ["Intelligence 9 bars the fifth level", hero("mage", 9, { abilities: { int: 9 } }), [["4/3/3/2", 4]]],
   ["slots take a manual adjustment", hero("mage", 3, { extras: { wizardSlots: "0/2" } }), [["2/3", 2]]],
-])("%s", (_, sheet, expected) => expect(slotsOf(sheet)).toEqual(expected));
+])("%s", (_, actorData, expected) => expect(slotsOf(actorData)).toEqual(expected));
 
 test("a human fighter has four nonweapon slots, and a foreign proficiency costs one more", () => {
   const items = [{ ...proficiency("Tumbling", "dex"), groups: ["rogue"] }];
@@ -74,14 +74,16 @@ test("training follows the weapon's family, whatever it is called", () => {
     { weapon: "Short Bow", slots: 2 },
   ];
   const weapons = [longSword({ name: "Widow", family: "Long Sword" }), shortBow(), dagger()];
-  const training = (sheet) => weapons.map((weapon) => trainingWith(sheet, { ...weapon, training: "learned" }));
+  const training = (actorData) => weapons.map((weapon) => trainingWith(actorData, { ...weapon, training: "learned" }));
   expect(training(hero("fighter", 1, { weaponSkills }))).toEqual(["specialist", "proficient", "notProficient"]);
   expect(training(hero("fighter", 1))).toEqual(["proficient", "proficient", "proficient"]);
 });
 
 test("a priest's limits on weapons bind a multiclass character, and a wizard's do not", () => {
   expect(
-    [multi({ fighter: 1, cleric: 1 }), multi({ fighter: 1, mage: 1 })].map((sheet) => mayWield(sheet, "Long Sword")),
+    [multi({ fighter: 1, cleric: 1 }), multi({ fighter: 1, mage: 1 })].map((actorData) =>
+      mayWield(actorData, "Long Sword"),
+    ),
   ).toEqual([false, true]);
 });
 
@@ -104,16 +106,16 @@ test("an edited class and race change the figures, whatever they are called", ()
     turnsFrom: 2,
     skills: [{ skill: "climbWalls", chances: "40/50" }],
   };
-  const sheet = character({ classes: [{ name: "fighter", level: 3, ...edits }] });
-  sheet.items.human.movement = 15;
+  const actorData = character({ classes: [{ name: "fighter", level: 3, ...edits }] });
+  actorData.items.human.movement = 15;
   expect([
-    attackBonus(sheet),
-    baseRate(sheet, { weapon: longSword(), missile: false }).attacks,
-    backstabMultiplier(sheet),
-    saveNeeded(sheet, "breath"),
-    saveBonus(sheet, "breath").value,
-    turningLevel(sheet),
-    thiefSkill(sheet, "climbWalls").value,
-    movementRate(sheet).value,
+    attackBonus(actorData),
+    baseRate(actorData, { weapon: longSword(), missile: false }).attacks,
+    backstabMultiplier(actorData),
+    saveNeeded(actorData, "breath"),
+    saveBonus(actorData, "breath").value,
+    turningLevel(actorData),
+    thiefSkill(actorData, "climbWalls").value,
+    movementRate(actorData).value,
   ]).toEqual([3, 2, 3, 9, 1, 2, 50, 15]);
 });

@@ -39,19 +39,21 @@ test("a container refuses too much, and itself", () => {
 
 test("a container is given with its contents, and undo brings both back", () => {
   const table = duel(holding(sack({ carry: "ready" }), rope()), character());
-  const before = copy(table.state.sheet);
+  const before = copy(table.state.actorData);
   const card = table.do(give({ item: "sack" }));
-  const [bag, inside] = things(table.state.sheet.b);
-  expect([things(table.state.sheet.a), bag.carry, inside.container]).toEqual([[], "carried", bag.id]);
+  const [bag, inside] = things(table.state.actorData.b);
+  expect([things(table.state.actorData.a), bag.carry, inside.container]).toEqual([[], "carried", bag.id]);
   table.do({ command: "undo", card: card.id });
-  expect(table.state.sheet).toEqual(before);
+  expect(table.state.actorData).toEqual(before);
 });
 
 test("part of a stack joins a like stack, and not an unlike one", () => {
   const table = duel(holding(arrows()), holding(arrows({ ...plus(1), id: "magic" }), arrows({ quantity: 3 })));
   table.do(give({ item: "arrow", quantity: 5 }));
   expect(
-    [table.state.sheet.a, table.state.sheet.b].map((sheet) => things(sheet).map(({ quantity }) => quantity)),
+    [table.state.actorData.a, table.state.actorData.b].map((actorData) =>
+      things(actorData).map(({ quantity }) => quantity),
+    ),
   ).toEqual([[15], [20, 8]]);
 });
 
@@ -73,20 +75,24 @@ test("in a fight a gift is the brief interaction", () => {
   const pay = () => table.attempt(give({ coins: { gp: 1 } }), {}, { player: true });
   pay();
   expect(notesOf(pay())).toContain("secondInteraction");
-  expect([pay().reason, table.state.sheet.b.coins.gp]).toEqual(["interactionSpent", 2]);
+  expect([pay().reason, table.state.actorData.b.coins.gp]).toEqual(["interactionSpent", 2]);
 });
 
 test("taking a bastard sword in both hands changes its figures and postpones the turn", () => {
   const otherGrip = { speed: 8, damage: { medium: "2d4", large: "2d8" } };
   const table = fight(holding(weapon("Bastard", 6, "1d8", "1d12", { otherGrip })));
   const card = table.do({ command: "changeGrip", who: "a", item: "bastard" });
-  expect(table.state.sheet.a.items.bastard).toMatchObject({ ...otherGrip, twoHanded: true, otherGrip: { speed: 6 } });
+  expect(table.state.actorData.a.items.bastard).toMatchObject({
+    ...otherGrip,
+    twoHanded: true,
+    otherGrip: { speed: 6 },
+  });
   expect(card.report.lines.find(({ key }) => key === "postponed").data.count).toBe(9);
 });
 
 test("an unidentified item seems plain, and works all the same", () => {
   const hidden = { trueName: "Secret" };
-  const sheet = holding(
+  const actorData = holding(
     longSword({ ...plus(2), ...hidden }),
     armor("Mail", 5, { magicBonus: 1, bulk: "chain", ...hidden }),
   );
@@ -94,9 +100,9 @@ test("an unidentified item seems plain, and works all the same", () => {
     attackTotal(seen, { weapon: seen.items["long-sword"], missile: false }).value,
     armorClass(seen).value,
   ];
-  expect([figures(sheet), figures(asKnown(sheet))]).toEqual([
+  expect([figures(actorData), figures(asKnown(actorData))]).toEqual([
     [2, 16],
     [0, 15],
   ]);
-  expect(JSON.stringify(asKnown(sheet))).not.toContain("Secret");
+  expect(JSON.stringify(asKnown(actorData))).not.toContain("Secret");
 });

@@ -12,7 +12,7 @@ const up = (item, chosen) => ({ command: "levelUp", who: "a", item, spell: chose
 
 test("a specialist gains a spell of the school with a new spell level, and loses it with the level", () => {
   const table = wizard("illusionist", 2);
-  const book = () => itemsOf(table.state.sheet.a, "spell").map(({ name, memorized }) => [name, memorized]);
+  const book = () => itemsOf(table.state.actorData.a, "spell").map(({ name, memorized }) => [name, memorized]);
   table.do(up("illusionist", BLUR), { d4: [3] });
   expect(book()).toEqual([["Blur", 0]]);
   table.do({ command: "takeLevelBack", who: "a" });

@@ -3,7 +3,7 @@ import { copy } from "../../src/rules/core/changes.ts";
 import { constitutionShift, hitPointTotal } from "../../src/rules/model/character/hit-points.ts";
 import { attackBonus } from "../../src/rules/model/statistics/statistics.ts";
 import { drainLevels } from "../../src/rules/resolve/damage/drain.ts";
-import { World } from "../../src/rules/state/draft.ts";
+import { Draft } from "../../src/rules/state/draft.ts";
 import { duel, hero, partsOf } from "../rules/arms.ts";
 import { character, monster } from "../rules/game.ts";
 
@@ -20,16 +20,16 @@ const up = (item, more) => ({ command: "levelUp", who: "a", item, ...more });
 const BACK = { command: "takeLevelBack", who: "a" };
 const points = (skill, count) => ({ skill, points: count });
 
-function seated(sheet) {
-  const table = duel(sheet);
-  return [table, table.state.sheet.a];
+function seated(actorData) {
+  const table = duel(actorData);
+  return [table, table.state.actorData.a];
 }
 
 test("a level needs its experience, unless the GM overrides", () => {
-  const [table, sheet] = seated(hero("fighter", 1, { xp: 1999 }));
+  const [table, actorData] = seated(hero("fighter", 1, { xp: 1999 }));
   expect(table.attempt(up("fighter"))).toEqual({ reason: "tooLittleExperience", data: { xp: 2000 } });
   table.do(up("fighter", { override: true }), { d10: [4] });
-  expect([sheet.items.fighter.level, sheet.hp]).toEqual([2, { value: 14, max: 14 }]);
+  expect([actorData.items.fighter.level, actorData.hp]).toEqual([2, { value: 14, max: 14 }]);
 });
 
 test("a second click on the same level gains nothing", () => {
@@ -45,44 +45,46 @@ test.each([
   ["fighter", 1, 21, { d10: [1] }, 9],
   ["fighter", 9, 18, {}, 3],
 ])("a %s of level %i with Constitution %i rolls %o and gains %i", (name, level, con, dice, gain) => {
-  const [table, sheet] = seated(hero(name, level, { xp: 999_999, abilities: { con } }));
+  const [table, actorData] = seated(hero(name, level, { xp: 999_999, abilities: { con } }));
   table.do(up(name), dice);
-  expect(sheet.hp.max).toBe(10 + gain);
+  expect(actorData.hp.max).toBe(10 + gain);
 });
 
 test.each([
   ["the dead", -10],
   ["the dying", -2],
 ])("a level raises the maximum of %s, and heals nothing", (_, value) => {
-  const [table, sheet] = seated(hero("fighter", 1, { xp: 2000, hp: { value, max: 10 } }));
+  const [table, actorData] = seated(hero("fighter", 1, { xp: 2000, hp: { value, max: 10 } }));
   table.do(up("fighter"), { d10: [8] });
-  expect(sheet.hp).toEqual({ value, max: 18 });
+  expect(actorData.hp).toEqual({ value, max: 18 });
 });
 
 test("the maximum shows its parts, and follows a change of Constitution", () => {
-  const [table, sheet] = seated(hero("fighter", 1, { xp: 9000, abilities: { con: 16 } }));
+  const [table, actorData] = seated(hero("fighter", 1, { xp: 9000, abilities: { con: 16 } }));
   for (const die of [5, 6]) table.do(up("fighter"), { d10: [die] });
-  expect(partsOf(hitPointTotal(sheet))).toEqual({ dice: 11, constitution: 4, adjustment: 10 });
-  expect([14, 16, 18].map((con) => constitutionShift(sheet.history, { ...sheet, abilities: { con } }))).toEqual([
-    -4, 0, 4,
-  ]);
+  expect(partsOf(hitPointTotal(actorData))).toEqual({ dice: 11, constitution: 4, adjustment: 10 });
+  expect([14, 16, 18].map((con) => constitutionShift(actorData.history, { ...actorData, abilities: { con } }))).toEqual(
+    [-4, 0, 4],
+  );
 });
 
 test.each([
   ["taken back", () => BACK],
   ["undone", (card) => ({ command: "undo", card: card.id })],
 ])("a level with all its choices can be %s", (_, reversal) => {
-  const [table, sheet] = seated(hero("thief", 3, { xp: 5000, weaponSkills: [{ weapon: "Dagger", slots: 1 }] }));
-  const before = copy(sheet);
+  const [table, actorData] = seated(hero("thief", 3, { xp: 5000, weaponSkills: [{ weapon: "Dagger", slots: 1 }] }));
+  const before = copy(actorData);
   const choices = {
     weapons: [{ weapon: "Sling", slots: 1 }],
     proficiencies: [SWIMMING],
     skillPoints: [points("openLocks", 15)],
   };
   const card = table.do(up("thief", choices), { d6: [6] });
-  expect([sheet.weaponSkills.length, sheet.skillPoints.openLocks, Object.keys(sheet.items).length]).toEqual([2, 15, 3]);
+  expect([actorData.weaponSkills.length, actorData.skillPoints.openLocks, Object.keys(actorData.items).length]).toEqual(
+    [2, 15, 3],
+  );
   table.do(reversal(card));
-  expect(sheet).toEqual(before);
+  expect(actorData).toEqual(before);
 });
 
 test.each([
@@ -122,33 +124,33 @@ test.each([
   ["Strength 14", convert({ abilities: { str: 14, dex: 17 } })],
   ["Dexterity 16", convert({ abilities: { str: 15, dex: 16 } })],
   ["level 1", convert({}, 1)],
-])("%s cannot dual-class", (_, sheet) => expect(duel(sheet).attempt(DUAL).reason).toBe("cannotDualClass"));
+])("%s cannot dual-class", (_, actorData) => expect(duel(actorData).attempt(DUAL).reason).toBe("cannotDualClass"));
 
 test("a former class sleeps and gives no Hit Dice until it is passed", () => {
-  const [table, sheet] = seated(convert());
+  const [table, actorData] = seated(convert());
   table.do(DUAL);
-  expect([sheet.xp, attackBonus(sheet), sheet.hp.max]).toEqual([0, 0, 10]);
-  sheet.xp = 5000;
+  expect([actorData.xp, attackBonus(actorData), actorData.hp.max]).toEqual([0, 0, 10]);
+  actorData.xp = 5000;
   expect(table.attempt(up("fighter")).reason).toBe("cannotAdvance");
   table.do(up("thief"));
   table.do(up("thief"));
-  expect([attackBonus(sheet), sheet.hp.max]).toEqual([1, 10]);
+  expect([attackBonus(actorData), actorData.hp.max]).toEqual([1, 10]);
   table.do(up("thief"), { d6: [4] });
-  expect([attackBonus(sheet), sheet.hp.max]).toEqual([2, 14]);
+  expect([attackBonus(actorData), actorData.hp.max]).toEqual([2, 14]);
 });
 
 test("taking back a dual class's first level restores the old class and its experience", () => {
-  const [table, sheet] = seated(convert());
-  const before = copy(sheet);
+  const [table, actorData] = seated(convert());
+  const before = copy(actorData);
   table.do(DUAL);
   table.do(BACK);
-  expect(sheet).toEqual(before);
+  expect(actorData).toEqual(before);
 });
 
 function drained(table, levels) {
-  const world = new World(table.view());
-  drainLevels(world, world.creature("a"), levels);
-  return world.creature("a").sheet;
+  const draft = new Draft(table.view());
+  drainLevels(draft, draft.creature("a"), levels);
+  return draft.creature("a").actorData;
 }
 const isDead = ({ effects }) => Object.values(effects).some(({ statuses }) => statuses.includes("dead"));
 

@@ -15,14 +15,14 @@ test.each([
   [["Bracers of Defense AC 16", "Cloak of Protection +1"], 17, 1],
   [["Bracers of Defense AC 16", "Leather"], 16, 0],
 ])("%j gives Armor Class %i and +%i on saves", (names, armor, saves) => {
-  const sheet = character({ items: names.map(ready) });
-  expect([armorClass(sheet).value, saveBonus(sheet, "spell").value]).toEqual([armor, saves]);
+  const actorData = character({ items: names.map(ready) });
+  expect([armorClass(actorData).value, saveBonus(actorData, "spell").value]).toEqual([armor, saves]);
 });
 
 test("a magic sword is covered by its kind's proficiency, and is better against its foes", () => {
-  const sheet = character({ weaponSkills: [{ weapon: "Long Sword", slots: 2 }] });
+  const actorData = character({ weaponSkills: [{ weapon: "Long Sword", slots: 2 }] });
   const blow = { weapon: ready("Flame Tongue"), missile: false };
-  const figures = (kinds) => [attackTotal(sheet, blow, kinds).value, damageTotal(sheet, blow, kinds).value];
+  const figures = (kinds) => [attackTotal(actorData, blow, kinds).value, damageTotal(actorData, blow, kinds).value];
   expect([figures([]), figures(["undead"]), weaponSpeed(blow.weapon)]).toEqual([[2, 3], [5, 6], 4]);
 });
 

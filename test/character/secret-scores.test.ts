@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { conditionEffect } from "../../src/rules/model/schema/effect.ts";
 import { project } from "../../src/rules/state/secrets.ts";
-import { character, monster, TestTable, weapon } from "../rules/game.ts";
+import { character, monster, TestGame, weapon } from "../rules/game.ts";
 
 /** The lines that a hero's player sees, when an item has raised Strength from 10 to 18. */
 function seen(secret, request, options = {}) {
   const raised = conditionEffect([], { changes: [{ key: "system.abilities.str", type: "add", value: 8 }] });
   const effects = { might: { ...raised, granted: true, ...(secret && { secret }) } };
-  const sheet = character({ abilities: { str: 18 }, effects, items: [weapon("Sword", 5, "1d8")] });
-  const table = new TestTable({ pc: { sheet }, orc: { sheet: monster({ hp: 50 }), at: [1, 0] } }, { options });
+  const actorData = character({ abilities: { str: 18 }, effects, items: [weapon("Sword", 5, "1d8")] });
+  const table = new TestGame({ pc: { actorData }, orc: { actorData: monster({ hp: 50 }), at: [1, 0] } }, { options });
   const { report } = table.do({ who: "pc", ...request }, (sides) => (sides === 20 ? 15 : 1));
   return project(report, { isGM: false, owns: (id) => id === "pc" }).lines;
 }

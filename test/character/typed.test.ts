@@ -1,12 +1,17 @@
 import { expect, test } from "vitest";
 import { build, whyUnfinished } from "../../src/rules/campaign/creation/build.ts";
-import { chooseClasses, hasTyped, newDraft, takeTyped } from "../../src/rules/campaign/creation/character-draft.ts";
+import {
+  chooseClasses,
+  hasTyped,
+  newCharacterDraft,
+  takeTyped,
+} from "../../src/rules/campaign/creation/character-draft.ts";
 import { startingKit } from "../../src/rules/campaign/creation/kit.ts";
 import { itemsOf } from "../../src/rules/model/inventory/equipment.ts";
-import { entry, run, workshop } from "./workshop.ts";
+import { entry, run, creationContext } from "./workshop.ts";
 
 const TENS = { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10, exceptional: 0 };
-const untouched = { ...workshop.blank, abilities: TENS, xp: 0, hp: { value: 0, max: 0 }, weaponSkills: [] };
+const untouched = { ...creationContext.blank, abilities: TENS, xp: 0, hp: { value: 0, max: 0 }, weaponSkills: [] };
 const typed = {
   ...untouched,
   abilities: { ...TENS, str: 18, exceptional: 76, int: 14 },
@@ -16,7 +21,7 @@ const typed = {
 };
 
 function draftOf(career, blank) {
-  const draft = { ...newDraft(), race: entry("Human").id };
+  const draft = { ...newCharacterDraft(), race: entry("Human").id };
   takeTyped(draft, blank);
   run(chooseClasses(draft, [entry(career)]), () => 3);
   return draft;
@@ -25,13 +30,13 @@ function draftOf(career, blank) {
 test("a new character keeps what was typed on its sheet", () => {
   const draft = draftOf("Fighter", typed);
   const { abilities, xp, hp, weaponSkills } = typed;
-  expect(build(draft, workshop)).toMatchObject({ abilities, xp, hp, weaponSkills });
-  expect(whyUnfinished(draft, workshop)).toBeNull();
+  expect(build(draft, creationContext)).toMatchObject({ abilities, xp, hp, weaponSkills });
+  expect(whyUnfinished(draft, creationContext)).toBeNull();
   expect([hasTyped(typed), hasTyped(untouched)]).toEqual([true, false]);
 });
 
 test("with no hit points typed, the die gives them", () => {
-  expect(build(draftOf("Fighter", untouched), workshop).hp).toEqual({ value: 3, max: 3 });
+  expect(build(draftOf("Fighter", untouched), creationContext).hp).toEqual({ value: 3, max: 3 });
 });
 
 test("a score typed later replaces the draft's, and the others stay as rolled", () => {
@@ -42,9 +47,9 @@ test("a score typed later replaces the draft's, and the others stay as rolled", 
 });
 
 test("a new wizard has one spellbook, with the kit or without, and a fighter has none", () => {
-  const books = (draft) => itemsOf(build(draft, workshop), "gear").filter(({ name }) => name === "Spellbook");
+  const books = (draft) => itemsOf(build(draft, creationContext), "gear").filter(({ name }) => name === "Spellbook");
   const mage = draftOf("Mage", typed);
   expect(books(mage)).toMatchObject([{ quantity: 1 }]);
-  expect(books({ ...mage, purchases: startingKit(mage, workshop) })).toMatchObject([{ quantity: 1 }]);
+  expect(books({ ...mage, purchases: startingKit(mage, creationContext) })).toMatchObject([{ quantity: 1 }]);
   expect(books(draftOf("Fighter", typed))).toEqual([]);
 });

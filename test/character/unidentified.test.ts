@@ -5,7 +5,7 @@ import { saveBonus } from "../../src/rules/model/statistics/saving-throws.ts";
 import { countOf } from "../../src/rules/resolve/turn/order-of-play.ts";
 import { folded, project } from "../../src/rules/state/secrets.ts";
 import { attack, fight, foe, hero, holding, longSword, ONES, partsOf, plus, under } from "../rules/arms.ts";
-import { armor, claw, TestTable } from "../rules/game.ts";
+import { armor, claw, TestGame } from "../rules/game.ts";
 
 const sword = longSword({ ...plus(2), trueName: "Long Sword +2" });
 const luck = {
@@ -34,9 +34,9 @@ test("an identified weapon's bonus is shown", () => {
 
 test("an unidentified ring is named in neither Armor Class nor a save", () => {
   const ring = armor("Ring", 0, { kind: "protection", magicBonus: 1, trueName: "Ring of Protection +1" });
-  const table = new TestTable({
-    a: { sheet: foe({ items: [claw("Claw", "1d4")] }) },
-    b: { sheet: holding(ring), side: "party", at: [1, 0] },
+  const table = new TestGame({
+    a: { actorData: foe({ items: [claw("Claw", "1d4")] }) },
+    b: { actorData: holding(ring), side: "party", at: [1, 0] },
   });
   const [blow] = seenBy(table, table.do(attack({ override: true }), ONES), false);
   const save = table.do({ command: "check", who: "b", check: { kind: "save", save: "spell" } }, ONES);
@@ -52,6 +52,6 @@ test("the count has the true speed, and does not tell a player that it is the we
 });
 
 test("a player's sheet leaves out what an unidentified item's effect adds", () => {
-  const sheet = under(holding(), luck);
-  expect([sheet, asKnown(sheet)].map((each) => saveBonus(each, "spell").value)).toEqual([1, 0]);
+  const actorData = under(holding(), luck);
+  expect([actorData, asKnown(actorData)].map((each) => saveBonus(each, "spell").value)).toEqual([1, 0]);
 });

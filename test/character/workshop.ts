@@ -12,7 +12,7 @@ export const entriesOf = (pack) =>
 
 export const catalog = PACKS.flatMap(entriesOf);
 export const magicArms = entriesOf("magic-arms");
-export const workshop = { catalog, blank: character({ classes: [] }) };
+export const creationContext = { catalog, blank: character({ classes: [] }) };
 
 export const entry = (name) => catalog.find((each) => each.name === name);
 export const keyed = (key) => catalog.find((each) => each.key === key);

@@ -12,7 +12,7 @@ const SHIELD = armor("Shield", 1, { kind: "shield" });
 const ring = (magicBonus) => armor(`Ring ${magicBonus}`, 0, { kind: "protection", magicBonus });
 const cloak = (magicBonus) => armor(`Cloak ${magicBonus}`, 0, { kind: "protection", magicBonus, substance: "cloth" });
 const magic = (piece, magicBonus) => ({ ...piece, magicBonus });
-const defenses = (sheet) => [armorClass(sheet).value, saveBonus(sheet, "spell").value];
+const defenses = (actorData) => [armorClass(actorData).value, saveBonus(actorData, "spell").value];
 
 describe("magic armor and load, at Strength 10: unencumbered to 40 pounds, and 110 at most", () => {
   test.each([
@@ -22,8 +22,8 @@ describe("magic armor and load, at Strength 10: unencumbered to 40 pounds, and 1
     ["the rest of the load still tells", magic(PLATE, 2), 55, "moderate", 6],
     ["and it counts toward the limit", magic(PLATE, 2), 56, "overloaded", 0],
   ])("%s", (_, piece, otherLoad, category, rate) => {
-    const sheet = character({ items: [piece], otherLoad });
-    expect([loadOf(sheet).category, movementRate(sheet).value]).toEqual([category, rate]);
+    const actorData = character({ items: [piece], otherLoad });
+    expect([loadOf(actorData).category, movementRate(actorData).value]).toEqual([category, rate]);
   });
 });
 
@@ -64,8 +64,8 @@ test.each([
   ["8 hp", "", 14, 17],
   ["6 hp", "", 16, 19],
 ])("%s Hit Dice and intelligence %j save against death on %i and spells on %i", (hitDice, intelligence, ...needed) => {
-  const sheet = monster({ hitDice, intelligence });
-  expect([saveNeeded(sheet, "death"), saveNeeded(sheet, "spell")]).toEqual(needed);
+  const actorData = monster({ hitDice, intelligence });
+  expect([saveNeeded(actorData, "death"), saveNeeded(actorData, "spell")]).toEqual(needed);
 });
 
 test("a skill stops at 0%, and points spent on it first make up the shortfall", () => {

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { SAVES } from "../../src/rules/model/schema/saves.ts";
 import { conditionsOf } from "../../src/rules/model/statistics/conditions.ts";
 import { levelOf } from "../../src/rules/model/statistics/statistics.ts";
-import { character, monster, TestTable, weapon } from "../rules/game.ts";
+import { character, monster, TestGame, weapon } from "../rules/game.ts";
 import { attacksOf, entry, MONSTERS, sheetOf } from "./monsters-pack.ts";
 
 /** They have powers, or are harmless. */
@@ -13,9 +13,9 @@ Nymph, Olive Slime, Poltergeist, Rot Grub, Shrieker, Sylph`.split(/,\s/);
 /** The monster, with a foe just east of it. */
 function facing(beast, foe = monster({ armorClass: -20, hp: 5000, kinds: ["human"] }), gap = 0) {
   const squares = beast.prototypeToken.width;
-  const table = new TestTable({
-    beast: { sheet: sheetOf(beast), squares },
-    foe: { sheet: foe, at: [squares + gap, Math.floor(squares / 2)] },
+  const table = new TestGame({
+    beast: { actorData: sheetOf(beast), squares },
+    foe: { actorData: foe, at: [squares + gap, Math.floor(squares / 2)] },
   });
   const aim = { x: squares + gap + 0.5, y: Math.floor(squares / 2) + 0.5 };
   const use = ({ _id, type, system: { activity } }, dice) => {
@@ -32,8 +32,8 @@ function facing(beast, foe = monster({ armorClass: -20, hp: 5000, kinds: ["human
       ),
     attack: (dice, more) => table.do({ command: "attack", who: "beast", targets: ["foe"], ...more }, dice),
     struck: (dice) => table.do({ command: "attack", who: "foe", targets: ["beast"] }, dice),
-    lost: (id = "foe") => table.state.sheet[id].hp.max - table.state.sheet[id].hp.value,
-    conditions: () => conditionsOf(table.state.sheet.foe),
+    lost: (id = "foe") => table.state.actorData[id].hp.max - table.state.actorData[id].hp.value,
+    conditions: () => conditionsOf(table.state.actorData.foe),
   };
 }
 
@@ -108,7 +108,7 @@ describe("famous specials", () => {
   test("a ghoul's claw paralyzes for 1d6+2 rounds", () => {
     const fight = against("Ghoul");
     fight.attack({ d20: [15, 2], d3: [2], d6: [4] });
-    const [{ system }] = Object.values(fight.table.state.sheet.foe.effects);
+    const [{ system }] = Object.values(fight.table.state.actorData.foe.effects);
     expect([fight.lost(), fight.conditions(), system.endsAt - system.startedAt]).toEqual([2, ["paralyzed"], 360]);
   });
 
@@ -141,7 +141,7 @@ describe("famous specials", () => {
   ])("a %s drains a 5th-level fighter to level %i", (name, level) => {
     const fight = against(name, character({ hp: 60, classes: [{ name: "fighter", level: 5 }] }));
     fight.attack(always(15));
-    expect(levelOf(fight.table.state.sheet.foe)).toBe(level);
+    expect(levelOf(fight.table.state.actorData.foe)).toBe(level);
   });
 
   test("an adult red dragon breathes 12d10+6 to 90 feet, halved by a save, three times", () => {
@@ -184,20 +184,20 @@ describe("famous specials", () => {
   });
 
   test("a troll regains 3 hit points a round", () => {
-    const sheet = { ...sheetOf(entry("Troll")), hp: { value: 10, max: 33 } };
-    const table = new TestTable({
-      troll: { sheet, side: "foes" },
-      foe: { sheet: victim(), side: "party", at: [9, 9] },
+    const actorData = { ...sheetOf(entry("Troll")), hp: { value: 10, max: 33 } };
+    const table = new TestGame({
+      troll: { actorData, side: "foes" },
+      foe: { actorData: victim(), side: "party", at: [9, 9] },
     });
     for (const command of ["start", "initiative", "endRound"]) table.do({ command }, (sides) => sides);
-    expect(table.state.sheet.troll.hp.value).toBe(13);
+    expect(table.state.actorData.troll.hp.value).toBe(13);
   });
 
   test("a 1st-level cleric turns skeletons on a 10, but no vampire", () => {
     const turned = (name) => {
       const { table } = against(name, character({ classes: [{ name: "cleric", level: 1 }] }));
       table.attempt({ command: "turnUndead", who: "foe", targets: ["beast"] }, always(10));
-      return conditionsOf(table.state.sheet.beast);
+      return conditionsOf(table.state.actorData.beast);
     };
     expect([turned("Skeleton"), turned("Vampire")]).toEqual([["turned"], []]);
   });
@@ -205,7 +205,7 @@ describe("famous specials", () => {
   test("a constrictor's coils hold and go on crushing", () => {
     const fight = against("Giant Constrictor Snake");
     fight.attack(always(15), { routine: true });
-    const [{ system }] = Object.values(fight.table.state.sheet.foe.effects);
+    const [{ system }] = Object.values(fight.table.state.actorData.foe.effects);
     expect([fight.conditions(), system.ongoing.formula]).toEqual([["grappled"], "2d4"]);
   });
 });

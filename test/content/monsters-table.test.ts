@@ -9,7 +9,7 @@ afterAll(() => table.close());
 test("every monster loads from the pack with all its items", async () => {
   const loaded = await gm.evaluate(async () => {
     const actors = await game.packs.get("speed-factor.monsters").getDocuments();
-    return actors.map((actor) => [actor.name, Object.keys(actor.toSheet().items).length]);
+    return actors.map((actor) => [actor.name, Object.keys(actor.toRules().items).length]);
   });
   expect(Object.fromEntries(loaded)).toEqual(
     Object.fromEntries(MONSTERS.map(({ name, items }) => [name, items.length])),

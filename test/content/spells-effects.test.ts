@@ -53,8 +53,8 @@ describe("effects", () => {
 
   test("Sleep spends its Hit Dice on the weakest", () => {
     const others = {
-      c: { sheet: body({ hitDice: "2" }), at: [2, 0] },
-      d: { sheet: body({ hitDice: "2" }), at: [2, 1] },
+      c: { actorData: body({ hitDice: "2" }), at: [2, 0] },
+      d: { actorData: body({ hitDice: "2" }), at: [2, 1] },
     };
     const table = tableFor(wizard("Sleep"), 1, body({ hitDice: "4+1" }), { others });
     table.do({ ...requestFor(wizard("Sleep")), area: { x: 4, y: 0.5 } }, { d4: [3, 3] });
@@ -62,9 +62,9 @@ describe("effects", () => {
   });
 
   test("Shield stands in for armor and stops Magic Missile", () => {
-    const sheet = cast(wizard("Shield"), 1).table.sheet("a");
-    expect([armorClass(sheet).value, armorClass(sheet, { missile: true }).value]).toEqual([16, 17]);
-    expect(cast(wizard("Magic Missile"), 9, { target: sheet }).table.hp("b")).toBe(HIT_POINTS);
+    const actorData = cast(wizard("Shield"), 1).table.actorData("a");
+    expect([armorClass(actorData).value, armorClass(actorData, { missile: true }).value]).toEqual([16, 17]);
+    expect(cast(wizard("Magic Missile"), 9, { target: actorData }).table.hp("b")).toBe(HIT_POINTS);
   });
 
   test("nothing but a magic missile deals force damage, since Shield would stop it", () => {
@@ -79,14 +79,14 @@ describe("effects", () => {
     ["Magical Vestment", priest, 8, "a", 16],
     ["Magical Vestment", priest, 20, "a", 19],
   ])("%s gives its Armor Class", (name, from, level, who, value) => {
-    expect(armorClass(cast(from(name), level).table.sheet(who)).value).toBe(value);
+    expect(armorClass(cast(from(name), level).table.actorData(who)).value).toBe(value);
   });
 
   test("Protection From Evil counts against the evil alone", () => {
-    const sheet = cast(priest("Protection From Evil"), 1).table.sheet("b");
+    const actorData = cast(priest("Protection From Evil"), 1).table.actorData("b");
     const against = (alignment) => {
       const foe = body({ alignment });
-      return [armorClass(sheet, { foe }).value, saveBonus(sheet, "spell", undefined, foe).value];
+      return [armorClass(actorData, { foe }).value, saveBonus(actorData, "spell", undefined, foe).value];
     };
     expect([against("chaoticEvil"), against("lawfulGood")]).toEqual([
       [12, 2],
@@ -95,9 +95,9 @@ describe("effects", () => {
   });
 
   test("Haste doubles the pace of one ally a level", () => {
-    const others = { c: { sheet: body(), at: [1, 1], side: "party" } };
+    const others = { c: { actorData: body(), at: [1, 1], side: "party" } };
     const { table } = cast(wizard("Haste"), 6, { others });
-    expect(["a", "b", "c"].map((who) => movementRate(table.sheet(who)).value)).toEqual([24, 12, 24]);
+    expect(["a", "b", "c"].map((who) => movementRate(table.actorData(who)).value)).toEqual([24, 12, 24]);
     expect(roundsOf(table, effectOn(table, "c").system)).toBe(9);
   });
 
@@ -127,7 +127,7 @@ describe("effects", () => {
     ["Raise Dead", 1],
     ["Resurrection", HIT_POINTS],
   ])("%s brings back one that Slay Living killed, with %i hp", (name, hp) => {
-    const target = cast(priest("Slay Living"), 9).table.sheet("b");
+    const target = cast(priest("Slay Living"), 9).table.actorData("b");
     expect(conditionsOf(target)).toEqual(["dead"]);
     const { table } = cast(priest(name), 14, { target });
     expect([table.conditions("b").includes("dead"), table.hp("b")]).toEqual([false, hp]);
@@ -168,10 +168,10 @@ describe("effects", () => {
     [10, []],
     [9, ["invisible"]],
   ])("Dispel Magic from a caster one level higher, on a roll of %i, leaves %o", (roll, left) => {
-    const target = cast(wizard("Invisibility"), 6).table.sheet("b");
+    const target = cast(wizard("Invisibility"), 6).table.actorData("b");
     for (const effect of Object.values(target.effects)) effect.system.source = "someone";
     const { table, card } = cast(priest("Dispel Magic"), 7, { target, dice: highest(roll) });
-    expect([linesOf(card, "test").length, conditionsOf(table.sheet("b"))]).toEqual([1, left]);
+    expect([linesOf(card, "test").length, conditionsOf(table.actorData("b"))]).toEqual([1, left]);
   });
 
   test("a manual spell leaves a timer under its name, and a lasting area a marker", () => {

@@ -63,7 +63,7 @@ describe("docs/spells.md", () => {
   const rows = readFileSync(path.join(ROOT, "docs/spells.md"), "utf8")
     .split("\n")
     .map((line) => line.split(/\s*\|\s*/).slice(1, -1));
-  const rowsFor = (labels) => rows.filter(([label, figure]) => labels.test(label) && /^\d+$/.test(figure));
+  const rowsFor = (labels) => rows.filter(([label, identity]) => labels.test(label) && /^\d+$/.test(identity));
 
   test("counts the spells as the packs do", () => {
     const count = (label, spells) => {

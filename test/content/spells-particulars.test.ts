@@ -60,7 +60,7 @@ describe("saves", () => {
 
 describe("figures", () => {
   test("Bestow Curse takes 4 from attacks", () => {
-    expect(total(modifiersTo(cast(priest("Bestow Curse"), 5).table.sheet("b"), "attack")).value).toBe(-4);
+    expect(total(modifiersTo(cast(priest("Bestow Curse"), 5).table.actorData("b"), "attack")).value).toBe(-4);
   });
 
   // The caster `a` loses the first figure to a claw of 10 from `b`, who loses the second.
@@ -76,8 +76,8 @@ describe("figures", () => {
   });
 
   test("Protection From Normal Missiles asks for a magic missile, and any sword", () => {
-    const sheet = cast(wizard("Protection From Normal Missiles"), 5).table.sheet("b");
-    expect([true, false].map((missile) => defensesOf(sheet, missile).hitOnlyBy.bonus)).toEqual([1, 0]);
+    const actorData = cast(wizard("Protection From Normal Missiles"), 5).table.actorData("b");
+    expect([true, false].map((missile) => defensesOf(actorData, missile).hitOnlyBy.bonus)).toEqual([1, 0]);
   });
 
   test("Chill Touch takes 1 Strength for an hour", () => {
@@ -88,11 +88,11 @@ describe("figures", () => {
   test("Cause Disease lasts until Cure Disease", () => {
     const { table } = cast(priest("Cause Disease"), 5);
     expect([table.conditions("b"), effectOn(table, "b").system.endsAt]).toEqual([["diseased"], null]);
-    expect(cast(priest("Cure Disease"), 5, { target: table.sheet("b") }).table.conditions("b")).toEqual([]);
+    expect(cast(priest("Cure Disease"), 5, { target: table.actorData("b") }).table.conditions("b")).toEqual([]);
   });
 
   test("Shield adds 1 to saves", () => {
-    expect(saveBonus(cast(wizard("Shield"), 1).table.sheet("a"), "spell").value).toBe(1);
+    expect(saveBonus(cast(wizard("Shield"), 1).table.actorData("a"), "spell").value).toBe(1);
   });
 
   test("Acid Arrow at level 5 hits Armor Class 10 on a fighter's 6", () => {
@@ -113,7 +113,7 @@ describe("hit points above the maximum", () => {
     [11, HIT_POINTS - 3],
   ])("go with Aid, after %i damage", (damage, left) => {
     const { table } = cast(priest("Aid"), 3);
-    table.sheet("b").hp.value -= damage;
+    table.actorData("b").hp.value -= damage;
     const card = wait(table, 4);
     expect(table.hp("b")).toBe(left);
     table.do({ command: "undo", card: card.id });
@@ -121,7 +121,7 @@ describe("hit points above the maximum", () => {
   });
 
   test("outlast the Aid that a second one replaces", () => {
-    const target = cast(priest("Aid"), 3).table.sheet("b");
+    const target = cast(priest("Aid"), 3).table.actorData("b");
     expect(cast(priest("Aid"), 3, { target }).table.hp("b")).toBe(HIT_POINTS + 8);
   });
 
@@ -173,6 +173,6 @@ describe("areas", () => {
     table.declare("b", "zap");
     table.roll({ party: 1, foes: 10 });
     table.do(requestFor(dispel), highest(roll));
-    expect([table.turn("b").declaration.state, table.sheet("b").items.zap.memorized]).toEqual([state, memorized]);
+    expect([table.turn("b").declaration.state, table.actorData("b").items.zap.memorized]).toEqual([state, memorized]);
   });
 });

@@ -48,8 +48,8 @@ export function tableFor(item, level, target = body(), { side = "foes", others =
   const known = item.kind === "scroll" && item.list ? [LISTS[item.list][0]] : [];
   const caster = body({ casterLevel: level, attackBonus: 30, items: [held, ...known] });
   const table = new Skirmish({
-    a: { sheet: caster, side: "party" },
-    b: { sheet: target, at: [1, 0], side },
+    a: { actorData: caster, side: "party" },
+    b: { actorData: target, at: [1, 0], side },
     ...others,
   });
   table.state.fight = null;
@@ -68,7 +68,7 @@ export function cast(item, level, { target, dice = FAILS, ...placing } = {}) {
   return { table, card: table.do(requestFor(item), dice) };
 }
 
-export const effectOn = (table, who) => Object.values(table.sheet(who).effects)[0];
+export const effectOn = (table, who) => Object.values(table.actorData(who).effects)[0];
 export const roundsOf = (table, { endsAt }) => (endsAt === null ? null : endsAt / table.options.roundSeconds);
 export const zonesOf = (table) => Object.values(table.state.zones);
 

@@ -32,13 +32,16 @@ describe("every entry", () => {
       const before = table.snapshot();
       const card = table.do(requestFor(item), activity.asFighter ? highest(15) : FAILS);
 
-      const state = ({ sheet, zones }) => [zones, ...Object.values(sheet).map((each) => ({ ...each, items: null }))];
+      const state = ({ actorData, zones }) => [
+        zones,
+        ...Object.values(actorData).map((each) => ({ ...each, items: null })),
+      ];
       const acts = (isAutomated(activity) && activity.special !== "dispel") || keepsTime(item);
       if (acts) expect(state(table.state)).not.toEqual(state(before));
       else expect(state(table.state)).toEqual(state(before));
       expect(notesOf(card).includes("ruling")).toBe(activity.ruling !== "");
 
-      const { memorized, quantity, charges } = table.sheet("a").items[item.id];
+      const { memorized, quantity, charges } = table.actorData("a").items[item.id];
       if (item.type === "spell") expect(memorized).toBe(0);
       else if (["potion", "scroll"].includes(item.kind)) expect(quantity).toBe(0);
       else expect(charges).toBe(item.charges === null ? null : item.charges - 1);

@@ -4,7 +4,7 @@ import { reactionTo } from "../../src/rules/campaign/encounters/reaction.ts";
 import { PRESETS } from "../../src/rules/core/presets.ts";
 import { project } from "../../src/rules/state/secrets.ts";
 import { notes, PLAYER } from "../rules/fight.ts";
-import { character, monster, party, TestTable } from "../rules/game.ts";
+import { character, monster, party, TestGame } from "../rules/game.ts";
 
 const LETTERS = { R: "flight", F: "friendly", I: "indifferent", C: "cautious", T: "threatening", H: "hostile" };
 
@@ -19,15 +19,15 @@ test.each([
 });
 
 function meeting(options = {}) {
-  const talker = (cha, at) => ({ sheet: character({ abilities: { cha } }), at });
+  const talker = (cha, at) => ({ actorData: character({ abilities: { cha } }), at });
   const creatures = {
     gruff: talker(5, [0, 0]),
     bard: talker(16, [1, 0]),
     porter: talker(18, [0, 1]),
-    ogre: { sheet: monster(), at: [7, 3] },
+    ogre: { actorData: monster(), at: [7, 3] },
   };
   const band = party(["gruff", "bard", { actor: "porter", role: "hireling" }]);
-  return new TestTable(creatures, { options, parties: { band } });
+  return new TestGame(creatures, { options, parties: { band } });
 }
 
 const GOBLINS = { command: "encounter", party: "band", name: "Goblin", monster: "Actor.goblin", number: "2d4" };

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { conditionEffect } from "../../src/rules/model/schema/effect.ts";
 import { loyaltyOf } from "../../src/rules/resolve/checks/morale-modifiers.ts";
-import { World } from "../../src/rules/state/draft.ts";
+import { Draft } from "../../src/rules/state/draft.ts";
 import { ally, foe, PLAYER, zap } from "../rules/fight.ts";
 import { character, party } from "../rules/game.ts";
 import { orcs, Rout } from "./rout.ts";
@@ -74,7 +74,7 @@ describe("a side is prompted", () => {
   });
 
   test("never if it is fearless, played, or has no enemy left", () => {
-    const hero = (at) => ({ side: "party", at, sheet: character() });
+    const hero = (at) => ({ side: "party", at, actorData: character() });
     const table = new Rout({ ...orcs(3, { morale: 19 }), hero: hero([0, 0]), friend: hero([0, 1]) });
     table.kill("orc1", "friend");
     expect(table.due()).toEqual([]);
@@ -180,7 +180,7 @@ describe("the check", () => {
 });
 
 test("followers check with their loyalty: 12 for a hireling, 15 for a henchman, and their employer's Charisma", () => {
-  const person = (x, cha = 10) => ({ side: "party", at: [x, 0], sheet: character({ abilities: { cha } }) });
+  const person = (x, cha = 10) => ({ side: "party", at: [x, 0], actorData: character({ abilities: { cha } }) });
   const members = [
     { actor: "hero" },
     { actor: "squire", role: "henchman", employer: "hero" },
@@ -189,8 +189,8 @@ test("followers check with their loyalty: 12 for a hireling, 15 for a henchman, 
   ];
   const creatures = { ...orcs(2), hero: person(0, 16), squire: person(1), porter: person(2), guide: person(3) };
   const table = new Rout(creatures, { parties: { band: party(members) } });
-  const world = new World(table.view());
-  expect(world.party("band").members.map((each) => loyaltyOf(world, each)?.value)).toEqual([undefined, 19, 16, 12]);
+  const draft = new Draft(table.view());
+  expect(draft.party("band").members.map((each) => loyaltyOf(draft, each)?.value)).toEqual([undefined, 19, 16, 12]);
 
   table.kill("guide", "orc1");
   const card = table.morale(LOW, { side: "party" });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { placeBand } from "../../src/rules/campaign/encounters/placement.ts";
+import { placeMonsters } from "../../src/rules/campaign/encounters/placement.ts";
 
 const box = (x, y, width = 1, height = width) => ({ x, y, width, height });
 const wall = (ax, ay, bx, by, opaque = true) => ({ a: { x: ax, y: ay }, b: { x: bx, y: by }, solid: true, opaque });
@@ -13,7 +13,7 @@ const room = (left, top, right, bottom) => [
 function place({ count = 1, distance = 6, size = 1, bounds = box(0, 0, 30), walls = [], at = [2, 2], others = [] }) {
   const party = [box(...at)];
   const ground = { bounds, walls, party, taken: [...party, ...others] };
-  return placeBand(ground, box(0, 0, size), count, distance).map(({ x, y }) => [x, y]);
+  return placeMonsters(ground, box(0, 0, size), count, distance).map(({ x, y }) => [x, y]);
 }
 const steps = ([x, y]) => Math.max(Math.abs(x - 2), Math.abs(y - 2));
 

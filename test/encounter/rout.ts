@@ -1,6 +1,6 @@
 // A fight that has begun, with the short words that tests of morale need.
 import { checksDue } from "../../src/rules/round/morale.ts";
-import { World } from "../../src/rules/state/draft.ts";
+import { Draft } from "../../src/rules/state/draft.ts";
 import { ally, foe, Skirmish } from "../rules/fight.ts";
 
 /** `orc1`, `orc2` and so on. */
@@ -15,6 +15,6 @@ export class Rout extends Skirmish {
 
   kill = (...who) => this.do({ command: "damage", who, formula: "99" });
   morale = (dice, more = {}) => this.do({ command: "morale", side: "foes", ...more }, dice);
-  due = () => checksDue(new World(this.view())).map(({ band, setbacks }) => [band.side, ...setbacks].join(" "));
+  due = () => checksDue(new Draft(this.view())).map(({ band, setbacks }) => [band.side, ...setbacks].join(" "));
   fleeing = () => Object.keys(this.creatures).filter((who) => this.conditions(who).includes("fleeing"));
 }

@@ -1,18 +1,18 @@
 import { expect, test } from "vitest";
 import { wander } from "../../src/rules/campaign/time/pass-time.ts";
-import { World } from "../../src/rules/state/draft.ts";
-import { party, TestTable } from "../rules/game.ts";
+import { Draft } from "../../src/rules/state/draft.ts";
+import { party, TestGame } from "../rules/game.ts";
 
 const [TURN, HOUR, YEAR] = [600, 3600, 365 * 86_400];
 
 function pass(from, to, face, settings = {}) {
   const wandering = { table: "RollTable.halls", every: 6, chance: 1, ...settings };
-  const world = new World(new TestTable({}, { parties: { band: party([], { wandering }) } }).view());
-  const procedure = wander(world, world.party("band"), from, to);
+  const draft = new Draft(new TestGame({}, { parties: { band: party([], { wandering }) } }).view());
+  const procedure = wander(draft, draft.party("band"), from, to);
   const dice = [];
   let step = procedure.next();
   for (; !step.done; step = procedure.next([face])) dice.push(`${step.value.count}d${step.value.faces}`);
-  return { came: step.value, dice, lines: world.lines };
+  return { came: step.value, dice, lines: draft.lines };
 }
 
 test("a check falls on every sixth turn, and none falls twice", () => {

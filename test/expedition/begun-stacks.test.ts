@@ -28,7 +28,7 @@ test("a fresh torch comes back fresh beside the one that has been half burnt sin
   t.pass({ safe: true });
   t.do({ command: "putOut", who: "ann" });
   t.undo(stashed);
-  const held = Object.values(t.sheet("ann").items).filter(({ name }) => name === "Torch");
+  const held = Object.values(t.actorData("ann").items).filter(({ name }) => name === "Torch");
   expect(held.map(({ quantity, flame }) => [quantity, flame.left / 60])).toEqual([
     [1, 20],
     [1, 0],

@@ -13,7 +13,7 @@ const lightIn = (t, holder) => lightOf({ ...holder, options: t.options }, { time
 function lit(...items) {
   const t = camp({ ann: hero(20, 0, { items }), bo: hero() });
   const card = t.do({ command: "light", who: "ann" });
-  const light = (who = "ann") => lightIn(t, t.sheet(who));
+  const light = (who = "ann") => lightIn(t, t.actorData(who));
   return { t, card, light, item: light().item.id, review: () => t.do({ command: "review", who: ["ann"] }) };
 }
 
@@ -24,16 +24,16 @@ describe("a lit torch", () => {
     t.do({ command: "putInStash", party: "band", who: "ann", item });
     t.pass({ minutes: 60 });
     t.do({ command: "takeFromStash", party: "band", who, item: Object.keys(t.state.party.band.items)[0] });
-    expect([light(who), t.sheet("ann").effects]).toMatchObject([{ lit: false, left: 2 * TURN }, {}]);
+    expect([light(who), t.actorData("ann").effects]).toMatchObject([{ lit: false, left: 2 * TURN }, {}]);
   });
 
   test("burns alone when its count is raised by hand", () => {
     const { t, item, review } = lit(torches(1));
-    t.sheet("ann").items[item].quantity = 4;
+    t.actorData("ann").items[item].quantity = 4;
     review();
     t.pass();
     t.do({ command: "putOut", who: "ann" });
-    const held = belongingsOf(t.sheet("ann")).map(({ quantity, flame }) => [quantity, flame.left]);
+    const held = belongingsOf(t.actorData("ann")).map(({ quantity, flame }) => [quantity, flame.left]);
     expect(held).toEqual([
       [1, 2 * TURN],
       [3, 0],
@@ -47,7 +47,7 @@ describe("a lit torch", () => {
     review();
     expect(light()).toMatchObject({ left: 3 * TURN, item: { flame: { warned: false } } });
     t.pass({ minutes: 30 });
-    expect(holding(t.sheet("ann"))).toEqual([]);
+    expect(holding(t.actorData("ann"))).toEqual([]);
   });
 });
 
@@ -60,11 +60,11 @@ describe("undo waits for what has been passed on", () => {
     const gift = t.do({ command: "give", who: "ann", target: "bo", item });
     expect(t.attempt(undo(card))).toEqual({ reason: "passedOn" });
     for (const each of [gift, card]) t.do(undo(each));
-    expect(t.sheet("ann").items).toEqual(hero(20, 0, { items }).items);
+    expect(t.actorData("ann").items).toEqual(hero(20, 0, { items }).items);
   });
 
   test("the rations that a rest ate from", () => {
-    const t = camp({ ann: hero(20, 5) }, { others: { bo: { sheet: hero() } } });
+    const t = camp({ ann: hero(20, 5) }, { others: { bo: { actorData: hero() } } });
     const night = t.rest();
     t.do({ command: "give", who: "ann", target: "bo", item: "rations" });
     expect(t.attempt(undo(night))).toEqual({ reason: "passedOn" });
@@ -73,17 +73,17 @@ describe("undo waits for what has been passed on", () => {
 
 describe("an enemy character", () => {
   function defeat() {
-    const sheet = character({ coins: { gp: 12, sp: 3 }, items: [torches(1)] });
-    const t = expedition({ rival: { side: "foes", sheet } });
+    const actorData = character({ coins: { gp: 12, sp: 3 }, items: [torches(1)] });
+    const t = expedition({ rival: { side: "foes", actorData } });
     t.do({ command: "light", who: "rival" });
-    t.state.sheet.rival.hp.value = -10;
+    t.state.actorData.rival.hp.value = -10;
     const loot = { command: "loot", party: "party", offer: endFight(t), carried: [0], lairs: [], tables: TABLES };
     return { t, loot: (more) => t.do({ ...loot, gear: [], ...more }), stash: t.state.party.party };
   }
 
   test("gives up the coins that are still on it, and undo gives them back", () => {
     const { t, loot, stash } = defeat();
-    const { coins } = t.state.sheet.rival;
+    const { coins } = t.state.actorData.rival;
     coins.gp = 10;
     const card = loot();
     expect([stash.coins, coins]).toMatchObject([
@@ -97,7 +97,7 @@ describe("an enemy character", () => {
 
   test("gives up those that it fell with, once it has been deleted", () => {
     const { t, loot, stash } = defeat();
-    delete t.state.sheet.rival;
+    delete t.state.actorData.rival;
     loot();
     expect(stash.coins).toMatchObject({ gp: 12, sp: 3 });
   });
@@ -106,7 +106,7 @@ describe("an enemy character", () => {
     const { t, loot, stash } = defeat();
     loot({ gear: ["Torch"] });
     expect(lightIn(t, stash)).toMatchObject({ lit: false, left: 3 * TURN });
-    expect(Object.values(t.state.sheet.rival.effects).map(({ statuses }) => statuses)).toEqual([["dead"]]);
+    expect(Object.values(t.state.actorData.rival.effects).map(({ statuses }) => statuses)).toEqual([["dead"]]);
   });
 });
 

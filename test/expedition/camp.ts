@@ -28,7 +28,7 @@ class Camp extends Skirmish {
     return this.state.clock.time;
   }
 
-  food = (who) => rationsOf(this.sheet(who));
+  food = (who) => rationsOf(this.actorData(who));
   pass = (more, dice) => this.attempt({ command: "passTime", party: "band", ...more }, dice);
   rest = (more, dice) => this.attempt({ command: "rest", party: "band", ...more }, dice);
 
@@ -41,7 +41,7 @@ class Camp extends Skirmish {
 
 /** `sheets` are the members. `others` share their map. */
 export function camp(sheets, { options, others = {}, ...more } = {}) {
-  const members = Object.entries(sheets).map(([id, sheet], index) => [id, { sheet, at: [index, 0] }]);
+  const members = Object.entries(sheets).map(([id, actorData], index) => [id, { actorData, at: [index, 0] }]);
   const parties = { band: party(Object.keys(sheets), more) };
   return new Camp({ ...Object.fromEntries(members), ...others }, { options, parties });
 }

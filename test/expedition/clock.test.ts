@@ -21,7 +21,7 @@ describe("a turn", () => {
     const t = camp({ ann: hero(20, 0, blessed(TURN)), bo: hero(20, 0, blessed(TURN + 60)) });
     expect(notes(t.pass())).toEqual(["passes.turn", "noWanderingCheck", "effectEnds"]);
     expect(t.time).toBe(600);
-    expect([t.sheet("ann").effects.bless, t.sheet("bo").effects.bless?.name]).toEqual([undefined, "Bless"]);
+    expect([t.actorData("ann").effects.bless, t.actorData("bo").effects.bless?.name]).toEqual([undefined, "Bless"]);
   });
 
   test("burns a torch low and then out", () => {
@@ -64,7 +64,7 @@ describe("wandering monsters", () => {
     // 100 in 1,000 come by the first check, and 190 by the second.
     t.pass({ minutes: 600 }, { d1000: [150] });
     expect(t.time).toBe(2 * HOUR);
-    expect(t.sheet("ann").effects.bless).toBeDefined();
+    expect(t.actorData("ann").effects.bless).toBeDefined();
   });
 
   test("leave the players the same card whether a check found them, found nothing or was not made", () => {
@@ -93,7 +93,7 @@ describe("what a fight does each round", () => {
     const t = camp({ ann: hero(20, 0, { effects: { acid: acid("1d4+1", 180) } }) });
     t.pass({}, { d4: [1, 2, 3] });
     expect(t.hp("ann")).toBe(11);
-    expect(t.sheet("ann").effects).toEqual({});
+    expect(t.actorData("ann").effects).toEqual({});
   });
 
   test("damage that could bring someone down stops the clock, before any die", () => {
@@ -137,7 +137,7 @@ describe("what a fight does each round", () => {
   });
 
   test("a troll in another room regenerates, and only the GM is told", () => {
-    const troll = { at: [30, 0], sheet: monster({ hp: { value: 2, max: 40 }, defenses: { regeneration: 3 } }) };
+    const troll = { at: [30, 0], actorData: monster({ hp: { value: 2, max: 40 }, defenses: { regeneration: 3 } }) };
     const t = camp({ ann: hero() }, { others: { troll } });
     const card = t.pass();
     expect([t.hp("troll"), lineOf(card, "regenerates").gmOnly]).toEqual([32, true]);
@@ -146,7 +146,7 @@ describe("what a fight does each round", () => {
   });
 
   test("the players do not read of a monster's wounds in another room", () => {
-    const ogre = { at: [30, 0], sheet: monster({ hp: 40, effects: { acid: acid("1", 120) } }) };
+    const ogre = { at: [30, 0], actorData: monster({ hp: 40, effects: { acid: acid("1", 120) } }) };
     const t = camp({ ann: hero() }, { others: { ogre } });
     expect(seenByPlayers(t.pass()).map(({ key }) => key)).toEqual(["passes.turn"]);
     expect(t.hp("ogre")).toBe(38);

@@ -22,11 +22,11 @@ const [SPARK, , CURE] = SPELLS.map((spell) => ({ ...spell, memorized: 1 }));
 
 export function setOut(options = PRESETS.house) {
   const abilities = { str: 15, int: 15, wis: 15 };
-  const member = (name, hp, food, items) =>
+  const combatant = (name, hp, food, items) =>
     hero(hp, food, { classes: [{ name, level: 2 }], xp: 4000, abilities, items, coins: { gp: 30, sp: 7 } });
   const t = camp(
     {
-      ann: member("mage", 12, 2, [
+      ann: combatant("mage", 12, 2, [
         torches(3),
         equipment("Sack", 1, { capacity: 30 }),
         equipment("Pouch", 1, { capacity: 5, container: "sack" }),
@@ -34,14 +34,14 @@ export function setOut(options = PRESETS.house) {
         unknown(power("Wand", "wand", { charges: 2, activity: harm })),
         SPARK,
       ]),
-      bo: member("cleric", 20, 0, [
+      bo: combatant("cleric", 20, 0, [
         lantern(),
         oil(2),
         equipment("Biscuit", 1, { quantity: 2, supply: { kind: "rations", days: 7 } }),
         power("Potion", "potion", { quantity: 2, activity: healing }),
         CURE,
       ]),
-      cy: member("fighter", 5, 1, [
+      cy: combatant("fighter", 5, 1, [
         torches(1),
         unknown(weapon("Axe", 5, "1d8", "1d8", { magic: { bonus: 1 } })),
         unknown(armor("Ring", 1, { kind: "protection" })),
@@ -69,8 +69,8 @@ export const things = ({ items }) => Object.values(items).filter((item) => "carr
 export function requestsFor(t, who, target, n) {
   const party = "band";
   const from = (list) => list[n % list.length];
-  const [mine, stash] = [things(t.sheet(who)), things(t.state.party.band)];
-  const ofType = (type) => Object.values(t.sheet(who).items).filter((item) => item.type === type);
+  const [mine, stash] = [things(t.actorData(who)), things(t.state.party.band)];
+  const ofType = (type) => Object.values(t.actorData(who).items).filter((item) => item.type === type);
   const [lamp, own, stashed, spell, magic, held] = [
     mine.filter(({ light }) => light?.radius > 0),
     mine,

@@ -9,7 +9,7 @@ import { project } from "../../src/rules/state/secrets.ts";
 import { NAMES, requestsFor, SECRET, setOut, things } from "./random-camp.ts";
 
 const { SF } = JSON.parse(readFileSync(new URL("../../lang/en.json", import.meta.url), "utf8"));
-const holders = ({ state }) => [state.party.band, ...Object.values(state.sheet)];
+const holders = ({ state }) => [state.party.band, ...Object.values(state.actorData)];
 
 /** Adds to a ledger what an item counts for: a gem its price, rations their days, and anything else itself. */
 function enter(ledger, item, count) {
@@ -22,7 +22,7 @@ function enter(ledger, item, count) {
 function stock(t) {
   const ledger = {
     wealth: sum(holders(t).map(({ coins }) => purseValue(coins))),
-    xp: sum(NAMES.map((who) => t.sheet(who).xp)),
+    xp: sum(NAMES.map((who) => t.actorData(who).xp)),
   };
   for (const item of holders(t).flatMap(things)) enter(ledger, item, item.quantity);
   return ledger;
@@ -41,7 +41,7 @@ function declared({ report: { command, lines } }, request, before) {
   };
   ledger.Torch -= of("lightSet", ({ data }) => Number(data.name === "Torch" && data.minutes === 0));
   const lose = (item) => enter(ledger, item, -item.quantity);
-  if (of("itemDestroyed", () => 1)) lose(before.sheet[request.who].items[request.items[0]]);
+  if (of("itemDestroyed", () => 1)) lose(before.actorData[request.who].items[request.items[0]]);
   const discard = (item) => {
     lose(item);
     for (const inner of things(before.party.band)) if (inner.container === item.id) discard(inner);
@@ -101,7 +101,7 @@ function expectReadable({ report }) {
 function expectWithinRights({ report: { command, changes } }, player) {
   if (["cast", "use"].includes(command)) return;
   const isGain = ({ before = 0, after }) => after !== undefined && !(after < before);
-  const others = changes.filter(({ subject, id }) => subject === "sheet" && id !== player);
+  const others = changes.filter(({ subject, id }) => subject === "actor" && id !== player);
   const gives = ["give", "splitCoins"].includes(command);
   expect(
     others.filter((change) => !(gives && isGain(change))),
@@ -139,9 +139,9 @@ const COMMANDS = [...ALL.filter((name) => name !== "undo"), "light", "light", "g
 
 /** Gives `check` a fresh table, some steps, and a function that takes one. Returns the commands that were played. */
 function forRandomSteps(options, commands, check) {
-  const member = fc.constantFrom(...NAMES);
+  const combatant = fc.constantFrom(...NAMES);
   const sender = fc.constantFrom("gm", "gm", "gm", "gm", "own", "own", "other");
-  const step = fc.tuple(fc.constantFrom(...commands), member, member, fc.nat(59), sender);
+  const step = fc.tuple(fc.constantFrom(...commands), combatant, combatant, fc.nat(59), sender);
   const played = new Set();
   const property = fc.property(fc.array(step, { maxLength: 60, size: "max" }), (steps) => {
     const t = setOut(options);

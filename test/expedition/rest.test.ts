@@ -13,7 +13,8 @@ const caster = (name, spells, more = {}) =>
     lastMemorized: wanted(spells),
     ...more,
   });
-const memory = (t, who) => Object.values(t.sheet(who).items).flatMap(({ name, memorized }) => (memorized ? name : []));
+const memory = (t, who) =>
+  Object.values(t.actorData(who).items).flatMap(({ name, memorized }) => (memorized ? name : []));
 
 describe("natural healing", () => {
   test.each([
@@ -91,7 +92,7 @@ describe("study", () => {
       t.do({ command: "cast", who: "mage", item: MISSILE.id, targets: ["bo"] }, () => 1);
     expect(memory(t, "mage")).toEqual([]);
     t.rest();
-    expect(t.sheet("mage").items[MISSILE.id].memorized).toBe(2);
+    expect(t.actorData("mage").items[MISSILE.id].memorized).toBe(2);
   });
 
   test("can be of another list, or left out", () => {
@@ -166,9 +167,9 @@ test("a sustained spell outlasts a turn's walk, but not its caster's sleep", () 
   const held = (source) => ({ effects: { hold: lasting("Hold", { sustained: true, source }) } });
   const t = camp(
     { ann: hero(20, 1, held("witch")), bo: hero(20, 1, held("ann")) },
-    { others: { witch: { sheet: hero() } } },
+    { others: { witch: { actorData: hero() } } },
   );
-  const bearers = () => ["ann", "bo"].filter((who) => t.sheet(who).effects.hold);
+  const bearers = () => ["ann", "bo"].filter((who) => t.actorData(who).effects.hold);
   t.pass();
   expect(bearers()).toEqual(["ann", "bo"]);
   t.rest();
@@ -179,7 +180,7 @@ test("a daily power comes back with the morning, and a wand does not", () => {
   const items = [power("Vanish", "innate", { charges: 0, daily: 2 }), power("Wand", "wand", { charges: 1 })];
   const t = camp({ ann: hero(20, 1, { items }) });
   expect(lineOf(t.rest(), "regainsPowers").data.powers).toBe("Vanish");
-  expect([t.sheet("ann").items.vanish.charges, t.sheet("ann").items.wand.charges]).toEqual([2, 1]);
+  expect([t.actorData("ann").items.vanish.charges, t.actorData("ann").items.wand.charges]).toEqual([2, 1]);
 });
 
 test("undoing a rest gives back the time, the food, the wounds and the empty mind", () => {

@@ -8,8 +8,8 @@ const ONES = () => 1;
 const CLERIC = { classes: [{ name: "cleric", level: 1 }] };
 
 /** The first card is refused while the second stands, and once both are undone the table is as it was. */
-function expectLaterFirst(sheet, requests, reason) {
-  const t = camp({ ann: sheet, bo: hero() });
+function expectLaterFirst(actorData, requests, reason) {
+  const t = camp({ ann: actorData, bo: hero() });
   const start = t.snapshot();
   const [first, second] = requests.map((request) => t.do(request, ONES));
   expect(t.why({ command: "undo", card: first.id })).toBe(reason);
@@ -22,14 +22,14 @@ test.each([
   ["memorizing", { command: "memorize", who: "ann", spells: wanted([CURE]) }],
   ["a rest", { command: "rest", party: "band", board: true }],
 ])("%s is not undone once the spell that it gave has been cast", (_, first) => {
-  const sheet = hero(10, 0, { ...CLERIC, items: [CURE], lastMemorized: wanted([CURE]) });
-  expectLaterFirst(sheet, [first, { command: "cast", who: "ann", item: CURE.id, targets: ["bo"] }], "passedOn");
+  const actorData = hero(10, 0, { ...CLERIC, items: [CURE], lastMemorized: wanted([CURE]) });
+  expectLaterFirst(actorData, [first, { command: "cast", who: "ann", item: CURE.id, targets: ["bo"] }], "passedOn");
 });
 
 test("a rest is not undone once the daily power that it gave has been used", () => {
-  const sheet = hero(20, 0, { items: [power("Gift", "innate", { charges: 0, daily: 1 })] });
+  const actorData = hero(20, 0, { items: [power("Gift", "innate", { charges: 0, daily: 1 })] });
   const use = { command: "use", who: "ann", item: "gift", targets: ["bo"] };
-  expectLaterFirst(sheet, [{ command: "rest", party: "band", board: true }, use], "passedOn");
+  expectLaterFirst(actorData, [{ command: "rest", party: "band", board: true }, use], "passedOn");
 });
 
 test.each([
@@ -45,8 +45,8 @@ test.each([
 });
 
 test("a level that has been taken back does not lose its hit points again by undo", () => {
-  const sheet = hero(20, 0, { ...CLERIC, xp: 1500 });
-  const item = Object.values(sheet.items).find(({ type }) => type === "class").id;
+  const actorData = hero(20, 0, { ...CLERIC, xp: 1500 });
+  const item = Object.values(actorData.items).find(({ type }) => type === "class").id;
   const levelUp = { command: "levelUp", who: "ann", item };
-  expectLaterFirst(sheet, [levelUp, { command: "takeLevelBack", who: "ann" }], "laterPlay");
+  expectLaterFirst(actorData, [levelUp, { command: "takeLevelBack", who: "ann" }], "laterPlay");
 });

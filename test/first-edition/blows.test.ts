@@ -12,11 +12,12 @@ const rolling = (d20) => (sides) => (sides === 20 ? d20 : 1);
 const MATRICES = { attackRoll: "matrices" };
 
 describe("attack matrices", () => {
-  const lowestHit = (sheet, descending, more) =>
+  const lowestHit = (actorData, descending, more) =>
     [1, 17, 18, 19, 20].find(
-      (d20) => swing(meet(sheet, foe({ armorClass: 20 - descending }), MATRICES), more, rolling(d20)).outcome === "hit",
+      (d20) =>
+        swing(meet(actorData, foe({ armorClass: 20 - descending }), MATRICES), more, rolling(d20)).outcome === "hit",
     );
-  const toHitFive = (sheet) => 15 - (partsOf(swing(meet(sheet, foe(), MATRICES)).bonus).attackBonus ?? 0);
+  const toHitFive = (actorData) => 15 - (partsOf(swing(meet(actorData, foe(), MATRICES)).bonus).attackBonus ?? 0);
 
   test.each([
     ["fighter", [1, 2, 3, 9, 17, 20], [15, 14, 13, 7, -1, -1]],
@@ -104,8 +105,8 @@ describe("weapon against armor type", () => {
 });
 
 describe("one attack a level", () => {
-  const swings = (sheet, target, rules) =>
-    linesOf(meet(sheet, target, rules).do(attack({ routine: true, modifier: -20 }), arms.ONES), "attack").length;
+  const swings = (actorData, target, rules) =>
+    linesOf(meet(actorData, target, rules).do(attack({ routine: true, modifier: -20 }), arms.ONES), "attack").length;
   const warrior = hero("fighter", 4, { items: [longSword()] });
 
   test("is for a warrior in melee with foes under one Hit Die", () => {
@@ -117,9 +118,9 @@ describe("one attack a level", () => {
   test("leaves nothing over for a greater foe", () => {
     const table = new Skirmish(
       {
-        a: { sheet: warrior, side: "party" },
-        goblin: { sheet: foe({ hitDice: "1-1" }), side: "foes", at: [1, 0] },
-        ogre: { sheet: foe({ hitDice: "4+1" }), side: "foes", at: [0, 1] },
+        a: { actorData: warrior, side: "party" },
+        goblin: { actorData: foe({ hitDice: "1-1" }), side: "foes", at: [1, 0] },
+        ogre: { actorData: foe({ hitDice: "4+1" }), side: "foes", at: [0, 1] },
       },
       { options: { attackPerLevel: true } },
     );
@@ -142,10 +143,10 @@ describe("shooting into a melee", () => {
   function melee(rules = { randomTargets: true }, friendAt = [7, 0]) {
     const table = new Skirmish(
       {
-        a: { sheet: holding(arms.shortBow({ speed: 0 }), arms.arrows()), side: "party" },
-        b: { sheet: foe({ size: "large" }), side: "foes", at: [6, 0] },
-        friend: { sheet: foe({ size: "small" }), side: "party", at: friendAt },
-        idler: { sheet: foe(), side: "foes", at: [5, 0] },
+        a: { actorData: holding(arms.shortBow({ speed: 0 }), arms.arrows()), side: "party" },
+        b: { actorData: foe({ size: "large" }), side: "foes", at: [6, 0] },
+        friend: { actorData: foe({ size: "small" }), side: "party", at: friendAt },
+        idler: { actorData: foe(), side: "foes", at: [5, 0] },
       },
       { options: rules },
     );
@@ -166,7 +167,7 @@ describe("shooting into a melee", () => {
 });
 
 describe("any hit spoils a spell", () => {
-  const lost = (table) => table.state.sheet.b.items.sleep.memorized === 0;
+  const lost = (table) => table.state.actorData.b.items.sleep.memorized === 0;
   const anyHit = { spoiling: "anyHit" };
 
   test.each([

@@ -84,7 +84,7 @@ test.each([
 test("R1 #3 on Rhelos: a 17 takes him from 32 to 26, and the spell is lost", () => {
   const table = onACaster(hobgoblin("Guisarme"), inCircle(rhelos));
   const card = table.do(attack(), { d20: [17], d4: [2, 4] });
-  expect([hp(table), table.state.sheet.b.items.sleep.memorized, notesOf(card)]).toEqual([26, 0, ["spoiledByHit"]]);
+  expect([hp(table), table.state.actorData.b.items.sleep.memorized, notesOf(card)]).toEqual([26, 0, ["spoiledByHit"]]);
 });
 
 savesAndHitPoints(options);

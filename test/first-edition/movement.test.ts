@@ -15,8 +15,8 @@ describe("movement in inches", () => {
     ["heavy", 0, 6],
     ["heavy", 1, 9],
   ])("%s armor +%i lets a human move %i inches", (bulk, magicBonus, inches) => {
-    const sheet = character({ items: [armor("Mail", 5, { bulk, magicBonus, weight: 50 })] });
-    expect(movementRate({ ...sheet, options: { ...HOUSE_RULES, distances: "inches" } }).value).toBe(inches);
+    const actorData = character({ items: [armor("Mail", 5, { bulk, magicBonus, weight: 50 })] });
+    expect(movementRate({ ...actorData, options: { ...HOUSE_RULES, distances: "inches" } }).value).toBe(inches);
   });
 
   test("12 inches is 120 feet", () => {

@@ -26,7 +26,7 @@ describe("the walk-through's checkpoints", () => {
       for (const name of now) t.cast(name, name.toLowerCase(), [name]);
       t.endRound();
     }
-    const left = (name) => (Object.values(t.sheet(name).effects)[0].system.endsAt - t.state.clock.time) / 60;
+    const left = (name) => (Object.values(t.actorData(name).effects)[0].system.endsAt - t.state.clock.time) / 60;
     expect(Object.keys(cast).map(left)).toEqual([4, 8, 16, 5, 1]);
   });
 });
@@ -169,7 +169,7 @@ describe("disrupting a spell", () => {
     const t = roundFour(1, "disrupt");
     t.attack("imp", "roose", { d20: [19], d6: [1] });
     t.end("imp");
-    expect([t.why(release), t.sheet("roose").items.zap.memorized]).toEqual(["spellLost", 0]);
+    expect([t.why(release), t.actorData("roose").items.zap.memorized]).toEqual(["spellLost", 0]);
   });
 
   test("the early blow is for a caster alone", () => {

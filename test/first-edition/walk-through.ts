@@ -5,7 +5,7 @@ import { conditionEffect, noModifiers } from "../../src/rules/model/schema/effec
 import { Sources } from "../../tools/packs/sources.ts";
 import { ROOT } from "../../tools/paths.ts";
 import { hero, sleep, under } from "../rules/arms.ts";
-import { armor, character, monster, TestTable, weapon } from "../rules/game.ts";
+import { armor, character, monster, TestGame, weapon } from "../rules/game.ts";
 
 export const options = PRESETS.firstEdition;
 
@@ -20,8 +20,9 @@ export function arm(name, more = {}) {
 
 const shield = (magicBonus = 0) => armor("Shield", 1, { kind: "shield", magicBonus });
 const circle = conditionEffect([], { against: "evil", modifiers: { ...noModifiers(), armorClass: 2 } });
-export const inCircle = (sheet) => under(sheet, circle);
-export const behindShieldSpell = (sheet) => under(sheet, conditionEffect([], { armor: { value: 16, missiles: 0 } }));
+export const inCircle = (actorData) => under(actorData, circle);
+export const behindShieldSpell = (actorData) =>
+  under(actorData, conditionEffect([], { armor: { value: 16, missiles: 0 } }));
 
 export const hobgoblin = (name, more) =>
   monster({ hitDice: "1+1", alignment: "LE", kinds: ["humanoid"], items: name ? [arm(name)] : [], ...more });
@@ -60,8 +61,8 @@ export const zerem = hero("mage", 6, { items: [arm("Quarterstaff", { magic: { bo
 
 /** A round in which `a` goes first, while `b` has begun to cast. */
 export function onACaster(a, b, rules = options) {
-  const table = new TestTable(
-    { a: { sheet: a, side: "foes" }, b: { sheet: b, side: "party", at: [1, 0] } },
+  const table = new TestGame(
+    { a: { actorData: a, side: "foes" }, b: { actorData: b, side: "party", at: [1, 0] } },
     { options: rules },
   );
   table.do({ command: "start" });

@@ -25,7 +25,7 @@ async function expectStoredAsWritten(actor) {
   }
 }
 
-const sheetOf = (actor) => gm.evaluate((data) => new CONFIG.Actor.documentClass(data).toSheet(), actor);
+const sheetOf = (actor) => gm.evaluate((data) => new CONFIG.Actor.documentClass(data).toRules(), actor);
 
 test("an actor holds all that it needs to fight", async () => {
   const actor = actorOf(INLINE);
@@ -106,12 +106,12 @@ test("whatever is read makes an actor that the data model stores as written", as
 });
 
 test("an Armor Class below 10 and a great speed survive being copied out", async () => {
-  const sheet = await sheetOf({
+  const actorData = await sheetOf({
     name: "Gust",
     type: "monster",
     system: { armorClass: 8, movement: { walk: 60, fly: 90 } },
   });
-  expect(one(writeStatBlock("Gust", sheet, sheet))).toMatchObject({
+  expect(one(writeStatBlock("Gust", actorData, actorData))).toMatchObject({
     armorClass: 8,
     movement: { walk: 60, fly: 90 },
     attacks: [],
@@ -121,19 +121,19 @@ test("an Armor Class below 10 and a great speed survive being copied out", async
 test("every monster of the compendium, copied out and pasted back, has the same figures", async () => {
   const monsters = await gm.evaluate(async () => {
     const actors = await game.packs.get("speed-factor.monsters").getDocuments();
-    return actors.map((actor) => ({ name: actor.name, sheet: actor.toSheet() }));
+    return actors.map((actor) => ({ name: actor.name, actorData: actor.toRules() }));
   });
   const KEPT =
     "hp rollsHitPoints armorClass attackBonus damageBonus hitDice movement size morale xp kinds turnsAs casterLevel";
-  const comparable = (sheet) => ({
-    ...Object.fromEntries(KEPT.split(" ").map((key) => [key, sheet[key]])),
-    defenses: Object.entries(sheet.defenses).map(([key, value]) => [
+  const comparable = (actorData) => ({
+    ...Object.fromEntries(KEPT.split(" ").map((key) => [key, actorData[key]])),
+    defenses: Object.entries(actorData.defenses).map(([key, value]) => [
       key,
       Array.isArray(value) ? value.toSorted() : value,
     ]),
     attackRate:
-      Object.values(sheet.items).some(({ type, natural }) => type === "weapon" && !natural) && sheet.attackRate,
-    attacks: Object.values(sheet.items)
+      Object.values(actorData.items).some(({ type, natural }) => type === "weapon" && !natural) && actorData.attackRate,
+    attacks: Object.values(actorData.items)
       .filter(({ type }) => type === "weapon")
       .map(({ name, natural, routine, damage, reach, speed, rider }) =>
         [
@@ -143,18 +143,18 @@ test("every monster of the compendium, copied out and pasted back, has the same 
           damage.large || damage.medium,
           reach,
           !natural && speed,
-          sheet.items[rider]?.name,
+          actorData.items[rider]?.name,
         ].join(),
       )
       .sort(),
   });
   expect(monsters.length).toBeGreaterThan(0);
-  for (const { name, sheet } of monsters) {
-    const text = writeStatBlock(name, sheet, sheet);
+  for (const { name, actorData } of monsters) {
+    const text = writeStatBlock(name, actorData, actorData);
     const block = one(text);
     const actor = actorFor(block, armory, say);
     const pasted = await sheetOf(actor);
-    expect.soft([actor.name, comparable(pasted)], text).toEqual([name, comparable(sheet)]);
+    expect.soft([actor.name, comparable(pasted)], text).toEqual([name, comparable(actorData)]);
     const doubted = ["armorClass", "attackBonus", "hitDice", "move", "attacks", "saves", "text"];
     expect
       .soft(

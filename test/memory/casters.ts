@@ -1,4 +1,4 @@
-import { character, spell, TestTable } from "../rules/game.ts";
+import { character, spell, TestGame } from "../rules/game.ts";
 
 const UNUSED = { memorized: 0, school: "", sphere: "", reverse: "" };
 
@@ -23,7 +23,7 @@ export const BLESSINGS = [..."ABCDEF"].map((letter) => divine(`Blessing ${letter
 export function study(levels, abilities = {}, items = []) {
   const classes = Object.entries(levels).map(([name, level]) => ({ name, level }));
   const records = { loadouts: [], lastMemorized: [], failedSpells: [] };
-  return new TestTable({ pc: { sheet: character({ classes, abilities, items, ...records }) } });
+  return new TestGame({ pc: { actorData: character({ classes, abilities, items, ...records }) } });
 }
 
 export const times = (count, one) => Array(count).fill(one);
@@ -33,6 +33,6 @@ export const wanted = (copies) => copies.map(({ list, name }) => ({ list, name, 
 export const memorize = (table, copies, more = {}) =>
   table.attempt({ command: "memorize", who: "pc", spells: wanted(copies), additions: [...new Set(copies)], ...more });
 
-export const spellsOf = (table) => Object.values(table.state.sheet.pc.items).filter(({ type }) => type === "spell");
+export const spellsOf = (table) => Object.values(table.state.actorData.pc.items).filter(({ type }) => type === "spell");
 export const memoryOf = (table) =>
   Object.fromEntries(spellsOf(table).flatMap(({ name, memorized }) => (memorized > 0 ? [[name, memorized]] : [])));

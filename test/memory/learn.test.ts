@@ -22,7 +22,7 @@ test("a failure bars both forms until the next level", () => {
   const table = study({ mage: 1 });
   learn(table, ENLARGE, 100);
   expect([learn(table, ENLARGE).reason, learn(table, REDUCE).reason]).toEqual(["failedToLearn", "failedToLearn"]);
-  table.state.sheet.pc.items.mage.level = 2;
+  table.state.actorData.pc.items.mage.level = 2;
   learn(table, ENLARGE, 1);
   expect(book(table)).toEqual(["Enlarge"]);
 });
@@ -31,7 +31,7 @@ test("undo takes back a failure, and a success", () => {
   const table = study({ mage: 1 });
   table.do({ command: "undo", card: learn(table, SLEEP, 100).id });
   table.do({ command: "undo", card: learn(table, SLEEP, 1).id });
-  expect([book(table), table.state.sheet.pc.failedSpells]).toEqual([[], []]);
+  expect([book(table), table.state.actorData.pc.failedSpells]).toEqual([[], []]);
 });
 
 test("Intelligence 9 allows six spells of a level, and a reversible spell counts once", () => {

@@ -5,7 +5,7 @@ import { copy } from "../../src/rules/core/changes.ts";
 import { spellPools } from "../../src/rules/model/character/spell-slots.ts";
 import { casterOf } from "../../src/rules/model/spells/access.ts";
 import { Allotment } from "../../src/rules/model/spells/allotment.ts";
-import { character, monster, TestTable } from "../rules/game.ts";
+import { character, monster, TestGame } from "../rules/game.ts";
 import {
   arcane,
   BLESSINGS,
@@ -48,7 +48,7 @@ describe("Intelligence and the specialist (P3)", () => {
     expect(verdict(table, times(5, MISSILE))).toBe("noSlot");
     expect(verdict(table, CANTRIPS.slice(0, 3))).toBe("minorMagicFull");
     expect(verdict(table, [WEB])).toBe("levelLocked");
-    const { pc } = table.state.sheet;
+    const { pc } = table.state.actorData;
     expect(lockedLevels(pc, spellPools(pc)[0]).slice(0, 2)).toEqual([
       { level: 2, opensAt: 3, bonus: 2 },
       { level: 3, opensAt: 5, bonus: 1 },
@@ -62,7 +62,7 @@ describe("Intelligence and the specialist (P3)", () => {
   });
 
   test("a level that Intelligence cannot reach stays locked", () => {
-    const { pc } = study({ mage: 5 }, { int: 9 }).state.sheet;
+    const { pc } = study({ mage: 5 }, { int: 9 }).state.actorData;
     expect(lockedLevels(pc, spellPools(pc)[0]).slice(0, 2)).toEqual([
       { level: 4, opensAt: 7, bonus: 0 },
       { level: 5, opensAt: null, bonus: 0 },
@@ -98,7 +98,7 @@ describe("other casters (P4)", () => {
 
   test("a fighter has no slots, and a monster does not memorize", () => {
     expect(verdict(study({ fighter: 5 }, {}, BOOK), [SLEEP])).toBe("notYourList");
-    expect(verdict(new TestTable({ pc: { sheet: monster() } }), [SLEEP])).toBe("notACaster");
+    expect(verdict(new TestGame({ pc: { actorData: monster() } }), [SLEEP])).toBe("notACaster");
   });
 });
 
@@ -119,14 +119,14 @@ describe("a low spell in a high slot (P5)", () => {
 
   test("a spell moves up to the specialist's higher slot to make room for one that cannot", () => {
     // Level 3: 2/1, and a bound slot of each level.
-    const { pc } = study({ invoker: 3 }, {}, BOOK).state.sheet;
+    const { pc } = study({ invoker: 3 }, {}, BOOK).state.actorData;
     const allotment = new Allotment(casterOf(pc), [KNOCK, MISSILE, MISSILE, PHANTASM, PHANTASM]);
     expect(allotment.misfits).toEqual([]);
     expect(allotment.slots.filter(({ bound }) => bound).map(({ spell }) => spell)).toEqual([MISSILE, MISSILE]);
   });
 
   test("the order of choosing never decides whether a list fits", () => {
-    const caster = casterOf(study({ invoker: 5 }, {}, BOOK).state.sheet.pc);
+    const caster = casterOf(study({ invoker: 5 }, {}, BOOK).state.actorData.pc);
     const left = (copies) => new Allotment(caster, copies).misfits.length;
     fc.assert(
       fc.property(fc.array(fc.constantFrom(...BOOK), { maxLength: 14, size: "max" }), (copies) => {
@@ -195,9 +195,9 @@ describe("the command", () => {
 
   test("a priest's spell is copied to the sheet once, and undo takes all of it back", () => {
     const table = study({ cleric: 2 });
-    const before = copy(table.state.sheet.pc);
+    const before = copy(table.state.actorData.pc);
     table.do({ command: "undo", card: memorize(table, [CURE, CURE, BLESSINGS[0]]).id });
-    expect(table.state.sheet.pc).toEqual(before);
+    expect(table.state.actorData.pc).toEqual(before);
     memorize(table, [CURE]);
     memorize(table, [CURE, CURE]);
     expect(spellsOf(table).map(({ name, memorized }) => [name, memorized])).toEqual([[CURE.name, 2]]);
@@ -208,13 +208,16 @@ describe("the command", () => {
     memorize(table, [SLEEP, CANTRIPS[0], CANTRIPS[0]]);
     for (const { id } of [SLEEP, CANTRIPS[0], CANTRIPS[0]]) table.do({ command: "cast", who: "pc", item: id });
     expect(memoryOf(table)).toEqual({ "Cantrip A": 1 });
-    table.do({ command: "memorize", who: "pc", spells: table.state.sheet.pc.lastMemorized, override: true });
+    table.do({ command: "memorize", who: "pc", spells: table.state.actorData.pc.lastMemorized, override: true });
     expect(memoryOf(table)).toEqual({ "Cantrip A": 1, Sleep: 1 });
   });
 
   test("not during a fight, and not beyond the slots, unless the GM overrides", () => {
-    const sheet = character({ classes: [{ name: "mage", level: 1 }], items: [SLEEP], lastMemorized: [] });
-    const table = new TestTable({ pc: { sheet, side: "party" }, orc: { sheet: monster(), side: "foes", at: [5, 0] } });
+    const actorData = character({ classes: [{ name: "mage", level: 1 }], items: [SLEEP], lastMemorized: [] });
+    const table = new TestGame({
+      pc: { actorData, side: "party" },
+      orc: { actorData: monster(), side: "foes", at: [5, 0] },
+    });
     const request = { command: "memorize", who: "pc", spells: wanted([SLEEP]) };
     table.do(request, {}, { player: true });
     table.do({ command: "start" }, () => 9);
@@ -229,7 +232,7 @@ describe("the command", () => {
     const save = (name, spells) => table.attempt({ command: "saveLoadout", who: "pc", name, spells: wanted(spells) });
     save("Dungeon", [SLEEP]);
     save(" dungeon ", [MISSILE]);
-    expect(table.state.sheet.pc.loadouts).toEqual([
+    expect(table.state.actorData.pc.loadouts).toEqual([
       { name: "dungeon", spells: [{ ...wanted([MISSILE])[0], item: "" }] },
     ]);
     expect([save(" ", [SLEEP]).reason, save("Town", []).reason]).toEqual(["unnamedLoadout", "emptyLoadout"]);

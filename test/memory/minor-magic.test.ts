@@ -30,7 +30,7 @@ test.each(spells)("$name can be cast twice, is never expended, and leaves one ef
   for (let casts = 0; casts < 2; casts++) table.do({ command: "cast", who: "pc", item: spell.id });
   expect(memoryOf(table)).toEqual({ [spell.name]: 1 });
   const lasts = !["Instant", "Permanent"].includes(spell.printed.duration);
-  expect(Object.keys(table.state.sheet.pc.effects)).toHaveLength(Number(lasts));
+  expect(Object.keys(table.state.actorData.pc.effects)).toHaveLength(Number(lasts));
 });
 
 test.each([
@@ -40,7 +40,7 @@ test.each([
   const spell = spells.find((each) => each.name === name);
   const table = study({ cleric: 1, mage: 1 }, {}, [{ ...spell, memorized: 1 }]);
   table.do({ command: "cast", who: "pc", item: spell.id });
-  const [{ system }] = Object.values(table.state.sheet.pc.effects);
+  const [{ system }] = Object.values(table.state.actorData.pc.effects);
   expect(system.changes).toContainEqual({ key: "token.light.bright", type: "upgrade", value });
   expect(system.endsAt).toBe(3600);
 });

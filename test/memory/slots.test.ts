@@ -23,7 +23,7 @@ const TOUCH = power("Chill", "innate", { activity: { special: "drainLevel" } });
 function caster(name, level, items, more = {}) {
   const t = camp({ pc: hero(20, 9, { classes: [{ name, level }], items: [...items, TOUCH], ...more }) });
   const cast = ({ name: wanted }) => {
-    const { id } = Object.values(t.sheet("pc").items).find((item) => item.name === wanted);
+    const { id } = Object.values(t.actorData("pc").items).find((item) => item.name === wanted);
     return t.do({ command: "cast", who: "pc", item: id });
   };
   return [t, cast];
@@ -53,7 +53,7 @@ describe("a slot that has been cast from", () => {
   test.each([
     ["the GM's leave", (t) => memorize(t, [SLEEP], { override: true })],
     ["undoing the casting", (t, card) => t.do({ command: "undo", card: card.id })],
-    ["typing the spell back", (t) => (t.sheet("pc").items.sleep.memorized = 1)],
+    ["typing the spell back", (t) => (t.actorData("pc").items.sleep.memorized = 1)],
   ])("is freed by %s", (_, free) => {
     const [t, cast] = caster("mage", 1, [SLEEP, MISSILE]);
     memorize(t, [SLEEP]);
@@ -87,8 +87,8 @@ describe("a rest repeats the day's whole list", () => {
     const [t, cast] = caster("mage", 1, [SLEEP]);
     memorize(t, [SLEEP]);
     t.do({ command: "saveLoadout", who: "pc", name: "Usual", spells: [{ list: "wizard", name: "Sleep", copies: 1 }] });
-    t.sheet("pc").items.sleep.name = "Lullaby";
-    for (const studies of [undefined, [{ who: "pc", spells: t.sheet("pc").loadouts[0].spells }]]) {
+    t.actorData("pc").items.sleep.name = "Lullaby";
+    for (const studies of [undefined, [{ who: "pc", spells: t.actorData("pc").loadouts[0].spells }]]) {
       cast({ name: "Lullaby" });
       t.rest({ studies });
       expect(memoryOf(t)).toEqual({ Lullaby: 1 });
@@ -108,7 +108,7 @@ describe("never more than the slots", () => {
     t.rest({ studies: [] });
     memorize(t, list);
     t.do({ command: "undo", card: card.id });
-    expect([memoryOf(t), t.sheet("pc").items.sleep.spent]).toEqual([expected, 0]);
+    expect([memoryOf(t), t.actorData("pc").items.sleep.spent]).toEqual([expected, 0]);
   });
 
   test("when a mage is drained from level 5 to 4, until that is undone", () => {
@@ -140,14 +140,14 @@ describe("never more than the slots", () => {
 test("a spell is not written in twice, nor after a failure unless the GM waives that", () => {
   const [t] = caster("mage", 1, [SLEEP]);
   t.do({ command: "learnSpell", who: "pc", spell: ENLARGE }, { d100: [100] });
-  const why = (spell, waived) => whyNotWrittenIn(t.sheet("pc"), spell, waived)?.reason;
+  const why = (spell, waived) => whyNotWrittenIn(t.actorData("pc"), spell, waived)?.reason;
   expect([why(SLEEP), why(SLEEP, true)]).toEqual(times(2, "alreadyKnown"));
   expect([why(ENLARGE), why(REDUCE)]).toEqual(times(2, "failedToLearn"));
   expect([why(ENLARGE, true), why(MISSILE)]).toEqual([undefined, undefined]);
 });
 
 test("a new spell starts on its owner's list", () => {
-  const listOf = (name, items = []) => usualList(caster(name, 1, items)[0].sheet("pc"));
+  const listOf = (name, items = []) => usualList(caster(name, 1, items)[0].actorData("pc"));
   expect([listOf("cleric"), listOf("paladin"), listOf("fighter", [ENTANGLE])]).toEqual(times(3, "priest"));
   expect([listOf("bard"), listOf("fighter")]).toEqual(times(2, "wizard"));
 });

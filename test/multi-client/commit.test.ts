@@ -34,7 +34,7 @@ test("an order cannot replace a message by taking its id", async () => {
   const t = await openFight();
   const id = await t.on(t.gm, `ChatMessage.create({ content: "kept" }).then(({ id }) => id)`);
   const request = { command: "heal", who: t.ids.hero, formula: "1" };
-  const order = JSON.stringify({ id, request, combat: null, elapsed: null, audience: {}, rolls: [], consents: [] });
+  const order = JSON.stringify({ id, request, combat: null, elapsed: null, audience: {}, rolls: [], preHooks: [] });
   const reply = await t.on(t.player, `game.users.activeGM.query("speed-factor.command", ${order}, { timeout: 1000 })`);
   expect([reply.reason, await t.on(t.gm, `game.messages.get("${id}").content`)]).toEqual(["badRequest", "kept"]);
 });

@@ -61,7 +61,7 @@ test("an enemy character's coins and burning torch go to the stash, and undo giv
 
   // Only its dialog sends this command, so it goes in as an order.
   const request = { command: "loot", party, offer, carried: [0], lairs: [], gear: ["Torch"], tables: {} };
-  const order = { id: "lootTheRival0000", request, combat: null, elapsed: null, audience: {}, rolls: [], consents: [] };
+  const order = { id: "lootTheRival0000", request, combat: null, elapsed: null, audience: {}, rolls: [], preHooks: [] };
   const { card } = await t.on(
     t.gm,
     `CONFIG.queries["speed-factor.command"](${JSON.stringify(order)}, { user: game.user })`,

@@ -23,7 +23,7 @@ test("a player's own card can be undone, but not once it names what is not their
   await t.give("hero", TORCH);
   await t.must(t.gm, "undo", { card: await t.must(t.player, "light", { who: "hero" }) });
   const card = await t.must(t.player, "light", { who: "hero" });
-  const forged = `{ subject: "sheet", id: token("orc").actor.uuid, path: ["hp", "value"], before: 1, after: 10 }`;
+  const forged = `{ subject: "actor", id: token("orc").actor.uuid, path: ["hp", "value"], before: 1, after: 10 }`;
   expect(await tamper(t, card, `report.changes.push(${forged})`)).toBe(true);
   expect(await t.send(t.gm, "undo", { card })).toMatchObject({ ok: false });
   expect((await t.creature("orc")).hp).toBe(10);
@@ -33,7 +33,7 @@ test("a card that a player slips into a fight's history is not a step of it", as
   const t = await openFight(undefined, { linked: ["hero"] });
   await t.begin();
   await t.must(t.player, "attack", BLOW, HIT);
-  const changes = `[{ subject: "sheet", id: token("hero").actor.uuid, path: ["hp", "max"], before: 99, after: 10 }]`;
+  const changes = `[{ subject: "actor", id: token("hero").actor.uuid, path: ["hp", "max"], before: 99, after: 10 }]`;
   const report = `JSON.stringify({ command: "attack", title: { key: "table" }, lines: [], faces: [], changes: ${changes} })`;
   const data = `{ _id: "zzzzzzzzzzzzzzzz", type: "card", system: { combat: game.combat.id, report: ${report} } }`;
   await t.on(t.player, `void await ChatMessage.create(${data}, { keepId: true })`);
@@ -44,7 +44,10 @@ test("a card that a player slips into a fight's history is not a step of it", as
 test.each([
   ["is not JSON", "{broken"],
   ["is not a report", "[]"],
-  ["has a line that is not one", JSON.stringify({ command: "heal", title: { key: "table" }, lines: [{ kind: "attack" }], faces: [], changes: [] })],
+  [
+    "has a line that is not one",
+    JSON.stringify({ command: "heal", title: { key: "table" }, lines: [{ kind: "attack" }], faces: [], changes: [] }),
+  ],
 ])("a card whose report %s is skipped, and named to the GM once", async (_name, report) => {
   const t = await openFight();
   await t.begin();
@@ -103,8 +106,14 @@ test("a declared caster who is wounded by typing while the GM is away loses the 
   expect(await t.creature("hero")).toMatchObject({ casting: null, spells: [] });
 });
 
-test.each(["character", "monster"])("a blank %s whose maximum is typed first starts with those hit points", async (type) => {
-  const t = await openFight();
-  const hp = await t.on(t.gm, `(await (await CONFIG.Actor.documentClass.create({ name: "New", type: "${type}" })).update({ "system.hp.max": 12 })).system.hp.value`);
-  expect([hp, await t.cards()]).toEqual([12, []]);
-});
+test.each(["character", "monster"])(
+  "a blank %s whose maximum is typed first starts with those hit points",
+  async (type) => {
+    const t = await openFight();
+    const hp = await t.on(
+      t.gm,
+      `(await (await CONFIG.Actor.documentClass.create({ name: "New", type: "${type}" })).update({ "system.hp.max": 12 })).system.hp.value`,
+    );
+    expect([hp, await t.cards()]).toEqual([12, []]);
+  },
+);

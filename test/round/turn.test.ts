@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { loadFor } from "../../src/rules/model/statistics/weapon-statistics.ts";
 import { routineLeft } from "../../src/rules/resolve/turn/routine.ts";
 import { drawBuysAttack } from "../../src/rules/round/draw.ts";
-import { fighters } from "../../src/rules/state/combatants.ts";
+import { creaturesInFight } from "../../src/rules/state/combatants.ts";
 import {
   ally,
   begin,
@@ -29,7 +29,7 @@ const knifeFight = () =>
 const left = (t) => routineLeft(t.glance(), t.sheet("bran"), t.turn("bran"));
 function swordIsWorthDrawing(t) {
   const world = t.glance();
-  return drawBuysAttack(world, fighters(world)[0], t.sheet("bran").items.sword);
+  return drawBuysAttack(world, creaturesInFight(world)[0], t.sheet("bran").items.sword);
 }
 
 test("after one throw of a dagger the second is still on offer, and then nothing", () => {

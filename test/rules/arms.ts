@@ -1,6 +1,6 @@
 // Weapons, spells and shorthand for the tests of attacks, checks and magic.
 import { conditionEffect } from "../../src/rules/model/schema/effect.ts";
-import { ammunition, character, monster, spell, TestTable, weapon } from "./game.ts";
+import { ammunition, character, monster, spell, TestGame, weapon } from "./game.ts";
 
 /** A printed table as a list of rows. Numbers become numbers, and a blank cell null. */
 export function printed(text) {
@@ -81,17 +81,17 @@ export const holding = (...items) => character({ items });
 export const foe = (more) => monster({ hp: 50, ...more });
 
 /** The sheet with more effects, each a condition's name or a whole effect. */
-export function under(sheet, ...effects) {
+export function under(actorData, ...effects) {
   const whole = effects.map((each) => (typeof each === "string" ? conditionEffect([each]) : each));
   return {
-    ...sheet,
-    effects: { ...sheet.effects, ...Object.fromEntries(whole.map((each, i) => [`given${i}`, each])) },
+    ...actorData,
+    effects: { ...actorData.effects, ...Object.fromEntries(whole.map((each, i) => [`given${i}`, each])) },
   };
 }
 
 /** `a` and `b`, so many squares apart, outside any fight. */
 export function duel(a, b = foe(), { apart = 1, ...settings } = {}) {
-  return new TestTable({ a: { sheet: a }, b: { sheet: b, at: [apart, 0] } }, settings);
+  return new TestGame({ a: { actorData: a }, b: { actorData: b, at: [apart, 0] } }, settings);
 }
 
 /** The dice of a round in which the party acts first. */
@@ -102,8 +102,8 @@ export function rollInitiative(table) {
 
 /** As `duel`, but in a fight and on the turn of `a`, which a player owns. */
 export function fight(a, b = foe({ adjustments: { initiative: 10 } }), { apart = 1, ...settings } = {}) {
-  const table = new TestTable(
-    { a: { sheet: a, side: "party" }, b: { sheet: b, side: "foes", at: [apart, 0] } },
+  const table = new TestGame(
+    { a: { actorData: a, side: "party" }, b: { actorData: b, side: "foes", at: [apart, 0] } },
     settings,
   );
   table.do({ command: "start" });
@@ -131,9 +131,9 @@ export const cast = (item, more) => ({ command: "cast", who: "a", item: item.id,
 
 export const linesOf = (card, kind) => card.report.lines.filter((line) => line.kind === kind);
 export const notesOf = (card) => linesOf(card, "note").map(({ key }) => key);
-export const hp = (table, id = "b") => table.state.sheet[id].hp.value;
+export const hp = (table, id = "b") => table.state.actorData[id].hp.value;
 export const statuses = (table, id = "b") =>
-  Object.values(table.state.sheet[id].effects).flatMap((each) => each.statuses);
+  Object.values(table.state.actorData[id].effects).flatMap((each) => each.statuses);
 
 /** A total's parts, by label. */
 export function partsOf({ parts }) {

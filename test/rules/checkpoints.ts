@@ -35,9 +35,9 @@ export function savesAndHitPoints(options) {
       false,
     ],
     ["R3 Zerem's save", hero("mage", 6), { save: "spell" }, 10, 10, true],
-  ])("%s", (_, sheet, save, needs, rolled, success) => {
+  ])("%s", (_, actorData, save, needs, rolled, success) => {
     const request = { command: "check", who: "a", check: { kind: "save", ...save } };
-    const saves = (d20) => linesOf(duel(sheet, foe(), { options }).do(request, { d20: [d20] }), "test")[0].success;
+    const saves = (d20) => linesOf(duel(actorData, foe(), { options }).do(request, { d20: [d20] }), "test")[0].success;
     expect([saves(needs - 1), saves(needs), saves(rolled)]).toEqual([false, true, success]);
   });
 
@@ -55,7 +55,7 @@ export function savesAndHitPoints(options) {
       const cloak = armor("Cloak", 0, { kind: "protection", magicBonus: 2, substance: "cloth" });
       const table = duel(character({ items: [cloak] }), foe(), { options });
       table.do({ command: "itemSave", who: "a", items: ["cloak"], form: "magicalFire", modifier: 4 }, { d20: [d20] });
-      return "cloak" in table.state.sheet.a.items;
+      return "cloak" in table.state.actorData.a.items;
     };
     expect([13, 8, 7].map(survives)).toEqual([true, true, false]);
   });

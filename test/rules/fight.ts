@@ -3,12 +3,12 @@ import { copy } from "../../src/rules/core/changes.ts";
 import { positionOf } from "../../src/rules/core/space.ts";
 import { conditionsOf } from "../../src/rules/model/statistics/conditions.ts";
 import { assessMove, moverOf } from "../../src/rules/resolve/movement/assess.ts";
-import { survey } from "../../src/rules/resolve/movement/surroundings.ts";
+import { surroundingsOf } from "../../src/rules/resolve/movement/surroundings.ts";
 import { countOf } from "../../src/rules/resolve/turn/order-of-play.ts";
-import { enrol } from "../../src/rules/round/roster.ts";
-import { World } from "../../src/rules/state/draft.ts";
+import { syncCombatants } from "../../src/rules/round/roster.ts";
+import { Draft } from "../../src/rules/state/draft.ts";
 import { actingMembers } from "../../src/rules/state/fight.ts";
-import { character, claw, monster, power, spell, TestTable, weapon } from "./game.ts";
+import { character, claw, monster, power, spell, TestGame, weapon } from "./game.ts";
 
 export const dagger = (more) => weapon("Dagger", 2, "1d4", "1d3", { size: "small", ...more });
 export const sword = (more) => weapon("Sword", 5, "1d8", "1d12", more);
@@ -32,12 +32,12 @@ export const on = (side, at, items = [], { squares, hidden, ...more } = {}) => (
   at,
   squares,
   hidden,
-  sheet: monster({ items, ...more }),
+  actorData: monster({ items, ...more }),
 });
 export const ally = (at, items, more) => on("party", at, items, more);
 export const foe = (at, items, more) => on("foes", at, items, more);
 /** A character in the party, where `ally` is a monster. */
-export const pc = (at, more) => ({ side: "party", at, sheet: character(more) });
+export const pc = (at, more) => ({ side: "party", at, actorData: character(more) });
 
 /** The dice of a round in which the party acts first. */
 export const FIRST = { party: 1, foes: 10 };
@@ -50,7 +50,7 @@ export const notes = (card) => card.report.lines.flatMap(({ key }) => key ?? [])
 export const stepsOf = (squares, how = {}) =>
   squares.map(([x, y, elevation = 0]) => ({ x, y, elevation, gait: "walk", difficulty: 1, ...how }));
 
-export class Skirmish extends TestTable {
+export class Skirmish extends TestGame {
   get fight() {
     return this.state.fight;
   }
@@ -59,9 +59,9 @@ export class Skirmish extends TestTable {
     return actingMembers(this.fight).map(({ creature }) => creature);
   }
 
-  sheet = (who) => this.state.sheet[who];
-  hp = (who) => this.sheet(who).hp.value;
-  conditions = (who) => conditionsOf(this.sheet(who));
+  actorData = (who) => this.state.actorData[who];
+  hp = (who) => this.actorData(who).hp.value;
+  conditions = (who) => conditionsOf(this.actorData(who));
   turn = (who) => this.fight.members[who].turn;
   count = (who) => countOf(this.fight, this.fight.members[who])?.value ?? null;
   at = (who) => [this.state.place[who].x, this.state.place[who].y];
@@ -100,8 +100,8 @@ export class Skirmish extends TestTable {
   /** Puts a creature on the table and in Foundry's list, as a GM does. */
   place(id, creature) {
     this.creatures[id] = creature;
-    const { sheet, place } = new TestTable({ [id]: creature }).state;
-    Object.assign(this.state.sheet, sheet);
+    const { actorData, place } = new TestGame({ [id]: creature }).state;
+    Object.assign(this.state.actorData, actorData);
     Object.assign(this.state.place, place);
   }
 
@@ -117,16 +117,16 @@ export class Skirmish extends TestTable {
   }
 
   glance() {
-    const world = new World(this.view());
-    enrol(world);
-    return world;
+    const draft = new Draft(this.view());
+    syncCombatants(draft);
+    return draft;
   }
 
   /** What the ruler shows. */
   assess(who, steps) {
-    const world = this.glance();
-    const creature = world.creature(who);
-    return assessMove(moverOf(world, creature), survey(world, creature), steps);
+    const draft = this.glance();
+    const creature = draft.creature(who);
+    return assessMove(moverOf(draft, creature), surroundingsOf(draft, creature), steps);
   }
 
   /** How many squares west it can still walk. */

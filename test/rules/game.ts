@@ -185,7 +185,7 @@ export function party(members, { items = [], ...more } = {}) {
  * `creatures` maps an id to `{ sheet, side, at: [x, y, elevation], squares, hidden }`. Those with a side are in the
  * fight, and a player owns the party. `parties` maps an id to a `party()`.
  */
-export class TestTable {
+export class TestGame {
   cards = [];
   now = 0;
   played = 0;
@@ -204,7 +204,7 @@ export class TestTable {
     });
     /** All that is stored. */
     this.state = {
-      sheet: Object.fromEntries(entries.map(([id, { sheet }]) => [id, { ...copy(sheet), id }])),
+      actorData: Object.fromEntries(entries.map(([id, { actorData }]) => [id, { ...copy(actorData), id }])),
       party: Object.fromEntries(Object.entries(parties).map(([id, each]) => [id, { ...copy(each), id }])),
       place: Object.fromEntries(entries.map(([id, creature]) => [id, place(creature)])),
       fight: entries.some(([, { side }]) => side) ? newFight() : null,
@@ -227,7 +227,7 @@ export class TestTable {
       now: this.now,
       played: this.played,
       sender: { isGM, owns: (id) => isGM || friendly(id) },
-      figure: (id) => {
+      identity: (id) => {
         if (!Object.hasOwn(creatures, id)) return null;
         const place = { scene: "scene", grid: this.grid, space: copy(state.place[id]) };
         return {
@@ -240,7 +240,7 @@ export class TestTable {
           place,
         };
       },
-      sheet: (id) => copy(state.sheet[id] ?? null),
+      actorData: (id) => copy(state.actorData[id] ?? null),
       creatureOf: (actor) => actor,
       party: (id) => copy(state.party[id] ?? null),
       parties: () => Object.keys(state.party),
@@ -252,7 +252,8 @@ export class TestTable {
       fights: () => (begun ? [{ id: "fight", name: "scene", behind: 0 }] : []),
       fightOf: (id) => (begun && creatures[id]?.side ? "fight" : null),
       timed: () => Object.keys(creatures),
-      entrants: () => Object.entries(creatures).flatMap(([id, { side }]) => (side ? [{ id, creature: id, side }] : [])),
+      combatantEntries: () =>
+        Object.entries(creatures).flatMap(([id, { side }]) => (side ? [{ id, creature: id, side }] : [])),
       card: (id) => copy(cards.find((card) => card.id === id) ?? null),
       history: () => live().filter(({ report }) => report.changes.length > 0 && !REVERSALS.includes(report.command)),
       followUps: (id) => live().filter(({ report }) => report.parent === id),
@@ -299,7 +300,7 @@ export class TestTable {
   #apply({ subject, id, path, after }) {
     if (subject === "place") return void Object.assign(this.state.place[id], after);
     const root =
-      { card: this.cards.find((card) => card.id === id), sheet: this.state.sheet[id], party: this.state.party[id] }[
+      { card: this.cards.find((card) => card.id === id), actor: this.state.actorData[id], party: this.state.party[id] }[
         subject
       ] ?? this.state[subject];
     put(holderOf(root, path), path.at(-1), after);

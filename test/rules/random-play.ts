@@ -4,8 +4,8 @@ import { choicesFor, isTableOption, OPTION_CHOICES, OPTIONS, rangeOf } from "../
 import { clashesIn, PRESETS } from "../../src/rules/core/presets.ts";
 import { positionOf } from "../../src/rules/core/space.ts";
 import { assessMove, moverOf } from "../../src/rules/resolve/movement/assess.ts";
-import { survey } from "../../src/rules/resolve/movement/surroundings.ts";
-import { orderingOf } from "../../src/rules/resolve/turn/order-of-play.ts";
+import { surroundingsOf } from "../../src/rules/resolve/movement/surroundings.ts";
+import { initiativeMethodOf } from "../../src/rules/resolve/turn/order-of-play.ts";
 import { awaitsDice } from "../../src/rules/round/initiative.ts";
 import { INTENTS } from "../../src/rules/state/fight.ts";
 import * as kit from "./fight.ts";
@@ -29,7 +29,7 @@ export const MIXED = OPTIONS.filter((key) => !isTableOption(key) && !rangeOf(key
 
 export class RandomFight extends Skirmish {
   constructor(seed, rules = "house") {
-    super({ first: { side: "party", at: [0, 0], sheet: character({ items: [sword(), ...MAGIC] }) } });
+    super({ first: { side: "party", at: [0, 0], actorData: character({ items: [sword(), ...MAGIC] }) } });
     this.seed = seed;
     for (const key of ["damage", "casterMovement"]) this.options[key] = this.pick(OPTION_CHOICES[key]);
     this.switching = rules === "switching";
@@ -66,7 +66,7 @@ export class RandomFight extends Skirmish {
     ]);
     const items = [...arms, wand(CARRIED), potion(CARRIED), ...(this.die(2) === 1 ? MAGIC : [])];
     const more = { items, hp: this.die(14), opportunity: this.pick(["ask", "ask", "always"]) };
-    return { side, at: this.square(), sheet: this.pick([monster, character])(more) };
+    return { side, at: this.square(), actorData: this.pick([monster, character])(more) };
   }
 
   /** A request that has a fair chance of being legal now. `moved` ones have yet to be made by the token. */
@@ -81,7 +81,7 @@ export class RandomFight extends Skirmish {
     if (waiting && this.die(2) === 1) return { command: "applyDamage", card: waiting.split("-")[0] };
     if (this.die(8) === 1) return this.#aside();
     if (group === null) {
-      const { rollers } = orderingOf(this.fight.rules);
+      const { rollers } = initiativeMethodOf(this.fight.rules);
       // A round in which nobody can act has to be passed by hand.
       if (rollers === "combatants")
         return this.pick([{ command: "initiative", who: [this.anyone()] }, { command: "initiative" }, this.#pass()]);
@@ -131,9 +131,13 @@ export class RandomFight extends Skirmish {
   }
 
   #stride(who) {
-    const world = this.glance();
-    const creature = world.creature(who);
-    const { legs, refusal } = assessMove(moverOf(world, creature), survey(world, creature), stepsOf([this.square()]));
+    const draft = this.glance();
+    const creature = draft.creature(who);
+    const { legs, refusal } = assessMove(
+      moverOf(draft, creature),
+      surroundingsOf(draft, creature),
+      stepsOf([this.square()]),
+    );
     const [first] = legs;
     if (refusal || !first) return null;
     if (first.stride.provokes.length > 0 && !this.turn(who).provoked)

@@ -57,7 +57,7 @@ test("close is 5 feet, near 30 and far all that is in sight, with no penalty at 
 test("a thrown weapon leaves the hand, and a bow needs its arrows", () => {
   const table = meet(armed([spear]), foe(), 4);
   swing(table);
-  expect(table.state.sheet.a.items.spear.quantity).toBe(0);
+  expect(table.state.actorData.a.items.spear.quantity).toBe(0);
   expect(refused(meet(armed([bow()]), foe(), 4), attack())).toBe("noAmmunition");
 });
 
@@ -101,6 +101,6 @@ describe("a loading weapon", () => {
   test("is reloaded and shot for the price of the near move", () => {
     const table = emptied();
     expect(notesOf(table.attack("a", "b", { d20: [1] }))).toEqual(["loadsInPlace"]);
-    expect([table.turn("a").moved, table.sheet("a").items.bow.missile.reloads]).toEqual([6, 1]);
+    expect([table.turn("a").moved, table.actorData("a").items.bow.missile.reloads]).toEqual([6, 1]);
   });
 });

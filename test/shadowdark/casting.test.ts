@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { HOUSE_RULES } from "../../src/rules/core/options.ts";
 import { PRESETS } from "../../src/rules/core/presets.ts";
-import { castingOf, recoverSpells } from "../../src/rules/resolve/casting/casting-methods.ts";
+import { castingMethodOf, recoverSpells } from "../../src/rules/resolve/casting/casting-methods.ts";
 import { project } from "../../src/rules/state/secrets.ts";
 import { entriesOf } from "../first-edition/walk-through.ts";
 import { arcane, divine, memorize, spellsOf, study } from "../memory/casters.ts";
@@ -18,8 +18,8 @@ const priest = (...items) => hero("cleric", 5, { abilities: { int: 3, wis: 16 },
 
 /** A player owns `a`, and the fight has not begun. */
 const meet = (a, b = foe()) =>
-  new Skirmish({ a: { sheet: a, side: "party" }, b: { sheet: b, side: "foes", at: [1, 0] } }, { options });
-const lapseOf = (table, { id }) => table.sheet("a").items[id].lapse;
+  new Skirmish({ a: { actorData: a, side: "party" }, b: { actorData: b, side: "foes", at: [1, 0] } }, { options });
+const lapseOf = (table, { id }) => table.actorData("a").items[id].lapse;
 
 function begin(table) {
   table.do({ command: "start" });
@@ -52,7 +52,7 @@ describe("the check", () => {
     const table = meet(wizard(zap));
     table.do(cast(zap), { d20: [8] });
     expect([hp(table), refused(table, cast(zap))]).toEqual([50, "lapse.lost"]);
-    expect(recoverSpells(table.sheet("a"))).toEqual(["Zap"]);
+    expect(recoverSpells(table.actorData("a"))).toEqual(["Zap"]);
     table.do(cast(zap), { d20: [9], d4: [1] });
     expect(hp(table)).toBe(49);
   });
@@ -60,7 +60,7 @@ describe("the check", () => {
   test("a lost spell is not had back by a second copy, nor struck off to be learned afresh", () => {
     const spare = { ...zap, id: "spare" };
     const table = meet(wizard(zap, spare));
-    const whyKept = (rules) => castingOf(rules).whyKept?.(table.sheet("a").items.zap)?.reason;
+    const whyKept = (rules) => castingMethodOf(rules).whyKept?.(table.actorData("a").items.zap)?.reason;
     expect(whyKept(options)).toBeUndefined();
     table.do(cast(zap), { d20: [8] });
     expect(refused(table, cast(spare))).toBe("lapse.lost");
@@ -94,7 +94,7 @@ describe("the check", () => {
     table.do(cast(stored), { d20: [2] });
     table.options = HOUSE_RULES;
     table.do(cast(stored), { d4: [1] });
-    expect(table.sheet("a").items.zap.memorized).toBe(1);
+    expect(table.actorData("a").items.zap.memorized).toBe(1);
   });
 });
 
@@ -108,12 +108,12 @@ describe("a natural 20", () => {
     effect,
     ...more,
   });
-  const rounds = (table) => Object.values(table.sheet("b").effects).map(({ system }) => system.endsAt / 60);
+  const rounds = (table) => Object.values(table.actorData("b").effects).map(({ system }) => system.endsAt / 60);
 
   test("works whatever the total, and doubles a spell's only number at once", () => {
     const table = meet(wizard(zap));
     table.do(cast(zap, { modifier: -30 }), { d20: [20], d4: [3, 4] });
-    expect([hp(table), table.sheet("a").items.zap.activity.hitPoints.formula]).toEqual([43, "1d4"]);
+    expect([hp(table), table.actorData("a").items.zap.activity.hitPoints.formula]).toEqual([43, "1d4"]);
   });
 
   test.each([
@@ -167,7 +167,7 @@ describe("a natural 1", () => {
   test("bars a priest's spell through any rest, until the GM lifts the penance", () => {
     const table = meet(priest(cure));
     const lift = { command: "liftPenance", card: table.do(cast(cure), { d20: [1] }).id, line: 2 };
-    recoverSpells(table.sheet("a"));
+    recoverSpells(table.actorData("a"));
     expect([refused(table, cast(cure)), table.why(lift, {}, PLAYER)]).toEqual(["lapse.penance", "gmOnly"]);
     table.do(lift);
     expect(lapseOf(table, cure)).toBe("");

@@ -6,11 +6,11 @@ import { spellPools } from "../../src/rules/model/character/spell-slots.ts";
 import { saveBonus } from "../../src/rules/model/statistics/saving-throws.ts";
 import { attackTotal, damageTotal } from "../../src/rules/model/statistics/weapon-statistics.ts";
 import { fireball, linesOf, partsOf, under } from "../rules/arms.ts";
-import { character, monster, proficiency, TestTable } from "../rules/game.ts";
+import { character, monster, proficiency, TestGame } from "../rules/game.ts";
 import { crawler, made, options, ready, tableOf } from "./crawlers.ts";
 
-const roll = (sheet, check, d20, more = {}) =>
-  linesOf(tableOf(sheet).do({ command: "check", who: "a", check, ...more }, { d20 }), "test")[0];
+const roll = (actorData, check, d20, more = {}) =>
+  linesOf(tableOf(actorData).do({ command: "check", who: "a", check, ...more }, { d20 }), "test")[0];
 const strength = { kind: "ability", ability: "str" };
 const sneak = { kind: "skill", skill: "moveSilently" };
 
@@ -36,13 +36,13 @@ describe("one modifier for each ability", () => {
     ["Dagger", false, { str: 8, dex: 16 }, 3],
     ["Dagger", false, { str: 14, dex: 8 }, 2],
   ])("%s (missile: %s) with %o hits at %i and adds nothing to damage", (name, missile, abilities, bonus) => {
-    const [sheet, blow] = [crawler({ abilities }), { weapon: ready(name), missile }];
-    expect([attackTotal(sheet, blow).value, damageTotal(sheet, blow).value]).toEqual([bonus, 0]);
+    const [actorData, blow] = [crawler({ abilities }), { weapon: ready(name), missile }];
+    expect([attackTotal(actorData, blow).value, damageTotal(actorData, blow).value]).toEqual([bonus, 0]);
   });
 
   test("the saves of the class tables take the modifiers too", () => {
-    const sheet = crawler({ abilities: { con: 14, wis: 12, dex: 6 } });
-    const bonuses = ["poison", "mental", "dodged"].map((threat) => saveBonus(sheet, "death", threat).value);
+    const actorData = crawler({ abilities: { con: 14, wis: 12, dex: 6 } });
+    const bonuses = ["poison", "mental", "dodged"].map((threat) => saveBonus(actorData, "death", threat).value);
     expect(bonuses).toEqual([2, 1, -2]);
   });
 
@@ -51,22 +51,23 @@ describe("one modifier for each ability", () => {
   });
 
   test("hit points follow the table in force, and what was rolled is kept", () => {
-    const sheet = character({ abilities: { con: 14 }, classes: [{ name: "fighter", level: 0 }], hp: 0 });
-    for (const die of [6, 3]) gainLevel(sheet, sheet.items.fighter, die);
-    const maximum = (rules) => sheet.hp.max + constitutionShift(sheet.history, { ...sheet, options: rules });
-    expect([maximum(sheet.options), maximum(options), sheet.hp.max]).toEqual([9, 13, 9]);
+    const actorData = character({ abilities: { con: 14 }, classes: [{ name: "fighter", level: 0 }], hp: 0 });
+    for (const die of [6, 3]) gainLevel(actorData, actorData.items.fighter, die);
+    const maximum = (rules) =>
+      actorData.hp.max + constitutionShift(actorData.history, { ...actorData, options: rules });
+    expect([maximum(actorData.options), maximum(options), actorData.hp.max]).toEqual([9, 13, 9]);
   });
 });
 
 describe("checks against a DC", () => {
   test("a plain check meets or beats 12 with the modifier", () => {
-    const sheet = crawler({ abilities: { str: 15 } });
-    expect([9, 10].map((face) => roll(sheet, strength, [face]).success)).toEqual([false, true]);
-    expect(partsOf(roll(sheet, strength, [10]).bonus)).toEqual({ strength: 2 });
+    const actorData = crawler({ abilities: { str: 15 } });
+    expect([9, 10].map((face) => roll(actorData, strength, [face]).success)).toEqual([false, true]);
+    expect(partsOf(roll(actorData, strength, [10]).bonus)).toEqual({ strength: 2 });
   });
 
   test.each([9, 12, 15, 18])("the GM asks for DC %i, and the player cannot lower it", (dc) => {
-    const table = tableOf(crawler(), { b: { sheet: crawler() } });
+    const table = tableOf(crawler(), { b: { actorData: crawler() } });
     const asked = table.do({ command: "askForCheck", who: ["a", "b"], check: { ...strength, dc } });
     const answer = { command: "check", who: ["a", "b"], check: { ...strength, dc: 1 }, answers: asked.id };
     const lines = linesOf(table.do(answer, { d20: [dc - 1, dc] }), "test");
@@ -110,8 +111,8 @@ describe("checks against a DC", () => {
   });
 
   test("the deaf hear nothing, even on a 20", () => {
-    const sheet = under(crawler({ abilities: { wis: 18 } }), "deafened");
-    expect(roll(sheet, { kind: "skill", skill: "detectNoise", dc: 9 }, [20]).success).toBe(false);
+    const actorData = under(crawler({ abilities: { wis: 18 } }), "deafened");
+    expect(roll(actorData, { kind: "skill", skill: "detectNoise", dc: 9 }, [20]).success).toBe(false);
   });
 
   test("a proficiency gives advantage, and lacking it costs nothing", () => {
@@ -143,8 +144,8 @@ describe("checks against a DC", () => {
 
   test("a monster's fireball is saved against in the same way", () => {
     const caster = monster({ items: [fireball], casterLevel: 5 });
-    const creatures = { a: { sheet: caster }, b: { sheet: made("Goblin", "Fighter"), at: [9, 0] } };
-    const table = new TestTable(creatures, { options: { checks: "difficulty" } });
+    const creatures = { a: { actorData: caster }, b: { actorData: made("Goblin", "Fighter"), at: [9, 0] } };
+    const table = new TestGame(creatures, { options: { checks: "difficulty" } });
     const card = table.do({ command: "cast", who: "a", item: fireball.id, targets: ["b"] }, (sides) =>
       sides === 20 ? 12 : 1,
     );

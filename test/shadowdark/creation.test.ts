@@ -14,8 +14,8 @@ import { armorClass } from "../../src/rules/model/statistics/statistics.ts";
 import { attackTotal, damageTotal } from "../../src/rules/model/statistics/weapon-statistics.ts";
 import { entry as oldEntry, run, seeded } from "../character/workshop.ts";
 import { linesOf, notesOf, statuses } from "../rules/arms.ts";
-import { monster, TestTable } from "../rules/game.ts";
-import { catalog, draftOf, entry, faces, made, options, ready, tableOf, workshop } from "./crawlers.ts";
+import { monster, TestGame } from "../rules/game.ts";
+import { catalog, draftOf, entry, faces, made, options, ready, tableOf, creationContext } from "./crawlers.ts";
 
 const sword = { weapon: ready("Longsword"), missile: false };
 const bow = { weapon: ready("Longbow"), missile: true };
@@ -50,9 +50,9 @@ describe("a new character", () => {
   test("can buy the crawling kit for 7 gp, which fills seven slots", () => {
     const draft = draftOf("Goblin", "Wizard");
     draft.purchases = withLots({}, crawlingKit(draft, catalog));
-    const sheet = build(draft, workshop);
-    expect([moneyLeft(draft, catalog), loadOf(sheet).amount]).toEqual([2800, 7]);
-    expect(Object.fromEntries(itemsOf(sheet, "gear").map(({ name, quantity }) => [name, quantity]))).toEqual({
+    const actorData = build(draft, creationContext);
+    expect([moneyLeft(draft, catalog), loadOf(actorData).amount]).toEqual([2800, 7]);
+    expect(Object.fromEntries(itemsOf(actorData, "gear").map(({ name, quantity }) => [name, quantity]))).toEqual({
       Backpack: 1,
       "Flint and Steel": 1,
       Torch: 2,
@@ -67,17 +67,17 @@ describe("a new character", () => {
     const draft = draftOf("Goblin", "Thief");
     expect(openAlignments(draft, [entry("Thief")])).toEqual(["L", "N", "C"]);
     expect(openAlignments(draft, [oldEntry("Paladin")])).toEqual(["L"]);
-    expect(whyUnfinished({ ...draft, alignment: "CE" }, workshop).reason).toBe("wrongAlignment");
+    expect(whyUnfinished({ ...draft, alignment: "CE" }, creationContext).reason).toBe("wrongAlignment");
   });
 
   test("a priest serves a deity of the same alignment", () => {
     const draft = draftOf("Goblin", "Priest", { alignment: "C", deity: "The Hunger Below" });
-    expect(build(draft, workshop).deity).toBe("The Hunger Below");
+    expect(build(draft, creationContext).deity).toBe("The Hunger Below");
     expect(openDeities({ ...draft, alignment: "L" }, [entry("Priest")])).toEqual([
       "The Lamplighter",
       "The Keeper of Oaths",
     ]);
-    expect(build({ ...draft, alignment: "L" }, workshop).deity).toBe("The Lamplighter");
+    expect(build({ ...draft, alignment: "L" }, creationContext).deity).toBe("The Lamplighter");
   });
 
   test.each([
@@ -85,7 +85,8 @@ describe("a new character", () => {
     ["Wizard", 3],
   ])("a %s knows %i spells and no more", (held, count) => {
     const ids = catalog.filter(({ list, level }) => list === held.toLowerCase() && level === 1).map(({ id }) => id);
-    const knowing = (most) => whyUnfinished(draftOf("Goblin", held, { spells: ids.slice(0, most) }), workshop)?.reason;
+    const knowing = (most) =>
+      whyUnfinished(draftOf("Goblin", held, { spells: ids.slice(0, most) }), creationContext)?.reason;
     expect([knowing(count), knowing(count + 1)]).toEqual([undefined, "tooManySpells"]);
   });
 
@@ -95,8 +96,8 @@ describe("a new character", () => {
       value: 1,
       name: "Shield wall",
     });
-    const sheet = made("Goblin", "Fighter", { dice: [1, 1, 5, 5], boons: { 0: "con" } });
-    expect([sheet.abilities.str, sheet.abilities.con, sheet.hp.max]).toEqual([10, 12, 9]);
+    const actorData = made("Goblin", "Fighter", { dice: [1, 1, 5, 5], boons: { 0: "con" } });
+    expect([actorData.abilities.str, actorData.abilities.con, actorData.hp.max]).toEqual([10, 12, 9]);
   });
 
   test("a choice that the talent does not offer is not taken", () => {
@@ -113,19 +114,19 @@ describe("ancestries", () => {
   });
 
   test("a half-orc adds one to melee attacks and damage alone", () => {
-    const sheet = made("Half-Orc", "Fighter");
-    expect([sword, bow].flatMap((blow) => [attackTotal(sheet, blow).value, damageTotal(sheet, blow).value])).toEqual([
-      1, 1, 0, 0,
-    ]);
+    const actorData = made("Half-Orc", "Fighter");
+    expect(
+      [sword, bow].flatMap((blow) => [attackTotal(actorData, blow).value, damageTotal(actorData, blow).value]),
+    ).toEqual([1, 1, 0, 0]);
   });
 
   test("an elf adds one to shooting or else to casting", () => {
     const spell = catalog.find(({ name }) => name === "Magic Missile");
     const figures = (boon) => {
-      const sheet = made("Elf", "Wizard", { boons: { 1: boon }, spells: [spell.id] });
-      const table = tableOf(sheet, { b: { sheet: monster(), at: [2, 0] } });
+      const actorData = made("Elf", "Wizard", { boons: { 1: boon }, spells: [spell.id] });
+      const table = tableOf(actorData, { b: { actorData: monster(), at: [2, 0] } });
       const card = table.do({ command: "cast", who: "a", item: spell.id, targets: ["b"] }, () => 2);
-      return [attackTotal(sheet, bow).value, linesOf(card, "test")[0].bonus.value];
+      return [attackTotal(actorData, bow).value, linesOf(card, "test")[0].bonus.value];
     };
     expect([figures("missileAttack"), figures("casting")]).toEqual([
       [1, 0],
@@ -135,11 +136,11 @@ describe("ancestries", () => {
 
   test("a goblin is not surprised with the rest", () => {
     const creatures = {
-      a: { side: "party", sheet: made("Goblin", "Thief") },
-      b: { side: "party", at: [1, 0], sheet: made("Elf", "Thief") },
-      orc: { side: "foes", at: [9, 0], sheet: monster() },
+      a: { side: "party", actorData: made("Goblin", "Thief") },
+      b: { side: "party", at: [1, 0], actorData: made("Elf", "Thief") },
+      orc: { side: "foes", at: [9, 0], actorData: monster() },
     };
-    const table = new TestTable(creatures, { options });
+    const table = new TestGame(creatures, { options });
     table.do({ command: "start", sides: [{ side: "party", awareness: "normal" }] }, () => 1);
     expect([statuses(table, "a"), statuses(table, "b")]).toEqual([[], ["surprised"]]);
   });
@@ -148,10 +149,10 @@ describe("ancestries", () => {
     const table = tableOf(made("Halfling", "Thief"));
     const use = { command: "use", who: "a", item: entry("Slip Away").id };
     table.do(use);
-    const sheet = table.state.sheet.a;
-    expect(Object.values(sheet.effects)).toMatchObject([{ statuses: ["invisible"], system: { endsAt: 180 } }]);
+    const actorData = table.state.actorData.a;
+    expect(Object.values(actorData.effects)).toMatchObject([{ statuses: ["invisible"], system: { endsAt: 180 } }]);
     expect(table.attempt(use).reason).toBe("usedUp");
-    renewPowers(sheet);
+    renewPowers(actorData);
     expect(table.attempt(use)).toHaveProperty("report");
   });
 });
@@ -163,7 +164,7 @@ describe("later levels", () => {
   test("a dwarf keeps the better of two Hit Dice", () => {
     const table = veteran("Dwarf");
     table.do(levelUp, { d8: [2, 7] });
-    expect(table.state.sheet.a.hp.max).toBe(11 + 7 + 1);
+    expect(table.state.actorData.a.hp.max).toBe(11 + 7 + 1);
   });
 
   test("an odd level brings a talent, which is chosen once and goes with the level", () => {
@@ -178,32 +179,35 @@ describe("later levels", () => {
       undefined,
       "noTalent",
     ]);
-    expect(table.state.sheet.a.abilities.str).toBe(12);
+    expect(table.state.actorData.a.abilities.str).toBe(12);
     table.do({ command: "takeLevelBack", who: "a" });
-    expect(table.state.sheet.a).toMatchObject({ abilities: { str: 10 }, hp: { max: 14 }, talents: [{ level: 1 }] });
+    expect(table.state.actorData.a).toMatchObject({ abilities: { str: 10 }, hp: { max: 14 }, talents: [{ level: 1 }] });
   });
 
   test("a class that is dragged onto a sheet begins as a created one does", () => {
     const items = Object.fromEntries(["Human", "Fighter"].map((name) => [entry(name).id, entry(name)]));
-    const table = tableOf({ ...workshop.blank, items, hp: { value: 0, max: 0 } });
+    const table = tableOf({ ...creationContext.blank, items, hp: { value: 0, max: 0 } });
     table.do(levelUp, { d6: [1, 1, 1, 1] });
-    expect([table.state.sheet.a.hp.max, armorClass(table.state.sheet.a).value]).toEqual([8, 12]);
+    expect([table.state.actorData.a.hp.max, armorClass(table.state.actorData.a).value]).toEqual([8, 12]);
   });
 });
 
 test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])("a random character of level %i is ready to play", (level) => {
   for (const held of ["Fighter", "Priest", "Thief", "Wizard"]) {
     const wish = { level, classes: [entry(held).id] };
-    const { character: sheet, alignment } = run(randomCharacter(workshop, wish), seeded(level * 7919 + held.length));
-    const extra = Number(["Human", "Elf"].includes(itemsOf(sheet, "race")[0].name));
-    expect(characterLevel(sheet)).toBe(level);
-    expect(sheet.talents).toHaveLength(Math.ceil(level / 2) + extra);
-    expect(sheet.talents.filter(isOpen)).toEqual([]);
+    const { character: actorData, alignment } = run(
+      randomCharacter(creationContext, wish),
+      seeded(level * 7919 + held.length),
+    );
+    const extra = Number(["Human", "Elf"].includes(itemsOf(actorData, "race")[0].name));
+    expect(characterLevel(actorData)).toBe(level);
+    expect(actorData.talents).toHaveLength(Math.ceil(level / 2) + extra);
+    expect(actorData.talents.filter(isOpen)).toEqual([]);
     expect(["L", "N", "C"]).toContain(alignment);
-    expect(loadOf(sheet).category).toBe("unencumbered");
-    expect(names(itemsOf(sheet, "gear"))).toContain("Torch");
-    expect(itemsOf(sheet, "weapon").map(({ carry }) => carry)).toContain("ready");
-    expect(itemsOf(sheet, "spell").length > 0).toBe(held === "Priest" || held === "Wizard");
-    expect(sheet.deity !== "").toBe(held === "Priest");
+    expect(loadOf(actorData).category).toBe("unencumbered");
+    expect(names(itemsOf(actorData, "gear"))).toContain("Torch");
+    expect(itemsOf(actorData, "weapon").map(({ carry }) => carry)).toContain("ready");
+    expect(itemsOf(actorData, "spell").length > 0).toBe(held === "Priest" || held === "Wizard");
+    expect(actorData.deity !== "").toBe(held === "Priest");
   }
 });

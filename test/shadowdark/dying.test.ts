@@ -6,7 +6,7 @@ import { begin, foe, notes, pc } from "../rules/fight.ts";
 import { spell } from "../rules/game.ts";
 
 const options = { dying: "timer" };
-const timer = (t) => t.sheet("bo").deathTimer;
+const timer = (t) => t.actorData("bo").deathTimer;
 const fell = (t, die, amount = 20) => t.do({ command: "damage", who: "bo", formula: `${amount}` }, { d4: [die] });
 const pair = (bo = {}, ann = {}) => camp({ ann: hero(20, 0, ann), bo: hero(20, 0, bo) }, { options });
 
@@ -27,7 +27,7 @@ test("at 0 hit points a character is out cold and dying, however hard the blow",
   for (const amount of [20, 45]) {
     const t = pair();
     fell(t, 2, amount);
-    expect([t.conditions("bo"), hasTrait(t.sheet("bo"), "helpless")]).toEqual([["dying"], true]);
+    expect([t.conditions("bo"), hasTrait(t.actorData("bo"), "helpless")]).toEqual([["dying"], true]);
   }
 });
 
@@ -96,18 +96,18 @@ test("any healing wakes at once, counted from 0, with spells and strength intact
   const t = pair({ items: [spell("Zap")] });
   fell(t, 2, 35);
   t.do({ command: "heal", who: "bo", formula: "4" });
-  expect([t.hp("bo"), t.conditions("bo"), timer(t), t.sheet("bo").items.zap.memorized]).toEqual([4, [], null, 1]);
+  expect([t.hp("bo"), t.conditions("bo"), timer(t), t.actorData("bo").items.zap.memorized]).toEqual([4, [], null, 1]);
 });
 
 describe("the timer holds", () => {
   test("for damage typed in by hand", () => {
     const t = pair();
-    t.sheet("bo").hp.value = -15;
+    t.actorData("bo").hp.value = -15;
     t.do({ command: "review", who: ["bo"], hurt: true }, { d4: [3] });
     expect([t.conditions("bo"), timer(t)]).toEqual([["dying"], 3]);
     t.act("ann", "tend", { target: "bo" }, { d20: [15] });
     t.do({ command: "review", who: ["bo"], hurt: true });
-    expect(t.sheet("bo").wounds).toBe("fresh");
+    expect(t.actorData("bo").wounds).toBe("fresh");
   });
 
   test("for a blow that is halved afterward", () => {

@@ -91,9 +91,9 @@ describe("the catalog", () => {
     ["Mithral Chainmail", 4 * 60, 1, 15, false, false],
     ["Mithral Plate Mail", 4 * 130, 2, 15, false, false],
   ])("%s: %i gp, %i slots, AC %i at Dexterity 14, hinders %s, sinks %s", (name, ...figures) => {
-    const sheet = crawler({ abilities: { dex: 14 }, items: [ready(name)] });
-    const worn = [armorClass(sheet).value, armorHindrance(sheet).length > 0, sinksInArmor(sheet)];
-    expect([gold(entry(name)), loadOf(sheet).amount, ...worn]).toEqual(figures);
+    const actorData = crawler({ abilities: { dex: 14 }, items: [ready(name)] });
+    const worn = [armorClass(actorData).value, armorHindrance(actorData).length > 0, sinksInArmor(actorData)];
+    expect([gold(entry(name)), loadOf(actorData).amount, ...worn]).toEqual(figures);
   });
 
   test("only metal armor gains by being mithral", () => {

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { PRESETS } from "../../src/rules/core/presets.ts";
-import { armor, character, monster, TestTable } from "../rules/game.ts";
+import { armor, character, monster, TestGame } from "../rules/game.ts";
 
 /** The hit points lost, and the card's notes. */
-function brave(hazard, dice, sheet = {}, more = {}) {
-  const ann = { sheet: "type" in sheet ? sheet : character({ hp: 30, ...sheet }) };
-  const table = new TestTable({ ann }, { options: PRESETS.shadowdark });
+function brave(hazard, dice, actorData = {}, more = {}) {
+  const ann = { actorData: "type" in actorData ? actorData : character({ hp: 30, ...actorData }) };
+  const table = new TestGame({ ann }, { options: PRESETS.shadowdark });
   const { lines } = table.do({ command: "hazard", hazard, who: "ann", ...more }, dice).report;
-  const { value, max } = table.state.sheet.ann.hp;
+  const { value, max } = table.state.actorData.ann.hp;
   return [max - value, ...lines.flatMap(({ key }) => key ?? [])];
 }
 

@@ -15,7 +15,7 @@ function delve(...names) {
     },
     /** Bright and dim feet. */
     glow: () =>
-      Object.values(table.state.sheet.a.effects).flatMap(({ system }) => system.changes.map(({ value }) => value)),
+      Object.values(table.state.actorData.a.effects).flatMap(({ system }) => system.changes.map(({ value }) => value)),
   };
 }
 
@@ -38,7 +38,7 @@ test.each([
 });
 
 test("one whom the GM marks as unable to see strikes at a disadvantage, and is struck with advantage", () => {
-  const table = tableOf(crawler({ items: [ready("Mace")] }), { b: { sheet: monster(), at: [1, 0] } });
+  const table = tableOf(crawler({ items: [ready("Mace")] }), { b: { actorData: monster(), at: [1, 0] } });
   table.do({ command: "condition", who: "a", add: "blinded" });
   const edge = (who, target) => swing(table, { who, targets: [target] }, () => 1).die.edge;
   expect([edge("a", "b"), edge("b", "a")]).toEqual(["disadvantage", "advantage"]);

@@ -9,15 +9,18 @@ import * as bestiary from "../content/monsters-pack.ts";
 import { linesOf, partsOf } from "../rules/arms.ts";
 import { Skirmish } from "../rules/fight.ts";
 import { character } from "../rules/game.ts";
-import { entry, made, options, ready, workshop } from "./crawlers.ts";
+import { entry, made, options, ready, creationContext } from "./crawlers.ts";
 
 const beast = (name, hp = 20) => ({ ...bestiary.sheetOf(bestiary.entry(name)), hp: { value: hp, max: hp } });
-const holding = (sheet, ...items) => ({
-  ...sheet,
-  items: { ...sheet.items, ...Object.fromEntries(items.map((item) => [item.id, item])) },
+const holding = (actorData, ...items) => ({
+  ...actorData,
+  items: { ...actorData.items, ...Object.fromEntries(items.map((item) => [item.id, item])) },
 });
 const meet = (a, b, rules = options) =>
-  new Skirmish({ a: { side: "party", sheet: a }, b: { side: "foes", at: [1, 0], sheet: b } }, { options: rules });
+  new Skirmish(
+    { a: { side: "party", actorData: a }, b: { side: "foes", at: [1, 0], actorData: b } },
+    { options: rules },
+  );
 
 function opened(a, b) {
   const t = meet(a, b);
@@ -71,15 +74,15 @@ test("a second-edition mage rolls to cast from its book, with nothing memorized"
 });
 
 const CAREERS = [
-  ...["Fighter", "Priest", "Thief", "Wizard"].map((name) => [`crawling ${name}`, workshop, entry(name)]),
-  ...["Paladin", "Cleric", "Bard", "Mage"].map((name) => [name, second.workshop, second.entry(name)]),
+  ...["Fighter", "Priest", "Thief", "Wizard"].map((name) => [`crawling ${name}`, creationContext, entry(name)]),
+  ...["Paladin", "Cleric", "Bard", "Mage"].map((name) => [name, second.creationContext, second.entry(name)]),
 ];
 
 test.each(CAREERS)("a random %s and an ogre fight until one falls, under every preset", (_, shop, { id }) => {
-  const { character: sheet } = second.run(randomCharacter(shop, { level: 3, classes: [id] }), second.seeded(7));
-  const weapon = itemsOf(sheet, "weapon").find(({ reach }) => reach > 0);
+  const { character: actorData } = second.run(randomCharacter(shop, { level: 3, classes: [id] }), second.seeded(7));
+  const weapon = itemsOf(actorData, "weapon").find(({ reach }) => reach > 0);
   for (const preset of Object.values(PRESETS)) {
-    const t = meet(holding(sheet, { ...weapon, carry: "ready" }), beast("Ogre"), { ...HOUSE_RULES, ...preset });
+    const t = meet(holding(actorData, { ...weapon, carry: "ready" }), beast("Ogre"), { ...HOUSE_RULES, ...preset });
     const dice = second.seeded(11);
     t.do({ command: "start" });
     while (t.hp("a") > 0 && t.hp("b") > 0) {

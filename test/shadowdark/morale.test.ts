@@ -29,8 +29,8 @@ test.each([
   [12, []],
   [11, ["orc5", "orc6", "orc7", "priest"]],
 ])("a large group stands or runs on one roll with its leader's Wisdom: %i", (face, fleeing) => {
-  const sheet = character({ abilities: { wis: 16 }, classes: [{ name: "cleric", level: 3 }] });
-  const table = new Rout({ ...orcs(7), priest: { ...foe([9, 9]), sheet } }, { options });
+  const actorData = character({ abilities: { wis: 16 }, classes: [{ name: "cleric", level: 3 }] });
+  const table = new Rout({ ...orcs(7), priest: { ...foe([9, 9]), actorData } }, { options });
   table.kill("orc1", "orc2", "orc3", "orc4");
   table.morale({ d20: [face] });
   expect(table.fleeing()).toEqual(fleeing);

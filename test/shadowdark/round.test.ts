@@ -87,7 +87,7 @@ describe("initiative", () => {
 
   test("a goblin keeps its turn when its side is surprised", () => {
     const goblin = pc([0, 1]);
-    Object.values(goblin.sheet.items).find(({ type }) => type === "race").neverSurprised = true;
+    Object.values(goblin.actorData.items).find(({ type }) => type === "race").neverSurprised = true;
     const t = new Skirmish({ ann: ally([0, 0]), goblin, orc: foe([9, 0]) }, RULES);
     const card = t.do({ command: "start", sides: [{ side: "party", awareness: "normal" }] }, { d10: [1] });
     expect(notes(card)).toContain("neverSurprised");

@@ -1,7 +1,7 @@
-import { reckon } from "../../src/rules/campaign/spoils/foes.ts";
+import { spoilsOf } from "../../src/rules/campaign/spoils/foes.ts";
 import { paidIn } from "../../src/rules/model/schema/rewards.ts";
-import { World } from "../../src/rules/state/draft.ts";
-import { character, equipment, monster, party, power, TestTable, weapon } from "../rules/game.ts";
+import { Draft } from "../../src/rules/state/draft.ts";
+import { character, equipment, monster, party, power, TestGame, weapon } from "../rules/game.ts";
 
 export const gem = (name, gp, more = {}) => equipment(name, 0, { valuable: true, cost: gp * 100, ...more });
 const unknown = (item, name) => ({ weight: 1, item: { ...item, name, trueName: item.name } });
@@ -21,7 +21,7 @@ export const TABLES = {
 
 export const orc = (more = {}) => ({
   side: "foes",
-  sheet: monster({
+  actorData: monster({
     hp: { value: 0, max: 5 },
     xp: 15,
     paid: paidIn(),
@@ -34,16 +34,16 @@ export const orc = (more = {}) => ({
 /** Two adventurers, a henchman and a hireling, whom the player owns, and whoever else is given. */
 export function expedition(others = {}, stash = {}) {
   const ours = Object.fromEntries(
-    ["ann", "bo", "squire", "porter"].map((id) => [id, { side: "party", sheet: character() }]),
+    ["ann", "bo", "squire", "porter"].map((id) => [id, { side: "party", actorData: character() }]),
   );
   const members = ["ann", "bo", { actor: "squire", role: "henchman" }, { actor: "porter", role: "hireling" }];
-  return new TestTable({ ...ours, ...others }, { parties: { party: party(members, { spoils: {}, ...stash }) } });
+  return new TestGame({ ...ours, ...others }, { parties: { party: party(members, { spoils: {}, ...stash }) } });
 }
 
 /** Begins the fight and ends it as things stand. Returns the id of the card that it leaves. */
 export function endFight(table) {
   if (table.state.fight.phase === "muster") table.do({ command: "start" });
-  const request = reckon(new World(table.view()));
+  const request = spoilsOf(new Draft(table.view()));
   table.state.fight = null;
   return table.do({ command: "offerSpoils", party: "party", ...request }).id;
 }

@@ -6,8 +6,8 @@ import { notes } from "../rules/fight.ts";
 import { character, monster, power, spell } from "../rules/game.ts";
 import { endFight, expedition, orc } from "./expedition.ts";
 
-const experience = ({ state }) => ["ann", "bo", "squire", "porter"].map((id) => state.sheet[id].xp);
-const ours = (more) => ({ side: "party", sheet: character(more) });
+const experience = ({ state }) => ["ann", "bo", "squire", "porter"].map((id) => state.actorData[id].xp);
+const ours = (more) => ({ side: "party", actorData: character(more) });
 const suffering = (condition, xp) => orc({ hp: 5, xp, effects: { it: conditionEffect([condition]) } });
 const story = (amount, sharers) => ({ command: "award", party: "party", story: amount, sharers });
 
@@ -62,7 +62,7 @@ test("an award that a level rests on is undone only after the level", () => {
   const table = expedition();
   table.state.fight = null;
   const { id } = table.do(story(2000, ["ann"]));
-  const fighter = Object.values(table.state.sheet.ann.items).find(({ type }) => type === "class");
+  const fighter = Object.values(table.state.actorData.ann.items).find(({ type }) => type === "class");
   table.do({ command: "levelUp", who: "ann", item: fighter.id }, { d10: [5] });
   expect(table.attempt({ command: "undo", card: id })).toEqual({ reason: "levelTaken" });
   table.do({ command: "takeLevelBack", who: "ann" });

@@ -57,20 +57,20 @@ const loose = ({ items }) => Object.values(items).filter((each) => each.containe
 test("every field of every item survives a gift, the stash, and the undoing of each", () => {
   fc.assert(
     fc.property(belongings, (items) => {
-      const table = expedition({ ann: { sheet: character({ items }) }, bo: { sheet: character() } });
-      const { sheet, party } = table.state;
+      const table = expedition({ ann: { actorData: character({ items }) }, bo: { actorData: character() } });
+      const { actorData, party } = table.state;
       table.state.fight = null;
-      const [start, whole] = [structuredClone({ sheet, party }), described(sheet.ann)];
+      const [start, whole] = [structuredClone({ actorData, party }), described(actorData.ann)];
       for (const [from, to, request] of [
-        [sheet.ann, sheet.bo, { command: "give", who: "ann", target: "bo" }],
-        [sheet.bo, party.party, { command: "putInStash", party: "party", who: "bo" }],
-        [party.party, sheet.squire, { command: "takeFromStash", party: "party", who: "squire" }],
+        [actorData.ann, actorData.bo, { command: "give", who: "ann", target: "bo" }],
+        [actorData.bo, party.party, { command: "putInStash", party: "party", who: "bo" }],
+        [party.party, actorData.squire, { command: "takeFromStash", party: "party", who: "squire" }],
       ]) {
         for (const { id } of loose(from)) table.do({ ...request, item: id });
         expect([described(from), described(to)]).toEqual([[], whole]);
       }
       for (const { id } of table.cards.toReversed()) table.do({ command: "undo", card: id });
-      expect({ sheet, party }).toEqual(start);
+      expect({ actorData, party }).toEqual(start);
     }),
     { numRuns: 25 },
   );
@@ -81,14 +81,14 @@ test("every field survives looting, whether or not the body is still there", () 
     fc.property(belongings, fc.boolean(), (items, cleared) => {
       const table = expedition({ orc: orc() });
       table.do({ command: "start" });
-      table.state.sheet.orc.items = Object.fromEntries(structuredClone(items).map((item) => [item.id, item]));
-      const whole = described(table.state.sheet.orc);
+      table.state.actorData.orc.items = Object.fromEntries(structuredClone(items).map((item) => [item.id, item]));
+      const whole = described(table.state.actorData.orc);
       const offer = endFight(table);
-      if (cleared) delete table.state.sheet.orc;
+      if (cleared) delete table.state.actorData.orc;
       const gear = items.toReversed().map(({ name, trueName }) => trueName || name);
       table.do({ command: "loot", party: "party", offer, carried: [], lairs: [], gear, tables: {} });
       expect(described(table.state.party.party)).toEqual(whole);
-      if (!cleared) expect(table.state.sheet.orc.items).toEqual({});
+      if (!cleared) expect(table.state.actorData.orc.items).toEqual({});
     }),
     { numRuns: 25 },
   );
@@ -97,25 +97,25 @@ test("every field survives looting, whether or not the body is still there", () 
 const darts = weapon("Dart", 2, "1d3", "1d2", { quantity: 4, rider: "venom", carry: "carried" });
 const venom = (charges) => power("Venom", "onHit", { charges });
 const give = (item, quantity) => ({ command: "give", who: "ann", target: "bo", item, quantity });
-const having = (items, make = character) => expedition({ ann: { sheet: make({ items }) } });
+const having = (items, make = character) => expedition({ ann: { actorData: make({ items }) } });
 const riderOf = ({ items }, name) => items[Object.values(items).find((each) => each.name === name).rider];
 
 test("part of a stack takes its share of the on-hit power's charges", () => {
   const table = having([darts, venom(8)]);
   table.do(give("dart", 1));
-  expect(["ann", "bo"].map((id) => riderOf(table.state.sheet[id], "Dart").charges)).toEqual([6, 2]);
+  expect(["ann", "bo"].map((id) => riderOf(table.state.actorData[id], "Dart").charges)).toEqual([6, 2]);
 });
 
 test("weapons stack only with those of the same on-hit power, which is then held once", () => {
   const table = having([darts, venom(null), { ...darts, id: "plain", rider: "" }]);
   for (const request of [give("dart", 1), give("dart", 2), give("plain", 4)]) table.do(request);
-  expect(holding(table.state.sheet.bo)).toEqual(["3 Dart", "1 Venom", "4 Dart"]);
+  expect(holding(table.state.actorData.bo)).toEqual(["3 Dart", "1 Venom", "4 Dart"]);
 });
 
 test("claws keep the on-hit power that they share with a weapon", () => {
   const table = having([darts, venom(null), claw("Claw", "1d4", { rider: "venom" })], monster);
   table.do(give("dart"));
-  const { ann, bo } = table.state.sheet;
+  const { ann, bo } = table.state.actorData;
   expect([riderOf(ann, "Claw").name, riderOf(bo, "Dart").name]).toEqual(["Venom", "Venom"]);
 });
 
@@ -133,19 +133,22 @@ test("an unidentified weapon's on-hit power is not among what its bearer knows o
 test("a burning torch keeps its time from hand to hand, and through the stash", () => {
   const table = having([equipment("Torch", 1, { light: { radius: 15, minutes: 30 } })]);
   const torch = (holder) => Object.values(holder.items).find(({ name }) => name === "Torch");
-  const { sheet, party } = table.state;
+  const { actorData, party } = table.state;
   table.state.fight = null;
   table.do({ command: "light", who: "ann" });
   table.state.clock.time += 600;
-  table.do(give(torch(sheet.ann).id));
-  expect([sheet.ann, sheet.bo].map(({ effects }) => Object.keys(effects).length)).toEqual([0, 1]);
-  table.do({ command: "putInStash", party: "party", who: "bo", item: torch(sheet.bo).id });
+  table.do(give(torch(actorData.ann).id));
+  expect([actorData.ann, actorData.bo].map(({ effects }) => Object.keys(effects).length)).toEqual([0, 1]);
+  table.do({ command: "putInStash", party: "party", who: "bo", item: torch(actorData.bo).id });
   expect(torch(party.party).flame).toMatchObject({ effect: "", left: 1200 });
 });
 
 test("a player hands a thing to their own hireling, and not to a foe", () => {
-  const others = { mule: { side: "party", sheet: monster() }, orc: orc() };
-  const table = expedition({ ...others, ann: { side: "party", sheet: character({ items: [equipment("Rope", 1)] }) } });
+  const others = { mule: { side: "party", actorData: monster() }, orc: orc() };
+  const table = expedition({
+    ...others,
+    ann: { side: "party", actorData: character({ items: [equipment("Rope", 1)] }) },
+  });
   const to = (target) => table.attempt({ ...give("rope"), target }, {}, { player: true }).reason;
   expect([to("orc"), to("mule")]).toEqual(["charactersOnly", undefined]);
 });

@@ -10,7 +10,7 @@ const COINS = { pp: 1, gp: 101, sp: 5 };
 function camp(stash = { items: [TORCHES] }, others = {}) {
   const table = expedition(others, stash);
   table.state.fight = null;
-  return { table, party: table.state.party.party, sheets: table.state.sheet };
+  return { table, party: table.state.party.party, sheets: table.state.actorData };
 }
 const take = (who, item, quantity) => ({ command: "takeFromStash", party: "party", who, item, quantity });
 const undo = ({ id }) => ({ command: "undo", card: id });
@@ -26,11 +26,14 @@ test("a member takes part of a stack, and nobody takes more than is left", () =>
 });
 
 test("a player takes for members of their own, and the GM hands to anyone", () => {
-  const { table } = camp(undefined, { guest: { side: "party", sheet: character() }, rival: { sheet: character() } });
+  const { table } = camp(undefined, {
+    guest: { side: "party", actorData: character() },
+    rival: { actorData: character() },
+  });
   expect(table.attempt(take("guest", "torch"), {}, PLAYER)).toEqual({ reason: "membersOnly" });
   expect(table.attempt(take("rival", "torch"), {}, PLAYER)).toEqual({ reason: "notYours" });
   table.do(take("rival", "torch"));
-  expect(holding(table.state.sheet.rival)).toEqual(["5 Torch"]);
+  expect(holding(table.state.actorData.rival)).toEqual(["5 Torch"]);
 });
 
 test("in a fight a player waits for the character's turn", () => {

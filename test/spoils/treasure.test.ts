@@ -70,11 +70,11 @@ describe("looting after a fight", () => {
     const request = loot(endFight(table), { carried: [0, 1], gear: ["Spear"] });
     const card = table.do(request, { d6: [1, 2, 3, 4] });
     expect([stash(table).coins.ep, holding(stash(table))]).toEqual([10, ["2 Spear"]]);
-    expect(["Orc 1", "Orc 3"].map((id) => holding(table.state.sheet[id]))).toEqual([[], ["1 Spear"]]);
+    expect(["Orc 1", "Orc 3"].map((id) => holding(table.state.actorData[id]))).toEqual([[], ["1 Spear"]]);
     expect(table.attempt(request)).toEqual({ reason: "spoilsTaken" });
 
     table.do({ command: "undo", card: card.id });
-    expect([stash(table).coins.ep, holding(stash(table)), holding(table.state.sheet["Orc 1"])]).toEqual([
+    expect([stash(table).coins.ep, holding(stash(table)), holding(table.state.actorData["Orc 1"])]).toEqual([
       0,
       [],
       ["1 Spear"],
@@ -86,7 +86,7 @@ describe("looting after a fight", () => {
   test("a deleted body still yields its gear, but not what was taken from one by hand", () => {
     const table = expedition({ "Orc 1": orc(), "Orc 2": orc() });
     const offer = endFight(table);
-    delete table.state.sheet["Orc 1"];
+    delete table.state.actorData["Orc 1"];
     table.do({ command: "give", who: "Orc 2", target: "ann", item: "spear" });
     table.do(loot(offer, { gear: ["Spear"] }));
     expect(holding(stash(table))).toEqual(["1 Spear"]);

@@ -25,11 +25,11 @@ test("spoils outlive the chat log, and each half is claimed and undone alone", (
   table.cards.find(({ id }) => id === offer).id = "cleared";
   const awarded = table.do(award(offer));
   table.do(loot(offer, { carried: [0], gear: ["Spear"] }), { d6: [1, 2] });
-  expect([table.state.sheet.ann.xp, party(table).coins.ep, holding(party(table))]).toEqual([15, 3, ["1 Spear"]]);
+  expect([table.state.actorData.ann.xp, party(table).coins.ep, holding(party(table))]).toEqual([15, 3, ["1 Spear"]]);
   expect([claims(table), table.attempt(award(offer))]).toEqual([[], { reason: "noCard" }]);
 
   table.do({ command: "undo", card: awarded.id });
-  expect([table.state.sheet.ann.xp, claims(table)]).toEqual([0, ["award"]]);
+  expect([table.state.actorData.ann.xp, claims(table)]).toEqual([0, ["award"]]);
 });
 
 test("dismissed spoils come back with an undo", () => {
@@ -47,7 +47,7 @@ test("whoever fought shares, though all have left the fight before its end", () 
   for (const id of ["ann", "bo", "squire", "porter"]) delete table.creatures[id].side;
   table.do({ command: "review" });
   table.do({ command: "award", party: "party", offer: endFight(table) });
-  expect(["ann", "bo", "squire"].map((id) => table.state.sheet[id].xp)).toEqual([40, 40, 20]);
+  expect(["ann", "bo", "squire"].map((id) => table.state.actorData[id].xp)).toEqual([40, 40, 20]);
 });
 
 describe("a foe pays once", () => {
@@ -70,12 +70,12 @@ describe("a foe pays once", () => {
     const first = endFight(table);
     table.creatures.fresh.side = "foes";
     const offers = { first, second: fightAgain(table) };
-    delete table.state.sheet.old;
+    delete table.state.actorData.old;
     for (const which of order) {
       table.do(award(offers[which]));
       table.do(loot(offers[which], { gear: ["Spear"] }));
     }
-    expect([table.state.sheet.ann.xp, holding(party(table))]).toEqual([1015, ["2 Spear"]]);
+    expect([table.state.actorData.ann.xp, holding(party(table))]).toEqual([1015, ["2 Spear"]]);
   });
 
   test("one that was routed and comes back to die leaves its goods, and no more experience", () => {
@@ -87,7 +87,7 @@ describe("a foe pays once", () => {
     const second = fightAgain(table);
     expect(claims(table)).toEqual(["loot"]);
     table.do(loot(second, { carried: [0], gear: ["Spear"] }), { d6: [1, 2] });
-    expect([table.state.sheet.ann.xp, party(table).coins.ep, holding(party(table))]).toEqual([15, 3, ["1 Spear"]]);
+    expect([table.state.actorData.ann.xp, party(table).coins.ep, holding(party(table))]).toEqual([15, 3, ["1 Spear"]]);
   });
 
   test("one that the GM did not count when it ran pays when it is slain", () => {
@@ -95,7 +95,7 @@ describe("a foe pays once", () => {
     table.do({ ...award(endFight(table)), foes: [], story: 100 });
     table.do({ command: "damage", who: "orc", formula: "9" });
     table.do(award(fightAgain(table)));
-    expect(table.state.sheet.ann.xp).toBe(115);
+    expect(table.state.actorData.ann.xp).toBe(115);
   });
 });
 
@@ -103,7 +103,7 @@ describe("a card of release 0.1.0", () => {
   const foe = { actor: "gone", name: "Orc", fate: "defeated", hostile: true, xp: 15, estimated: false };
   const data = {
     records: [JSON.stringify({ ...foe, treasure: "7 gp", gear: 0 })],
-    kits: [JSON.stringify(Object.values(orc().sheet.items))],
+    kits: [JSON.stringify(Object.values(orc().actorData.items))],
     fought: ["bo"],
   };
   function withCard(held) {
@@ -120,7 +120,7 @@ describe("a card of release 0.1.0", () => {
     const table = withCard(data);
     const requests = [{ command: "award", offer: "old" }, loot("old", { carried: [0], gear: ["Spear"] })];
     for (const request of requests) table.do(request);
-    expect([table.state.sheet.bo.xp, party(table).coins.gp, holding(party(table))]).toEqual([15, 7, ["1 Spear"]]);
+    expect([table.state.actorData.bo.xp, party(table).coins.gp, holding(party(table))]).toEqual([15, 7, ["1 Spear"]]);
     expect(requests.map((request) => table.attempt(request).reason)).toEqual(["spoilsTaken", "spoilsTaken"]);
   });
 
@@ -141,7 +141,7 @@ test("a record that cannot be read is named, stands in no other's way, and can b
       table.do(award(endFight(table)));
       expect(table.attempt(award("bad"))).toEqual({ reason: "badSpoils", data: { id: "bad" } });
       table.do({ command: "dismissSpoils", party: "party", offer: "bad" });
-      expect([table.state.sheet.ann.xp, claims(table)]).toEqual([15, ["loot"]]);
+      expect([table.state.actorData.ann.xp, claims(table)]).toEqual([15, ["loot"]]);
     }),
     { numRuns: 25 },
   );

@@ -37,7 +37,7 @@ test("the imported party is ready to set out, and every link leads somewhere", a
     );
     const found = await Promise.all(uuids.map((uuid) => fromUuid(uuid)));
     return {
-      members: system.members.map(({ actor }) => fromUuidSync(actor).toSheet()),
+      members: system.members.map(({ actor }) => fromUuidSync(actor).toRules()),
       dangling: uuids.filter((_, index) => !found[index]),
       links: uuids.length,
     };

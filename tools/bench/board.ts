@@ -4,10 +4,10 @@ import { UNARMED } from "../../src/rules/model/inventory/bare-hands.ts";
 import type { Monster } from "../../src/rules/model/schema/actor.ts";
 import { noModifiers } from "../../src/rules/model/schema/effect.ts";
 import type { Step } from "../../src/rules/resolve/movement/path.ts";
-import { enrol } from "../../src/rules/round/roster.ts";
-import { World } from "../../src/rules/state/draft.ts";
+import { syncCombatants } from "../../src/rules/round/roster.ts";
+import { Draft } from "../../src/rules/state/draft.ts";
 import { newFight, type Fight } from "../../src/rules/state/fight.ts";
-import type { Table } from "../../src/rules/state/game-view.ts";
+import type { GameView } from "../../src/rules/state/game-view.ts";
 
 export const MAP_SQUARES = 100;
 export const MOVER = "mover";
@@ -26,7 +26,7 @@ export const PATH: Step[] = Array.from({ length: 24 }, (_, index) => ({
 interface Token {
   side: string;
   space: Space;
-  sheet: Monster;
+  actorData: Monster;
 }
 
 function monster(id: string, reach: number): Monster {
@@ -74,7 +74,7 @@ function scatter(count: number): Map<string, Token> {
   let seed = 1;
   const below = (limit: number): number => (seed = (seed * 48_271) % 0x7fffffff) % limit;
   const tokens = new Map<string, Token>();
-  tokens.set(MOVER, { side: "party", space: { ...START, width: 1, height: 1 }, sheet: monster(MOVER, 5) });
+  tokens.set(MOVER, { side: "party", space: { ...START, width: 1, height: 1 }, actorData: monster(MOVER, 5) });
   while (tokens.size < count) {
     const { size } = tokens;
     const beside = size <= 3 ? PATH[size * 6] : undefined;
@@ -85,23 +85,23 @@ function scatter(count: number): Map<string, Token> {
     if (side === "foes" && PATH.some(covers)) continue;
     const id = `token${size}`;
     const space = { x, y, elevation: 0, width, height: width };
-    tokens.set(id, { side, space, sheet: monster(id, size % 5 === 0 ? 10 : 5) });
+    tokens.set(id, { side, space, actorData: monster(id, size % 5 === 0 ? 10 : 5) });
   }
   return tokens;
 }
 
 /** A fight among so many tokens, on the mover's turn. Nothing is copied, so it is only for reading. */
-export function boardOf(count: number): Table {
+export function boardOf(count: number): GameView {
   const tokens = scatter(count);
   const fight: Fight = { ...newFight(), phase: "turns", round: 1, count: 1, group: [MOVER] };
-  const table: Table = {
+  const gameView: GameView = {
     options: HOUSE_RULES,
     cardId: "0".repeat(16),
     time: 0,
     now: 0,
     played: 0,
     sender: { isGM: true, owns: () => true },
-    figure: (id) => {
+    identity: (id) => {
       const space = tokens.get(id)?.space;
       if (!space) return null;
       return {
@@ -114,7 +114,7 @@ export function boardOf(count: number): Table {
         place: { scene: "", grid: "square", space },
       };
     },
-    sheet: (id) => tokens.get(id)?.sheet ?? null,
+    actorData: (id) => tokens.get(id)?.actorData ?? null,
     creatureOf: (actor) => actor,
     party: () => null,
     parties: () => [],
@@ -126,11 +126,11 @@ export function boardOf(count: number): Table {
     fights: () => [],
     fightOf: () => "fight",
     timed: () => [],
-    entrants: () => [...tokens].map(([id, { side }]) => ({ id, creature: id, side })),
+    combatantEntries: () => [...tokens].map(([id, { side }]) => ({ id, creature: id, side })),
     card: () => null,
     history: () => [],
     followUps: () => [],
   };
-  enrol(new World(table));
-  return table;
+  syncCombatants(new Draft(gameView));
+  return gameView;
 }

@@ -1,8 +1,8 @@
 // Times what the ruler runs on every update of a drag, beside the naive check.
 import { deepStrictEqual } from "node:assert";
 import { assessMove, moverOf } from "../../src/rules/resolve/movement/assess.ts";
-import { survey } from "../../src/rules/resolve/movement/surroundings.ts";
-import { World } from "../../src/rules/state/draft.ts";
+import { surroundingsOf } from "../../src/rules/resolve/movement/surroundings.ts";
+import { Draft } from "../../src/rules/state/draft.ts";
 import { boardOf, MAP_SQUARES, MOVER, PATH } from "./board.ts";
 import { checkNaively, findingOf } from "./naive.ts";
 import { columns, figure, growthVerdict, verdict } from "./report.ts";
@@ -13,11 +13,11 @@ const FRAME_MICROSECONDS = 16_000;
 
 /** The three things to time on one board, once the first two have been seen to agree. */
 function tasksFor(tokens: number): (() => unknown)[] {
-  const table = boardOf(tokens);
+  const gameView = boardOf(tokens);
   const look = () => {
-    const world = new World(table);
-    const creature = world.creature(MOVER);
-    return { mover: moverOf(world, creature), surroundings: survey(world, creature) };
+    const draft = new Draft(gameView);
+    const creature = draft.creature(MOVER);
+    return { mover: moverOf(draft, creature), surroundings: surroundingsOf(draft, creature) };
   };
   const { mover, surroundings } = look();
   if (!mover) throw new Error("The mover is not in the fight.");

@@ -10,7 +10,7 @@ export interface Actor extends scenario.Stored {
   items: Collection<scenario.Stored & { type: string }>;
   effects: Collection<scenario.Stored>;
   type: string;
-  toSheet(): Data | null;
+  toRules(): Data | null;
   toParty(): Data | null;
 }
 

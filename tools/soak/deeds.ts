@@ -1,6 +1,6 @@
 /** What the users do of their own accord. Most of it is legal. */
 import type { Point } from "../../src/rules/core/space.ts";
-import { orderingOf } from "../../src/rules/resolve/turn/order-of-play.ts";
+import { initiativeMethodOf } from "../../src/rules/resolve/turn/order-of-play.ts";
 import { INTENTS, sidesInPlay, type Fight } from "../../src/rules/state/fight.ts";
 import type { Seat } from "../host/headless/table.ts";
 import { GRID } from "../scenario/format.ts";
@@ -58,7 +58,7 @@ function turn(bout: Bout, view: View, who: string): Choice {
   const state = Object.values(view.combat?.fight.members ?? {}).find(({ creature }) => creature === who)?.turn;
   const spell = spellOf(view, who);
   const { random } = bout;
-  const needsNoDeclaring = !view.combat || !orderingOf(view.combat.fight.rules).declares;
+  const needsNoDeclaring = !view.combat || !initiativeMethodOf(view.combat.fight.rules).declares;
   const mayCast = needsNoDeclaring ? random.oneIn(2) : state?.declaration?.state === "pending";
   if (spell && mayCast && !state?.action && !random.oneIn(6)) return cast(bout, who, spell);
   if (!state?.moved && random.oneIn(2)) return move(bout, view, who);
@@ -113,7 +113,7 @@ function beforeTheDice(bout: Bout, view: View, fight: Fight): Choice {
   const { random } = bout;
   const who = anyone(bout);
   const spell = spellOf(view, who);
-  const { declares, rollers } = orderingOf(fight.rules);
+  const { declares, rollers } = initiativeMethodOf(fight.rules);
   if (declares && spell && !random.oneIn(4)) return own(bout, "declare", who, { item: spell });
   if (fight.rules.declarations && random.oneIn(3)) return own(bout, "intend", who, { intent: random.pick(INTENTS) });
   if (!random.oneIn(4)) return [bout.anyGM(), command("initiative")];

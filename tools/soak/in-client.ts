@@ -120,7 +120,7 @@ export function readState(): Data {
     documents: Object.fromEntries(documents.map((each) => [each.uuid, each.toObject()])),
     sheets: Object.fromEntries(
       [...tokens.flatMap(({ actor }) => actor ?? []), ...actors.contents.filter(({ type }) => type === "party")].map(
-        (actor) => [actor.uuid, actor.toSheet() ?? actor.toParty()],
+        (actor) => [actor.uuid, actor.toRules() ?? actor.toParty()],
       ),
     ),
     creatures: tokens.map(({ uuid }) => system.api.creature(uuid)),

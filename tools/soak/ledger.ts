@@ -31,7 +31,7 @@ function talliesOf({ hp, xp = 0, coins = {}, items }: Sheets[string]): Record<Ta
 }
 
 function entryOf({ subject, id: holder, path, before, after, each }: Change): Entry[] {
-  if (subject !== "sheet" && subject !== "party") return [];
+  if (subject !== "actor" && subject !== "party") return [];
   const [key, amount] = [path.join("."), Number(after) - Number(before)];
   if (key === "hp.value") return [{ holder, tally: "hit points", amount }];
   if (key === "xp") return [{ holder, tally: "experience", amount }];
@@ -151,7 +151,7 @@ export class Ledger {
       if (subject === "fight" && path[0] === "elapsed" && Number(after) > Number(before))
         this.counts.add("Play", "rounds ended");
       const expected = this.#tallies.get(holder)?.["hit points"];
-      if (subject === "sheet" && path.join(".") === "hp.value" && before !== expected)
+      if (subject === "actor" && path.join(".") === "hp.value" && before !== expected)
         throw new Breach(
           "lost or made",
           `${command} found ${holder} with ${String(before)} hit points, but ${expected} by the cards`,

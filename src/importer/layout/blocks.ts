@@ -1,11 +1,19 @@
 /** Sorts a text's labels into creatures. */
-import type { Slot } from "../stat-block.ts";
+import type { StatSlot } from "../stat-block.ts";
 import { isPause, type Steps } from "../steps.ts";
 import { isFigure, makesCreature } from "./labels.ts";
 import type { Mark } from "./marks.ts";
 
 /** Labels that close a block and never open one. */
-const CLOSING: readonly Slot[] = ["xp", "levelXp", "morale", "damage", "specialAttacks", "specialDefenses", "notes"];
+const CLOSING: readonly StatSlot[] = [
+  "xp",
+  "levelXp",
+  "morale",
+  "damage",
+  "specialAttacks",
+  "specialDefenses",
+  "notes",
+];
 const NEAR = 200;
 
 const between = (text: string, a: Mark, b: Mark): string => text.slice(a.end, b.start);
@@ -34,7 +42,7 @@ function isUnit(text: string, previous: Mark, mark: Mark): boolean {
   );
 }
 
-const OPENING: readonly Slot[] = ["armorClass", "ascendingAc", "hitDice", "hitPoints", "intelligence", "alignment"];
+const OPENING: readonly StatSlot[] = ["armorClass", "ascendingAc", "hitDice", "hitPoints", "intelligence", "alignment"];
 
 /** "Name:" or "Name (" stands straight before a label, at the start of a line or a sentence. */
 function isTitled(text: string, previous: Mark, mark: Mark): boolean {

@@ -1,11 +1,19 @@
 /** Decides where a label's value stops and other text begins. */
-import { fieldOf, type Slot } from "../stat-block.ts";
+import { fieldOf, type StatSlot } from "../stat-block.ts";
 import { LONGEST_VALUE, oneLine, splitOutside } from "../text.ts";
 
 /** Values that are sentences or lists, and so run on over lines and semicolons. */
-const WORDY: readonly Slot[] = ["specialAttacks", "specialDefenses", "special", "powers", "notes", "other", "weapon"];
+const WORDY: readonly StatSlot[] = [
+  "specialAttacks",
+  "specialDefenses",
+  "special",
+  "powers",
+  "notes",
+  "other",
+  "weapon",
+];
 /** Values that may be lists of figures with semicolons between. */
-const LISTED: readonly Slot[] = ["attacks", "damage", "saves", "treasure"];
+const LISTED: readonly StatSlot[] = ["attacks", "damage", "saves", "treasure"];
 
 export interface Extent {
   value: string;
@@ -26,7 +34,7 @@ export function valueEnd(text: string): number {
   return end;
 }
 
-function continuesValue(slot: Slot, value: string, line: string, isLast: boolean): boolean {
+function continuesValue(slot: StatSlot, value: string, line: string, isLast: boolean): boolean {
   const unclosed = value.split("(").length > value.split(")").length;
   if (!/[\p{L}\d½¼]/u.test(value) || unclosed || /(?:[,/+&-]|\b(?:or|and|by|to))$/i.test(value)) return true;
   if (slot === "notes" || line.startsWith("HD:")) return true;
@@ -36,7 +44,7 @@ function continuesValue(slot: Slot, value: string, line: string, isLast: boolean
   return WORDY.includes(slot) || !/[\d:]/.test(line);
 }
 
-export function extentOf(slot: Slot, raw: string, isLast: boolean): Extent {
+export function extentOf(slot: StatSlot, raw: string, isLast: boolean): Extent {
   const text = raw.slice(0, LONGEST_VALUE);
   const end = valueEnd(text);
   const lines = text.slice(0, end).split("\n");

@@ -1,7 +1,7 @@
-import type { Slot } from "../stat-block.ts";
+import type { StatSlot } from "../stat-block.ts";
 
 /** Each slot's labels, as the books, their retro-clones and spreadsheets spell them. */
-const SPELLINGS: Record<Slot, string> = {
+const SPELLINGS: Record<StatSlot, string> = {
   name: "name, monster, creature, monster name, monster type, creature name, npc",
   armorClass: "ac, armor class, armour class, armor, armour, dac, descending ac, descending armor class",
   ascendingAc: "aac, ascending ac, ascending armor class, ascending armour class",
@@ -58,13 +58,13 @@ export function fold(label: string): string {
 }
 
 const SLOTS = new Map(
-  (Object.entries(SPELLINGS) as [Slot, string][]).flatMap(([slot, labels]) =>
+  (Object.entries(SPELLINGS) as [StatSlot, string][]).flatMap(([slot, labels]) =>
     labels ? labels.split(", ").map((label) => [fold(label), slot] as const) : [],
   ),
 );
 const LONG_LABELS = [...SLOTS].filter(([key]) => key.length >= 7);
 
-export function slotOf(key: string): Slot | undefined {
+export function slotOf(key: string): StatSlot | undefined {
   return SLOTS.get(key);
 }
 
@@ -78,12 +78,12 @@ function isSlip(a: string, b: string): boolean {
   return swapped || restAgrees(1, 1) || restAgrees(1, 0) || restAgrees(0, 1);
 }
 
-export function misspeltSlot(key: string): Slot | undefined {
+export function misspeltSlot(key: string): StatSlot | undefined {
   return LONG_LABELS.find(([label]) => isSlip(key, label))?.[1];
 }
 
 /** Some labels go by what follows: "MR 12" and "MR 25%", "Attack +4" and "Attack bite", "Armor 5" and "Armor hide". */
-export function slotFor(slot: Slot, key: string, value: string): Slot {
+export function slotFor(slot: StatSlot, key: string, value: string): StatSlot {
   if (/^armou?r$/.test(key) && /^\p{L}(?![^;,\n]*(?<![+\d])\d)/u.test(value)) return "other";
   if (slot === "bareMr") {
     return /^(?:\d+(?![\d.]| ?%)|\d+\.(?!\d)|(?:fl|sw|br|cl)[a-z]*\.? ?\d)/i.test(value) ? slot : "magicResistance";
@@ -93,8 +93,8 @@ export function slotFor(slot: Slot, key: string, value: string): Slot {
 }
 
 /** The figures that make a run of labels a creature. */
-const VITALS: readonly Slot[] = ["armorClass", "ascendingAc", "hitDice", "hitPoints", "thac0"];
-const FIGURES: readonly Slot[] = [
+const VITALS: readonly StatSlot[] = ["armorClass", "ascendingAc", "hitDice", "hitPoints", "thac0"];
+const FIGURES: readonly StatSlot[] = [
   ...VITALS,
   "attackBonus",
   "move",
@@ -108,9 +108,9 @@ const FIGURES: readonly Slot[] = [
   "levelXp",
 ];
 
-export const isFigure = (slot: Slot): boolean => FIGURES.includes(slot);
+export const isFigure = (slot: StatSlot): boolean => FIGURES.includes(slot);
 
-export function makesCreature(slots: Iterable<Slot>): boolean {
+export function makesCreature(slots: Iterable<StatSlot>): boolean {
   const figures = [...new Set(slots)].filter(isFigure);
   return figures.length >= 2 && figures.some((slot) => VITALS.includes(slot));
 }
@@ -120,7 +120,7 @@ const RATE = /^(?:\/* ?\d|[lI]\d|(?:fl|sw|br|cl)[a-z]*\.? ?\d|(?:double )?near\b
 const DICE = /^(?:[\dlI]{0,3} ?d ?[\dlI]|[\dl]+ ?- ?\d|by weap|weap|as weap)/i;
 
 /** How a value begins. A label without a colon is believed only when a likely value follows it. */
-const OPENINGS: Partial<Record<Slot, RegExp>> = {
+const OPENINGS: Partial<Record<StatSlot, RegExp>> = {
   move: RATE,
   speed: RATE,
   bareMr: /^(?:\d|nil|none|standard|std|(?:fl|sw|br|cl)[a-z]*\.? ?\d)/i,
@@ -135,9 +135,9 @@ const OPENINGS: Partial<Record<Slot, RegExp>> = {
   treasure: /^(?:[([]?[A-Z]\b|[IVX]+\b|[Nn]il|[Nn]one|[Ss]ee|[Vv]ari|\d)/,
   saves: /^(?:\d|[A-Z]{1,2} ?\d|NM|NH|as\b|[Ff]ighter)/,
 };
-const NUMERIC: readonly Slot[] = ["level", "numberAppearing", "damageBonus", "casterLevel", "other"];
+const NUMERIC: readonly StatSlot[] = ["level", "numberAppearing", "damageBonus", "casterLevel", "other"];
 
-export function opensValue(slot: Slot, key: string, value: string): boolean {
+export function opensValue(slot: StatSlot, key: string, value: string): boolean {
   // A lone D is also a treasure type, a saving throw and Dexterity.
   if (key === "d") return DICE.test(value);
   return (OPENINGS[slot] ?? (isFigure(slot) || NUMERIC.includes(slot) ? NUMBER : /^(?!)/)).test(value);

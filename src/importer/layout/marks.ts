@@ -1,10 +1,10 @@
 /** Finds the labels in a text, whether they stand one to a line or run on in a paragraph. */
-import type { Slot } from "../stat-block.ts";
+import type { StatSlot } from "../stat-block.ts";
 import { isPause, type Steps } from "../steps.ts";
 import { fold, isFigure, misspeltSlot, opensValue, slotFor, slotOf } from "./labels.ts";
 
 export interface Mark {
-  slot: Slot;
+  slot: StatSlot;
   /** What a second label must share with this one to repeat it. */
   identity: string;
   label: string;
@@ -45,7 +45,11 @@ function placeOf(text: string, start: number): Place {
 }
 
 /** The longest label that begins at a word, and how many words it takes. */
-function labelAt(text: string, words: Word[], index: number): { key: string; slot: Slot; count: number } | undefined {
+function labelAt(
+  text: string,
+  words: Word[],
+  index: number,
+): { key: string; slot: StatSlot; count: number } | undefined {
   let found;
   let key = "";
   for (let count = 1; count <= LONGEST_LABEL; count += 1) {
@@ -66,7 +70,7 @@ function labelAt(text: string, words: Word[], index: number): { key: string; slo
 interface Candidate {
   label: string;
   key: string;
-  slot: Slot;
+  slot: StatSlot;
   place: Place;
   colon: boolean;
   value: string;
@@ -101,7 +105,7 @@ function isBelieved({ label, key, slot, place, colon, value }: Candidate): boole
   return shouted || unmistakable || alone || /\w[ ./]+\w/.test(label) || BOOK_LABEL.test(label) || key === "damage";
 }
 
-function markAt(text: string, start: number, labelEnd: number, key: string, found: Slot): Mark | undefined {
+function markAt(text: string, start: number, labelEnd: number, key: string, found: StatSlot): Mark | undefined {
   const tail = text.slice(labelEnd, labelEnd + 180);
   const after = AFTER_LABEL.exec(tail);
   const end = labelEnd + (after?.[0].length ?? 0);

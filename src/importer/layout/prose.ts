@@ -1,5 +1,5 @@
 /** Turns labelled text, vertical or inline, into one entry for each creature. */
-import { fieldOf, warnInto, type Entry, type Slot } from "../stat-block.ts";
+import { fieldOf, warnInto, type Entry, type StatSlot } from "../stat-block.ts";
 import { LONGEST_VALUE, oneLine, regular } from "../text.ts";
 import { withoutAsides } from "./asides.ts";
 import { findBlocks } from "./blocks.ts";
@@ -76,7 +76,7 @@ function columnEntries(rows: Row[], count: number, heading: Heading, source: str
   });
 }
 
-const PLAIN_FIGURES: readonly Slot[] = [
+const PLAIN_FIGURES: readonly StatSlot[] = [
   "armorClass",
   "hitDice",
   "thac0",

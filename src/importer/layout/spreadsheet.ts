@@ -1,6 +1,6 @@
 /** Reads a table with a heading for each field: a CSV, a TSV, or cells copied from a spreadsheet or web page. */
 import { dsvFormat } from "d3-dsv";
-import { fieldOf, warnInto, type Entry, type Slot } from "../stat-block.ts";
+import { fieldOf, warnInto, type Entry, type StatSlot } from "../stat-block.ts";
 import { isPause } from "../steps.ts";
 import { LONGEST_VALUE, oneLine, regular, withoutBrackets } from "../text.ts";
 import { fold, isFigure, makesCreature, misspeltSlot, slotFor, slotOf } from "./labels.ts";
@@ -16,7 +16,7 @@ const MOST_COLUMNS = 200;
 interface Column {
   label: string;
   key: string;
-  slot: Slot | undefined;
+  slot: StatSlot | undefined;
 }
 
 function columnOf(cell: string): Column {
@@ -29,7 +29,8 @@ function columnOf(cell: string): Column {
   return { label, key, slot: inFeet ? "moveInFeet" : slot };
 }
 
-const slotsOf = (cells: string[]): Slot[] => cells.slice(0, MOST_COLUMNS).flatMap((cell) => columnOf(cell).slot ?? []);
+const slotsOf = (cells: string[]): StatSlot[] =>
+  cells.slice(0, MOST_COLUMNS).flatMap((cell) => columnOf(cell).slot ?? []);
 
 function isHeading(row: string[]): boolean {
   return !row.some((cell) => /^\s*-?\d/.test(cell)) && makesCreature(slotsOf(row));
@@ -85,7 +86,7 @@ function* rowEntries(text: string, delimiter: string): Generator<Entry | undefin
       continue;
     }
     const entry = rowEntry(columns, row, `${top}\n${line(row)}`);
-    const slots = Object.keys(entry.cells) as Slot[];
+    const slots = Object.keys(entry.cells) as StatSlot[];
     if (slots.some(isFigure) && !/^(?:grand )?(?:total|sum)s?$/i.test(entry.cells.name ?? "")) {
       if (previous) yield previous;
       previous = entry;

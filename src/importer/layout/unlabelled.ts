@@ -1,8 +1,8 @@
 /** Values that have lost their labels. */
-import { warnInto, type Entry, type Field, type Slot } from "../stat-block.ts";
+import { warnInto, type Entry, type StatField, type StatSlot } from "../stat-block.ts";
 import { oneLine } from "../text.ts";
 
-const TELLTALES: [Field & Slot, RegExp][] = [
+const TELLTALES: [StatField & StatSlot, RegExp][] = [
   ["damage", /^(?:\d*d\d+(?:\+\d+)?|\d+-\d+(?=\/))(?:\/[\dd+-]+)*(?: \([a-z ]+\))?$|^by weapon/i],
   ["move", /^\d+["'](?:[ /(]|$)/],
   ["morale", /^(?:unreliable|unsteady|steady|elite|champion|fanatic|fearless)\b[ ()\d-]*$/i],
@@ -45,7 +45,7 @@ export function placeStrays(entry: Entry, leading: string[], following: string[]
 const BOOK_ORDER = (
   "other other other other other intelligence treasure alignment numberAppearing armorClass move hitDice thac0 " +
   "attacks damage specialAttacks specialDefenses magicResistance size morale xp"
-).split(" ") as Slot[];
+).split(" ") as StatSlot[];
 
 /** A book block of which only the column of values was copied, with or without a name above it. */
 export function readBareColumn(text: string, source: string): Entry[] {

@@ -4,7 +4,7 @@ import { formatRate } from "../../rules/core/rate.ts";
 import type { Size } from "../../rules/model/schema/items.ts";
 import type { Attack, Cells, StatBlock, Warn } from "../stat-block.ts";
 import { readRoutine } from "./routine.ts";
-import { readRoutines, type Strike } from "./strike.ts";
+import { readRoutines, type PrintedAttack } from "./strike.ts";
 import { damageTypeOf, usualWeapon } from "./weapons.ts";
 
 const MOST_IN_ROUTINE = 20;
@@ -15,7 +15,7 @@ export type Armament = Pick<StatBlock, "attacksPerRound" | "attacks" | "attackRa
 };
 
 /** Two equal blows and a third are nearly always two claws and a bite. */
-function withUsualNames(strikes: Strike[], warn: Warn): Strike[] {
+function withUsualNames(strikes: PrintedAttack[], warn: Warn): PrintedAttack[] {
   const [a, b, c] = strikes;
   if (strikes.length !== 3 || strikes.some(({ name, armed }) => name || armed)) return strikes;
   // One damage that was given for all three is the same strike thrice.
@@ -24,7 +24,7 @@ function withUsualNames(strikes: Strike[], warn: Warn): Strike[] {
   return strikes.map((strike, at) => ({ ...strike, name: at === 2 ? "Bite" : "Claw" }));
 }
 
-function attackOf(strike: Strike, size: Size, natural: boolean): Attack {
+function attackOf(strike: PrintedAttack, size: Size, natural: boolean): Attack {
   if (strike.stated) return { ...strike.stated };
   const { name, armed, damage, large, bonus } = strike;
   const weapon = armed ? strike.weapon || usualWeapon(damage, size) : "";
@@ -55,7 +55,7 @@ export function readArmament(cells: Cells, size: Size, warn: Warn): Armament {
   const attacks: Attack[] = [];
   let damageBonus = 0;
 
-  const add = (given: Strike, natural: boolean, inRoutine: boolean): void => {
+  const add = (given: PrintedAttack, natural: boolean, inRoutine: boolean): void => {
     const strike = given.armed && !given.weapon && named ? { ...given, weapon: named.weapon } : given;
     const attack = attackOf(strike, size, natural);
     const twin = attacks.find(

@@ -1,5 +1,5 @@
 /** What the readers of single figures share. */
-import type { Field, Warn } from "../stat-block.ts";
+import type { StatField, Warn } from "../stat-block.ts";
 
 const MONTH = "(?:jan|feb|m[aä]r|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]{0,6}";
 const DATE = new RegExp(
@@ -19,7 +19,7 @@ function mend(text: string, whole: boolean): string {
 }
 
 /** A value made ready for reading. Null where there is none, or a spreadsheet has left a date or an error. */
-export function prepared(field: Field, value: string | undefined, warn: Warn): string | null {
+export function prepared(field: StatField, value: string | undefined, warn: Warn): string | null {
   if (value === undefined) return null;
   const isError = /^#[A-Z]/.test(value);
   if (isError || DATE.test(value)) {
@@ -65,7 +65,7 @@ export function countOfNumbers(text: string): number {
 
 /** Passes a figure that the data model can hold, and reports any other. */
 export function within(
-  field: Field,
+  field: StatField,
   text: string | undefined,
   value: number | null,
   [least, most]: [number, number],

@@ -2,20 +2,20 @@
 import type { Cells, Warn } from "../stat-block.ts";
 import { isNil, withoutBrackets } from "../text.ts";
 import { firstKeyed, prepared } from "./figure.ts";
-import { readRoutines, readStrike, type Strike } from "./strike.ts";
+import { readRoutines, readStrike, type PrintedAttack } from "./strike.ts";
 
 export interface Routine {
   perRound: number | null;
   /** One for each attack of the first routine. */
-  strikes: Strike[];
+  strikes: PrintedAttack[];
   /** What it may do instead. */
-  others: Strike[];
+  others: PrintedAttack[];
 }
 
 const MOST_ATTACKS = 40;
-const isAttack = ({ name, damage, armed }: Strike): boolean => name !== "" || damage !== "" || armed;
-const spread = (strikes: Strike[]): Strike[] =>
-  strikes.flatMap((strike) => Array<Strike>(Math.min(Math.ceil(strike.count ?? 1), MOST_ATTACKS)).fill(strike));
+const isAttack = ({ name, damage, armed }: PrintedAttack): boolean => name !== "" || damage !== "" || armed;
+const spread = (strikes: PrintedAttack[]): PrintedAttack[] =>
+  strikes.flatMap((strike) => Array<PrintedAttack>(Math.min(Math.ceil(strike.count ?? 1), MOST_ATTACKS)).fill(strike));
 
 function readAttacks(printed: string | undefined, warn: Warn): Routine {
   const text = prepared("attacks", printed, warn);
@@ -48,7 +48,7 @@ function readAttacks(printed: string | undefined, warn: Warn): Routine {
 }
 
 /** The books give a weapon two damages, as in "1d8/1d12 (long sword)": against smaller foes, and against large ones. */
-function byFoeSize(strikes: Strike[], warn: Warn): Strike[] {
+function byFoeSize(strikes: PrintedAttack[], warn: Warn): PrintedAttack[] {
   const [small, large, third] = strikes;
   if (third || !small?.damage || small.name || small.armed || !large?.weapon || !large.damage) return strikes;
   if (small.damage === large.damage) return strikes;
@@ -87,7 +87,7 @@ function readDamage(printed: string | undefined, perRound: number | null, warn: 
   return { strikes: spread(strikes), others: others.flat() };
 }
 
-function merged(named: Strike | undefined, rolled: Strike): Strike {
+function merged(named: PrintedAttack | undefined, rolled: PrintedAttack): PrintedAttack {
   if (!named) return rolled;
   const armed = named.armed || (rolled.armed && !named.name);
   const [name, weapon] = [named.name || rolled.name, named.weapon || rolled.weapon];

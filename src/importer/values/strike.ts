@@ -7,7 +7,7 @@ import type { Attack } from "../stat-block.ts";
 import { NUMBER_WORDS, splitOutside, titleCase, withoutBrackets } from "../text.ts";
 import { damageTypeOf, weaponIn } from "./weapons.ts";
 
-export interface Strike {
+export interface PrintedAttack {
   text: string;
   /** How many a round; undefined where it does not say. */
   count: number | undefined;
@@ -47,7 +47,7 @@ function nameIn(text: string, known: boolean): string {
 }
 
 /** "2 × Claw (1d3, slashing, reach 5 ft, with Paralysis)", as `writeStatBlock` puts it. */
-function statedStrike(text: string): Strike | undefined {
+function statedStrike(text: string): PrintedAttack | undefined {
   const [, count, name, list] = /^(\d+(?:\/\d)?) × (.+) \(([^()]*\breach \d+ ft[^()]*)\)$/.exec(text) ?? [];
   if (!count || !name || !list) return undefined;
   const details = list.split(", ");
@@ -94,7 +94,7 @@ const COUNTED = new RegExp(
 const TIMES = /^(\d\d?) ?[x×*] ?(?=\(?\d)|\(? ?(?<![a-z])[x×*] ?(\d\d?)(?![\dd-])\)?/i;
 
 /** In a list of attacks a leading number counts them; in a list of damages it is the damage. */
-export function readStrike(text: string, list: "attacks" | "damage"): Strike {
+export function readStrike(text: string, list: "attacks" | "damage"): PrintedAttack {
   const stated = statedStrike(text);
   if (stated) return stated;
   const counted = list === "attacks" || /^\d+ (?:[x×] )?[a-z]+.*\d/i.test(text) ? COUNTED.exec(text) : null;
@@ -126,7 +126,7 @@ export function readStrike(text: string, list: "attacks" | "damage"): Strike {
 const MOST_ITEMS = 24;
 
 /** The alternatives in a list, each as its strikes. */
-export function readRoutines(text: string, list: "attacks" | "damage"): Strike[][] {
+export function readRoutines(text: string, list: "attacks" | "damage"): PrintedAttack[][] {
   const separator =
     /[,;&]|(?<!\bw)\/(?! ?(?:HD|r(?:oun)?d|level|hp)|\d ×)| and |\+ ?(?=\d+ [a-z]{3,}s?\b(?<!hit|str|bonus))(?<!(?:^|[\dn]|by |with |[,;&/] ?)\+ ?)/iy;
   // "1-4, 2-5, or 2-8" is three alternatives, where "1-4, 2-5" is one routine.

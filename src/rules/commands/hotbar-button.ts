@@ -1,7 +1,7 @@
 import { isData } from "../core/changes.ts";
 import { either, oneOf, shaped, text } from "../core/schemas.ts";
 import { itemsOf, sameWord } from "../model/inventory/equipment.ts";
-import type { Sheet } from "../model/schema/actor.ts";
+import type { ActorData } from "../model/schema/actor.ts";
 import { SPELL_LISTS, type Power, type Proficiency, type Spell, type Weapon } from "../model/schema/items.ts";
 import type { Check } from "./requests.ts";
 
@@ -40,9 +40,12 @@ function readiness(item: Spell | Weapon | Power): number {
 }
 
 /** The creature's own item that a button means. */
-export function itemFor(sheet: Sheet, button: Extract<Button, { name: string }>): Spell | Weapon | Power | undefined {
+export function itemFor(
+  actorData: ActorData,
+  button: Extract<Button, { name: string }>,
+): Spell | Weapon | Power | undefined {
   const list = button.type === "spell" ? button.list : undefined;
-  return itemsOf(sheet, button.type)
+  return itemsOf(actorData, button.type)
     .filter((item) => sameWord(item.name, button.name) && (!list || (item.type === "spell" && item.list === list)))
     .sort((a, b) => readiness(b) - readiness(a))[0];
 }

@@ -1,18 +1,18 @@
 import { keepWithinSlots } from "../campaign/memorization/excess.ts";
 import { recordParticipants } from "../campaign/spoils/foes.ts";
 import { refusalFrom, refuse, type Refusal } from "../core/refusal.ts";
-import type { Procedure } from "../core/roll.ts";
+import type { Rule } from "../core/roll.ts";
 import { recordLosses } from "../resolve/checks/morale-losses.ts";
-import { rollForTheFallen } from "../resolve/damage/vitality.ts";
+import { rollForDying } from "../resolve/damage/vitality.ts";
 import { lapsePrompt } from "../resolve/movement/opportunity.ts";
 import { advance } from "../round/advance.ts";
 import { keepBystandersSecret } from "../round/bystanders.ts";
-import { sweep } from "../round/consequences.ts";
-import { enrol } from "../round/roster.ts";
-import { World } from "../state/draft.ts";
+import { applyConsequences } from "../round/consequences.ts";
+import { syncCombatants } from "../round/roster.ts";
+import { Draft } from "../state/draft.ts";
 import type { Fight } from "../state/fight.ts";
-import type { Table } from "../state/game-view.ts";
-import type { CardState, Face, Report } from "../state/report.ts";
+import type { GameView } from "../state/game-view.ts";
+import type { CardIdentity, CardState, Report } from "../state/report.ts";
 import { COMMANDS, whyMalformed } from "./registry.ts";
 import type { CommandName, Request, Requests } from "./requests.ts";
 import { REVERSALS } from "./undo.ts";
@@ -28,70 +28,70 @@ export function actorsOf(request: Request): string[] {
   return "who" in request ? [request.who ?? []].flat() : [];
 }
 
-function upholdRights({ table: { sender } }: World, request: Request): void {
+function enforceRights({ gameView: { sender } }: Draft, request: Request): void {
   if (sender.isGM) return;
   if (request.override || COMMANDS[request.command].gmOnly) refuse("gmOnly");
   if (!actorsOf(request).every((id) => sender.owns(id))) refuse("notYours");
 }
 
-function facesOf(world: World): Face[] {
-  const named = [world.title, ...world.lines].flatMap((each) => [
+function facesOf(draft: Draft): CardIdentity[] {
+  const named = [draft.title, ...draft.lines].flatMap((each) => [
     "who" in each ? each.who : undefined,
     "target" in each ? each.target : undefined,
     "by" in each ? (each.by ?? undefined) : undefined,
   ]);
   return [...new Set(named)].flatMap((id) => {
-    const creature = id === undefined ? null : world.find(id);
+    const creature = id === undefined ? null : draft.find(id);
     if (!creature) return [];
     const { name, img, hidden, friendly, anonymous } = creature;
     return [{ id: creature.id, name, img, hidden, friendly, anonymous }];
   });
 }
 
-function* run<Name extends CommandName>(world: World, command: Name, request: Requests[Name]): Procedure {
-  const procedure = COMMANDS[command].rule(world, request);
+function* run<Name extends CommandName>(draft: Draft, command: Name, request: Requests[Name]): Rule {
+  const procedure = COMMANDS[command].rule(draft, request);
   if (procedure) yield* procedure;
 }
 
 /** Plays one request on a copy of the table. Nothing changes until the caller commits the outcome. */
-export function* play(table: Table, request: Request): Procedure<Outcome | Refusal> {
+export function* play(gameView: GameView, request: Request): Rule<Outcome | Refusal> {
   const malformed = whyMalformed(request);
   if (malformed) return malformed;
-  const world = new World(table, request);
-  const { fight } = world;
+  const draft = new Draft(gameView, request);
+  const { fight } = draft;
   const elapsed = fight?.elapsed ?? null;
   try {
-    upholdRights(world, request);
-    enrol(world);
-    yield* run(world, request.command, request);
+    enforceRights(draft, request);
+    syncCombatants(draft);
+    yield* run(draft, request.command, request);
 
     const reversal = REVERSALS.includes(request.command);
-    if (reversal) enrol(world);
-    sweep(world);
-    world.onCount = null;
+    if (reversal) syncCombatants(draft);
+    applyConsequences(draft);
+    draft.onCount = null;
     if (!reversal && fight?.halt) {
-      yield* lapsePrompt(world);
-      sweep(world);
+      yield* lapsePrompt(draft);
+      applyConsequences(draft);
     }
-    yield* rollForTheFallen(world);
-    if (fight) yield* advance(world, fight);
+    yield* rollForDying(draft);
+    if (fight) yield* advance(draft, fight);
     // The end of a round can bring someone down too.
-    yield* rollForTheFallen(world);
-    keepWithinSlots(world);
-    recordLosses(world);
+    yield* rollForDying(draft);
+    keepWithinSlots(draft);
+    recordLosses(draft);
     // Catching up is not fighting.
-    if (request.command !== "review") recordParticipants(world);
-    keepBystandersSecret(world);
+    if (request.command !== "review") recordParticipants(draft);
+    keepBystandersSecret(draft);
   } catch (error) {
     return refusalFrom(error);
   }
-  const { title, lines, parent, settled } = world;
+  const { title, lines, parent, settled } = draft;
   const report = {
     command: request.command,
     title,
     lines,
-    faces: facesOf(world),
-    changes: world.changes(),
+    faces: facesOf(draft),
+    changes: draft.changes(),
     parent,
     elapsed,
   };

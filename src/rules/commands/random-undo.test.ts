@@ -59,7 +59,7 @@ test("nor do those who joined or left on the way stand in the way of it", () => 
     t.step();
     for (let commands = 0; commands < 40; commands++) if (!t.shuffleRoster()) t.step();
     stepAllTheWayBack(t);
-    expect(t.state).toMatchObject({ sheet: start.sheet, place: start.place, clock: start.clock });
+    expect(t.state).toMatchObject({ actorData: start.actorData, place: start.place, clock: start.clock });
     expect(t.fight).toMatchObject({ phase: "muster", round: 0, elapsed: 0, count: null, group: null });
   });
 });

@@ -1,8 +1,8 @@
 import { isData } from "../core/changes.ts";
 import { refusal, type Refusal } from "../core/refusal.ts";
-import type { Procedure } from "../core/roll.ts";
+import type { Rule } from "../core/roll.ts";
 import { firstFault, flag, text, type Shape } from "../core/schemas.ts";
-import type { World } from "../state/draft.ts";
+import type { Draft } from "../state/draft.ts";
 import { CHARACTER_COMMANDS } from "./character-commands.ts";
 import { CHECK_COMMANDS } from "./checks-commands.ts";
 import { COMBAT_COMMANDS } from "./combat-commands.ts";
@@ -39,7 +39,7 @@ export const COMMANDS: Commands<Requests> = {
 /** All that there is to know about one command. Each subject lists its own in a `commands.ts`. */
 export interface Command<Details> {
   // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- a rule that needs no dice is a plain function
-  rule: (world: World, request: Details) => Procedure | void;
+  rule: (draft: Draft, request: Details) => Rule | void;
   shape: Shape;
   /** The further fields that each `action` needs. */
   byAction?: Record<string, Shape>;

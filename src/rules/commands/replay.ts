@@ -1,6 +1,6 @@
 import { refusal, type Refusal } from "../core/refusal.ts";
 import type { Answer, Need } from "../core/roll.ts";
-import type { Table } from "../state/game-view.ts";
+import type { GameView } from "../state/game-view.ts";
 import { play, type Outcome } from "./play.ts";
 import type { Request } from "./requests.ts";
 
@@ -19,14 +19,14 @@ export function questionOf(need: Need): string {
  * Plays a request again with the dice that its sender rolled. Other play may have come in between: the same dice
  * stand if the same ones are needed, and otherwise the sender has to try again.
  */
-export function replay(table: Table, request: Request, given: Given[]): Outcome | Refusal {
-  const procedure = play(table, request);
+export function replay(gameView: GameView, request: Request, given: Given[]): Outcome | Refusal {
+  const procedure = play(gameView, request);
   const dice = given.filter(({ answer }) => Array.isArray(answer));
-  const consents = given.filter(({ answer }) => !Array.isArray(answer));
+  const preHooks = given.filter(({ answer }) => !Array.isArray(answer));
   let step = procedure.next();
   while (!step.done) {
     const need = step.value;
-    const next = (need.need === "dice" ? dice : consents).shift();
+    const next = (need.need === "dice" ? dice : preHooks).shift();
     const fits = next?.question === questionOf(need);
     if (need.need === "dice" && !fits) return refusal("tableChanged");
     step = procedure.next(fits ? next.answer : true);

@@ -3,7 +3,7 @@ import { refusal, type Refusal } from "../core/refusal.ts";
 import { currentClasses } from "../model/character/classes.ts";
 import { experienceFor, shares } from "../model/character/experience.ts";
 import type { Character } from "../model/schema/actor.ts";
-import type { World } from "../state/draft.ts";
+import type { Draft } from "../state/draft.ts";
 import type { Report } from "../state/report.ts";
 import type { CommandName } from "./requests.ts";
 
@@ -15,22 +15,22 @@ const EXCHANGES: CommandName[] = ["give", "light", "setLight", "rest", "use"];
 
 const isGoods = ({ path }: Change): boolean => GOODS.test(path.join("."));
 
-function ownerOf(world: World, { subject, id }: Change): unknown {
-  return subject === "party" ? world.party(id) : subject === "sheet" ? world.sheet(id) : null;
+function ownerOf(draft: Draft, { subject, id }: Change): unknown {
+  return subject === "party" ? draft.party(id) : subject === "actor" ? draft.actorData(id) : null;
 }
 
-function valueNow(world: World, change: Change): unknown {
-  return holderOf(ownerOf(world, change), change.path)?.[change.path.at(-1) ?? ""];
+function valueNow(draft: Draft, change: Change): unknown {
+  return holderOf(ownerOf(draft, change), change.path)?.[change.path.at(-1) ?? ""];
 }
 
-function hasMovedOn(world: World, change: Change): boolean {
+function hasMovedOn(draft: Draft, change: Change): boolean {
   // What a deleted character had can still go back, but nothing can go back to a deleted party.
-  if (!ownerOf(world, change)) return change.subject === "party";
-  return valueNow(world, change) === undefined && change.after !== undefined;
+  if (!ownerOf(draft, change)) return change.subject === "party";
+  return valueNow(draft, change) === undefined && change.after !== undefined;
 }
 
-function isSpent(world: World, change: Change): boolean {
-  const now = COUNTS.test(change.path.join(".")) && valueNow(world, change);
+function isSpent(draft: Draft, change: Change): boolean {
+  const now = COUNTS.test(change.path.join(".")) && valueNow(draft, change);
   return typeof now === "number" && now < Number(change.after) - Number(change.before);
 }
 
@@ -42,19 +42,19 @@ function restsOn(character: Character, gain: number): boolean {
 }
 
 /** Undoing a card after what it handed out has been passed on or spent would leave two of it, or less than none. */
-export function whyNotTakenBack(world: World, { command, changes }: Report): Refusal | null {
+export function whyNotTakenBack(draft: Draft, { command, changes }: Report): Refusal | null {
   const goods = changes.filter(isGoods);
   const moves = goods.length > 0 && (EXCHANGES.includes(command) || goods.some(({ subject }) => subject === "party"));
   // A lantern holds the flask that it was filled from.
   const handed = command === "light" ? changes.filter(({ path }) => path[0] === "items") : goods;
-  if (moves && handed.some((change) => hasMovedOn(world, change))) return refusal("passedOn");
-  if (changes.some((change) => isSpent(world, change))) return refusal("passedOn");
+  if (moves && handed.some((change) => hasMovedOn(draft, change))) return refusal("passedOn");
+  if (changes.some((change) => isSpent(draft, change))) return refusal("passedOn");
   // A level that has been taken back by its own command would lose its hit points twice.
   const career = changes.find(({ path }) => path[0] === "history");
-  if (career && !equal(valueNow(world, career) ?? career.after, career.after)) return refusal("laterPlay");
+  if (career && !equal(valueNow(draft, career) ?? career.after, career.after)) return refusal("laterPlay");
   const levelled = changes.some(({ id, path, before, after }) => {
-    const sheet = command === "award" && path[0] === "xp" ? world.sheet(id) : null;
-    return sheet?.type === "character" && restsOn(sheet, Number(after) - Number(before));
+    const actorData = command === "award" && path[0] === "xp" ? draft.actorData(id) : null;
+    return actorData?.type === "character" && restsOn(actorData, Number(after) - Number(before));
   });
   return levelled ? refusal("levelTaken") : null;
 }

@@ -89,7 +89,7 @@ test("a spell given back after its caster's turn is not left pending", () => {
   t.end("wizard");
   t.undo(card);
   t.attack("orc", "wizard", hit("d8", 1));
-  expect([t.hp("orc"), t.sheet("wizard").items.zap.memorized]).toEqual([10, 1]);
+  expect([t.hp("orc"), t.actorData("wizard").items.zap.memorized]).toEqual([10, 1]);
 });
 
 test("a conflict with later play is refused, and an override undoes the rest", () => {

@@ -5,9 +5,9 @@ import type { Holder } from "../model/inventory/containers.ts";
 import { VITAL_EFFECTS } from "../model/schema/effect.ts";
 import { giveTurnsBack } from "../resolve/damage/taken-back.ts";
 import { mustWait } from "../round/initiative.ts";
-import { enrol } from "../round/roster.ts";
+import { syncCombatants } from "../round/roster.ts";
 import { fightOf } from "../state/combatants.ts";
-import type { World } from "../state/draft.ts";
+import type { Draft } from "../state/draft.ts";
 import { actingMembers, isHeldOpen } from "../state/fight.ts";
 import type { Card, Report } from "../state/report.ts";
 import { isBegunSince, restack } from "../state/stacks.ts";
@@ -24,7 +24,7 @@ export function canBeUndone({ command, changes, sealed }: Report): boolean {
 
 /** Tallies are undone by their difference, which keeps what has been added or taken since. */
 const TALLIES =
-  /^(sheet\.(hp\.value|abilities\.con|effects\.[^.]+\.system\.images|xp|coins\.[^.]+|items\.[^.]+\.(quantity|memorized|spent|charges))|party\.(coins\.[^.]+|items\.[^.]+\.quantity)|fight\.members\.[^.]+\.turn\.(moved|attackShare|attacks\.[^.]+)|clock\.(time|behind\.[^.]+))$/;
+  /^(actor\.(hp\.value|abilities\.con|effects\.[^.]+\.system\.images|xp|coins\.[^.]+|items\.[^.]+\.(quantity|memorized|spent|charges))|party\.(coins\.[^.]+|items\.[^.]+\.quantity)|fight\.members\.[^.]+\.turn\.(moved|attackShare|attacks\.[^.]+)|clock\.(time|behind\.[^.]+))$/;
 
 /** These move the round on, so they can only be undone from the latest command backward. */
 const PROGRESS =
@@ -32,7 +32,7 @@ const PROGRESS =
 
 /** Later play may have moved these on, and then they are simply left. */
 const FLEETING =
-  /^(sheet\.(wounds|deathTimer|items\.[^.]+\.(carry|missile))|fight\.(halt|unsettled|(members|sides)\.[^.]+$|members\.[^.]+\.(tied|stance|readied|sustains|turn\.(path|mode|missed|declaration\.blows))))/;
+  /^(actor\.(wounds|deathTimer|items\.[^.]+\.(carry|missile))|fight\.(halt|unsettled|(members|sides)\.[^.]+$|members\.[^.]+\.(tied|stance|readied|sustains|turn\.(path|mode|missed|declaration\.blows))))/;
 
 /** These outlast the round in which they were set. */
 const LASTING = /^fight\.(morale|order|sides\.[^.]+\.(name|enemies|situations)|members\.[^.]+\.side)/;
@@ -42,38 +42,38 @@ const DERIVED = new RegExp(`\\.(effects|tied\\.begun)\\.(${Object.values(VITAL_E
 
 const address = ({ subject, path }: Change): string => [subject, ...path].join(".");
 
-function rootOf(world: World, { subject, id }: Change): unknown {
-  if (subject === "sheet") return world.sheet(id);
-  if (subject === "party") return world.party(id);
-  if (subject === "card") return world.card(id);
-  if (subject === "zones") return world.zones;
-  return subject === "fight" ? world.fight : world.clock.data;
+function rootOf(draft: Draft, { subject, id }: Change): unknown {
+  if (subject === "actor") return draft.actorData(id);
+  if (subject === "party") return draft.party(id);
+  if (subject === "card") return draft.card(id);
+  if (subject === "zones") return draft.zones;
+  return subject === "fight" ? draft.fight : draft.clock.data;
 }
 
-function holderAt(world: World, change: Change): Holder | null {
-  return change.each ? (rootOf(world, change) as Holder | null) : null;
+function holderAt(draft: Draft, change: Change): Holder | null {
+  return change.each ? (rootOf(draft, change) as Holder | null) : null;
 }
 
-function putBack(world: World, { id, before, after }: Change): void {
-  const space = world.find(id)?.place?.space;
+function putBack(draft: Draft, { id, before, after }: Change): void {
+  const space = draft.find(id)?.place?.space;
   if (!space || samePosition(space, before as Position)) return;
   if (samePosition(space, after as Position)) Object.assign(space, before);
-  else world.uphold(refusal("laterPlay"));
+  else draft.enforce(refusal("laterPlay"));
 }
 
 function revertTally(holder: Data, key: string, change: Change): void {
   const [now, before] = [Number(holder[key] ?? 0), Number(change.before ?? 0)];
   const restored = Math.round((now - Number(change.after ?? 0) + before) * 1000) / 1000;
   // A wound that has been healed since leaves nothing to give back.
-  const most = address(change) === "sheet.hp.value" ? Math.max(Number(holder.max), before, now) : Infinity;
+  const most = address(change) === "actor.hp.value" ? Math.max(Number(holder.max), before, now) : Infinity;
   put(holder, key, restored === 0 && change.path.at(-2) === "attacks" ? undefined : Math.min(restored, most));
 }
 
 /** With no play since, the fight can differ from what a card left only by who has come and gone, so the card wins. */
-function revert(world: World, change: Change, latest: boolean): void {
+function revert(draft: Draft, change: Change, latest: boolean): void {
   const { subject, path, before, after } = change;
   // Whatever has since been deleted has nothing to restore.
-  const holder = holderOf(rootOf(world, change), path);
+  const holder = holderOf(rootOf(draft, change), path);
   const key = path.at(-1);
   const where = address(change);
   if (!holder || key === undefined) return;
@@ -81,10 +81,10 @@ function revert(world: World, change: Change, latest: boolean): void {
   if (before === undefined && DERIVED.test(where) && !wins) return;
   const now = holder[key];
 
-  const wholeEffect = subject === "zones" || (subject === "sheet" && path.length === 2 && path[0] === "effects");
+  const wholeEffect = subject === "zones" || (subject === "actor" && path.length === 2 && path[0] === "effects");
   if (TALLIES.test(where) && now !== null && now !== after) revertTally(holder, key, change);
   else if (equal(now, after) || wholeEffect || wins) put(holder, key, before);
-  else if (!equal(now, before) && !FLEETING.test(where)) world.uphold(refusal("laterPlay"));
+  else if (!equal(now, before) && !FLEETING.test(where)) draft.enforce(refusal("laterPlay"));
 }
 
 /** The system's own catching up is not play: it neither stands in the way of an undo nor counts as a step. */
@@ -101,76 +101,76 @@ function hasMetWound({ report }: Card, later: Card[]): boolean {
   );
 }
 
-function reverse(world: World, card: Card): void {
-  const state = world.card(card.id);
+function reverse(draft: Draft, card: Card): void {
+  const state = draft.card(card.id);
   if (!state || state.undone) return;
-  for (const followUp of world.table.followUps(card.id).reverse()) reverse(world, followUp);
+  for (const followUp of draft.gameView.followUps(card.id).reverse()) reverse(draft, followUp);
 
-  const history = world.history();
+  const history = draft.history();
   const place = history.findIndex(({ id }) => id === card.id);
-  const later = history.slice(place + 1).filter(({ id }) => !world.card(id)?.undone);
+  const later = history.slice(place + 1).filter(({ id }) => !draft.card(id)?.undone);
   const latest = !later.some(isPlay);
   if (place >= 0 && movesRound(card)) {
     if (!latest) refuse("undoLaterFirst");
-    for (const review of later.reverse()) reverse(world, review);
+    for (const review of later.reverse()) reverse(draft, review);
   }
 
-  world.uphold(hasMetWound(card, later) ? refusal("laterPlay") : whyNotTakenBack(world, card.report));
+  draft.enforce(hasMetWound(card, later) ? refusal("laterPlay") : whyNotTakenBack(draft, card.report));
 
   // What was spent in a round that is over has been refreshed already.
-  const sameRound = movesRound(card) || card.report.elapsed === world.fight?.elapsed;
+  const sameRound = movesRound(card) || card.report.elapsed === draft.fight?.elapsed;
   const stillHolds = (change: Change): boolean => {
     const staleHalt = change.path[0] === "halt" && change.before !== null && !latest;
     return place >= 0 && !staleHalt && (sameRound || LASTING.test(address(change)));
   };
-  const begun = card.report.changes.filter((change) => isBegunSince(holderAt(world, change), change));
+  const begun = card.report.changes.filter((change) => isBegunSince(holderAt(draft, change), change));
   for (const change of card.report.changes) {
-    if (begun.includes(change)) restack(world, holderAt(world, change), change);
-    else if (change.subject === "place") putBack(world, change);
-    else if (change.subject !== "fight" || stillHolds(change)) revert(world, change, latest);
+    if (begun.includes(change)) restack(draft, holderAt(draft, change), change);
+    else if (change.subject === "place") putBack(draft, change);
+    else if (change.subject !== "fight" || stillHolds(change)) revert(draft, change, latest);
   }
   // The sweep that follows looks only at creatures that have been opened.
-  for (const { id } of card.report.faces) world.find(id);
-  world.rosterChanged();
-  world.rulesChanged();
+  for (const { id } of card.report.faces) draft.find(id);
+  draft.rosterChanged();
+  draft.rulesChanged();
   state.undone = true;
 }
 
 /** Whether play has gone back to wait for combatants who have all left since. It would only run forward again. */
-function isDeserted(world: World): boolean {
-  enrol(world);
-  const { fight } = world;
+function isDeserted(draft: Draft): boolean {
+  syncCombatants(draft);
+  const { fight } = draft;
   if (!fight || fight.phase === "muster") return false;
-  if (fight.group === null) return !mustWait(world, fight);
+  if (fight.group === null) return !mustWait(draft, fight);
   return actingMembers(fight).length === 0 && !isHeldOpen(fight);
 }
 
-export function undo(world: World, { card: id }: Requests["undo"]): void {
-  const card = world.table.card(id) ?? refuse("noCard");
+export function undo(draft: Draft, { card: id }: Requests["undo"]): void {
+  const card = draft.gameView.card(id) ?? refuse("noCard");
   if (card.undone) refuse("alreadyUndone");
   if (card.report.sealed) refuse("olderCard");
   if (!canBeUndone(card.report) && card.report.changes.length > 0) refuse("nothingToUndo");
-  reverse(world, card);
-  if (movesRound(card) && isDeserted(world)) refuse("laterPlay");
-  giveTurnsBack(world);
+  reverse(draft, card);
+  if (movesRound(card) && isDeserted(draft)) refuse("laterPlay");
+  giveTurnsBack(draft);
 }
 
-export function stepBack(world: World, { round = false }: Requests["stepBack"]): void {
-  const fight = fightOf(world);
+export function stepBack(draft: Draft, { round = false }: Requests["stepBack"]): void {
+  const fight = fightOf(draft);
   const { elapsed } = fight;
-  if (!world.history().some(isPlay)) refuse("nothingToUndo");
-  for (const card of world.history().toReversed()) {
-    reverse(world, card);
+  if (!draft.history().some(isPlay)) refuse("nothingToUndo");
+  for (const card of draft.history().toReversed()) {
+    reverse(draft, card);
     const farEnough = round ? fight.elapsed < elapsed || fight.phase === "muster" : isPlay(card);
-    if (farEnough && !isDeserted(world)) return;
+    if (farEnough && !isDeserted(draft)) return;
   }
 }
 
 /** Foundry's own undo has put the token back; this refunds the moves of this round that it unmade. */
-export function unmoved(world: World, { who }: Requests["unmoved"]): void {
-  const here = world.creature(who).place?.space;
+export function unmoved(draft: Draft, { who }: Requests["unmoved"]): void {
+  const here = draft.creature(who).place?.space;
   const isMove = ({ subject, id }: Change): boolean => subject === "place" && id === who;
-  const round = world.history().filter(({ report }) => report.elapsed === world.fight?.elapsed);
+  const round = draft.history().filter(({ report }) => report.elapsed === draft.fight?.elapsed);
   const first = round.findLastIndex(({ report }) =>
     report.changes.some((change) => here && isMove(change) && samePosition(change.before as Position, here)),
   );
@@ -178,11 +178,11 @@ export function unmoved(world: World, { who }: Requests["unmoved"]): void {
   const since = round.slice(first);
   for (const card of since.filter(({ report }) => report.changes.some(isMove)).reverse()) {
     const changes = card.report.changes.filter((change) => !isMove(change));
-    reverse(world, { ...card, report: { ...card.report, changes } });
+    reverse(draft, { ...card, report: { ...card.report, changes } });
   }
   // Stepping up, striking and taking the step back would otherwise go unnoticed.
   const acted = since.some(
     ({ report }) => report.title.who === who && !report.changes.some(isMove) && report.lines.length > 0,
   );
-  if (acted && !world.table.sender.isGM) world.note("movedFreely", { who });
+  if (acted && !draft.gameView.sender.isGM) draft.note("movedFreely", { who });
 }

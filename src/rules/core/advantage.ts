@@ -1,4 +1,4 @@
-import { rollDice, type Procedure } from "./roll.ts";
+import { rollDice, type Rule } from "./roll.ts";
 
 export const EDGES = ["advantage", "disadvantage"] as const;
 export type Edge = (typeof EDGES)[number];
@@ -27,7 +27,7 @@ export function chosenEdge(edge: Edge | undefined): Circumstance[] {
   return edge ? [{ edge, cause: "chosen" }] : [];
 }
 
-export function* rollKept(sides: number, better: "high" | "low", circumstances: Circumstance[]): Procedure<KeptDie> {
+export function* rollKept(sides: number, better: "high" | "low", circumstances: Circumstance[]): Rule<KeptDie> {
   const edge = netEdge(circumstances);
   const keep = (edge === "advantage") === (better === "high") ? "high" : "low";
   const faces = yield* edge ? rollDice(2, sides, keep) : rollDice(1, sides);

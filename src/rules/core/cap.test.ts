@@ -1,9 +1,12 @@
 import { expect, test } from "vitest";
-import { character, monster, power, TestTable, weapon } from "../../../test/rules/game.ts";
+import { character, monster, power, TestGame, weapon } from "../../../test/rules/game.ts";
 import { rollDice } from "./roll.ts";
 
 const facing = (item) =>
-  new TestTable({ pc: { sheet: character({ items: [item] }) }, orc: { sheet: monster({ hp: 900 }), at: [1, 0] } });
+  new TestGame({
+    pc: { actorData: character({ items: [item] }) },
+    orc: { actorData: monster({ hp: 900 }), at: [1, 0] },
+  });
 
 function use(hitPoints, more = {}) {
   const wand = power("Wand", "wand", { casterLevel: 20, activity: { hitPoints, ...more } });

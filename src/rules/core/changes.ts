@@ -2,7 +2,7 @@ import * as v from "valibot";
 
 /** One value before and after. A missing side means that the value did not exist. A place is one whole `Position`. */
 export const ChangeSchema = v.object({
-  subject: v.picklist(["sheet", "party", "fight", "card", "clock", "place", "zones"]),
+  subject: v.picklist(["actor", "party", "fight", "card", "clock", "place", "zones"]),
   id: v.string(),
   path: v.array(v.pipe(v.string(), v.notValue("__proto__"))),
   before: v.optional(v.unknown()),

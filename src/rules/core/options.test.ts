@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { monster, TestTable } from "../../../test/rules/game.ts";
-import { World } from "../state/draft.ts";
+import { monster, TestGame } from "../../../test/rules/game.ts";
+import { Draft } from "../state/draft.ts";
 import { HOUSE_RULES, OPTION_CHOICES, OPTION_TOPICS, OPTIONS, soundOptions, withRules } from "./options.ts";
 import { readOptions, writeOptions } from "./options-file.ts";
 import { clashesIn, presetOf, PRESETS } from "./presets.ts";
@@ -59,9 +59,9 @@ describe("the file of choices", () => {
 });
 
 test("a fight keeps its rules to the end of the round, and stepping back restores them", () => {
-  const table = new TestTable({ a: { sheet: monster(), side: "party" }, b: { sheet: monster(), side: "foes" } });
+  const table = new TestGame({ a: { actorData: monster(), side: "party" }, b: { actorData: monster(), side: "foes" } });
   const inForce = () => {
-    const { cover, damage } = new World(table.view()).creature("a").sheet.options;
+    const { cover, damage } = new Draft(table.view()).creature("a").actorData.options;
     return [cover, damage];
   };
   table.do({ command: "start" });

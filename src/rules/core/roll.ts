@@ -12,37 +12,37 @@ export interface DiceNeeded {
 export type Topic = "Attack" | "Damage" | "Cast" | "OpportunityAttack" | "Phase";
 
 /** A chance for a module to call off what is about to happen. */
-export interface ConsentNeeded {
-  need: "consent";
+export interface PreHookNeeded {
+  need: "preHook";
   topic: Topic;
   details: Record<string, unknown>;
 }
 
-export type Need = DiceNeeded | ConsentNeeded;
+export type Need = DiceNeeded | PreHookNeeded;
 
 /** The faces rolled, or whether consent was given. */
 export type Answer = number[] | boolean;
 
 /** A rule in progress. It pauses for each thing that it needs from outside. */
-export type Procedure<Result = void> = Generator<Need, Result, Answer>;
+export type Rule<Result = void> = Generator<Need, Result, Answer>;
 
 /** One roll, which is never of more than `MOST_DICE`. */
-function* rollOnce(count: number, faces: number, keep?: DiceNeeded["keep"]): Procedure<number[]> {
+function* rollOnce(count: number, faces: number, keep?: DiceNeeded["keep"]): Rule<number[]> {
   const answer = yield { need: "dice", count, faces, ...(keep && { keep }) };
   const fits = (face: number): boolean => Number.isInteger(face) && face >= 1 && face <= faces;
   return Array.isArray(answer) && answer.length === count && answer.every(fits) ? answer : refuse("tableChanged");
 }
 
 /** A die for each of a great many things, such as the gems of a hoard, takes several rolls. */
-export function* rollDice(count: number, faces: number, keep?: DiceNeeded["keep"]): Procedure<number[]> {
+export function* rollDice(count: number, faces: number, keep?: DiceNeeded["keep"]): Rule<number[]> {
   const rolled: number[] = [];
   while (rolled.length < count)
     rolled.push(...(yield* rollOnce(Math.min(count - rolled.length, MOST_DICE), faces, keep)));
   return rolled;
 }
 
-export function* consent(topic: Topic, details: ConsentNeeded["details"]): Procedure<boolean> {
-  return (yield { need: "consent", topic, details }) === true;
+export function* preHook(topic: Topic, details: PreHookNeeded["details"]): Rule<boolean> {
+  return (yield { need: "preHook", topic, details }) === true;
 }
 
 export interface Rolled {
@@ -51,7 +51,7 @@ export interface Rolled {
   value: number;
 }
 
-export function* rollFormula(formula: Formula): Procedure<Rolled> {
+export function* rollFormula(formula: Formula): Rule<Rolled> {
   const faces = yield* rollDice(formula.count, formula.faces);
   return { formula: formatFormula(formula), faces, value: faces.reduce((sum, face) => sum + face, formula.plus) };
 }

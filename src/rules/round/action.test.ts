@@ -23,10 +23,10 @@ const READY = { deed: "attack", trigger: "It comes near" };
 function ready(options, declared) {
   const crossbow = weapon("Crossbow", 1, "1d4", "1d4", { reach: 0, missile: { kind: "heavyCrossbow" } });
   const items = [spear(), crossbow, wand(), zap(1), power("Breath", "breath"), power("Gaze", "innate")];
-  const cole = { side: "party", at: [0, 1], sheet: character({ hp: { value: -2, max: 9 } }) };
+  const cole = { side: "party", at: [0, 1], actorData: character({ hp: { value: -2, max: 9 } }) };
   const t = begin({ bran: ally([0, 0], items), cole, orc: late([1, 0], { opportunity: "never" }) }, null, { options });
   if (declared) t.declare("bran", "zap");
-  t.sheet("bran").items.crossbow.missile.reloads = 1;
+  t.actorData("bran").items.crossbow.missile.reloads = 1;
   t.roll(FIRST);
   return t;
 }
@@ -117,7 +117,7 @@ describe("other actions", () => {
     ["cleric", 12],
   ])("a 5th-level %s who parries has AC %i, against melee only", (name, armor) => {
     const missile = { kind: "dagger", ranges: [{ ammunition: "", short: 10, medium: 20, long: 30 }] };
-    const bran = { side: "party", sheet: character({ classes: [{ name, level: 5 }] }) };
+    const bran = { side: "party", actorData: character({ classes: [{ name, level: 5 }] }) };
     const t = begin({ bran, orc: foe([1, 0], [dagger()]), imp: foe([4, 0], [dagger({ missile })]) }, FIRST);
     t.act("bran", "parry");
     t.end("bran");
@@ -138,7 +138,7 @@ describe("other actions", () => {
   });
 
   test("help gives advantage on the next check only", () => {
-    const t = begin({ bran: ally([0, 0]), cole: { side: "party", at: [1, 0], sheet: character() } }, { party: 1 });
+    const t = begin({ bran: ally([0, 0]), cole: { side: "party", at: [1, 0], actorData: character() } }, { party: 1 });
     t.act("bran", "help", { target: "cole" });
     const check = (d20) => t.do({ command: "check", who: "cole", check: { kind: "ability", ability: "str" } }, { d20 });
     expect([check([15, 7]), check([15])].map(({ report }) => report.lines[0].success)).toEqual([true, false]);

@@ -18,21 +18,21 @@ function throughout(seed, check, rounds = 3) {
   });
 }
 
-const isUnable = (sheet) => hasTrait(sheet, "noActions") && hasTrait(sheet, "noMovement");
+const isUnable = (actorData) => hasTrait(actorData, "noActions") && hasTrait(actorData, "noMovement");
 
 /** Those who could have acted in a segment of surprise that went by unplayed. */
 function robbedOfSegments(t, before, passed) {
   const members = Object.values(before.fight.members).filter(({ creature }) => t.fight.members[creature]);
   const isCaught = ({ side }) => members.some((each) => each.side === side && each.segments >= passed);
-  const isAble = ({ creature }) => !isUnable(before.sheet[creature]) && !isUnable(t.sheet(creature));
-  return members.filter((member) => !isCaught(member) && isAble(member)).map(({ creature }) => creature);
+  const isAble = ({ creature }) => !isUnable(before.actorData[creature]) && !isUnable(t.actorData(creature));
+  return members.filter((combatant) => !isCaught(combatant) && isAble(combatant)).map(({ creature }) => creature);
 }
 
 test("every round ends, one at a time, and counts never run backwards", () => {
   throughout(1, (t, before) => {
     const { fight, state } = t;
     const rounds = fight.elapsed - before.fight.elapsed;
-    const segments = Object.values(before.fight.members).map((member) => member.segments ?? 0);
+    const segments = Object.values(before.fight.members).map((combatant) => combatant.segments ?? 0);
     expect(rounds).toBeGreaterThanOrEqual(0);
     expect(rounds).toBeLessThanOrEqual(Math.max(1, ...segments));
     // Segments go by together only when nobody can act in them.
@@ -78,22 +78,22 @@ test("no one acts twice: one turn, one action and one reaction a round, and only
 test("no one able is skipped", () => {
   throughout(3, (t, before, { report }) => {
     const ended = t.fight.elapsed > before.fight.elapsed;
-    for (const [id, member] of Object.entries(before.fight.members)) {
+    for (const [id, combatant] of Object.entries(before.fight.members)) {
       const now = t.fight.members[id];
-      if (!now || member.turn.done || !(ended || now.turn.done)) continue;
+      if (!now || combatant.turn.done || !(ended || now.turn.done)) continue;
       // Its turn has just gone: it must have ended it, or have had no use for it.
       const endedIt = report.command === "endTurn" && before.fight.group.includes(id);
       const passedOver = report.command === "endRound";
       // Segments of surprise are no condition, and begin only with the fight.
       const caught = report.command === "start" && now.segments !== undefined;
-      const unable = caught || [before.sheet[id], t.sheet(id)].some(isUnable);
-      const stillCasting = member.turn.declaration?.roundsLeft > 0;
+      const unable = caught || [before.actorData[id], t.actorData(id)].some(isUnable);
+      const stillCasting = combatant.turn.declaration?.roundsLeft > 0;
       // Someone that this very command disabled may have recovered as the round ended.
       const struck = ended && report.lines.some(({ who, key }) => who === id && key === "conditionEnds");
       expect(endedIt || passedOver || unable || stillCasting || struck, `${id} after ${report.command}`).toBe(true);
     }
     const waiting = Object.values(t.fight.members).filter(({ turn }) => !turn.done);
-    const passed = waiting.filter((member) => countOf(t.fight, member)?.value < (t.fight.count ?? -Infinity));
+    const passed = waiting.filter((combatant) => countOf(t.fight, combatant)?.value < (t.fight.count ?? -Infinity));
     expect(passed).toEqual([]);
   });
 });

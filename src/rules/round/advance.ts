@@ -1,118 +1,120 @@
 import type { Requests } from "../commands/requests.ts";
 import { refusal, refuse } from "../core/refusal.ts";
-import { consent, type Procedure } from "../core/roll.ts";
+import { preHook, type Rule } from "../core/roll.ts";
 import { keepFocus } from "../resolve/casting/focus.ts";
 import { dyingTurn } from "../resolve/damage/vitality.ts";
 import { trackRunning } from "../resolve/magic/sustained.ts";
 import { hasATurn, isOutOfPlay, whyNotItsTurn } from "../resolve/turn/action.ts";
-import { countOf, orderingOf } from "../resolve/turn/order-of-play.ts";
-import { begunFight, fighters, type Fighter } from "../state/combatants.ts";
-import type { World } from "../state/draft.ts";
-import { isHeldOpen, newTied, tookStance, type Fight, type Member, type Phase } from "../state/fight.ts";
-import { sweep } from "./consequences.ts";
+import { countOf, initiativeMethodOf } from "../resolve/turn/order-of-play.ts";
+import { begunFight, creaturesInFight, type CreatureInFight } from "../state/combatants.ts";
+import type { Draft } from "../state/draft.ts";
+import { isHeldOpen, newTied, tookStance, type CombatantState, type Fight, type Phase } from "../state/fight.ts";
+import { applyConsequences } from "./consequences.ts";
 import { restoreDeclarations } from "./declare.ts";
 import { endOfRound } from "./end-of-round.ts";
 import { assignCounts } from "./initiative.ts";
 import { nextSegment } from "./surprise.ts";
 
-function dropOldStance(member: Member): void {
-  if (!tookStance(member)) Object.assign(member, { stance: null, readied: null });
+function dropOldStance(combatant: CombatantState): void {
+  if (!tookStance(combatant)) Object.assign(combatant, { stance: null, readied: null });
 }
 
 /** Lets in those whose count has come, and passes over any who cannot use it. */
-function* admit(world: World, group: string[], due: Fighter[]): Procedure {
+function* admit(draft: Draft, group: string[], due: CreatureInFight[]): Rule {
   const admitted = new Set(group);
-  for (const fighter of due) {
-    const { id, member } = fighter;
+  for (const inFight of due) {
+    const { id, combatant } = inFight;
     if (admitted.has(id)) continue;
-    dropOldStance(member);
-    yield* startOfTurn(world, fighter);
-    if (hasATurn(world, fighter)) group.push(id);
+    dropOldStance(combatant);
+    yield* startOfTurn(draft, inFight);
+    if (hasATurn(draft, inFight)) group.push(id);
     else {
-      member.turn.done = true;
-      if (isOutOfPlay(fighter.creature.sheet)) member.turn.missed = true;
+      combatant.turn.done = true;
+      if (isOutOfPlay(inFight.creature.actorData)) combatant.turn.missed = true;
     }
   }
 }
 
-function* closeRound(world: World, fight: Fight): Procedure {
-  for (const fighter of fighters(world)) yield* startOfTurn(world, fighter);
-  if (!nextSegment(world, fight)) yield* endOfRound(world, fight);
+function* closeRound(draft: Draft, fight: Fight): Rule {
+  for (const inFight of creaturesInFight(draft)) yield* startOfTurn(draft, inFight);
+  if (!nextSegment(draft, fight)) yield* endOfRound(draft, fight);
 }
 
 /** Moves the round on to the next count on which someone can act, and to its end if there is none. */
-export function* advance(world: World, fight: Fight): Procedure {
+export function* advance(draft: Draft, fight: Fight): Rule {
   if (fight.phase === "muster") return;
-  restoreDeclarations(world, fight);
-  yield* assignCounts(world, fight);
+  restoreDeclarations(draft, fight);
+  yield* assignCounts(draft, fight);
   if (fight.group === null) return;
 
-  const all = fighters(world);
-  const counts = new Map(all.map(({ id, member }) => [id, countOf(fight, member)?.value ?? null]));
+  const all = creaturesInFight(draft);
+  const counts = new Map(all.map(({ id, combatant }) => [id, countOf(fight, combatant)?.value ?? null]));
   fight.group = fight.group.filter((id) => fight.members[id]?.turn.done || counts.get(id) === fight.count);
   for (;;) {
-    const waiting = all.filter(({ member }) => !member.turn.done);
+    const waiting = all.filter(({ combatant }) => !combatant.turn.done);
     const lowest = waiting.reduce((least, { id }) => Math.min(least, counts.get(id) ?? -Infinity), Infinity);
     const next = lowest === -Infinity ? null : lowest;
     if (next !== fight.count) {
       if (isHeldOpen(fight)) return;
-      for (const { member } of all) member.tied = newTied();
-      sweep(world);
+      for (const { combatant } of all) combatant.tied = newTied();
+      applyConsequences(draft);
       if (waiting.length === 0) break;
       Object.assign(fight, { count: next, group: [] });
     }
     const due = waiting.filter(({ id }) => counts.get(id) === next);
-    yield* admit(world, fight.group, due);
-    if (due.some(({ member }) => !member.turn.done)) return;
+    yield* admit(draft, fight.group, due);
+    if (due.some(({ combatant }) => !combatant.turn.done)) return;
   }
-  yield* closeRound(world, fight);
-  sweep(world);
+  yield* closeRound(draft, fight);
+  applyConsequences(draft);
   // A segment, or a round in a fixed order, needs no dice to open.
-  yield* advance(world, fight);
+  yield* advance(draft, fight);
 }
 
-export function endTurn(world: World, { who }: Requests["endTurn"]): void {
-  const fight = begunFight(world);
+export function endTurn(draft: Draft, { who }: Requests["endTurn"]): void {
+  const fight = begunFight(draft);
   for (const id of new Set([who].flat())) {
-    const member = world.member(id) ?? refuse("notInFight");
-    world.uphold(whyNotItsTurn(world, member));
-    const sheet = world.creature(id).sheet;
-    if (orderingOf(fight.rules).putsOff?.(world, sheet, member)) member.turn.postponed = true;
-    else member.turn.done = true;
+    const combatant = draft.combatant(id) ?? refuse("notInFight");
+    draft.enforce(whyNotItsTurn(draft, combatant));
+    const actorData = draft.creature(id).actorData;
+    if (initiativeMethodOf(fight.rules).putsOff?.(draft, actorData, combatant)) combatant.turn.postponed = true;
+    else combatant.turn.done = true;
   }
-  world.title = { key: "endTurn" };
+  draft.title = { key: "endTurn" };
 }
 
-export function* endRound(world: World): Procedure {
-  const fight = begunFight(world);
-  world.uphold(Object.keys(fight.unsettled).length > 0 ? refusal("damageUnsettled") : null);
+export function* endRound(draft: Draft): Rule {
+  const fight = begunFight(draft);
+  draft.enforce(Object.keys(fight.unsettled).length > 0 ? refusal("damageUnsettled") : null);
   Object.assign(fight, { halt: null, unsettled: {} });
-  for (const member of Object.values(fight.members)) {
-    dropOldStance(member);
-    member.turn.done = true;
-    member.tied = newTied();
+  for (const combatant of Object.values(fight.members)) {
+    dropOldStance(combatant);
+    combatant.turn.done = true;
+    combatant.tied = newTied();
   }
-  sweep(world);
-  yield* closeRound(world, fight);
+  applyConsequences(draft);
+  yield* closeRound(draft, fight);
 }
 
-export function* enterPhase(fight: Fight, phase: Phase, round = fight.round): Procedure {
-  if (!(yield* consent("Phase", { from: fight.phase, to: phase, round }))) refuse("cancelled");
+export function* enterPhase(fight: Fight, phase: Phase, round = fight.round): Rule {
+  if (!(yield* preHook("Phase", { from: fight.phase, to: phase, round }))) refuse("cancelled");
   fight.phase = phase;
   fight.round = round;
 }
 
 /** Comes once a round to every combatant: as its count first opens, or as the round ends if none did. */
-export function* startOfTurn(world: World, fighter: Fighter): Procedure {
-  const { member, creature } = fighter;
-  if (member.turn.begun) return;
+export function* startOfTurn(draft: Draft, inFight: CreatureInFight): Rule {
+  const { combatant, creature } = inFight;
+  if (combatant.turn.begun) return;
   // Linked tokens share one actor, whose turn starts only once.
-  const twinHasBegun = fighters(world).some((each) => each.creature.actor === creature.actor && each.member.turn.begun);
-  member.turn.begun = true;
-  trackRunning(world, fighter);
+  const twinHasBegun = creaturesInFight(draft).some(
+    (each) => each.creature.actor === creature.actor && each.combatant.turn.begun,
+  );
+  combatant.turn.begun = true;
+  trackRunning(draft, inFight);
   if (twinHasBegun) return;
-  const told = world.lines.length;
-  yield* dyingTurn(world, creature);
-  yield* keepFocus(world, creature);
-  if (world.lines.length > told) sweep(world);
+  const told = draft.lines.length;
+  yield* dyingTurn(draft, creature);
+  yield* keepFocus(draft, creature);
+  if (draft.lines.length > told) applyConsequences(draft);
 }

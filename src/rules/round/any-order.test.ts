@@ -70,9 +70,9 @@ function countOpens(cast, patient, damage) {
   const corner = (index, away = 0) => [index === 1 ? 1 + away : -away, index >> 1];
   const three = cast.map((each, index) => [
     NAMES[index],
-    { side: "party", at: corner(index, each.deed === "charge" ? 3 : 0), sheet: sheetOf(each) },
+    { side: "party", at: corner(index, each.deed === "charge" ? 3 : 0), actorData: sheetOf(each) },
   ]);
-  const d = { side: "foes", at: [1, 1], sheet: character({ hp: { value: patient, max: 10 } }) };
+  const d = { side: "foes", at: [1, 1], actorData: character({ hp: { value: patient, max: 10 } }) };
   const t = begin({ ...Object.fromEntries(three), d, last: foe([20, 20]) }, undefined, { options: { damage } });
   for (const who of NAMES.filter((_, index) => cast[index].deed === "spell"))
     t.attempt({ command: "declare", who, item: "zap" });
@@ -87,7 +87,7 @@ function countOpens(cast, patient, damage) {
 /** Effects take their ids from the order of the cards, and it is no matter how dead the dead are. */
 function ending(t) {
   return [...NAMES, "d"].map((who) => {
-    const { effects, hp, items, wounds } = t.sheet(who);
+    const { effects, hp, items, wounds } = t.actorData(who);
     const { stance, readied } = t.fight.members[who];
     const left = Object.values(items).map(({ quantity, memorized }) => [quantity, memorized]);
     const borne = Object.values(effects).map((effect) => JSON.stringify(effect));

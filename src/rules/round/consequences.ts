@@ -2,82 +2,84 @@ import type { Effect, EffectData } from "../model/schema/effect.ts";
 import { hasTrait } from "../model/statistics/conditions.ts";
 import { isFocus } from "../resolve/casting/focus.ts";
 import { interruptByCondition } from "../resolve/casting/interruption.ts";
-import { weighBlows } from "../resolve/damage/taken-back.ts";
-import { settleVitality } from "../resolve/damage/vitality.ts";
+import { reviewSpoiledSpell } from "../resolve/damage/taken-back.ts";
+import { updateVitality } from "../resolve/damage/vitality.ts";
 import { burnLight } from "../resolve/light/flames.ts";
 import { openChangedZones, syncZones } from "../resolve/magic/lingering.ts";
 import { isOutOfPlay } from "../resolve/turn/action.ts";
 import { canReach } from "../resolve/turn/reach.ts";
-import { fighters } from "../state/combatants.ts";
-import type { Creature, World } from "../state/draft.ts";
+import { creaturesInFight } from "../state/combatants.ts";
+import type { Creature, Draft } from "../state/draft.ts";
 import { endEffects } from "../state/effects.ts";
-import { isCasting, type Member } from "../state/fight.ts";
+import { isCasting, type CombatantState } from "../state/fight.ts";
 import { readLineKey } from "../state/report.ts";
-import { asCountOpened } from "../state/ties.ts";
+import { whenActing } from "../state/ties.ts";
 import { endZone } from "../state/zone.ts";
 
 /** §6.4: it ends when a turn passes without it being sustained, or when its source can no longer act. */
-function hasLapsed(world: World, name: string, system: Pick<EffectData, "sustained" | "source">): boolean {
+function hasLapsed(draft: Draft, name: string, system: Pick<EffectData, "sustained" | "source">): boolean {
   if (!system.sustained) return false;
-  const source = world.find(system.source);
-  if (!source || hasTrait(asCountOpened(world, source), "noActions")) return true;
-  if (isFocus(source.sheet, name)) return false;
+  const source = draft.find(system.source);
+  if (!source || hasTrait(whenActing(draft, source), "noActions")) return true;
+  if (isFocus(source.actorData, name)) return false;
   // It may have been cast before the fight, through another of the caster's tokens or with none.
-  const turns = fighters(world).flatMap(({ member, creature }) => (creature.actor === source.actor ? member.turn : []));
+  const turns = creaturesInFight(draft).flatMap(({ combatant, creature }) =>
+    creature.actor === source.actor ? combatant.turn : [],
+  );
   return (
     turns.length > 0 && turns.every((turn) => turn.done && turn.action !== "sustain" && turn.newlySustained !== name)
   );
 }
 
-function gripIsBroken(world: World, held: Creature, { statuses, system }: Effect): boolean {
+function gripIsBroken(draft: Draft, held: Creature, { statuses, system }: Effect): boolean {
   // A spell that holds fast has a start time, and needs no grip.
   if (system.startedAt !== null || !statuses.includes("grappled") || !system.source) return false;
-  const holder = world.find(system.source);
-  return !holder || hasTrait(asCountOpened(world, holder), "noActions") || !canReach(world, holder, held);
+  const holder = draft.find(system.source);
+  return !holder || hasTrait(whenActing(draft, holder), "noActions") || !canReach(draft, holder, held);
 }
 
 /** A spell that was ready but not cast by the end of the turn stays in memory. */
-function releaseSpell(member: Member): void {
-  const { turn } = member;
-  if (turn.done && isCasting(member) && !turn.declaration?.roundsLeft) turn.declaration = null;
+function releaseSpell(combatant: CombatantState): void {
+  const { turn } = combatant;
+  if (turn.done && isCasting(combatant) && !turn.declaration?.roundsLeft) turn.declaration = null;
 }
 
 /** Damage on a card that has been undone or deleted can never be approved, and must not hold the count open. */
-function dropOrphanedDamage(world: World): void {
-  const unsettled = world.fight?.unsettled ?? {};
+function dropOrphanedDamage(draft: Draft): void {
+  const unsettled = draft.fight?.unsettled ?? {};
   for (const key of Object.keys(unsettled)) {
     const { card } = readLineKey(key);
-    if (card !== world.table.cardId && world.card(card)?.undone !== false) Reflect.deleteProperty(unsettled, key);
+    if (card !== draft.gameView.cardId && draft.card(card)?.undone !== false) Reflect.deleteProperty(unsettled, key);
   }
 }
 
-function endSpentZones(world: World): void {
-  for (const [id, { source, caster, endsAt }] of Object.entries(world.zones)) {
-    const lapsed = hasLapsed(world, source.name, { sustained: source.activity.effect.sustained, source: caster });
-    if (lapsed || (endsAt !== null && endsAt <= world.timeOf(caster))) endZone(world, id);
+function endSpentZones(draft: Draft): void {
+  for (const [id, { source, caster, endsAt }] of Object.entries(draft.zones)) {
+    const lapsed = hasLapsed(draft, source.name, { sustained: source.activity.effect.sustained, source: caster });
+    if (lapsed || (endsAt !== null && endsAt <= draft.timeOf(caster))) endZone(draft, id);
   }
 }
 
 /** Draws the consequences of how things now stand, however they came about. */
-export function sweep(world: World): void {
-  endSpentZones(world);
-  openChangedZones(world);
-  const creatures = world.opened();
-  for (const creature of creatures) settleVitality(world, creature);
+export function applyConsequences(draft: Draft): void {
+  endSpentZones(draft);
+  openChangedZones(draft);
+  const creatures = draft.opened();
+  for (const creature of creatures) updateVitality(draft, creature);
   for (const creature of creatures) {
     endEffects(
-      world,
+      draft,
       creature,
-      (effect) => hasLapsed(world, effect.name, effect.system) || gripIsBroken(world, creature, effect),
+      (effect) => hasLapsed(draft, effect.name, effect.system) || gripIsBroken(draft, creature, effect),
     );
-    syncZones(world, creature);
-    burnLight(world, creature);
-    const member = world.member(creature.id);
-    if (!member) continue;
-    if (!isOutOfPlay(creature.sheet)) delete member.turn.missed;
-    weighBlows(world, creature, member);
-    releaseSpell(member);
-    interruptByCondition(world, creature, member);
+    syncZones(draft, creature);
+    burnLight(draft, creature);
+    const combatant = draft.combatant(creature.id);
+    if (!combatant) continue;
+    if (!isOutOfPlay(creature.actorData)) delete combatant.turn.missed;
+    reviewSpoiledSpell(draft, creature, combatant);
+    releaseSpell(combatant);
+    interruptByCondition(draft, creature, combatant);
   }
-  dropOrphanedDamage(world);
+  dropOrphanedDamage(draft);
 }

@@ -2,40 +2,40 @@ import type { Requests } from "../commands/requests.ts";
 import { refuse } from "../core/refusal.ts";
 import { conditionEffect } from "../model/schema/effect.ts";
 import { hasCondition } from "../model/statistics/conditions.ts";
-import { countOf, orderingOf } from "../resolve/turn/order-of-play.ts";
+import { countOf, initiativeMethodOf } from "../resolve/turn/order-of-play.ts";
 import { begunFight } from "../state/combatants.ts";
-import type { World } from "../state/draft.ts";
+import type { Draft } from "../state/draft.ts";
 import { addEffect, removeCondition } from "../state/effects.ts";
-import { END_OF_ROUND, tookStance, type Fight, type Member } from "../state/fight.ts";
+import { END_OF_ROUND, tookStance, type CombatantState, type Fight } from "../state/fight.ts";
 
-function setCount(fight: Fight, member: Member, wanted: number): void {
-  const { initiative } = member.turn;
-  if (!initiative || !countOf(fight, member)) refuse("notRolled");
-  const ordering = orderingOf(fight.rules);
+function setCount(fight: Fight, combatant: CombatantState, wanted: number): void {
+  const { initiative } = combatant.turn;
+  if (!initiative || !countOf(fight, combatant)) refuse("notRolled");
+  const ordering = initiativeMethodOf(fight.rules);
   if (ordering.moveTo) {
-    ordering.moveTo(fight, member, wanted);
+    ordering.moveTo(fight, combatant, wanted);
     return;
   }
   if (initiative.own.value === END_OF_ROUND) initiative.own = { ...initiative.own, value: 0 };
-  initiative.correction += wanted - (countOf(fight, member)?.value ?? wanted);
+  initiative.correction += wanted - (countOf(fight, combatant)?.value ?? wanted);
 }
 
 /** The GM's word on a combatant's count and on what it has spent. */
 export function correct(
-  world: World,
+  draft: Draft,
   { who, count, moved, reacted, interacted, acted, done }: Requests["correct"],
 ): void {
-  const fight = begunFight(world);
-  const member = world.member(who) ?? refuse("notInFight");
-  const { turn } = member;
-  world.title = { key: "correct", who };
-  if (count !== undefined) setCount(fight, member, count);
+  const fight = begunFight(draft);
+  const combatant = draft.combatant(who) ?? refuse("notInFight");
+  const { turn } = combatant;
+  draft.title = { key: "correct", who };
+  if (count !== undefined) setCount(fight, combatant, count);
   if (moved !== undefined) Object.assign(turn, { moved, path: [], provoked: false });
   if (acted) turn.action ??= "other";
   if (acted === false) {
     // An action that the GM gives back may be spent on anything.
     delete turn.intent;
-    if (tookStance(member)) Object.assign(member, { stance: null, readied: null });
+    if (tookStance(combatant)) Object.assign(combatant, { stance: null, readied: null });
     Object.assign(turn, { action: null, attacks: {}, attackShare: 0 });
     if (turn.declaration?.state !== "pending") turn.declaration = null;
   }
@@ -44,13 +44,13 @@ export function correct(
   turn.done = done ?? turn.done;
 }
 
-export function condition(world: World, { who, add, remove, source = "" }: Requests["condition"]): void {
-  const creature = world.creature(who);
-  world.title = { key: "condition", who };
-  if (remove && removeCondition(world, creature, remove)) world.note("conditionEnds", { who, conditions: [remove] });
-  if (add && !hasCondition(creature.sheet, add)) {
-    addEffect(world, creature, conditionEffect([add], { source }));
-    world.note("conditionBegins", { who, conditions: [add] });
+export function condition(draft: Draft, { who, add, remove, source = "" }: Requests["condition"]): void {
+  const creature = draft.creature(who);
+  draft.title = { key: "condition", who };
+  if (remove && removeCondition(draft, creature, remove)) draft.note("conditionEnds", { who, conditions: [remove] });
+  if (add && !hasCondition(creature.actorData, add)) {
+    addEffect(draft, creature, conditionEffect([add], { source }));
+    draft.note("conditionBegins", { who, conditions: [add] });
   }
-  if (world.lines.length === 0) refuse("nothingChanged");
+  if (draft.lines.length === 0) refuse("nothingChanged");
 }

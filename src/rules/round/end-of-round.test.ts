@@ -3,7 +3,7 @@ import { ally, begin, charm, foe, notes, zap } from "../../../test/rules/fight.t
 import { conditionEffect } from "../model/schema/effect.ts";
 
 const force = (t, item, target) => t.do({ command: "cast", who: "wizard", item, targets: [target], override: true });
-const effects = (t, who) => Object.values(t.sheet(who).effects);
+const effects = (t, who) => Object.values(t.actorData(who).effects);
 
 test("I23 four rounds cast in round 3 end after round 6", () => {
   const t = begin({ wizard: ally([0, 0], [charm("Ward", 4)]) });
@@ -74,7 +74,7 @@ test("I22 damage at the start of the next round is inside the window, so the cas
   const t = begin({ wizard: ally([0, 0], [zap(1)], { effects: { burning } }) });
   expect([notes(t.endRound({ d4: [3] })), t.hp("wizard")]).toEqual([["ongoing", "tooHurtToCast"], 7]);
   expect(t.why({ command: "declare", who: "wizard", item: "zap" })).toBe("hurtAtStart");
-  expect(t.sheet("wizard").items.zap.memorized).toBe(1);
+  expect(t.actorData("wizard").items.zap.memorized).toBe(1);
 });
 
 test("stone does not regenerate", () => {

@@ -1,86 +1,86 @@
-import { formulaOf, rollFormula, type Procedure } from "../core/roll.ts";
+import { formulaOf, rollFormula, type Rule } from "../core/roll.ts";
 import { DAMAGE_TYPES } from "../model/schema/items.ts";
 import { hasCondition } from "../model/statistics/conditions.ts";
-import { regrowth } from "../resolve/damage/ailments.ts";
+import { regeneration } from "../resolve/damage/ailments.ts";
 import { dealDamage, restore } from "../resolve/damage/damage.ts";
 import { bleed } from "../resolve/damage/vitality.ts";
 import { resolveLingering } from "../resolve/magic/activity.ts";
 import { castableSpells } from "../resolve/magic/cast.ts";
-import { orderingOf } from "../resolve/turn/order-of-play.ts";
-import { fighters } from "../state/combatants.ts";
-import type { Creature, World } from "../state/draft.ts";
+import { initiativeMethodOf } from "../resolve/turn/order-of-play.ts";
+import { creaturesInFight } from "../state/combatants.ts";
+import type { Creature, Draft } from "../state/draft.ts";
 import { expireEffects } from "../state/effects.ts";
-import { forgetOrder, newTurn, type Fight, type Member } from "../state/fight.ts";
+import { forgetOrder, newTurn, type CombatantState, type Fight } from "../state/fight.ts";
 import { enterPhase } from "./advance.ts";
 import { passForBystanders } from "./bystanders.ts";
 import { recoverFromSurprise } from "./surprise.ts";
 
-function* sufferOngoing(world: World, creature: Creature, when: "start" | "end"): Procedure {
-  for (const { name, system } of Object.values(creature.sheet.effects)) {
+function* sufferOngoing(draft: Draft, creature: Creature, when: "start" | "end"): Rule {
+  for (const { name, system } of Object.values(creature.actorData.effects)) {
     const { formula, damageType, atStart } = system.ongoing;
     if (when !== (atStart ? "start" : "end")) continue;
-    if (!formula || system.startedAt === world.clock.time || hasCondition(creature.sheet, "dead")) continue;
-    world.note("ongoing", { who: creature.id, data: { name }, secret: ["name"] });
+    if (!formula || system.startedAt === draft.clock.time || hasCondition(creature.actorData, "dead")) continue;
+    draft.note("ongoing", { who: creature.id, data: { name }, secret: ["name"] });
     const rolled = yield* rollFormula(formulaOf(formula));
     const types = DAMAGE_TYPES.filter((type) => type === damageType);
-    yield* dealDamage(world, creature, { amount: Math.max(rolled.value, 0), types }, { dice: [rolled] });
+    yield* dealDamage(draft, creature, { amount: Math.max(rolled.value, 0), types }, { dice: [rolled] });
   }
 }
 
-function regenerate(world: World, creature: Creature): void {
-  const amount = regrowth(creature.sheet);
+function regenerate(draft: Draft, creature: Creature): void {
+  const amount = regeneration(creature.actorData);
   if (amount <= 0) return;
-  world.note("regenerates", { who: creature.id });
-  restore(world, creature, amount, { dice: [] });
+  draft.note("regenerates", { who: creature.id });
+  restore(draft, creature, amount, { dice: [] });
 }
 
 /** §4.1: a new turn, with the reaction refreshed. Only a casting of several rounds carries over. */
-function refresh(member: Member): void {
-  const { declaration } = member.turn;
-  member.turn = newTurn();
+function refresh(combatant: CombatantState): void {
+  const { declaration } = combatant.turn;
+  combatant.turn = newTurn();
   if (declaration?.state === "pending" && declaration.roundsLeft > 0) {
-    member.turn.declaration = { ...declaration, roundsLeft: declaration.roundsLeft - 1 };
+    combatant.turn.declaration = { ...declaration, roundsLeft: declaration.roundsLeft - 1 };
   }
 }
 
 /** §6.3: a spell is open to interruption from the start of the round, so one declared after this damage would be lost. */
-function* startOfRound(world: World, creature: Creature): Procedure {
-  const before = creature.sheet.hp.value;
-  yield* sufferOngoing(world, creature, "start");
-  const turn = world.member(creature.id)?.turn;
-  if (!turn || creature.sheet.hp.value >= before || castableSpells(creature.sheet).length === 0) return;
-  if (!orderingOf(world.options).declares) return;
+function* startOfRound(draft: Draft, creature: Creature): Rule {
+  const before = creature.actorData.hp.value;
+  yield* sufferOngoing(draft, creature, "start");
+  const turn = draft.combatant(creature.id)?.turn;
+  if (!turn || creature.actorData.hp.value >= before || castableSpells(creature.actorData).length === 0) return;
+  if (!initiativeMethodOf(draft.options).declares) return;
   Object.assign(turn, { hurtAtStart: true, passed: true });
-  world.note("tooHurtToCast", { who: creature.id });
+  draft.note("tooHurtToCast", { who: creature.id });
 }
 
-export function* endOfRound(world: World, fight: Fight): Procedure {
+export function* endOfRound(draft: Draft, fight: Fight): Rule {
   Object.assign(fight, { count: null, group: null });
   yield* enterPhase(fight, "declare", fight.round + 1);
-  world.urgent = true;
-  if (world.lines.length === 0) world.title = { key: "endOfRound" };
+  draft.urgent = true;
+  if (draft.lines.length === 0) draft.title = { key: "endOfRound" };
 
-  yield* resolveLingering(world);
-  const all = fighters(world);
+  yield* resolveLingering(draft);
+  const all = creaturesInFight(draft);
   // Linked tokens of one actor share its wounds, and must not suffer them twice.
   const bodies = [...new Map(all.map(({ creature }) => [creature.actor, creature])).values()];
   for (const creature of bodies) {
-    yield* sufferOngoing(world, creature, "end");
-    regenerate(world, creature);
-    bleed(world, creature);
+    yield* sufferOngoing(draft, creature, "end");
+    regenerate(draft, creature);
+    bleed(draft, creature);
   }
-  world.unpromptedFrom = Math.min(world.unpromptedFrom, world.lines.length);
-  const fresh = world.clock.passRound(world.options.roundSeconds);
+  draft.unpromptedFrom = Math.min(draft.unpromptedFrom, draft.lines.length);
+  const fresh = draft.clock.passRound(draft.options.roundSeconds);
   for (const creature of bodies) {
-    recoverFromSurprise(world, creature);
-    expireEffects(world, creature);
+    recoverFromSurprise(draft, creature);
+    expireEffects(draft, creature);
   }
-  yield* passForBystanders(world, bodies, fresh);
-  const ordering = orderingOf(fight.rules);
-  world.adoptRules(fight);
-  if (orderingOf(fight.rules) !== ordering) forgetOrder(fight);
-  for (const { member } of all) refresh(member);
+  yield* passForBystanders(draft, bodies, fresh);
+  const ordering = initiativeMethodOf(fight.rules);
+  draft.adoptRules(fight);
+  if (initiativeMethodOf(fight.rules) !== ordering) forgetOrder(fight);
+  for (const { combatant } of all) refresh(combatant);
   for (const side of Object.values(fight.sides)) Object.assign(side, { die: null, surprise: null });
   fight.elapsed += 1;
-  for (const creature of bodies) yield* startOfRound(world, creature);
+  for (const creature of bodies) yield* startOfRound(draft, creature);
 }

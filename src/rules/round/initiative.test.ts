@@ -80,7 +80,7 @@ test.each(
 });
 
 test("Dexterity, size and natural attacks add nothing", () => {
-  const nimble = { side: "party", sheet: character({ abilities: { dex: 18 } }) };
+  const nimble = { side: "party", actorData: character({ abilities: { dex: 18 } }) };
   const dragon = foe([5, 0], [claws({ speed: 9 })], { size: "gargantuan" });
   const t = begin({ nimble, dragon }, { party: 5, foes: 5 });
   expect([t.count("nimble"), t.count("dragon")]).toEqual([5, 5]);

@@ -1,85 +1,87 @@
 import type { Requests } from "../commands/requests.ts";
 import { part } from "../core/parts.ts";
 import { refuse } from "../core/refusal.ts";
-import type { Procedure } from "../core/roll.ts";
+import type { Rule } from "../core/roll.ts";
 import { conditionEffect } from "../model/schema/effect.ts";
-import { bandsOf, canBreak, type Band } from "../resolve/checks/morale-losses.ts";
-import { moraleOf, type Setback } from "../resolve/checks/morale-methods.ts";
+import { canBreak, moraleGroupsOf, type MoraleGroup } from "../resolve/checks/morale-losses.ts";
+import { moraleMethodOf, type MoraleTrigger } from "../resolve/checks/morale-methods.ts";
 import { MORALE_FACTORS } from "../resolve/checks/morale-modifiers.ts";
-import { begunFight, fighters, fightOf, sideOf, type Fighter } from "../state/combatants.ts";
-import type { World } from "../state/draft.ts";
+import { begunFight, creaturesInFight, fightOf, sideOf, type CreatureInFight } from "../state/combatants.ts";
+import type { Draft } from "../state/draft.ts";
 import { addEffect } from "../state/effects.ts";
 import type { Fight } from "../state/fight.ts";
 
-const SUFFERED: Record<Setback, (band: Band, fight: Fight) => boolean> = {
+const SUFFERED: Record<MoraleTrigger, (group: MoraleGroup, fight: Fight) => boolean> = {
   firstLoss: ({ losses }) => losses > 0,
   half: ({ size, losses, members: [alone] }) =>
-    size === 1 && alone ? alone.creature.sheet.hp.value * 2 <= alone.creature.sheet.hp.max : losses * 2 >= size,
+    size === 1 && alone ? alone.creature.actorData.hp.value * 2 <= alone.creature.actorData.hp.max : losses * 2 >= size,
   leader: ({ side, leader }, { morale }) => morale.lost[leader] === side,
 };
 
 /** The setbacks that the side has neither rolled for nor had dismissed. */
-export function setbacksOf(world: World, fight: Fight, band: Band): Setback[] {
-  return moraleOf(world.options).setbacks.filter(
-    (setback) => !fight.morale.answered[`${band.side}-${setback}`] && SUFFERED[setback](band, fight),
+export function moraleTriggersOf(draft: Draft, fight: Fight, group: MoraleGroup): MoraleTrigger[] {
+  return moraleMethodOf(draft.options).setbacks.filter(
+    (setback) => !fight.morale.answered[`${group.side}-${setback}`] && SUFFERED[setback](group, fight),
   );
 }
 
-export function waverers(world: World, { standing }: Band): Fighter[] {
-  return standing.filter(({ creature }) => canBreak(world, creature));
+export function dueForMorale(draft: Draft, { standing }: MoraleGroup): CreatureInFight[] {
+  return standing.filter(({ creature }) => canBreak(draft, creature));
 }
 
 /** The sides that owe a check. One with nobody to roll, or nobody left to run from, owes none. */
-export function checksDue(world: World): { band: Band; setbacks: Setback[] }[] {
-  const { fight } = world;
+export function checksDue(draft: Draft): { group: MoraleGroup; setbacks: MoraleTrigger[] }[] {
+  const { fight } = draft;
   if (!fight || fight.phase === "muster") return [];
-  const bands = bandsOf(world, fight);
-  return bands.flatMap((band) => {
-    const setbacks = setbacksOf(world, fight, band);
-    const opposed = bands.some(({ side, standing }) => standing[0] && fight.sides[band.side]?.enemies.includes(side));
-    return setbacks.length > 0 && opposed && waverers(world, band).length > 0 ? [{ band, setbacks }] : [];
+  const bands = moraleGroupsOf(draft, fight);
+  return bands.flatMap((group) => {
+    const setbacks = moraleTriggersOf(draft, fight, group);
+    const opposed = bands.some(({ side, standing }) => standing[0] && fight.sides[group.side]?.enemies.includes(side));
+    return setbacks.length > 0 && opposed && dueForMorale(draft, group).length > 0 ? [{ group, setbacks }] : [];
   });
 }
 
-export function* morale(world: World, request: Requests["morale"]): Procedure {
+export function* morale(draft: Draft, request: Requests["morale"]): Rule {
   const { side, dismiss, unprompted, factors = [], modifier = 0 } = request;
-  const fight = begunFight(world);
-  const band = bandsOf(world, fight).find((each) => each.side === side) ?? refuse("noSide", { side });
-  const setbacks = setbacksOf(world, fight, band);
+  const fight = begunFight(draft);
+  const group = moraleGroupsOf(draft, fight).find((each) => each.side === side) ?? refuse("noSide", { side });
+  const setbacks = moraleTriggersOf(draft, fight, group);
   if (setbacks.length === 0 && !unprompted) refuse("noMoraleDue");
-  world.title = { key: "morale" };
+  draft.title = { key: "morale" };
   for (const setback of setbacks) fight.morale.answered[`${side}-${setback}`] = true;
   if (dismiss) {
-    world.note("moraleDismissed", { gmOnly: true });
+    draft.note("moraleDismissed", { gmOnly: true });
     return;
   }
 
-  const wavering = waverers(world, band);
+  const wavering = dueForMorale(draft, group);
   if (wavering.length === 0) refuse("nobodyBreaks");
-  const procedure = moraleOf(world.options);
+  const procedure = moraleMethodOf(draft.options);
   const given = [...[...new Set(factors)].map((each) => part(each, MORALE_FACTORS[each])), part("situation", modifier)];
-  const spokesman = procedure.spokesman(band, wavering);
-  if (spokesman) world.note("checksForAll", { who: spokesman.creature.id });
+  const spokesman = procedure.spokesman(group, wavering);
+  if (spokesman) draft.note("checksForAll", { who: spokesman.creature.id });
   const broken = [];
-  for (const fighter of spokesman ? [spokesman] : wavering) {
-    const { creature } = fighter;
-    const holds = yield* procedure.holds(world, creature, [...procedure.modifiers(world, band, creature), ...given]);
-    if (!holds) broken.push(...(spokesman ? wavering : [fighter]));
+  for (const inFight of spokesman ? [spokesman] : wavering) {
+    const { creature } = inFight;
+    const holds = yield* procedure.holds(draft, creature, [...procedure.modifiers(draft, group, creature), ...given]);
+    if (!holds) broken.push(...(spokesman ? wavering : [inFight]));
   }
   // Nobody runs until all have rolled, so that the order of the rolls changes nothing.
   for (const { creature } of broken) {
-    addEffect(world, creature, conditionEffect(["fleeing"]));
-    world.note("flees", { who: creature.id, tone: "bad" });
+    addEffect(draft, creature, conditionEffect(["fleeing"]));
+    draft.note("flees", { who: creature.id, tone: "bad" });
   }
   const round = `${side}-${fight.elapsed}`;
   fight.morale.checks[round] = (fight.morale.checks[round] ?? 0) + 1;
 }
 
-export function appointLeader(world: World, { side, leader }: Requests["appointLeader"]): void {
-  const fight = fightOf(world);
+export function appointLeader(draft: Draft, { side, leader }: Requests["appointLeader"]): void {
+  const fight = fightOf(draft);
   sideOf(fight, side);
-  const chosen = fighters(world).find(({ member }) => member.creature === leader && member.side === side);
+  const chosen = creaturesInFight(draft).find(
+    ({ combatant }) => combatant.creature === leader && combatant.side === side,
+  );
   if (leader !== null && !chosen) refuse("notOnSide");
-  world.title = { key: "sides" };
+  draft.title = { key: "sides" };
   fight.morale.leaders[side] = chosen?.id ?? "";
 }

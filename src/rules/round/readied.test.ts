@@ -42,7 +42,7 @@ test("an item has to be in hand", () => {
   expect(readied("use", [wand(CARRIED)]).why({ ...TRIGGER, item: "wand" })).toBe("notReady");
   const t = readied("use", [wand()]);
   t.do(TRIGGER, { d4: [4] });
-  expect([t.hp("orc"), t.sheet("bran").items.wand.charges]).toEqual([6, 4]);
+  expect([t.hp("orc"), t.actorData("bran").items.wand.charges]).toEqual([6, 4]);
 });
 
 test("a move is half the rate; it provokes, but leaves the coming turn whole", () => {

@@ -1,10 +1,18 @@
 import type { Requests } from "../commands/requests.ts";
 import { refuse } from "../core/refusal.ts";
 import { countOf } from "../resolve/turn/order-of-play.ts";
-import { fighters, fightOf, sideOf } from "../state/combatants.ts";
-import type { World } from "../state/draft.ts";
+import { creaturesInFight, fightOf, sideOf } from "../state/combatants.ts";
+import type { Draft } from "../state/draft.ts";
 import { removeEffect } from "../state/effects.ts";
-import { newTied, newTurn, sidesInPlay, SURPRISED_EFFECT, type Fight, type Member, type Side } from "../state/fight.ts";
+import {
+  newTied,
+  newTurn,
+  sidesInPlay,
+  SURPRISED_EFFECT,
+  type CombatantState,
+  type Fight,
+  type Side,
+} from "../state/fight.ts";
 import { liftSurprise, shareSurprise, sitsOut } from "./latecomers.ts";
 
 /** The sides that the four token dispositions give, with their enemies. */
@@ -52,67 +60,67 @@ function ensureSide(fight: Fight, id: string): Side {
 }
 
 /** A combatant that has been given another token, as stairs to another scene do, keeps its turn and what it has cast. */
-function followToken(world: World, fight: Fight, member: Member, token: string): void {
-  const old = member.creature;
+function followToken(draft: Draft, fight: Fight, combatant: CombatantState, token: string): void {
+  const old = combatant.creature;
   const renamed = (id: string): string => (id === old ? token : id);
-  member.creature = token;
-  member.turn.path = [];
-  member.tied.stood = null;
+  combatant.creature = token;
+  combatant.turn.path = [];
+  combatant.tied.stood = null;
   if (fight.order) fight.order = fight.order.map(renamed);
   for (const each of Object.values(fight.members)) if (each.sustains) each.sustains = each.sustains.map(renamed);
-  for (const { sheet } of world.opened())
-    for (const { system } of Object.values(sheet.effects)) system.source = renamed(system.source);
+  for (const { actorData } of draft.opened())
+    for (const { system } of Object.values(actorData.effects)) system.source = renamed(system.source);
 }
 
 /** Makes the members agree with Foundry's list of combatants, and opens every creature that the fight bears on. */
-export function enrol(world: World): void {
-  const { fight } = world;
+export function syncCombatants(draft: Draft): void {
+  const { fight } = draft;
   if (!fight) return;
-  const entrants = world.table.entrants().filter(({ creature }) => world.find(creature));
-  const present = new Set(entrants.map(({ id }) => id));
-  for (const [id, member] of Object.entries(fight.members)) {
-    for (const bearer of member.sustains ?? []) world.find(bearer);
+  const combatantEntries = draft.gameView.combatantEntries().filter(({ creature }) => draft.find(creature));
+  const present = new Set(combatantEntries.map(({ id }) => id));
+  for (const [id, combatant] of Object.entries(fight.members)) {
+    for (const bearer of combatant.sustains ?? []) draft.find(bearer);
     if (present.has(id)) continue;
-    const creature = world.find(member.creature);
-    if (creature) removeEffect(world, creature, SURPRISED_EFFECT);
+    const creature = draft.find(combatant.creature);
+    if (creature) removeEffect(draft, creature, SURPRISED_EFFECT);
     Reflect.deleteProperty(fight.members, id);
   }
   if (fight.group?.some((id) => !present.has(id))) fight.group = fight.group.filter((id) => present.has(id));
 
   const enrolled = new Set(Object.values(fight.members).map(({ creature }) => creature));
-  for (const { id, creature, side } of entrants) {
+  for (const { id, creature, side } of combatantEntries) {
     // Foundry lets one token be listed twice; it still fights once.
     if (enrolled.has(creature)) continue;
     enrolled.add(creature);
     const known = fight.members[id];
     if (known) {
-      followToken(world, fight, known, creature);
+      followToken(draft, fight, known, creature);
       continue;
     }
     ensureSide(fight, side);
-    const member = { creature, side, turn: newTurn(), tied: newTied(), stance: null, readied: null };
-    fight.members[id] = member;
-    shareSurprise(world, fight, { id, member, creature: world.creature(creature) });
+    const combatant = { creature, side, turn: newTurn(), tied: newTied(), stance: null, readied: null };
+    fight.members[id] = combatant;
+    shareSurprise(draft, fight, { id, combatant, creature: draft.creature(creature) });
   }
-  world.rosterChanged();
+  draft.rosterChanged();
 }
 
 /** One who changes sides in mid-round keeps its count, so that it neither loses its turn nor turns the round back. */
-function changeSide(fight: Fight, member: Member, id: string): void {
-  const [side, before, rolled] = [sideOf(fight, id), countOf(fight, member), fight.sides[member.side]?.die];
-  member.side = id;
-  if (!before || !rolled || !member.turn.initiative) return;
+function changeSide(fight: Fight, combatant: CombatantState, id: string): void {
+  const [side, before, rolled] = [sideOf(fight, id), countOf(fight, combatant), fight.sides[combatant.side]?.die];
+  combatant.side = id;
+  if (!before || !rolled || !combatant.turn.initiative) return;
   side.die ??= before.die;
-  member.turn.initiative.correction += before.value - (countOf(fight, member)?.value ?? before.value);
+  combatant.turn.initiative.correction += before.value - (countOf(fight, combatant)?.value ?? before.value);
 }
 
 export function editSide(
-  world: World,
+  draft: Draft,
   { side: id, name, enemies, situations, members = [], remove }: Requests["editSide"],
 ): void {
-  const fight = fightOf(world);
+  const fight = fightOf(draft);
   const side = ensureSide(fight, id);
-  world.title = { key: "sides" };
+  draft.title = { key: "sides" };
   if (remove) {
     if (members.length > 0 || sidesInPlay(fight).includes(id)) refuse("sideNotEmpty");
     setEnemies(fight, id, []);
@@ -123,10 +131,10 @@ export function editSide(
   if (situations) side.situations = [...new Set(situations)];
   if (enemies) setEnemies(fight, id, enemies);
   for (const who of members) {
-    const fighter = fighters(world).find(({ creature }) => creature.id === who) ?? refuse("notInFight");
-    const wasSurprised = sitsOut(fight, fighter);
-    changeSide(fight, fighter.member, id);
-    if (!wasSurprised) shareSurprise(world, fight, fighter);
-    else if (!sitsOut(fight, fighter)) liftSurprise(world, fighter);
+    const inFight = creaturesInFight(draft).find(({ creature }) => creature.id === who) ?? refuse("notInFight");
+    const wasSurprised = sitsOut(fight, inFight);
+    changeSide(fight, inFight.combatant, id);
+    if (!wasSurprised) shareSurprise(draft, fight, inFight);
+    else if (!sitsOut(fight, inFight)) liftSurprise(draft, inFight);
   }
 }

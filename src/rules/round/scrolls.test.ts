@@ -29,11 +29,11 @@ test("I12 one of three rounds takes each round's action, and resolves at the end
   const t = begin(pair(scroll(3)), FIRST);
   expect([notes(t.do(USE)), t.why(USE)]).toEqual([["readsOn"], "actionSpent"]);
   t.endRound();
-  expect([read(t), t.hp("orc"), t.sheet("mage").items.scroll.quantity]).toEqual([["readsOn"], 10, 1]);
+  expect([read(t), t.hp("orc"), t.actorData("mage").items.scroll.quantity]).toEqual([["readsOn"], 10, 1]);
   t.roll(FIRST);
   t.end("orc");
   t.do(USE, { d4: [3] });
-  expect([t.fight.round, t.hp("orc"), t.sheet("mage").items.scroll.quantity]).toEqual([3, 7, 0]);
+  expect([t.fight.round, t.hp("orc"), t.actorData("mage").items.scroll.quantity]).toEqual([3, 7, 0]);
 });
 
 test("a round without reading starts it again, and so does the next copy", () => {

@@ -12,7 +12,7 @@ function ambush(options) {
 
 const blow = (t, who, damage) => t.attack(who, "wizard", hit("d8", damage));
 const setTo = (t, card, scale) => t.do({ command: "applyDamage", card: card.id, line: 1, scale });
-const spellOf = (t) => [t.turn("wizard").declaration?.state, t.sheet("wizard").items.zap.memorized];
+const spellOf = (t) => [t.turn("wizard").declaration?.state, t.actorData("wizard").items.zap.memorized];
 const [KEPT, LOST] = [
   ["pending", 1],
   ["lost", 0],
@@ -95,8 +95,8 @@ describe.each(WAYS)("a blow that is %s", (_, takeBack) => {
     t.end();
     takeBack(t, card);
     while (t.fight.count !== 6 || t.turn("orc").attackShare > 0) t.do({ command: "stepBack" });
-    expect([t.state.sheet, t.turn("wizard"), t.acting]).toEqual([
-      before.sheet,
+    expect([t.state.actorData, t.turn("wizard"), t.acting]).toEqual([
+      before.actorData,
       before.fight.members.wizard.turn,
       ["orc", "ogre"],
     ]);
@@ -129,6 +129,6 @@ test("where any hit spoils a spell, so does one that is set to none", () => {
 test("a spell that is rolled for can be tried again", () => {
   const t = ambush({ casting: "rolled" });
   const card = blow(t, "orc", 4);
-  const lapse = () => t.sheet("wizard").items.zap.lapse;
+  const lapse = () => t.actorData("wizard").items.zap.lapse;
   expect([lapse(), setTo(t, card, 0) && lapse()]).toEqual(["lost", ""]);
 });

@@ -87,7 +87,7 @@ describe("help that comes on the same count as the blow", () => {
       t.use("priest", "help", ["bran"]);
       const deeds = [() => t.attack("orc", "bran", hit("d6", 5)), () => t.use("priest", "help", ["bran"])];
       for (const deed of helpFirst ? deeds.toReversed() : deeds) deed();
-      return [t.hp("bran"), t.conditions("bran"), t.sheet("bran").items.zap.memorized];
+      return [t.hp("bran"), t.conditions("bran"), t.actorData("bran").items.zap.memorized];
     });
   }
 

@@ -159,7 +159,7 @@ describe("what begins on a count is neither ended nor used on it", () => {
 describe("tending on the count of a wound", () => {
   const creatures = (hp) => ({ cole: ally([0, 1], [axe()]), orc: foe([1, 0], [axe()]), bran: pc([0, 0], wounded(hp)) });
   const tends = (t) => t.why({ command: "act", who: "cole", action: "tend", target: "bran" });
-  const read = (t) => [t.sheet("bran").wounds, t.turn("cole").action];
+  const read = (t) => [t.actorData("bran").wounds, t.turn("cole").action];
 
   test("is in vain for one who was dying", () => {
     eitherWay(creatures(-1), [tends, strikes("orc", "bran", { d8: [2] })], read, ["fresh", "tend"]);

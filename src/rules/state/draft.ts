@@ -4,23 +4,23 @@ import { departures, withRules, type RuleOptions } from "../core/options.ts";
 import { refuse, Refused, type Refusal } from "../core/refusal.ts";
 import { positionOf, samePosition } from "../core/space.ts";
 import type { Wall } from "../core/walls.ts";
-import type { Sheet } from "../model/schema/actor.ts";
+import type { ActorData } from "../model/schema/actor.ts";
 import type { Party } from "../model/schema/party.ts";
 import { Clock, type ClockData } from "./clock.ts";
-import { optionsIn, type Fight, type Member } from "./fight.ts";
-import type { Figure, Table } from "./game-view.ts";
+import { optionsIn, type CombatantState, type Fight } from "./fight.ts";
+import type { GameView, Identity } from "./game-view.ts";
 import type { Card, CardState, Line, NoteLine, Title } from "./report.ts";
 import { withStacks } from "./stacks.ts";
 import type { Zone } from "./zone.ts";
 
-export interface Creature extends Figure {
-  sheet: Sheet;
+export interface Creature extends Identity {
+  actorData: ActorData;
 }
 
-const storedText = (sheet: Sheet): string => JSON.stringify({ ...sheet, options: undefined });
+const storedText = (actorData: ActorData): string => JSON.stringify({ ...actorData, options: undefined });
 
-function clockOf(table: Table): ClockData {
-  return { time: table.time, behind: Object.fromEntries(table.fights().map(({ id, behind }) => [id, behind])) };
+function clockOf(gameView: GameView): ClockData {
+  return { time: gameView.time, behind: Object.fromEntries(gameView.fights().map(({ id, behind }) => [id, behind])) };
 }
 
 function compare(subject: Subject, id: string, before: unknown, after: unknown): Change[] {
@@ -28,7 +28,7 @@ function compare(subject: Subject, id: string, before: unknown, after: unknown):
 }
 
 /** A command's private copy of the table. Rules change it freely, and what differs at the end is the outcome. */
-export class World {
+export class Draft {
   /** The rules in force. Every sheet holds this same object. */
   readonly options: RuleOptions;
   readonly override: boolean;
@@ -50,35 +50,35 @@ export class World {
   unpromptedFrom = Infinity;
 
   readonly #creatures = new Map<CreatureId, Creature | null>();
-  readonly #sheets = new Map<string, Sheet | null>();
+  readonly #actors = new Map<string, ActorData | null>();
   /** Each sheet's text as it was opened. A command changes few, and comparing text is quicker than reading them again. */
   readonly #asOpened: Map<string, string> | null;
   readonly #parties = new Map<string, Party | null>();
   readonly #cards = new Map<string, CardState>();
   readonly #walls = new Map<CreatureId, Wall[]>();
   readonly #observed: Change[] = [];
-  #members: Map<CreatureId, Member> | null = null;
+  #combatants: Map<CreatureId, CombatantState> | null = null;
   #history: Card[] | null = null;
   #ids = 0;
 
   /** Without a `request` it is only for reading. */
   constructor(
-    readonly table: Table,
+    readonly gameView: GameView,
     request?: { override?: boolean },
   ) {
     this.override = request?.override ?? false;
     this.#asOpened = request ? new Map() : null;
-    this.fight = table.fight();
-    this.options = optionsIn(this.fight, table.options);
-    this.clock = new Clock(clockOf(table), table.fightId);
-    this.zones = table.zones();
+    this.fight = gameView.fight();
+    this.options = optionsIn(this.fight, gameView.options);
+    this.clock = new Clock(clockOf(gameView), gameView.fightId);
+    this.zones = gameView.zones();
   }
 
   find(id: CreatureId): Creature | null {
     if (!this.#creatures.has(id)) {
-      const figure = this.table.figure(id);
-      const sheet = figure && this.sheet(figure.actor);
-      this.#creatures.set(id, figure && sheet && { ...figure, sheet });
+      const identity = this.gameView.identity(id);
+      const actorData = identity && this.actorData(identity.actor);
+      this.#creatures.set(id, identity && actorData && { ...identity, actorData });
     }
     return this.#creatures.get(id) ?? null;
   }
@@ -89,7 +89,7 @@ export class World {
 
   /** Each actor comes once, however many of its linked tokens are named: as the one in the fight, and in sight, if any is. */
   creatures(who: CreatureId | CreatureId[]): Creature[] {
-    const rank = ({ id, hidden }: Creature): number => (this.member(id) ? 2 : 0) + (hidden ? 0 : 1);
+    const rank = ({ id, hidden }: Creature): number => (this.combatant(id) ? 2 : 0) + (hidden ? 0 : 1);
     const byActor = new Map<string, Creature>();
     for (const creature of [who].flat().map((id) => this.creature(id))) {
       const twin = byActor.get(creature.actor);
@@ -100,8 +100,8 @@ export class World {
 
   /** The time by which a creature's effects run, which is that of the fight that it is in. */
   timeOf(creature: CreatureId): number {
-    const { clock, table } = this;
-    return clock.isShared && !this.member(creature) ? clock.timeIn(table.fightOf(creature)) : clock.time;
+    const { clock, gameView } = this;
+    return clock.isShared && !this.combatant(creature) ? clock.timeIn(gameView.fightOf(creature)) : clock.time;
   }
 
   /** Every creature that has been looked at. */
@@ -109,30 +109,30 @@ export class World {
     return [...this.#creatures.values()].filter((creature) => creature !== null);
   }
 
-  sheet(actor: string): Sheet | null {
-    if (!this.#sheets.has(actor)) {
-      const sheet = this.table.sheet(actor);
-      if (sheet) sheet.options = this.options;
-      if (sheet) this.#asOpened?.set(actor, storedText(sheet));
-      this.#sheets.set(actor, sheet);
+  actorData(actor: string): ActorData | null {
+    if (!this.#actors.has(actor)) {
+      const actorData = this.gameView.actorData(actor);
+      if (actorData) actorData.options = this.options;
+      if (actorData) this.#asOpened?.set(actor, storedText(actorData));
+      this.#actors.set(actor, actorData);
     }
-    return this.#sheets.get(actor) ?? null;
+    return this.#actors.get(actor) ?? null;
   }
 
   party(id: string): Party | null {
-    if (!this.#parties.has(id)) this.#parties.set(id, this.table.party(id));
+    if (!this.#parties.has(id)) this.#parties.set(id, this.gameView.party(id));
     return this.#parties.get(id) ?? null;
   }
 
   /** Call as a round begins: it is played by the rules that the GM has chosen by then. */
   adoptRules(fight: Fight): void {
-    fight.rules = departures(this.table.options);
-    Object.assign(this.options, withRules(this.table.options, fight.rules));
+    fight.rules = departures(this.gameView.options);
+    Object.assign(this.options, withRules(this.gameView.options, fight.rules));
   }
 
   /** Call when undo may have gone back to a round with other rules. */
   rulesChanged(): void {
-    Object.assign(this.options, optionsIn(this.fight, this.table.options));
+    Object.assign(this.options, optionsIn(this.fight, this.gameView.options));
   }
 
   card(id: string): CardState | null {
@@ -143,33 +143,35 @@ export class World {
 
   /** As it stood when the command began. */
   history(): readonly Card[] {
-    return (this.#history ??= this.table.history());
+    return (this.#history ??= this.gameView.history());
   }
 
   walls(creature: CreatureId): Wall[] {
-    const walls = this.#walls.get(creature) ?? this.table.walls(creature);
+    const walls = this.#walls.get(creature) ?? this.gameView.walls(creature);
     this.#walls.set(creature, walls);
     return walls;
   }
 
   /** The creature's part in the fight, begun or not. */
-  enrolled(creature: CreatureId): Member | null {
-    this.#members ??= new Map(Object.values(this.fight?.members ?? {}).map((member) => [member.creature, member]));
-    return this.#members.get(creature) ?? null;
+  listedCombatant(creature: CreatureId): CombatantState | null {
+    this.#combatants ??= new Map(
+      Object.values(this.fight?.members ?? {}).map((combatant) => [combatant.creature, combatant]),
+    );
+    return this.#combatants.get(creature) ?? null;
   }
 
   /** The creature's part in a fight that has begun. */
-  member(creature: CreatureId): Member | null {
-    return this.fight?.phase === "muster" ? null : this.enrolled(creature);
+  combatant(creature: CreatureId): CombatantState | null {
+    return this.fight?.phase === "muster" ? null : this.listedCombatant(creature);
   }
 
   /** Call after adding or removing members. */
   rosterChanged(): void {
-    this.#members = null;
+    this.#combatants = null;
   }
 
   /** Refuses, unless the GM has overridden the rules. */
-  uphold(refusal: Refusal | null): void {
+  enforce(refusal: Refusal | null): void {
     if (refusal && !this.override) throw new Refused(refusal);
   }
 
@@ -178,7 +180,7 @@ export class World {
   }
 
   newId(): string {
-    return this.table.cardId.slice(3) + (this.#ids++).toString(36).padStart(3, "0");
+    return this.gameView.cardId.slice(3) + (this.#ids++).toString(36).padStart(3, "0");
   }
 
   /** Records something that happened before the command, so that undo reverses it too. */
@@ -187,32 +189,34 @@ export class World {
   }
 
   changes(): Change[] {
-    const { table } = this;
+    const { gameView } = this;
     return [
       ...this.#observed,
-      ...[...this.#sheets].flatMap(([id, sheet]) => withStacks(sheet, this.#sheetChanges(id, sheet))),
-      ...[...this.#parties].flatMap(([id, party]) => withStacks(party, compare("party", id, table.party(id), party))),
+      ...[...this.#actors].flatMap(([id, actorData]) => withStacks(actorData, this.#actorChanges(id, actorData))),
+      ...[...this.#parties].flatMap(([id, party]) =>
+        withStacks(party, compare("party", id, gameView.party(id), party)),
+      ),
       ...this.opened().flatMap((creature) => this.#displacement(creature)),
       ...[...this.#cards].flatMap(([id, state]) => compare("card", id, this.#storedCard(id), state)),
-      ...compare("fight", "", table.fight(), this.fight),
-      ...compare("zones", "", table.zones(), this.zones),
-      ...compare("clock", "", clockOf(table), this.clock.data),
+      ...compare("fight", "", gameView.fight(), this.fight),
+      ...compare("zones", "", gameView.zones(), this.zones),
+      ...compare("clock", "", clockOf(gameView), this.clock.data),
     ];
   }
 
   #displacement({ id, place }: Creature): Change[] {
-    const before = this.table.figure(id)?.place?.space;
+    const before = this.gameView.identity(id)?.place?.space;
     if (!before || !place || samePosition(before, place.space)) return [];
     return [{ subject: "place", id, path: [], before: positionOf(before), after: positionOf(place.space) }];
   }
 
-  #sheetChanges(id: string, sheet: Sheet | null): Change[] {
-    const [before, after] = [this.#asOpened?.get(id), sheet && storedText(sheet)];
-    return before && after && before !== after ? compare("sheet", id, JSON.parse(before), JSON.parse(after)) : [];
+  #actorChanges(id: string, actorData: ActorData | null): Change[] {
+    const [before, after] = [this.#asOpened?.get(id), actorData && storedText(actorData)];
+    return before && after && before !== after ? compare("actor", id, JSON.parse(before), JSON.parse(after)) : [];
   }
 
   #storedCard(id: string): CardState | null {
-    const card = this.table.card(id);
+    const card = this.gameView.card(id);
     return card && { undone: card.undone, settled: { ...card.settled } };
   }
 }

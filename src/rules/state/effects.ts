@@ -1,76 +1,80 @@
 import { copy } from "../core/changes.ts";
 import { VITAL_EFFECTS, type Condition, type Effect } from "../model/schema/effect.ts";
-import type { Creature, World } from "./draft.ts";
+import type { Creature, Draft } from "./draft.ts";
 import type { Tied } from "./fight.ts";
-import { isCountShared, isMet, tiedTo } from "./ties.ts";
+import { isCountShared, tiedTo, wasThereAtCountStart } from "./ties.ts";
 
 /** Where a change to an effect is recorded, if the open count is not to feel it yet. */
-function heldOver(world: World, creature: Creature, id: string): Tied | undefined {
-  const tied = tiedTo(world, creature);
+function heldOver(draft: Draft, creature: Creature, id: string): Tied | undefined {
+  const tied = tiedTo(draft, creature);
   // Among wounds that come together, there is no telling whose brought it down.
-  const blameless = isCountShared(world) && (id === VITAL_EFFECTS.dying || id === VITAL_EFFECTS.dead);
-  if (tied && world.onCount === creature.id && !blameless) tied.own = { ...tied.own, [id]: true };
+  const blameless = isCountShared(draft) && (id === VITAL_EFFECTS.dying || id === VITAL_EFFECTS.dead);
+  if (tied && draft.onCount === creature.id && !blameless) tied.own = { ...tied.own, [id]: true };
   return tied;
 }
 
-export function addEffect(world: World, creature: Creature, effect: Effect, id = world.newId()): void {
-  creature.sheet.effects[id] = effect;
-  const tied = heldOver(world, creature, id);
+export function addEffect(draft: Draft, creature: Creature, effect: Effect, id = draft.newId()): void {
+  creature.actorData.effects[id] = effect;
+  const tied = heldOver(draft, creature, id);
   if (tied) tied.begun[id] = true;
 }
 
-export function removeEffect(world: World, creature: Creature, id: string): void {
-  const effect = creature.sheet.effects[id];
+export function removeEffect(draft: Draft, creature: Creature, id: string): void {
+  const effect = creature.actorData.effects[id];
   if (!effect || effect.granted) return;
-  Reflect.deleteProperty(creature.sheet.effects, id);
-  const begun = world.member(creature.id)?.tied.begun;
-  const tied = heldOver(world, creature, id);
+  Reflect.deleteProperty(creature.actorData.effects, id);
+  const begun = draft.combatant(creature.id)?.tied.begun;
+  const tied = heldOver(draft, creature, id);
   if (begun?.[id]) Reflect.deleteProperty(begun, id);
   else if (tied)
     tied.ended[id] = { name: effect.name, img: "", statuses: effect.statuses, system: copy(effect.system) };
 }
 
 /** Removes the effects that match, and returns them. */
-export function removeEffects(world: World, creature: Creature, matches: (effect: Effect) => boolean): Effect[] {
-  const found = Object.entries(creature.sheet.effects).filter(([, effect]) => !effect.granted && matches(effect));
-  for (const [id] of found) removeEffect(world, creature, id);
+export function removeEffects(draft: Draft, creature: Creature, matches: (effect: Effect) => boolean): Effect[] {
+  const found = Object.entries(creature.actorData.effects).filter(([, effect]) => !effect.granted && matches(effect));
+  for (const [id] of found) removeEffect(draft, creature, id);
   return found.map(([, effect]) => effect);
 }
 
 /** As `removeEffects`, but it spares what someone else has begun on the same count. */
-export function removeMet(world: World, creature: Creature, matches: (effect: Effect) => boolean): Effect[] {
-  return removeEffects(world, creature, (effect) => matches(effect) && isMet(world, creature, effect));
+export function removeEffectsFromCountStart(
+  draft: Draft,
+  creature: Creature,
+  matches: (effect: Effect) => boolean,
+): Effect[] {
+  return removeEffects(draft, creature, (effect) => matches(effect) && wasThereAtCountStart(draft, creature, effect));
 }
 
 /** Ends one condition, and says whether the creature had it. An effect that carried several keeps the rest. */
-export function removeCondition(world: World, creature: Creature, condition: Condition): boolean {
-  const removed = removeMet(world, creature, ({ statuses }) => statuses.includes(condition));
+export function removeCondition(draft: Draft, creature: Creature, condition: Condition): boolean {
+  const removed = removeEffectsFromCountStart(draft, creature, ({ statuses }) => statuses.includes(condition));
   for (const effect of removed) {
     const statuses = effect.statuses.filter((status) => status !== condition);
-    if (statuses.length > 0) addEffect(world, creature, { ...effect, statuses });
+    if (statuses.length > 0) addEffect(draft, creature, { ...effect, statuses });
   }
   return removed.length > 0;
 }
 
 /** Takes away the hit points above the maximum that no remaining effect upholds. */
-function dropSurplus(world: World, { id, sheet: { hp, effects } }: Creature): void {
+function dropSurplus(draft: Draft, { id, actorData: { hp, effects } }: Creature): void {
   const upheld = Math.max(0, ...Object.values(effects).map(({ system }) => system.surplus));
   const amount = hp.value - hp.max - upheld;
   if (amount <= 0) return;
   hp.value -= amount;
-  world.note("surplusGone", { who: id, data: { amount } });
+  draft.note("surplusGone", { who: id, data: { amount } });
 }
 
 /** As `removeMet`, and says so on the card. */
-export function endEffects(world: World, creature: Creature, matches: (effect: Effect) => boolean): void {
-  const ended = removeMet(world, creature, matches);
+export function endEffects(draft: Draft, creature: Creature, matches: (effect: Effect) => boolean): void {
+  const ended = removeEffectsFromCountStart(draft, creature, matches);
   for (const { name, statuses } of ended) {
-    if (statuses.length === 0) world.note("effectEnds", { who: creature.id, data: { name }, secret: ["name"] });
-    else world.note("conditionEnds", { who: creature.id, conditions: statuses });
+    if (statuses.length === 0) draft.note("effectEnds", { who: creature.id, data: { name }, secret: ["name"] });
+    else draft.note("conditionEnds", { who: creature.id, conditions: statuses });
   }
-  if (ended.some(({ system }) => system.surplus > 0)) dropSurplus(world, creature);
+  if (ended.some(({ system }) => system.surplus > 0)) dropSurplus(draft, creature);
 }
 
-export function expireEffects(world: World, creature: Creature): void {
-  endEffects(world, creature, ({ system }) => system.endsAt !== null && system.endsAt <= world.timeOf(creature.id));
+export function expireEffects(draft: Draft, creature: Creature): void {
+  endEffects(draft, creature, ({ system }) => system.endsAt !== null && system.endsAt <= draft.timeOf(creature.id));
 }

@@ -127,7 +127,7 @@ export interface Tied {
   readiedMove: number;
 }
 
-export interface Member {
+export interface CombatantState {
   /** The token's UUID. */
   creature: string;
   side: string;
@@ -166,7 +166,7 @@ export interface Fight {
   elapsed: number;
   sides: Record<string, Side>;
   /** By combatant id. */
-  members: Record<string, Member>;
+  members: Record<string, CombatantState>;
   /** The open count. Null before the dice, and for a lone side in a surprise round. */
   count: number | null;
   /** Combatant ids of all who could act when the count opened, finished or not. Null while dice are awaited. */
@@ -231,20 +231,20 @@ export function newTied(): Tied {
   return { begun: {}, ended: {}, stood: null, readiedMove: 0 };
 }
 
-export function groupOf(fight: Fight): Member[] {
+export function groupOf(fight: Fight): CombatantState[] {
   return (fight.group ?? []).flatMap((id) => fight.members[id] ?? []);
 }
 
-export function isOnOpenCount(fight: Fight | null, member: Member): boolean {
-  return fight !== null && groupOf(fight).includes(member);
+export function isOnOpenCount(fight: Fight | null, combatant: CombatantState): boolean {
+  return fight !== null && groupOf(fight).includes(combatant);
 }
 
 /** All who may act now. */
-export function actingMembers(fight: Fight): Member[] {
+export function actingMembers(fight: Fight): CombatantState[] {
   return groupOf(fight).filter(({ turn }) => !turn.done);
 }
 
-export function areEnemies(fight: Fight, a: Member, b: Member): boolean {
+export function areEnemies(fight: Fight, a: CombatantState, b: CombatantState): boolean {
   return fight.sides[a.side]?.enemies.includes(b.side) ?? false;
 }
 
@@ -256,12 +256,12 @@ export function isContested(fight: Fight): boolean {
   return [...standing].some((side) => fight.sides[side]?.enemies.some((enemy) => standing.has(enemy)));
 }
 
-export function isCasting({ turn }: Member): boolean {
+export function isCasting({ turn }: CombatantState): boolean {
   return turn.declaration?.state === "pending";
 }
 
 /** Whether its stance or readied action comes from this round's action, and not the last round's. */
-export function tookStance({ turn }: Member): boolean {
+export function tookStance({ turn }: CombatantState): boolean {
   return turn.action === "parry" || turn.action === "ready" || turn.action === "set" || turn.action === "attack";
 }
 
@@ -276,7 +276,7 @@ export function anyDieRolled({ sides }: Fight): boolean {
 
 export function forgetOrder(fight: Fight): void {
   delete fight.order;
-  for (const member of Object.values(fight.members)) delete member.roll;
+  for (const combatant of Object.values(fight.members)) delete combatant.roll;
 }
 
 /** Ids of the sides that have members, in the order that they joined. */

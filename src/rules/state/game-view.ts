@@ -2,10 +2,10 @@ import type { CreatureId } from "../commands/requests.ts";
 import type { RuleOptions } from "../core/options.ts";
 import type { Grid, Space } from "../core/space.ts";
 import type { Wall } from "../core/walls.ts";
-import type { Sheet } from "../model/schema/actor.ts";
+import type { ActorData } from "../model/schema/actor.ts";
 import type { Party } from "../model/schema/party.ts";
 import type { Fight } from "./fight.ts";
-import type { Card, Face } from "./report.ts";
+import type { Card, CardIdentity } from "./report.ts";
 import type { Zone } from "./zone.ts";
 
 export interface Place {
@@ -21,7 +21,7 @@ export function onOneFloor(a: Place, b: Place | null): b is Place {
   return a.scene === b?.scene && a.floor === b.floor;
 }
 
-export interface Figure extends Face {
+export interface Identity extends CardIdentity {
   /** The id of its sheet. */
   actor: string;
   /** Null without a token. */
@@ -29,7 +29,7 @@ export interface Figure extends Face {
 }
 
 /** A combatant as Foundry lists it. `side` is the one that its token's disposition suggests. */
-export interface Entrant {
+export interface CombatantEntry {
   id: string;
   creature: CreatureId;
   side: string;
@@ -44,7 +44,7 @@ export interface BegunFight {
 }
 
 /** All that the rules can see of the game. Each call returns a fresh copy, which the caller may change. */
-export interface Table {
+export interface GameView {
   /** As the GM has chosen them. Rules read `World#options`, which are those in force. */
   options: RuleOptions;
   /** The id that the command's card will have. New effects take their ids from it. */
@@ -56,8 +56,8 @@ export interface Table {
   /** Seconds of real time in play, which stand still while the game is paused. */
   played: number;
   sender: { isGM: boolean; owns(creature: CreatureId): boolean };
-  figure(id: CreatureId): Figure | null;
-  sheet(actor: string): Sheet | null;
+  identity(id: CreatureId): Identity | null;
+  actorData(actor: string): ActorData | null;
   /** The creature that an actor stands for: its token if it has one on the map. */
   creatureOf(actor: string): CreatureId;
   party(id: string): Party | null;
@@ -76,7 +76,7 @@ export interface Table {
   fightOf(creature: CreatureId): string | null;
   /** Every creature, anywhere, that the passing of time may change. */
   timed(): CreatureId[];
-  entrants(): Entrant[];
+  combatantEntries(): CombatantEntry[];
   card(id: string): Card | null;
   /** The cards of this fight that are not undone, oldest first. */
   history(): Card[];

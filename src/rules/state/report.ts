@@ -6,9 +6,9 @@ import type { Rolled } from "../core/roll.ts";
 import type { Substance } from "../model/schema/items.ts";
 import type { DamageNote } from "../model/statistics/defenses.ts";
 import type { AttackForm } from "../model/statistics/item-save-table.ts";
-import type { Verdict } from "../model/statistics/to-hit.ts";
+import type { AttackResult } from "../model/statistics/to-hit.ts";
 
-export interface AttackLine extends Verdict {
+export interface AttackLine extends AttackResult {
   kind: "attack";
   who: CreatureId;
   target: CreatureId;
@@ -111,7 +111,7 @@ export function plainSum(rolled: Rolled): NoteLine["sum"] {
 export type Line = (AttackLine | DamageLine | TestLine | AskLine | SideLine | NoteLine) & { gmOnly?: boolean };
 
 /** A creature as it was when the card was made, since its token may later be renamed, revealed or deleted. */
-export interface Face {
+export interface CardIdentity {
   id: CreatureId;
   name: string;
   img: string;
@@ -134,7 +134,7 @@ export interface Report {
   command: CommandName;
   title: Title;
   lines: Line[];
-  faces: Face[];
+  faces: CardIdentity[];
   changes: Change[];
   /** The card that this one adjusts or answers. */
   parent: string | null;

@@ -2,8 +2,8 @@ import { part, total, type Part, type PartLabel, type Total } from "../core/part
 import type {
   AskLine,
   AttackLine,
+  CardIdentity,
   DamageLine,
-  Face,
   Line,
   NoteLine,
   Report,
@@ -32,18 +32,18 @@ export interface ShownReport {
   title: Title;
   lines: ShownLine[];
   /** Only those that can be seen. */
-  faces: Face[];
+  faces: CardIdentity[];
 }
 
 /** `known`: every figure may be shown. `seen`: only its name and what it does. */
-export function acquaintance(viewer: Viewer, face: Face | undefined): "known" | "seen" | "unseen" {
+export function acquaintance(viewer: Viewer, face: CardIdentity | undefined): "known" | "seen" | "unseen" {
   if (viewer.isGM || (face && viewer.owns(face.id))) return "known";
   if (!face || face.hidden) return "unseen";
   return face.friendly ? "known" : "seen";
 }
 
 /** Blank where the viewer may not know it. */
-export function knownName(viewer: Viewer, face: Face): string {
+export function knownName(viewer: Viewer, face: CardIdentity): string {
   const standing = acquaintance(viewer, face);
   return standing === "known" || (standing === "seen" && !face.anonymous) ? face.name : "";
 }

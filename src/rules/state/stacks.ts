@@ -1,7 +1,7 @@
 import { copy, equal, holderOf, put, type Change } from "../core/changes.ts";
 import { refusal } from "../core/refusal.ts";
 import type { Holder } from "../model/inventory/containers.ts";
-import type { World } from "./draft.ts";
+import type { Draft } from "./draft.ts";
 
 // Undo gives a quantity back by its difference. That is right only while the stack is of the same thing: a whole pack of
 // rations must not be counted as one more of the pack that has been opened since.
@@ -34,18 +34,18 @@ export function isBegunSince(holder: Holder | null, { path: [, id = ""], each }:
 
 /** What is given back becomes a stack of its own. What was added and has been begun cannot be taken away. */
 export function restack(
-  world: World,
+  draft: Draft,
   holder: Holder | null,
   { path: [, begun = ""], before, after, each = {} }: Change,
 ): void {
   const [item, quantity] = [holder?.items[begun], Number(before) - Number(after)];
   if (!holder || !item || !("quantity" in item)) return;
   if (quantity < 0) {
-    world.uphold(refusal("passedOn"));
+    draft.enforce(refusal("passedOn"));
     item.quantity = Math.max(item.quantity + quantity, 0);
     return;
   }
-  const whole = { ...copy(item), id: world.newId(), quantity, carry: "carried" as const };
+  const whole = { ...copy(item), id: draft.newId(), quantity, carry: "carried" as const };
   if (whole.type === "gear") Object.assign(whole.flame, { effect: "", bearer: "", since: 0, warned: false });
   for (const [key, value] of Object.entries(each)) {
     const path = key.split(".");

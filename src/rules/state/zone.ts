@@ -1,6 +1,6 @@
 import type { Power, Spell } from "../model/schema/items.ts";
 import type { Area } from "../model/spells/area.ts";
-import type { World } from "./draft.ts";
+import type { Draft } from "./draft.ts";
 
 /** An area that stays on the map. */
 export interface Zone {
@@ -15,9 +15,9 @@ export interface Zone {
   endsAt: number | null;
 }
 
-export function endZone(world: World, id: string): void {
-  const zone = world.zones[id];
+export function endZone(draft: Draft, id: string): void {
+  const zone = draft.zones[id];
   if (!zone) return;
-  world.note("zoneEnds", { who: zone.caster, data: { name: zone.source.name }, secret: ["name"] });
-  Reflect.deleteProperty(world.zones, id);
+  draft.note("zoneEnds", { who: zone.caster, data: { name: zone.source.name }, secret: ["name"] });
+  Reflect.deleteProperty(draft.zones, id);
 }

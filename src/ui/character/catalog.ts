@@ -1,8 +1,8 @@
 import { characterOf } from "../../documents/creatures.ts";
 import { visiblePackItems } from "../../documents/packs.ts";
-import type { Workshop } from "../../rules/campaign/creation/build.ts";
+import type { CreationContext } from "../../rules/campaign/creation/build.ts";
 import type { Catalog } from "../../rules/campaign/creation/catalog.ts";
-import { creationOf } from "../../rules/campaign/creation/creation-methods.ts";
+import { creationMethodOf } from "../../rules/campaign/creation/creation-methods.ts";
 import type { Item as RulesItem } from "../../rules/model/schema/items.ts";
 
 /** A random character can be of any level, so it needs every spell. */
@@ -26,8 +26,11 @@ export async function loadCatalog(packs: string[]): Promise<Catalog> {
 }
 
 /** `actor` is the blank character to be filled in, or null for a new one. `more` are packs besides the procedure's. */
-export async function openWorkshop(actor: Actor.Implementation | null, more: string[] = []): Promise<Workshop> {
+export async function loadCreationContext(
+  actor: Actor.Implementation | null,
+  more: string[] = [],
+): Promise<CreationContext> {
   const blank = characterOf(actor ?? new CONFIG.Actor.documentClass({ name: "?", type: "character" }));
   if (!blank) throw new TypeError("Only a character can be created.");
-  return { blank, catalog: await loadCatalog([...creationOf(blank.options).packs, ...more]) };
+  return { blank, catalog: await loadCatalog([...creationMethodOf(blank.options).packs, ...more]) };
 }

@@ -1,18 +1,18 @@
 import { refusalText } from "../../commands/result.ts";
 import { characterOf } from "../../documents/creatures.ts";
-import { build, whyUnfinished, type Workshop } from "../../rules/campaign/creation/build.ts";
-import { newDraft, takeTyped, type Draft } from "../../rules/campaign/creation/character-draft.ts";
+import { build, whyUnfinished, type CreationContext } from "../../rules/campaign/creation/build.ts";
+import { newCharacterDraft, takeTyped, type CharacterDraft } from "../../rules/campaign/creation/character-draft.ts";
 import { spellPools } from "../../rules/model/character/spell-slots.ts";
 import { sameWord } from "../../rules/model/inventory/equipment.ts";
 import { ALIGNMENTS } from "../../rules/model/schema/class.ts";
 import { TEMPLATES } from "../dialogs/window.ts";
 import { say } from "../format.ts";
 import { openSheet } from "../sheets/core-sheet.ts";
-import { openWorkshop } from "./catalog.ts";
+import { loadCreationContext } from "./catalog.ts";
 import { Chooser, type Choices } from "./chooser.ts";
 import { isBlank, saveCharacter } from "./save.ts";
 import { AbilitiesStep } from "./steps/abilities.ts";
-import { CallingStep } from "./steps/race-and-class.ts";
+import { RaceAndClassStep } from "./steps/race-and-class.ts";
 import { ShopStep } from "./steps/shop.ts";
 import { SpellsStep } from "./steps/spells.ts";
 import type { Step } from "./steps/step.ts";
@@ -37,28 +37,28 @@ class Creator extends Chooser {
 
   static override PARTS = { page: { template: `${TEMPLATES}/character/creator.hbs`, scrollable: SCROLLING } };
 
-  readonly #draft: Draft;
+  readonly #draft: CharacterDraft;
   readonly #steps: Map<string, Step>;
   #page = "abilities";
   #name: string;
 
   constructor(
     private readonly actor: Actor.Implementation | null,
-    readonly workshop: Workshop,
+    readonly creationContext: CreationContext,
   ) {
     super();
-    this.#draft = newDraft(workshop.blank.options);
-    takeTyped(this.#draft, workshop.blank);
+    this.#draft = newCharacterDraft(creationContext.blank.options);
+    takeTyped(this.#draft, creationContext.blank);
     const isTyped = (id: string): boolean => sameWord(say(`Alignment.${id}`), alignmentOn(actor));
     this.#draft.alignment = ALIGNMENTS.find(isTyped) ?? this.#draft.alignment;
     const steps = {
       abilities: AbilitiesStep,
-      calling: CallingStep,
+      calling: RaceAndClassStep,
       training: TrainingStep,
       shop: ShopStep,
       spells: SpellsStep,
     };
-    this.#steps = new Map(Object.entries(steps).map(([id, Page]) => [id, new Page(this.#draft, workshop)]));
+    this.#steps = new Map(Object.entries(steps).map(([id, Page]) => [id, new Page(this.#draft, creationContext)]));
     this.#name = actor?.name ?? "";
   }
 
@@ -80,8 +80,8 @@ class Creator extends Chooser {
   #readSheet(): void {
     const blank = this.actor && characterOf(this.actor);
     if (!blank || !isBlank(blank)) return;
-    takeTyped(this.#draft, blank, this.workshop.blank);
-    this.workshop.blank = blank;
+    takeTyped(this.#draft, blank, this.creationContext.blank);
+    this.creationContext.blank = blank;
   }
 
   protected override _prepareContext(): Promise<object> {
@@ -90,12 +90,12 @@ class Creator extends Chooser {
     const pages = [...this.#steps].flatMap(([id, step]) =>
       step.isLeftOut() ? [] : { id, label: say(`Creation.Step.${id}`), chosen: id === page, closed: !step.applies() },
     );
-    const why = whyUnfinished(draft, this.workshop);
+    const why = whyUnfinished(draft, this.creationContext);
     return Promise.resolve({
       pages,
       next: pages[pages.findIndex(({ chosen }) => chosen) + 1],
       [page]: this.#steps.get(page)?.view(),
-      preview: previewOf(build(draft, this.workshop)),
+      preview: previewOf(build(draft, this.creationContext)),
       name: this.#name,
       unfinished: why && refusalText(why),
       isGM: game.user.isGM,
@@ -106,11 +106,11 @@ class Creator extends Chooser {
   async #finish(): Promise<void> {
     const draft = this.#draft;
     this.#readSheet();
-    if (whyUnfinished(draft, this.workshop)) return;
+    if (whyUnfinished(draft, this.creationContext)) return;
     const newcomer = {
       name: this.#name || say("Creation.nameless"),
       alignment: draft.alignment,
-      character: build(draft, this.workshop),
+      character: build(draft, this.creationContext),
     };
     // A new caster's first task is to fill an empty memory.
     const tab = spellPools(newcomer.character).length > 0 ? "spells" : undefined;
@@ -122,12 +122,12 @@ class Creator extends Chooser {
 
 /** Fills in a blank character, or with null makes a new actor. */
 export async function openCreator(actor: Actor.Implementation | null = null): Promise<void> {
-  const [subject, workshop] = [actor?.uuid ?? "", await openWorkshop(actor)];
+  const [subject, creationContext] = [actor?.uuid ?? "", await loadCreationContext(actor)];
   const earlier = unfinished.get(subject);
   // Another way of making characters has other races and classes.
-  const fits = earlier?.workshop.blank.options.creation === workshop.blank.options.creation;
-  const creator = earlier && fits ? earlier : new Creator(actor, workshop);
-  creator.workshop.catalog = workshop.catalog;
+  const fits = earlier?.creationContext.blank.options.creation === creationContext.blank.options.creation;
+  const creator = earlier && fits ? earlier : new Creator(actor, creationContext);
+  creator.creationContext.catalog = creationContext.catalog;
   unfinished.set(subject, creator);
   await creator.open(subject);
 }

@@ -1,10 +1,10 @@
 import { perform } from "../../commands/perform.ts";
-import { turnDown, type Result } from "../../commands/result.ts";
+import { showRefusal, type Result } from "../../commands/result.ts";
 import { characterOf, creatureOf, targeted } from "../../documents/creatures.ts";
 import type { CharacterRequests } from "../../rules/commands/character-requests.ts";
 import { refusal } from "../../rules/core/refusal.ts";
 import { COINS } from "../../rules/model/schema/coins.ts";
-import { openForm, type Answers, type Field } from "../dialogs/form-dialog.ts";
+import { openForm, type Answers, type DialogField } from "../dialogs/form-dialog.ts";
 import { say } from "../format.ts";
 
 type Gift = Omit<CharacterRequests["give"], "who" | "target">;
@@ -20,14 +20,14 @@ function recipients(giver: Actor.Implementation): Actor.Implementation[] {
 async function ask(
   giver: Actor.Implementation,
   intro: string,
-  fields: Field[],
+  fields: DialogField[],
   gift: (answers: Answers) => Gift,
 ): Promise<unknown> {
   const select = recipients(giver).map((actor) => {
     const value = creatureOf(actor);
     return { value, label: actor.name, selected: targeted().includes(value) };
   });
-  if (select.length === 0) return turnDown(refusal("noRecipient"));
+  if (select.length === 0) return showRefusal(refusal("noRecipient"));
   const submit = (answers: Answers): Promise<Result> =>
     perform({ command: "give", who: creatureOf(giver), target: answers.text("target") ?? "", ...gift(answers) });
   return openForm({

@@ -7,7 +7,7 @@ import { schoolOfSpellDue, whyNotSchoolSpell } from "../../rules/campaign/levels
 import type { Lesson } from "../../rules/commands/character-requests.ts";
 import { talentRolls } from "../../rules/model/advancement/talent-table.ts";
 import { noTraining } from "../../rules/model/advancement/training.ts";
-import { abilityReading } from "../../rules/model/character/ability-methods.ts";
+import { abilityMethodOf } from "../../rules/model/character/ability-methods.ts";
 import { currentClasses } from "../../rules/model/character/classes.ts";
 import { isLevelDue, nextLevelAt } from "../../rules/model/character/experience.ts";
 import { nextHitDie } from "../../rules/model/character/hit-points.ts";
@@ -17,7 +17,7 @@ import type { Character } from "../../rules/model/schema/actor.ts";
 import type { CharacterClass, Proficiency, Spell } from "../../rules/model/schema/items.ts";
 import { TEMPLATES } from "../dialogs/window.ts";
 import { say, signed } from "../format.ts";
-import { sheetAsSeen } from "../sheets/identifying.ts";
+import { actorAsSeen } from "../sheets/identifying.ts";
 import { loadCatalog } from "./catalog.ts";
 import { Chooser, type Choices } from "./chooser.ts";
 import { SCROLLING, TrainingPicker } from "./training.ts";
@@ -46,7 +46,7 @@ function hitPointsToCome(before: Character, after: Character, held: CharacterCla
   const { faces } = nextHitDie(after, held);
   const { mighty = false, shares = 1 } = after.history.at(-1) ?? {};
   if (faces === 0) return String(after.hp.max);
-  const { bonus } = abilityReading(after).hitDie(after.abilities.con, mighty);
+  const { bonus } = abilityMethodOf(after).hitDie(after.abilities.con, mighty);
   const dice = `1d${faces}${bonus === 0 ? "" : signed(bonus)}`;
   return `${before.hp.max} + ${shares > 1 ? `(${dice}) ÷ ${shares}` : dice}`;
 }
@@ -162,7 +162,7 @@ export async function openLevelUp(actor: Actor.Implementation, classId: string):
   const present = characterOf(actor)?.items[classId];
   const specialist = present?.type === "class" && present.casting.school !== "";
   const catalog = await loadCatalog(specialist ? [...TRAINING_PACKS, "wizard-spells"] : TRAINING_PACKS);
-  const character = sheetAsSeen(actor);
+  const character = actorAsSeen(actor);
   const held = character?.items[classId];
   if (character?.type !== "character" || held?.type !== "class") return;
   await new LevelUp(actor, character, held, catalog).open([actor.uuid, classId, held.level, character.xp].join());

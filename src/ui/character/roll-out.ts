@@ -1,7 +1,7 @@
-import type { Procedure } from "../../rules/core/roll.ts";
+import type { Rule } from "../../rules/core/roll.ts";
 
 /** Runs a rule that changes nothing in the world, with Foundry's dice. Only `byHand` dice may be entered manually. */
-export async function rollOut<Result>(procedure: Procedure<Result>, byHand = false): Promise<Result> {
+export async function rollOut<Result>(procedure: Rule<Result>, byHand = false): Promise<Result> {
   let step = procedure.next();
   while (!step.done) {
     const need = step.value;

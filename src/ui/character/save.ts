@@ -1,5 +1,5 @@
 import { writeBatch } from "../../commands/batch.ts";
-import { turnDown, type Result } from "../../commands/result.ts";
+import { showRefusal, type Result } from "../../commands/result.ts";
 import type { Write } from "../../data/version-14.ts";
 import { characterOf } from "../../documents/creatures.ts";
 import { itemData } from "../../documents/item.ts";
@@ -95,9 +95,9 @@ export async function saveCharacter(
   show: (saved: Actor.Implementation) => Promise<unknown> = openSheet,
 ): Promise<Result> {
   const present = actor && characterOf(actor);
-  if (present && !isBlank(present)) return turnDown(refusal("alreadyMade"));
+  if (present && !isBlank(present)) return showRefusal(refusal("alreadyMade"));
   const saved = await (actor ? fillIn(actor, newcomer) : create(newcomer));
-  if (!saved) return turnDown(refusal("notWritten"));
+  if (!saved) return showRefusal(refusal("notWritten"));
   await show(saved);
   return { ok: true, card: null };
 }

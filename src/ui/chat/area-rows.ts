@@ -6,14 +6,14 @@ import { checkName, numberText, say, terms } from "../format.ts";
 import { diceText, lineView, type LineView, type Namer, type Of } from "./line-view.ts";
 
 /** A row of a card, with the line that its buttons act on. */
-export interface Row {
+export interface CardRow {
   view: LineView;
   line?: ShownLine;
 }
 
 const isDamage = (line: ShownLine): line is Of<"damage"> => line.kind === "damage" && !line.healing;
 
-function sharedRow({ dice, bonuses }: Of<"damage">, save: ShownLine | undefined): Row {
+function sharedRow({ dice, bonuses }: Of<"damage">, save: ShownLine | undefined): CardRow {
   const shared = dice.slice(0, 1);
   const figure = numberText((shared[0]?.value ?? 0) + total(bonuses).value);
   const remark = save?.kind === "test" ? checkName(save.test) : undefined;
@@ -51,7 +51,7 @@ function victimView(damage: Of<"damage">, save: Of<"test"> | null, fall: Of<"not
 }
 
 /** Where several creatures took one roll of damage: the roll once, and then a row for each. Null for any other card. */
-export function blastRows(lines: ShownLine[], name: Namer): Row[] | null {
+export function areaRows(lines: ShownLine[], name: Namer): CardRow[] | null {
   const [first, ...others] = lines.filter(isDamage);
   const isAlike = ({ dice, bonuses }: Of<"damage">): boolean =>
     equal([dice[0], bonuses], [first?.dice[0], first?.bonuses]);
@@ -64,7 +64,7 @@ export function blastRows(lines: ShownLine[], name: Namer): Row[] | null {
   );
   const victims = new Set<string | undefined>([first, ...others].map(({ who }) => who));
   const folded = new Set<ShownLine>([...saves, ...falls].filter(({ who }) => victims.has(who)));
-  return lines.flatMap((line): Row[] => {
+  return lines.flatMap((line): CardRow[] => {
     if (!isDamage(line)) return folded.has(line) ? [] : [{ view: lineView(line, name), line }];
     const own = ({ who }: { who?: string }): boolean => who === line.who;
     const row = { view: victimView(line, saves.find(own) ?? null, falls.find(own) ?? null, name), line };

@@ -7,7 +7,7 @@ import { project, type ShownLine, type Viewer } from "../../rules/state/secrets.
 import { run } from "../controls.ts";
 import { TEMPLATES } from "../dialogs/window.ts";
 import { say } from "../format.ts";
-import { blastRows, type Row } from "./area-rows.ts";
+import { areaRows, type CardRow } from "./area-rows.ts";
 import { descriptionFor } from "./description.ts";
 import { lineView } from "./line-view.ts";
 import { offerStands, takeOffer } from "./offers.ts";
@@ -89,8 +89,8 @@ function cardView(card: Card): Record<string, unknown> {
   const magic = ["cast", "use", "trigger"].includes(card.report.command);
   // What is left to the GM is no news to those who may not read it.
   const told = lines.filter((line) => line.kind !== "note" || line.key !== "ruling" || line.data?.text !== "");
-  const blast = magic ? blastRows(told, name) : null;
-  const rows = blast ?? told.map((line): Row => ({ view: lineView(line, name), line }));
+  const blast = magic ? areaRows(told, name) : null;
+  const rows = blast ?? told.map((line): CardRow => ({ view: lineView(line, name), line }));
   const manages = viewer.isGM && !card.undone;
   const undoable = manages && canBeUndone(card.report);
   return {

@@ -1,25 +1,25 @@
 import { perform } from "../../commands/perform.ts";
-import { glance } from "../../documents/game-view.ts";
+import { readState } from "../../documents/game-view.ts";
 import type { MemorizeRequest } from "../../rules/campaign/memorization/memorize.ts";
 import { foodOf } from "../../rules/campaign/time/meals.ts";
 import { sleepersOf } from "../../rules/campaign/time/rest.ts";
-import { restingOf, type RestKind } from "../../rules/campaign/time/rest-methods.ts";
+import { restMethodOf, type RestKind } from "../../rules/campaign/time/rest-methods.ts";
 import { DAY, HOUR, MINUTE, MOST_DAYS, TURN } from "../../rules/core/time.ts";
 import type { Character } from "../../rules/model/schema/actor.ts";
 import type { Loadout } from "../../rules/model/schema/spellcasting.ts";
-import { castingOf } from "../../rules/resolve/casting/casting-methods.ts";
+import { castingMethodOf } from "../../rules/resolve/casting/casting-methods.ts";
 import type { Creature } from "../../rules/state/draft.ts";
-import { choicesOf, flag, openForm, type Answers, type Field } from "../dialogs/form-dialog.ts";
+import { choicesOf, flag, openForm, type Answers, type DialogField } from "../dialogs/form-dialog.ts";
 import { say } from "../format.ts";
 import { additionsFor } from "../magic/study.ts";
 import { whyWaiting } from "./waiting.ts";
 
 const UNITS = { turns: TURN, hours: HOUR, days: DAY };
 
-const countField: Field = { name: "count", label: "", number: { value: 1, min: 1, max: MOST_DAYS } };
+const countField: DialogField = { name: "count", label: "", number: { value: 1, min: 1, max: MOST_DAYS } };
 
 /** The override is offered only where there may be something to override. */
-function commonFields(party: Actor.Implementation): Field[] {
+function commonFields(party: Actor.Implementation): DialogField[] {
   const checked = party.toParty()?.wandering.table ? [flag("safe")] : [];
   return [...checked, ...(whyWaiting(party, DAY) ? [flag("regardless")] : [])];
 }
@@ -52,15 +52,15 @@ interface Student {
 }
 
 function studentsAmong(creatures: Creature[]): Student[] {
-  return creatures.flatMap(({ id, name, sheet }) => {
-    if (sheet.type !== "character" || !castingOf(sheet.options).memorizes) return [];
-    const lists = [{ name: say("Clock.lastList"), spells: sheet.lastMemorized }, ...sheet.loadouts];
+  return creatures.flatMap(({ id, name, actorData }) => {
+    if (actorData.type !== "character" || !castingMethodOf(actorData.options).memorizes) return [];
+    const lists = [{ name: say("Clock.lastList"), spells: actorData.lastMemorized }, ...actorData.loadouts];
     const usable = lists.filter(({ spells }) => spells.length > 0);
-    return usable.length > 0 ? { who: id, name, character: sheet, lists: usable } : [];
+    return usable.length > 0 ? { who: id, name, character: actorData, lists: usable } : [];
   });
 }
 
-function studyField({ name, lists }: Student, index: number): Field {
+function studyField({ name, lists }: Student, index: number): DialogField {
   const select = lists.map((list, place) => ({ value: String(place), label: list.name }));
   return { name: `study${index}`, label: name, select: [...select, { value: "", label: say("Clock.noStudy") }] };
 }
@@ -75,14 +75,14 @@ async function studiesChosen(students: Student[], answers: Answers): Promise<Mem
 }
 
 export async function restDialog(actor: Actor.Implementation): Promise<void> {
-  const [world, party] = [glance(null), actor.toParty()];
+  const [draft, party] = [readState(null), actor.toParty()];
   if (!party) return;
-  const [sleepers, { kinds, fragile }] = [sleepersOf(world, party), restingOf(world.options)];
+  const [sleepers, { kinds, fragile }] = [sleepersOf(draft, party), restMethodOf(draft.options)];
   const students = studentsAmong(sleepers);
   const food = { food: foodOf(party, sleepers), mouths: sleepers.length };
   await openForm({
     title: "rest",
-    intro: `${say(`Clock.resting.${world.options.rest}`)} ${say("Clock.food", food)}`,
+    intro: `${say(`Clock.resting.${draft.options.rest}`)} ${say("Clock.food", food)}`,
     fields: [
       { name: "kind", label: say("Clock.kind"), select: choicesOf("RestKind", kinds) },
       { ...countField, label: say("Clock.howMany") },

@@ -1,9 +1,9 @@
 import { combatOf } from "../../documents/creatures.ts";
-import { glance } from "../../documents/game-view.ts";
+import { readState } from "../../documents/game-view.ts";
 import { membersOf } from "../../rules/campaign/time/pass-time.ts";
 import { abilityModifier } from "../../rules/model/character/ability-modifiers.ts";
 import { hasTrait } from "../../rules/model/statistics/conditions.ts";
-import { isSinking } from "../../rules/resolve/damage/vitality.ts";
+import { isWorsening } from "../../rules/resolve/damage/vitality.ts";
 import { canReach } from "../../rules/resolve/turn/reach.ts";
 import type { Creature } from "../../rules/state/draft.ts";
 import { run } from "../controls.ts";
@@ -17,13 +17,15 @@ interface FirstAid {
 
 /** For each dying member, the best placed of the user's own who could tend them. In a fight that is the tracker's job. */
 export function firstAid(actor: Actor.Implementation): FirstAid[] {
-  const [world, party] = [glance(null), actor.toParty()];
-  const members = party ? membersOf(world, party) : [];
+  const [draft, party] = [readState(null), actor.toParty()];
+  const members = party ? membersOf(draft, party) : [];
   if (combatOf(members.map(({ id }) => id))) return [];
-  const able = members.filter(({ id, sheet }) => world.table.sender.owns(id) && !hasTrait(sheet, "noActions"));
-  return members.filter(isSinking).flatMap((patient) => {
-    const near = (helper: Creature): number => Number(canReach(world, helper, patient));
-    const wits = ({ sheet }: Creature): number => abilityModifier(sheet, "int");
+  const able = members.filter(
+    ({ id, actorData }) => draft.gameView.sender.owns(id) && !hasTrait(actorData, "noActions"),
+  );
+  return members.filter(isWorsening).flatMap((patient) => {
+    const near = (helper: Creature): number => Number(canReach(draft, helper, patient));
+    const wits = ({ actorData }: Creature): number => abilityModifier(actorData, "int");
     const [helper] = able.toSorted((a, b) => near(b) - near(a) || wits(b) - wits(a));
     if (!helper) return [];
     return { label: say("Clock.tend", { who: helper.name, target: patient.name }), who: helper.id, target: patient.id };

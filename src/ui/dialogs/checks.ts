@@ -1,5 +1,5 @@
 import { perform } from "../../commands/perform.ts";
-import { turnDown } from "../../commands/result.ts";
+import { showRefusal } from "../../commands/result.ts";
 import { creatureOf } from "../../documents/creatures.ts";
 import { packDocuments } from "../../documents/packs.ts";
 import { FEATS, type Check } from "../../rules/commands/requests.ts";
@@ -9,7 +9,7 @@ import { SAVES } from "../../rules/model/schema/saves.ts";
 import { THIEF_SKILLS } from "../../rules/model/schema/thief-skills.ts";
 import { checkName, say } from "../format.ts";
 import { difficultyFields, withDifficulty } from "./difficulty.ts";
-import { flag, modifierField, openForm, type Answers, type Field } from "./form-dialog.ts";
+import { flag, modifierField, openForm, type Answers, type DialogField } from "./form-dialog.ts";
 
 /** The proficiencies of the pack and of the world's own items. */
 async function proficiencyChecks(): Promise<Check[]> {
@@ -23,7 +23,7 @@ async function proficiencyChecks(): Promise<Check[]> {
     .sort((a, b) => a.name.localeCompare(b.name));
 }
 
-function checkField(checks: Check[]): Field {
+function checkField(checks: Check[]): DialogField {
   return {
     name: "check",
     label: say("Dialog.check"),
@@ -74,7 +74,7 @@ export async function askPartyDialog(members?: Actor.Implementation[]): Promise<
     button: say("Dialog.ask"),
     submit: async (answers) =>
       answers.list("who").length === 0
-        ? turnDown(refusal("nobodyAsked"))
+        ? showRefusal(refusal("nobodyAsked"))
         : perform({
             command: "askForCheck",
             who: answers.list("who"),

@@ -1,12 +1,12 @@
 import { optionsInForce } from "../../documents/options.ts";
 import type { Check } from "../../rules/commands/requests.ts";
-import { checkingOf } from "../../rules/resolve/checks/check-methods.ts";
+import { checkMethodOf } from "../../rules/resolve/checks/check-methods.ts";
 import { say } from "../format.ts";
-import type { Answers, Field } from "./form-dialog.ts";
+import type { Answers, DialogField } from "./form-dialog.ts";
 
 /** None where checks are not made against a DC. */
-export function difficultyFields(): Field[] {
-  const steps = Object.entries(checkingOf(optionsInForce()).difficulties);
+export function difficultyFields(): DialogField[] {
+  const steps = Object.entries(checkMethodOf(optionsInForce()).difficulties);
   const select = steps.map(([name, dc]) => ({ value: String(dc), label: say(`Difficulty.${name}`) }));
   const usual = { value: "", label: say("Difficulty.usual") };
   return steps.length > 0 ? [{ name: "dc", label: say("Dialog.difficulty"), select: [usual, ...select] }] : [];

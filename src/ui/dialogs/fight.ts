@@ -1,9 +1,9 @@
 import { perform } from "../../commands/perform.ts";
-import { glance } from "../../documents/game-view.ts";
+import { readState } from "../../documents/game-view.ts";
 import type { RuleOptions } from "../../rules/core/options.ts";
 import { actionOf } from "../../rules/resolve/turn/allowance.ts";
-import { countOf, orderingOf } from "../../rules/resolve/turn/order-of-play.ts";
-import { fighters } from "../../rules/state/combatants.ts";
+import { countOf, initiativeMethodOf } from "../../rules/resolve/turn/order-of-play.ts";
+import { creaturesInFight } from "../../rules/state/combatants.ts";
 import {
   END_OF_ROUND,
   READIED_DEEDS,
@@ -14,7 +14,7 @@ import {
 } from "../../rules/state/fight.ts";
 import { say, sideName } from "../format.ts";
 import { countHeading, wordingOf } from "../tracker/explain.ts";
-import { choicesOf, factorChoice, flag, openForm, type Choice, type Field } from "./form-dialog.ts";
+import { choicesOf, factorChoice, flag, openForm, type Choice, type DialogField } from "./form-dialog.ts";
 
 function sideChoices(fight: Fight, chosen: string[]): Choice[] {
   return Object.entries(fight.sides).map(([value, { name }]) => ({
@@ -26,16 +26,16 @@ function sideChoices(fight: Fight, chosen: string[]): Choice[] {
 
 /** Without an id, makes a new side. */
 export async function sideDialog(combat: Combat.Implementation, id: string = foundry.utils.randomID()): Promise<void> {
-  const world = glance(combat);
-  const { fight } = world;
+  const draft = readState(combat);
+  const { fight } = draft;
   if (!fight) return;
   const side = fight.sides[id];
   const situations = Object.entries(SITUATIONS).map(([value, modifier]) => ({
     ...factorChoice(value, modifier),
     selected: side?.situations.some((situation) => situation === value),
   }));
-  const { weighsSpeed } = orderingOf(world.options);
-  const others = fighters(world).filter(({ member }) => member.side !== id);
+  const { weighsSpeed } = initiativeMethodOf(draft.options);
+  const others = creaturesInFight(draft).filter(({ combatant }) => combatant.side !== id);
   await openForm({
     title: side ? "side" : "newSide",
     fields: [
@@ -70,7 +70,7 @@ export async function sideDialog(combat: Combat.Implementation, id: string = fou
   });
 }
 
-function countField(options: RuleOptions, count: number): Field {
+function countField(options: RuleOptions, count: number): DialogField {
   const choices = wordingOf(options).choices?.();
   const value = count === END_OF_ROUND ? null : count;
   if (!choices) return { name: "count", label: say("Dialog.count"), number: { value, min: -99, max: 99 } };
@@ -85,29 +85,29 @@ function countField(options: RuleOptions, count: number): Field {
 }
 
 export async function correctionDialog(combat: Combat.Implementation, who: string): Promise<void> {
-  const world = glance(combat);
-  const [member, { fight }] = [world.enrolled(who), world];
-  if (!fight || !member) return;
-  const { turn } = member;
-  const count = countOf(fight, member)?.value;
+  const draft = readState(combat);
+  const [combatant, { fight }] = [draft.listedCombatant(who), draft];
+  if (!fight || !combatant) return;
+  const { turn } = combatant;
+  const count = countOf(fight, combatant)?.value;
   const numbers = { count: count === END_OF_ROUND ? undefined : count, moved: turn.moved };
   const flags = { acted: actionOf(turn) !== null, interacted: turn.interacted, reacted: turn.reacted, done: turn.done };
-  const spent: Field[] = [
-    ...(count === undefined ? [] : [countField(world.options, count)]),
+  const spent: DialogField[] = [
+    ...(count === undefined ? [] : [countField(draft.options, count)]),
     { name: "moved", label: say("Dialog.moved"), number: { value: turn.moved, min: 0, max: 999, step: 0.01 } },
     ...Object.entries(flags).map(([name, checked]) => flag(name, checked)),
   ];
   await openForm({
     title: "correct",
-    intro: world.creature(who).name,
+    intro: draft.creature(who).name,
     fields: [
-      { name: "side", label: say("Dialog.side"), select: sideChoices(fight, [member.side]) },
+      { name: "side", label: say("Dialog.side"), select: sideChoices(fight, [combatant.side]) },
       ...(combat.hasBegun ? spent : []),
     ],
     button: say("Dialog.save"),
     submit: async (answers) => {
       const moved = await perform(
-        { command: "editSide", side: answers.text("side") ?? member.side, members: [who] },
+        { command: "editSide", side: answers.text("side") ?? combatant.side, members: [who] },
         combat,
       );
       if (!moved.ok || !combat.hasBegun) return moved;

@@ -2,7 +2,7 @@ import type { Result } from "../../commands/result.ts";
 import { noteFocus } from "../focus.ts";
 import { say, signed } from "../format.ts";
 import { typedNumber } from "../numbers.ts";
-import { isLarge, whyNotNumber, type NumberField } from "./number-field.ts";
+import { isLarge, whyNotNumber, type NumberInput } from "./number-field.ts";
 import { TEMPLATES, Window } from "./window.ts";
 
 export interface Choice {
@@ -12,10 +12,10 @@ export interface Choice {
 }
 
 /** A control shadows the form element's member of the same name, so `name` must not be one such as "remove". */
-export type Field = { name: string; label: string; hint?: string } & (
+export type DialogField = { name: string; label: string; hint?: string } & (
   | { select: Choice[] }
   | { boxes: Choice[]; single?: boolean }
-  | { number: NumberField }
+  | { number: NumberInput }
   | { text: { value: string; required?: boolean } }
   | { flag: { checked: boolean } }
 );
@@ -37,11 +37,11 @@ export function factorChoice(value: string, modifier: number): Choice {
   return { value, label: `${say(`Part.${value}`)} (${signed(modifier)})` };
 }
 
-export function flag(name: string, checked = false): Field {
+export function flag(name: string, checked = false): DialogField {
   return { name, label: say(`Dialog.${name}`), flag: { checked } };
 }
 
-export function modifierField(name = "modifier", value = 0): Field {
+export function modifierField(name = "modifier", value = 0): DialogField {
   return { name, label: say("Dialog.modifier"), number: { value, min: -100, max: 100 } };
 }
 
@@ -72,19 +72,19 @@ export class Answers {
 export interface Form {
   title: string;
   intro?: string;
-  fields: Field[];
+  fields: DialogField[];
   button: string;
   submit(answers: Answers): Promise<Result>;
 }
 
-function whyNot(field: Field, text: string): string | null {
+function whyNot(field: DialogField, text: string): string | null {
   if ("number" in field) return whyNotNumber(field.number, text);
   if ("select" in field) return field.select.length === 0 ? say("Invalid.nothingToChoose") : null;
   return "text" in field && field.text.required && text.trim() === "" ? say("Invalid.required") : null;
 }
 
 /** The rules would refuse these too, but in the words of a request's fields and not of the form's. */
-function firstFault(fields: Field[], answers: Answers): { name: string; message: string } | undefined {
+function firstFault(fields: DialogField[], answers: Answers): { name: string; message: string } | undefined {
   return fields.flatMap((field) => {
     const why = whyNot(field, answers.text(field.name) ?? "");
     return why ? { name: field.name, message: say("Sheet.labelOf", { name: field.label, label: why }) } : [];

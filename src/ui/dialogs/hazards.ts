@@ -1,5 +1,5 @@
 import { perform } from "../../commands/perform.ts";
-import { turnDown } from "../../commands/result.ts";
+import { showRefusal } from "../../commands/result.ts";
 import { creatureOf } from "../../documents/creatures.ts";
 import { nameOf } from "../../documents/game-view.ts";
 import { belongingsOf } from "../../rules/campaign/party/belongings.ts";
@@ -27,7 +27,7 @@ export function hazardDialog(creatures: string[]): Promise<void> {
     button: say("Dialog.roll"),
     submit: async (answers) => {
       const who = answers.list("who");
-      if (who.length === 0) return turnDown(refusal("nothingTicked"));
+      if (who.length === 0) return showRefusal(refusal("nothingTicked"));
       const [feet, dc] = [answers.number("feet"), answers.number("dc")];
       return perform({ command: "hazard", who, hazard: answers.text("hazard") ?? "fall", feet, dc });
     },
@@ -35,8 +35,8 @@ export function hazardDialog(creatures: string[]): Promise<void> {
 }
 
 export async function itemSaveDialog(actor: Actor.Implementation): Promise<void> {
-  const sheet = actor.toSheet();
-  const boxes = (sheet ? belongingsOf(sheet) : []).map((item) => ({
+  const actorData = actor.toRules();
+  const boxes = (actorData ? belongingsOf(actorData) : []).map((item) => ({
     value: item.id,
     label: `${item.name} (${say(`Substance.${substanceOf(item)}`).toLowerCase()})`,
   }));

@@ -1,7 +1,7 @@
 import { say } from "../format.ts";
 import { typedNumber } from "../numbers.ts";
 
-export interface NumberField {
+export interface NumberInput {
   /** One that starts blank or at 0 may be left blank. */
   value: number | null;
   min: number;
@@ -10,12 +10,12 @@ export interface NumberField {
 }
 
 /** A browser's own number box does not take `130,000`, so a figure that may run to thousands is typed as text. */
-export function isLarge({ max }: NumberField): boolean {
+export function isLarge({ max }: NumberInput): boolean {
   return max >= 1000;
 }
 
 /** Why the text will not do. Null if it will. */
-export function whyNotNumber({ value, min, max, step = 1 }: NumberField, text: string): string | null {
+export function whyNotNumber({ value, min, max, step = 1 }: NumberInput, text: string): string | null {
   if (text.trim() === "" && !value) return null;
   const integer = Number.isInteger(step);
   const typed = typedNumber(text, integer);

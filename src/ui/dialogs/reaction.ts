@@ -1,6 +1,6 @@
 import { perform } from "../../commands/perform.ts";
 import { actorOf } from "../../documents/creatures.ts";
-import { glance } from "../../documents/game-view.ts";
+import { readState } from "../../documents/game-view.ts";
 import { promptView, type PromptView } from "../tracker/prompt.ts";
 import { TEMPLATES, Window } from "./window.ts";
 
@@ -45,6 +45,6 @@ export function showReactionPrompt(): void {
   const combat = game.combats.find(({ fight }) => fight.halt !== null && isMineToAnswer(fight.halt.reactors[0] ?? ""));
   if (!combat && !window?.prompt) return;
   window ??= new ReactionWindow();
-  window.prompt = combat ? promptView(glance(combat)) : null;
+  window.prompt = combat ? promptView(readState(combat)) : null;
   void (window.prompt ? window.render({ force: true }) : window.close({ animate: false }));
 }

@@ -7,12 +7,12 @@ import type { Request, RollOptions } from "../../rules/commands/requests.ts";
 import { EDGES } from "../../rules/core/advantage.ts";
 import { THREATS } from "../../rules/model/schema/saves.ts";
 import { COVERS, type Cover } from "../../rules/model/statistics/cover.ts";
-import { castingOf } from "../../rules/resolve/casting/casting-methods.ts";
+import { castingMethodOf } from "../../rules/resolve/casting/casting-methods.ts";
 import { checkName, say } from "../format.ts";
 import { difficultyFields, withDifficulty } from "./difficulty.ts";
-import { choicesOf, flag, modifierField, openForm, type Answers, type Field } from "./form-dialog.ts";
+import { choicesOf, flag, modifierField, openForm, type Answers, type DialogField } from "./form-dialog.ts";
 
-function rollFields(): Field[] {
+function rollFields(): DialogField[] {
   const edges = [{ value: "", label: say("Edge.none") }, ...choicesOf("Edge", EDGES)];
   return [{ name: "edge", label: say("Dialog.edge"), select: edges }, modifierField()];
 }
@@ -21,11 +21,11 @@ function rollOptions(answers: Answers): RollOptions {
   return { edge: answers.text("edge"), modifier: answers.number("modifier") };
 }
 
-function coverField(name: "cover" | "concealment"): Field {
+function coverField(name: "cover" | "concealment"): DialogField {
   return { name, label: say(`Dialog.${name}`), select: choicesOf("Cover", COVERS) };
 }
 
-const overrideField = (): Field[] => (game.user.isGM ? [flag("override")] : []);
+const overrideField = (): DialogField[] => (game.user.isGM ? [flag("override")] : []);
 
 export function attackDialog(request: Request<"attack">): Promise<void> {
   const facing = optionsInForce().facing ? [flag("rear"), flag("flank")] : [];
@@ -60,7 +60,7 @@ export function attackDialog(request: Request<"attack">): Promise<void> {
 /** To hit, or to cast. */
 function rollsADie({ who, item = "" }: Aimable): boolean {
   const source = actorOf(who)?.items.get(item)?.toRules();
-  if (source?.type === "spell" && !castingOf(optionsInForce()).memorizes) return true;
+  if (source?.type === "spell" && !castingMethodOf(optionsInForce()).memorizes) return true;
   return Boolean(source && "activity" in source && source.activity.attack);
 }
 

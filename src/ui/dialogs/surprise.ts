@@ -1,7 +1,7 @@
 import { busyWith } from "../../commands/busy.ts";
 import { perform } from "../../commands/perform.ts";
 import { SYSTEM_ID } from "../../data/settings.ts";
-import { glance } from "../../documents/game-view.ts";
+import { readState } from "../../documents/game-view.ts";
 import type { Check } from "../../rules/commands/requests.ts";
 import { listOf, modifier, oneOf, shaped, text } from "../../rules/core/schemas.ts";
 import { thiefSkill } from "../../rules/model/character/thief-skills.ts";
@@ -12,12 +12,20 @@ import {
   type Awareness,
   type SurpriseFactor,
 } from "../../rules/round/surprise.ts";
-import { surpriseOf } from "../../rules/round/surprise-methods.ts";
-import { fighters } from "../../rules/state/combatants.ts";
+import { surpriseMethodOf } from "../../rules/round/surprise-methods.ts";
+import { creaturesInFight } from "../../rules/state/combatants.ts";
 import type { Creature } from "../../rules/state/draft.ts";
 import { sidesInPlay } from "../../rules/state/fight.ts";
 import { checkName, say, sideName } from "../format.ts";
-import { Answers, choicesOf, factorChoice, FormDialog, modifierField, type Choice, type Field } from "./form-dialog.ts";
+import {
+  Answers,
+  choicesOf,
+  factorChoice,
+  FormDialog,
+  modifierField,
+  type Choice,
+  type DialogField,
+} from "./form-dialog.ts";
 import { TEMPLATES } from "./window.ts";
 
 /** A way to notice the enemy or to go unnoticed, and what success sets in the form. */
@@ -35,19 +43,19 @@ const SKILLS = {
   moveSilently: { factor: "foeSilent" },
 } as const;
 
-function detections({ id: who, name, sheet }: Creature): Detection[] {
-  if (sheet.type !== "character") return [];
+function detections({ id: who, name, actorData }: Creature): Detection[] {
+  if (actorData.type !== "character") return [];
   const entry = (what: string, check: Check | null, gives: Detection["gives"]): Detection => ({
     who,
     label: `${name}: ${what}`,
     check,
     gives,
   });
-  const skills = (Object.keys(SKILLS) as (keyof typeof SKILLS)[]).filter((skill) => thiefSkill(sheet, skill));
+  const skills = (Object.keys(SKILLS) as (keyof typeof SKILLS)[]).filter((skill) => thiefSkill(actorData, skill));
   return [
     entry(say("Surprise.lookout"), { kind: "ability", ability: "wis" }, { own: "aware" }),
     ...skills.map((skill) => entry(checkName({ kind: "skill", skill }), { kind: "skill", skill }, SKILLS[skill])),
-    ...(isStealthy(sheet) ? [entry(say("Surprise.scout"), null, { factor: "stealth" })] : []),
+    ...(isStealthy(actorData) ? [entry(say("Surprise.scout"), null, { factor: "stealth" })] : []),
   ];
 }
 
@@ -56,8 +64,8 @@ interface SideSection {
   name: string;
   enemies: string[];
   detections: Detection[];
-  awareness: Field;
-  details: Field[];
+  awareness: DialogField;
+  details: DialogField[];
   modified: boolean;
 }
 
@@ -93,11 +101,11 @@ function watchesIn(sides: SideSection[], answers: Answers): Watch[] {
 }
 
 function sections(combat: Combat.Implementation, atFirst: Awareness): SideSection[] {
-  const world = glance(combat);
-  const { fight } = world;
+  const draft = readState(combat);
+  const { fight } = draft;
   const factors = (ticked: string[] = []): Choice[] =>
     Object.entries(SURPRISE_FACTORS).map(([value, weight]) => ({
-      ...factorChoice(value, surpriseOf(world.options).weigh(weight)),
+      ...factorChoice(value, surpriseMethodOf(draft.options).weigh(weight)),
       selected: ticked.includes(value),
     }));
   const sides = (fight ? sidesInPlay(fight) : []).map((id) => ({ id, kept: keptWatch(combat, id) }));
@@ -105,11 +113,13 @@ function sections(combat: Combat.Implementation, atFirst: Awareness): SideSectio
     id,
     name: sideName(id, fight?.sides[id]?.name),
     enemies: fight?.sides[id]?.enemies ?? [],
-    detections: fighters(world).flatMap(({ member, creature }) => (member.side === id ? detections(creature) : [])),
+    detections: creaturesInFight(draft).flatMap(({ combatant, creature }) =>
+      combatant.side === id ? detections(creature) : [],
+    ),
     awareness: {
       name: `awareness-${id}`,
       label: say("Surprise.awareness"),
-      boxes: choicesOf(`Awareness.${world.options.surprise}`, AWARENESS, [kept?.awareness ?? atFirst]),
+      boxes: choicesOf(`Awareness.${draft.options.surprise}`, AWARENESS, [kept?.awareness ?? atFirst]),
       single: true,
     },
     details: [

@@ -2,7 +2,7 @@ import { levelOf } from "../../data/version-14.ts";
 import { isActor } from "../../documents/creatures.ts";
 import { squareSize, wallsAround } from "../../documents/geometry.ts";
 import type { Meeting } from "../../rules/campaign/encounters/encounter.ts";
-import { placeBand, type Box, type Ground } from "../../rules/campaign/encounters/placement.ts";
+import { placeMonsters, type Box, type Ground } from "../../rules/campaign/encounters/placement.ts";
 import { refuse } from "../../rules/core/refusal.ts";
 import type { Point } from "../../rules/core/space.ts";
 import { fetchLinked } from "./tables.ts";
@@ -38,7 +38,7 @@ function groundOf(scene: Scene, party: Token[], first: Token): Ground {
 }
 
 /** Puts the monsters on the party's map, under ids that begin with `stem`. Any that are there already are kept. */
-export async function bringBand(
+export async function bringMonsters(
   scene: Scene,
   party: [Token, ...Token[]],
   meeting: Meeting,
@@ -50,7 +50,7 @@ export async function bringBand(
   const { size, distance: feet } = scene.grid;
   const placed = (): Token[] => scene.tokens.filter(({ id }) => id?.startsWith(stem) ?? false);
   const before = placed().length;
-  const corners = placeBand(
+  const corners = placeMonsters(
     groundOf(scene, party, first),
     actor.prototypeToken,
     number - before,

@@ -1,8 +1,8 @@
 import { afterThisBatch } from "../../commands/busy.ts";
 import { perform } from "../../commands/perform.ts";
-import { turnDown } from "../../commands/result.ts";
+import { showRefusal } from "../../commands/result.ts";
 import { actorOf, tokenOf } from "../../documents/creatures.ts";
-import { glance } from "../../documents/game-view.ts";
+import { readState } from "../../documents/game-view.ts";
 import type { Meeting } from "../../rules/campaign/encounters/encounter.ts";
 import { refuse, Refused } from "../../rules/core/refusal.ts";
 import type { Answering } from "../../rules/state/offers.ts";
@@ -10,7 +10,7 @@ import type { Card } from "../../rules/state/report.ts";
 import { showForm } from "../dialogs/form-dialog.ts";
 import { SurpriseDialog } from "../dialogs/surprise.ts";
 import { errorText } from "../format.ts";
-import { bringBand } from "./bring-monsters.ts";
+import { bringMonsters } from "./bring-monsters.ts";
 import { partyTokens } from "./company.ts";
 
 type Token = TokenDocument.Implementation;
@@ -46,13 +46,15 @@ async function enlist(scene: Scene, party: Token[], foes: Token[], stem: string)
   if (!combat.active) await combat.activate();
 
   // A token's disposition suggests its side, but here it is known who is with whom.
-  const world = glance(combat);
+  const draft = readState(combat);
   for (const [side, tokens, right] of [
     ["party", party, ["party"]],
     ["foes", foes, ["foes", "secret"]],
   ] as const) {
     const members = tokens
-      .filter((token) => joining.includes(token) && !right.some((each) => each === world.enrolled(token.uuid)?.side))
+      .filter(
+        (token) => joining.includes(token) && !right.some((each) => each === draft.listedCombatant(token.uuid)?.side),
+      )
       .map(({ uuid }) => uuid);
     if (members.length > 0) await perform({ command: "editSide", side, members }, combat);
   }
@@ -67,7 +69,7 @@ async function setUp(meeting: Meeting, answers: Answering, stem: string): Promis
   // A body left from an earlier fight would count as this one's first loss.
   const living = partyTokens(scene, meeting.party).filter(({ actor }) => !actor?.statuses.has("dead"));
   const [first = refuse("noPartyTokens", { scene: scene.name }), ...rest] = living;
-  const foes = tokens.length > 0 ? present : await bringBand(scene, [first, ...rest], meeting, stem);
+  const foes = tokens.length > 0 ? present : await bringMonsters(scene, [first, ...rest], meeting, stem);
   if (foes.length === 0) refuse("noRoom", { name });
 
   const combat = await enlist(scene, [first, ...rest], foes, stem);
@@ -87,7 +89,7 @@ export async function engage(meeting: Meeting, answers: Answering): Promise<void
     await setUp(meeting, answers, stemFor(card.id));
   } catch (error) {
     // A write fails when another GM has made the same token a moment before. That GM's client finishes the work.
-    turnDown(error instanceof Refused ? error.refusal : { reason: "notEngaged", data: { error: errorText(error) } });
+    showRefusal(error instanceof Refused ? error.refusal : { reason: "notEngaged", data: { error: errorText(error) } });
   }
 }
 

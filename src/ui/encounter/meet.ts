@@ -1,7 +1,7 @@
 import { perform } from "../../commands/perform.ts";
-import { turnDown, type Result } from "../../commands/result.ts";
+import { showRefusal, type Result } from "../../commands/result.ts";
 import { actorOf } from "../../documents/creatures.ts";
-import { glance } from "../../documents/game-view.ts";
+import { readState } from "../../documents/game-view.ts";
 import type { EncounterRequest, Meeting } from "../../rules/campaign/encounters/encounter.ts";
 import { MOST_APPEARING } from "../../rules/campaign/encounters/number-appearing.ts";
 import { STANCES, type Stance } from "../../rules/campaign/encounters/reaction.ts";
@@ -9,7 +9,7 @@ import { FARTHEST } from "../../rules/commands/encounter-commands.ts";
 import { refusal } from "../../rules/core/refusal.ts";
 import type { Answering } from "../../rules/state/offers.ts";
 import { companions } from "../../rules/state/party.ts";
-import { choicesOf, modifierField, openForm, type Field } from "../dialogs/form-dialog.ts";
+import { choicesOf, modifierField, openForm, type DialogField } from "../dialogs/form-dialog.ts";
 import { say } from "../format.ts";
 import { partyHere, partyTokens } from "./company.ts";
 import { drawFrom, monsterMet } from "./tables.ts";
@@ -23,14 +23,14 @@ function meet(party: string, request: EncounterRequest): Promise<Result> {
 export async function meetWanderers(party: string, answers?: Answering): Promise<Result> {
   const wandering = actorOf(party)?.toParty()?.wandering;
   const drawn = wandering ? await drawFrom(wandering.table) : refusal("noParty");
-  return "reason" in drawn ? turnDown(drawn) : meet(party, { ...drawn, answers });
+  return "reason" in drawn ? showRefusal(drawn) : meet(party, { ...drawn, answers });
 }
 
 /** Any of the party that were selected with them are left out. */
 export async function meetTokens(selected: TokenDocument[], party = partyHere()): Promise<Result> {
   const own = new Set<TokenDocument>(partyTokens(canvas.scene, party));
-  const foes = selected.filter((token) => !own.has(token) && token.actor?.toSheet());
-  if (foes.length === 0) return turnDown(refusal("nobodyMet"));
+  const foes = selected.filter((token) => !own.has(token) && token.actor?.toRules());
+  if (foes.length === 0) return showRefusal(refusal("nobodyMet"));
   const name = [...new Set(foes.map((token) => token.name.replace(/ \(\d+\)$/, "")))].join(", ");
   return meet(party, { name, tokens: foes.map(({ uuid }) => uuid) });
 }
@@ -47,17 +47,17 @@ export function meetMonster(_event: Event, actor: Actor.Implementation): Promise
 /** Rolls the reaction again, for another approach or speaker, and lets the GM correct the rest. */
 export function parleyDialog(meeting: Meeting, answers: Answering): Promise<void> {
   const { party, name, monster, tokens } = meeting;
-  const world = glance(null);
-  const held = world.party(party);
+  const draft = readState(null);
+  const held = draft.party(party);
   const speakers = held
-    ? companions(world, held).map(({ creature }) => creature)
-    : companyHere().flatMap((id) => world.find(id) ?? []);
+    ? companions(draft, held).map(({ creature }) => creature)
+    : companyHere().flatMap((id) => draft.find(id) ?? []);
   const select = [...speakers, { id: "", name: say("Encounter.nobody") }].map(({ id, name }) => ({
     value: id,
     label: name,
     selected: id === meeting.speaker,
   }));
-  const figure = (key: "number" | "distance", min: number, max: number): Field => ({
+  const figure = (key: "number" | "distance", min: number, max: number): DialogField => ({
     name: key,
     label: say(`Encounter.${key}`),
     number: { value: meeting[key], min, max },

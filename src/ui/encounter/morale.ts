@@ -1,32 +1,34 @@
 import { perform } from "../../commands/perform.ts";
-import { glance } from "../../documents/game-view.ts";
-import { bandsOf, type Band } from "../../rules/resolve/checks/morale-losses.ts";
+import { readState } from "../../documents/game-view.ts";
+import { moraleGroupsOf, type MoraleGroup } from "../../rules/resolve/checks/morale-losses.ts";
 import { MORALE_FACTORS, type MoraleFactor } from "../../rules/resolve/checks/morale-modifiers.ts";
-import { checksDue, waverers } from "../../rules/round/morale.ts";
-import type { World } from "../../rules/state/draft.ts";
+import { checksDue, dueForMorale } from "../../rules/round/morale.ts";
+import type { Draft } from "../../rules/state/draft.ts";
 import { factorChoice, modifierField, openForm } from "../dialogs/form-dialog.ts";
 import { isMouse } from "../dom.ts";
 import { say, sideName } from "../format.ts";
 
 type Tracker = { viewed: Combat.Implementation | null };
 
-const bandName = ({ fight }: World, { side }: Band): string => sideName(side, fight?.sides[side]?.name);
+const bandName = ({ fight }: Draft, { side }: MoraleGroup): string => sideName(side, fight?.sides[side]?.name);
 
 /** The context of `templates/encounter/morale.hbs`: a prompt for each side that owes a check. */
-export function moraleView(world: World): { side: string; title: string; text: string }[] {
-  if (!world.table.sender.isGM) return [];
-  return checksDue(world).map(({ band, setbacks }) => ({
-    side: band.side,
-    title: say("Morale.title", { side: bandName(world, band) }),
-    text: setbacks.map((setback) => say(`Morale.${band.size === 1 ? "wounded" : setback}`)).join(" "),
+export function moraleView(draft: Draft): { side: string; title: string; text: string }[] {
+  if (!draft.gameView.sender.isGM) return [];
+  return checksDue(draft).map(({ group, setbacks }) => ({
+    side: group.side,
+    title: say("Morale.title", { side: bandName(draft, group) }),
+    text: setbacks.map((setback) => say(`Morale.${group.size === 1 ? "wounded" : setback}`)).join(" "),
   }));
 }
 
 /** With no side given, the GM picks one, whether or not it owes a check. */
 function moraleDialog(combat: Combat.Implementation, side?: string): Promise<void> {
-  const world = glance(combat);
-  const bands = bandsOf(world, combat.fight).sort((a, b) => waverers(world, b).length - waverers(world, a).length);
-  const select = bands.map((band) => ({ value: band.side, label: bandName(world, band) }));
+  const draft = readState(combat);
+  const bands = moraleGroupsOf(draft, combat.fight).sort(
+    (a, b) => dueForMorale(draft, b).length - dueForMorale(draft, a).length,
+  );
+  const select = bands.map((group) => ({ value: group.side, label: bandName(draft, group) }));
   const boxes = Object.entries(MORALE_FACTORS).map(([value, modifier]) => factorChoice(value, modifier));
   return openForm({
     title: "morale",
@@ -52,25 +54,26 @@ function moraleDialog(combat: Combat.Implementation, side?: string): Promise<voi
 }
 
 function leadersDialog(combat: Combat.Implementation): Promise<void> {
-  const world = glance(combat);
-  const bands = world.fight ? bandsOf(world, world.fight) : [];
-  const leaderOf = ({ members, leader }: Band): string => members.find(({ id }) => id === leader)?.creature.id ?? "";
+  const draft = readState(combat);
+  const bands = draft.fight ? moraleGroupsOf(draft, draft.fight) : [];
+  const leaderOf = ({ members, leader }: MoraleGroup): string =>
+    members.find(({ id }) => id === leader)?.creature.id ?? "";
   return openForm({
     title: "leaders",
     intro: say("Morale.leadersIntro"),
-    fields: bands.map((band) => ({
-      name: `leader-${band.side}`,
-      label: bandName(world, band),
-      select: [{ id: "", name: say("Encounter.nobody") }, ...band.members.map(({ creature }) => creature)].map(
-        ({ id, name }) => ({ value: id, label: name, selected: id === leaderOf(band) }),
+    fields: bands.map((group) => ({
+      name: `leader-${group.side}`,
+      label: bandName(draft, group),
+      select: [{ id: "", name: say("Encounter.nobody") }, ...group.members.map(({ creature }) => creature)].map(
+        ({ id, name }) => ({ value: id, label: name, selected: id === leaderOf(group) }),
       ),
     })),
     button: say("Morale.appoint"),
     async submit(answers) {
-      for (const band of bands) {
-        const leader = answers.text(`leader-${band.side}`) ?? null;
-        if ((leader ?? "") === leaderOf(band)) continue;
-        const result = await perform({ command: "appointLeader", side: band.side, leader }, combat);
+      for (const group of bands) {
+        const leader = answers.text(`leader-${group.side}`) ?? null;
+        if ((leader ?? "") === leaderOf(group)) continue;
+        const result = await perform({ command: "appointLeader", side: group.side, leader }, combat);
         if (!result.ok) return result;
       }
       return { ok: true, card: null };

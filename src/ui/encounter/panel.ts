@@ -1,16 +1,16 @@
 import { busyWith } from "../../commands/busy.ts";
-import { turnDown } from "../../commands/result.ts";
+import { showRefusal } from "../../commands/result.ts";
 import { refusal } from "../../rules/core/refusal.ts";
 import { isTag } from "../dom.ts";
 import type { PartyAction } from "../party/action.ts";
 import { meetTokens, meetWanderers, selectedTokens } from "./meet.ts";
-import { tableShelves } from "./tables.ts";
+import { tableGroups } from "./tables.ts";
 
 /** The context of `templates/encounter/panel.hbs`. Null for a player, from whom all of it is secret. */
 export function encounterView(party: Actor.Implementation): object | null {
   const wandering = party.toParty()?.wandering;
   if (!wandering || !game.user.isGM) return null;
-  const shelves = tableShelves().map(({ label, tables }) => ({
+  const shelves = tableGroups().map(({ label, tables }) => ({
     label,
     tables: tables.map((table) => ({ ...table, selected: table.uuid === wandering.table })),
   }));
@@ -23,7 +23,7 @@ async function setWandering(party: Actor.Implementation, _event: Event, control:
   const numeric = isTag(input, "input");
   if (numeric && !input.checkValidity()) {
     input.value = input.defaultValue;
-    return turnDown(refusal("wanderingRange", { min: input.min, max: input.max }));
+    return showRefusal(refusal("wanderingRange", { min: input.min, max: input.max }));
   }
   return party.update({
     system: { wandering: { [input.dataset.setting ?? ""]: numeric ? input.valueAsNumber : input.value } },

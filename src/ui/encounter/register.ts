@@ -8,7 +8,7 @@ import { disengage, engage } from "./engage.ts";
 import { meetTokens, meetWanderers, parleyDialog, selectedTokens } from "./meet.ts";
 
 function addEncounterButton({ document: token }: { document: TokenDocument | undefined }, hud: HTMLElement): void {
-  if (!game.user.isGM || !token?.actor?.toSheet() || token.actor.hasPlayerOwner || combatOf([token.uuid])) return;
+  if (!game.user.isGM || !token?.actor?.toRules() || token.actor.hasPlayerOwner || combatOf([token.uuid])) return;
   addHudButton(hud, "sf-meet", "fa-comments", say("Encounter.roll"), () =>
     meetTokens([...new Set([token, ...selectedTokens()])]),
   );

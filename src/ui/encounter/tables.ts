@@ -26,7 +26,7 @@ export async function fetchLinked(uuid: string): Promise<unknown> {
 }
 
 /** Every roll table, by where it is kept. */
-export function tableShelves(): { label: string; tables: { uuid: string; name: string }[] }[] {
+export function tableGroups(): { label: string; tables: { uuid: string; name: string }[] }[] {
   const packs = game.packs.filter(({ documentName }) => documentName === "RollTable");
   const shelves = [
     { label: say("Encounter.worldTables"), tables: game.tables.contents },
@@ -84,7 +84,7 @@ async function follow(table: RollTable.Implementation, draws: Draws): Promise<En
 
   const number = numberIn(title.words) ?? numberIn(details.words);
   const outdoors = foundry.utils.getProperty(table, `flags.${SYSTEM_ID}.outdoors`) === true;
-  if (isActor(linked) && linked.toSheet()) return { ...monsterMet(linked, number), outdoors, draws };
+  if (isActor(linked) && linked.toRules()) return { ...monsterMet(linked, number), outdoors, draws };
   const name = [title.words, details.words].filter(Boolean).join(": ").slice(0, LONGEST_NAME) || table.name;
   if (link && !linked) warn(say("Encounter.brokenLink", { name, table: table.name }));
   return { name, number, outdoors, draws };

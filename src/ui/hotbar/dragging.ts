@@ -33,8 +33,8 @@ function labelControl(actor: Actor.Implementation, control: HTMLElement): Labell
 }
 
 /** Foundry drags an item's row. This lets anything on a sheet that rolls be dragged too. */
-export function makeRollsDraggable(actor: Actor.Implementation, sheet: HTMLElement): void {
-  for (const control of sheet.querySelectorAll<HTMLElement>(ROLLS)) {
+export function makeRollsDraggable(actor: Actor.Implementation, actorData: HTMLElement): void {
+  for (const control of actorData.querySelectorAll<HTMLElement>(ROLLS)) {
     control.draggable = true;
     control.ondragstart = (event) => {
       event.stopPropagation();

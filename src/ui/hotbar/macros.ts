@@ -1,4 +1,4 @@
-import { turnDown, warn } from "../../commands/result.ts";
+import { showRefusal, warn } from "../../commands/result.ts";
 import { preparedMinorMagic } from "../../rules/campaign/memorization/study.ts";
 import { buttonFor, commandFor, type Button } from "../../rules/commands/hotbar-button.ts";
 import { refusal } from "../../rules/core/refusal.ts";
@@ -14,7 +14,7 @@ const PAGES = 5;
 
 function mayScript(): boolean {
   const allowed = game.user.can("MACRO_SCRIPT");
-  if (!allowed) turnDown(refusal("noScripts"));
+  if (!allowed) showRefusal(refusal("noScripts"));
   return allowed;
 }
 
@@ -47,7 +47,7 @@ export function hotbarSlots(): { slot: number; macro: Macro.Implementation | nul
 export async function addMinorMagic(actor: Actor.Implementation): Promise<void> {
   if (!mayScript()) return;
   const present = new Set(hotbarSlots().map(({ macro }) => macro?.command));
-  const absent = preparedMinorMagic(actor.toSheet()).filter((spell) => !present.has(commandFor(buttonFor(spell))));
+  const absent = preparedMinorMagic(actor.toRules()).filter((spell) => !present.has(commandFor(buttonFor(spell))));
   const left: string[] = [];
   for (const spell of absent) {
     const free = hotbarSlots().find(({ macro }) => !macro);

@@ -1,4 +1,4 @@
-import { turnDown } from "../../commands/result.ts";
+import { showRefusal } from "../../commands/result.ts";
 import { refusal, type Refusal } from "../../rules/core/refusal.ts";
 
 /** Whom a button acts for: the selected tokens, else the user's character. */
@@ -17,6 +17,6 @@ function whyNotOne(actors: Actor.Implementation[]): Refusal | null {
 export function solePerformer(): Actor.Implementation | null {
   const actors = performers();
   const why = whyNotOne(actors);
-  if (why) turnDown(why);
+  if (why) showRefusal(why);
   return why ? null : (actors[0] ?? null);
 }

@@ -1,4 +1,4 @@
-import { turnDown } from "../../commands/result.ts";
+import { showRefusal } from "../../commands/result.ts";
 import { creatureOf } from "../../documents/creatures.ts";
 import { isButton, itemFor, type Button } from "../../rules/commands/hotbar-button.ts";
 import { refusal } from "../../rules/core/refusal.ts";
@@ -12,18 +12,18 @@ async function pressFor(click: Event, actor: Actor.Implementation, button: Butto
   else if (button.type === "turnUndead") await controls.turnUndead(click, actor);
   else if (!("name" in button)) await controls.attack(click, actor, button.type);
   else {
-    const sheet = actor.toSheet();
-    const item = sheet && itemFor(sheet, button);
+    const actorData = actor.toRules();
+    const item = actorData && itemFor(actorData, button);
     const reason = button.type === "spell" ? "notPrepared" : "hasNoSuch";
     if (item) await USES[button.type](click, actor, item.id);
-    else turnDown(refusal(reason, { who: actor.name, name: button.name }));
+    else showRefusal(refusal(reason, { who: actor.name, name: button.name }));
   }
 }
 
 /** Does what the same button on the sheet would. Users write macros too, so the argument is checked. */
 export async function press(button: Button): Promise<void> {
   if (!isButton(button)) {
-    turnDown(refusal("badButton"));
+    showRefusal(refusal("badButton"));
     return;
   }
   // A macro is not told which keys were held, so this is a plain click.

@@ -1,5 +1,5 @@
 import type { Armory } from "../../importer/items.ts";
-import { MOST_FILE_BYTES, readInSteps, type Reading } from "../../importer/read.ts";
+import { MOST_FILE_BYTES, readInSteps, type ReadResult } from "../../importer/read.ts";
 import type { Steps } from "../../importer/steps.ts";
 import { TEMPLATES, Window } from "../dialogs/window.ts";
 import { isTag } from "../dom.ts";
@@ -15,7 +15,7 @@ const TYPING_PAUSE_MS = 200;
 const STRETCH_MS = 25;
 
 /** Null if there is more to read. */
-function readForAStretch(steps: Steps<Reading>): Reading | null {
+function readForAStretch(steps: Steps<ReadResult>): ReadResult | null {
   const until = performance.now() + STRETCH_MS;
   while (performance.now() < until) {
     const { done, value } = steps.next();
@@ -60,8 +60,8 @@ class Importer extends Window {
   #box: SourceBox | undefined;
   #text = "";
   /** The reading under way, which a later one replaces. */
-  #steps: Steps<Reading> | undefined;
-  #reading: Reading = { creatures: [], error: "empty" };
+  #steps: Steps<ReadResult> | undefined;
+  #reading: ReadResult = { creatures: [], error: "empty" };
   #leftOut = new Set<number>();
   #shown = PAGE;
   #failure = "";

@@ -1,6 +1,6 @@
 import { actorFor, type ActorSource } from "../../importer/actor.ts";
 import type { Armory, Stock } from "../../importer/items.ts";
-import type { Field, StatBlock, Warning } from "../../importer/stat-block.ts";
+import type { StatBlock, StatField, Warning } from "../../importer/stat-block.ts";
 import { isFault, warningText } from "../../importer/wording.ts";
 import { MOVEMENT_MODES } from "../../rules/model/schema/actor.ts";
 import { dualArmorClass, dualAttackBonus, say, signed } from "../format.ts";
@@ -18,7 +18,7 @@ function figures({ system }: ActorSource, warnings: Warning[]): Figure[] {
   const modes = MOVEMENT_MODES.filter((mode) => movement[mode] > 0).map((mode) =>
     mode === "walk" ? String(movement.walk) : `${say(`Mode.${mode}`)} ${movement[mode]}`,
   );
-  const shown: [Field, string][] = [
+  const shown: [StatField, string][] = [
     ["armorClass", dualArmorClass(armorClass)],
     ["attackBonus", dualAttackBonus(attackBonus)],
     ["hitDice", system.hitDice],

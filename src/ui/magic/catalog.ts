@@ -5,10 +5,10 @@ import type { Character } from "../../rules/model/schema/actor.ts";
 import { SPELL_LISTS, type Spell } from "../../rules/model/schema/items.ts";
 import { byKey } from "../../rules/model/schema/spellcasting.ts";
 import { casterOf } from "../../rules/model/spells/access.ts";
-import { castingOf } from "../../rules/resolve/casting/casting-methods.ts";
+import { castingMethodOf } from "../../rules/resolve/casting/casting-methods.ts";
 
 /** Every spell that a character could choose from, by `keyOf`. */
-export type Catalog = Map<string, Spell>;
+export type SpellCatalog = Map<string, Spell>;
 
 /**
  * The spells of a character's lists that the user may see. The world's own come first, so a GM's version wins. Of
@@ -20,7 +20,7 @@ export async function loadLibrary(
 ): Promise<Spell[]> {
   const caster = casterOf(character);
   const lists = new Set(caster.pools.map(({ list }) => list));
-  const { memorizes } = castingOf(character.options);
+  const { memorizes } = castingMethodOf(character.options);
   const searched = [...new Set([...lists, ...(memorizes ? [] : SPELL_LISTS)])].filter((list) => wanted.includes(list));
   const packs = await Promise.all(["minor-magic", ...searched.map((list) => `${list}-spells`)].map(visiblePackItems));
   const shared = game.items.filter((item) => item.testUserPermission(game.user, "OBSERVER"));
@@ -33,6 +33,6 @@ export async function loadLibrary(
 }
 
 /** The character's own copy of a spell stands in for the library's, since it may have been edited. */
-export function catalogOf(character: Character, library: Spell[]): Catalog {
+export function catalogOf(character: Character, library: Spell[]): SpellCatalog {
   return byKey([...itemsOf(character, "spell"), ...library]);
 }

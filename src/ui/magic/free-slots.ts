@@ -1,11 +1,11 @@
 import type { Character } from "../../rules/model/schema/actor.ts";
 import { SPELL_LISTS, type Spell } from "../../rules/model/schema/items.ts";
 import { keyOf } from "../../rules/model/schema/spellcasting.ts";
-import { castingOf } from "../../rules/resolve/casting/casting-methods.ts";
+import { castingMethodOf } from "../../rules/resolve/casting/casting-methods.ts";
 import { say } from "../format.ts";
 import { characterAsSeen } from "../sheets/identifying.ts";
 import { loadLibrary } from "./catalog.ts";
-import { Plan } from "./plan.ts";
+import { MemorizePlan } from "./plan.ts";
 import { memorize } from "./study.ts";
 import { room } from "./views/choices.ts";
 import { byLevel, levelName, spellView } from "./views/spell.ts";
@@ -18,14 +18,14 @@ export class FreeSlots {
   constructor(private readonly actor: Actor.Implementation) {}
 
   /** Null when no slot is free. */
-  async #plan(character: Character | null): Promise<Plan | null> {
-    if (!character || !castingOf(character.options).memorizes) return null;
-    const { today, caster } = new Plan(character, [], null);
+  async #plan(character: Character | null): Promise<MemorizePlan | null> {
+    if (!character || !castingMethodOf(character.options).memorizes) return null;
+    const { today, caster } = new MemorizePlan(character, [], null);
     if (today.slots.every(({ spell }) => spell)) return null;
     const lists = caster.pools.map(({ list }) => list).join();
     const library = this.#libraries.get(lists) ?? loadLibrary(character, ["priest"]);
     this.#libraries.set(lists, library);
-    return new Plan(character, await library, null);
+    return new MemorizePlan(character, await library, null);
   }
 
   /** `rows` has the key of each spell on the sheet that would fit, by its id. `groups` has the others. */

@@ -4,12 +4,12 @@ import type { Spell } from "../../rules/model/schema/items.ts";
 import type { Wanted } from "../../rules/model/schema/spellcasting.ts";
 import { overriding } from "../controls.ts";
 import type { ActorWindow } from "./actor-window.ts";
-import type { Plan } from "./plan.ts";
+import type { MemorizePlan } from "./plan.ts";
 import { memorize } from "./study.ts";
 import type { Page } from "./views/memory.ts";
 
 /** What the buttons see of the memorization window. */
-export interface Desk extends ActorWindow {
+export interface MemoryContext extends ActorWindow {
   readonly who: string;
   /** Null until the user has changed anything. */
   chosen: Wanted[] | null;
@@ -18,15 +18,15 @@ export interface Desk extends ActorWindow {
   /** While a command is under way. */
   readonly busy: boolean;
   readonly typed: Record<"search" | "loadout", string>;
-  plan(): Plan | null;
+  plan(): MemorizePlan | null;
   /** Waits for a command, and keeps the reason if it is refused. */
   send(command: Promise<Result>): Promise<boolean>;
 }
 
-type Deed = (desk: Desk, plan: Plan, value: string, event: Event) => unknown;
+type Deed = (context: MemoryContext, plan: MemorizePlan, value: string, event: Event) => unknown;
 
 /** Every button works on a fresh plan, says what it acts on in `data-value`, and is followed by a redraw. */
-function action(deed: Deed): (this: Desk, event: Event, target: HTMLElement) => Promise<void> {
+function action(deed: Deed): (this: MemoryContext, event: Event, target: HTMLElement) => Promise<void> {
   return async function (event, target) {
     const plan = this.plan();
     if (!plan || this.busy) return;
@@ -36,45 +36,46 @@ function action(deed: Deed): (this: Desk, event: Event, target: HTMLElement) => 
   };
 }
 
-function withSpell(deed: (desk: Desk, plan: Plan, spell: Spell, event: Event) => unknown): Deed {
-  return (desk, plan, key, event) => {
+function withSpell(deed: (context: MemoryContext, plan: MemorizePlan, spell: Spell, event: Event) => unknown): Deed {
+  return (context, plan, key, event) => {
     const spell = plan.catalog.get(key);
-    return spell && deed(desk, plan, spell, event);
+    return spell && deed(context, plan, spell, event);
   };
 }
 
-const learn = withSpell((desk, _plan, spell, event) =>
-  desk.send(perform({ command: "learnSpell", who: desk.who, spell, ...overriding(event) })),
+const learn = withSpell((context, _plan, spell, event) =>
+  context.send(perform({ command: "learnSpell", who: context.who, spell, ...overriding(event) })),
 );
 
-const discard: Deed = (desk, _plan, name) => desk.send(perform({ command: "deleteLoadout", who: desk.who, name }));
+const discard: Deed = (context, _plan, name) =>
+  context.send(perform({ command: "deleteLoadout", who: context.who, name }));
 
-const choose = withSpell((desk, plan, spell, event) => {
+const choose = withSpell((context, plan, spell, event) => {
   const why = overriding(event).override ? null : plan.allotment.whyNot(spell);
-  if (spell.level === 0 && plan.count(spell) > 0) desk.chosen = plan.withOneLess(spell);
-  else if (why) desk.message = refusalText(why);
-  else desk.chosen = plan.withOneMore(spell);
+  if (spell.level === 0 && plan.count(spell) > 0) context.chosen = plan.withOneLess(spell);
+  else if (why) context.message = refusalText(why);
+  else context.chosen = plan.withOneMore(spell);
 });
 
 export const MEMORY_ACTIONS = {
   choose: action(choose),
-  forget: action(withSpell((desk, plan, spell) => (desk.chosen = plan.withOneLess(spell)))),
-  clear: action((desk) => (desk.chosen = [])),
-  turnTo: action((desk, _plan, page) => {
-    desk.page = page as Page;
-    desk.element.querySelector(".sf-choices")?.scrollTo(0, 0);
+  forget: action(withSpell((context, plan, spell) => (context.chosen = plan.withOneLess(spell)))),
+  clear: action((context) => (context.chosen = [])),
+  turnTo: action((context, _plan, page) => {
+    context.page = page as Page;
+    context.element.querySelector(".sf-choices")?.scrollTo(0, 0);
   }),
-  yesterday: action((desk, { character }) => (desk.chosen = character.lastMemorized)),
-  load: action((desk, { character }, name) => {
-    desk.chosen = character.loadouts.find((loadout) => loadout.name === name)?.spells ?? desk.chosen;
+  yesterday: action((context, { character }) => (context.chosen = character.lastMemorized)),
+  load: action((context, { character }, name) => {
+    context.chosen = character.loadouts.find((loadout) => loadout.name === name)?.spells ?? context.chosen;
   }),
-  save: action(async (desk, { wanted: spells }) => {
-    const { who, typed } = desk;
-    if (await desk.send(perform({ command: "saveLoadout", who, name: typed.loadout, spells }))) typed.loadout = "";
+  save: action(async (context, { wanted: spells }) => {
+    const { who, typed } = context;
+    if (await context.send(perform({ command: "saveLoadout", who, name: typed.loadout, spells }))) typed.loadout = "";
   }),
   discard: action(discard),
   learn: action(learn),
-  memorize: action(async (desk, { wanted, copies }, _value, event) => {
-    if (await desk.send(memorize(event, desk.actor, wanted, copies))) await desk.close();
+  memorize: action(async (context, { wanted, copies }, _value, event) => {
+    if (await context.send(memorize(event, context.actor, wanted, copies))) await context.close();
   }),
 };

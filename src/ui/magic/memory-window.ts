@@ -4,20 +4,20 @@ import { optionsInForce } from "../../documents/options.ts";
 import type { Spell } from "../../rules/model/schema/items.ts";
 import type { Wanted } from "../../rules/model/schema/spellcasting.ts";
 import { whyUnrested } from "../../rules/model/spells/spent.ts";
-import { castingOf } from "../../rules/resolve/casting/casting-methods.ts";
+import { castingMethodOf } from "../../rules/resolve/casting/casting-methods.ts";
 import { TEMPLATES } from "../dialogs/window.ts";
 import { say } from "../format.ts";
 import { characterAsSeen } from "../sheets/identifying.ts";
 import { ActorWindow, showOnce } from "./actor-window.ts";
 import { loadLibrary } from "./catalog.ts";
-import { MEMORY_ACTIONS, type Desk } from "./memory-actions.ts";
-import { Plan } from "./plan.ts";
+import { MEMORY_ACTIONS, type MemoryContext } from "./memory-actions.ts";
+import { MemorizePlan } from "./plan.ts";
 import { filterSpells } from "./search.ts";
 import { knownView } from "./views/known.ts";
 import { memoryView, type Page } from "./views/memory.ts";
 
 /** Where a caster chooses the day's spells. Nothing is memorized until the choice is sent as one command. */
-class MemoryWindow extends ActorWindow implements Desk {
+class MemoryWindow extends ActorWindow implements MemoryContext {
   static override DEFAULT_OPTIONS = {
     classes: ["speed-factor", "sf-sheet", "sf-memory"],
     window: { resizable: true, icon: "fa-solid fa-book-open" },
@@ -45,9 +45,9 @@ class MemoryWindow extends ActorWindow implements Desk {
     return creatureOf(this.actor);
   }
 
-  plan(): Plan | null {
+  plan(): MemorizePlan | null {
     const character = characterAsSeen(this.actor);
-    return character && new Plan(character, this.#library, this.chosen);
+    return character && new MemorizePlan(character, this.#library, this.chosen);
   }
 
   async send(command: Promise<Result>): Promise<boolean> {
@@ -63,7 +63,7 @@ class MemoryWindow extends ActorWindow implements Desk {
     const plan = this.plan();
     const why = combatOf([this.who]) ? { reason: "studyInFight" } : plan && whyUnrested(plan.character, plan.copies);
     const message = this.message || (why ? refusalText(why) : "");
-    const view = plan && (castingOf(plan.character.options).memorizes ? memoryView : knownView)(plan, this.page);
+    const view = plan && (castingMethodOf(plan.character.options).memorizes ? memoryView : knownView)(plan, this.page);
     return { ...(view ?? { noCaster: true }), id: this.id, typed: this.typed, message };
   }
 
@@ -85,7 +85,7 @@ class MemoryWindow extends ActorWindow implements Desk {
 }
 
 export function openMemory(actor: Actor.Implementation): Promise<void> {
-  const memorizes = castingOf(optionsInForce()).memorizes;
+  const memorizes = castingMethodOf(optionsInForce()).memorizes;
   const title = say(memorizes ? "Memory.title" : "Memory.knownTitle", { name: actor.name });
   return showOnce("memory", actor, (id) => new MemoryWindow(actor, { id, window: { title } }));
 }

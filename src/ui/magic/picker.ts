@@ -1,4 +1,4 @@
-import { turnDown } from "../../commands/result.ts";
+import { showRefusal } from "../../commands/result.ts";
 import { preparedMinorMagic } from "../../rules/campaign/memorization/study.ts";
 import { refusal } from "../../rules/core/refusal.ts";
 import { cast } from "../controls.ts";
@@ -24,7 +24,7 @@ class Picker extends ActorWindow {
   };
 
   protected override _prepareContext(): Promise<object> {
-    const spells = preparedMinorMagic(this.actor.toSheet());
+    const spells = preparedMinorMagic(this.actor.toRules());
     const views = spells.map((spell) => ({ ...spellView(spell), key: spell.id, action: "cast" }));
     return Promise.resolve({ id: this.id, spells: views });
   }
@@ -34,8 +34,8 @@ class Picker extends ActorWindow {
 export async function pickMinorMagic(): Promise<void> {
   const actor = solePerformer();
   if (!actor) return;
-  if (preparedMinorMagic(actor.toSheet()).length === 0) {
-    turnDown(refusal("nothingPrepared", { who: actor.name }));
+  if (preparedMinorMagic(actor.toRules()).length === 0) {
+    showRefusal(refusal("nothingPrepared", { who: actor.name }));
     return;
   }
   const title = say("Hotbar.pickerTitle", { name: actor.name });

@@ -1,16 +1,16 @@
 import { tally } from "../../rules/campaign/memorization/study.ts";
 import type { Character } from "../../rules/model/schema/actor.ts";
 import type { Spell } from "../../rules/model/schema/items.ts";
-import { keyOf, onSheet, type Wanted } from "../../rules/model/schema/spellcasting.ts";
+import { keyOf, ownedSpell, type Wanted } from "../../rules/model/schema/spellcasting.ts";
 import { casterOf, type Caster } from "../../rules/model/spells/access.ts";
 import { Allotment } from "../../rules/model/spells/allotment.ts";
 import { inMemory, repeated, spentCopies } from "../../rules/model/spells/spent.ts";
-import { catalogOf, type Catalog } from "./catalog.ts";
+import { catalogOf, type SpellCatalog } from "./catalog.ts";
 
 /** What the user has chosen so far, held against the character as it now stands. It never changes. */
-export class Plan {
+export class MemorizePlan {
   readonly caster: Caster;
-  readonly catalog: Catalog;
+  readonly catalog: SpellCatalog;
   /** One entry for each copy. */
   readonly copies: Spell[];
   /** The names of chosen spells that are to be found nowhere. */
@@ -27,7 +27,7 @@ export class Plan {
     library: Spell[],
     chosen: Wanted[] | null,
   ) {
-    const wanted = chosen ? onSheet(character, chosen) : tally(inMemory(character));
+    const wanted = chosen ? ownedSpell(character, chosen) : tally(inMemory(character));
     this.caster = casterOf(character);
     this.catalog = catalogOf(character, library);
     this.copies = wanted.flatMap((each) => {
@@ -63,6 +63,6 @@ export class Plan {
   matches(spells: Wanted[]): boolean {
     const summary = (list: Wanted[]): string =>
       JSON.stringify(list.map((each) => `${keyOf(each)}:${each.copies}`).sort());
-    return summary(onSheet(this.character, spells)) === summary(this.wanted);
+    return summary(ownedSpell(this.character, spells)) === summary(this.wanted);
   }
 }

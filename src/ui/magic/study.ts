@@ -4,13 +4,13 @@ import { characterOf, creatureOf } from "../../documents/creatures.ts";
 import { itemsOf } from "../../rules/model/inventory/equipment.ts";
 import type { Character } from "../../rules/model/schema/actor.ts";
 import type { Spell } from "../../rules/model/schema/items.ts";
-import { byKey, keyOf, onSheet, type Wanted } from "../../rules/model/schema/spellcasting.ts";
+import { byKey, keyOf, ownedSpell, type Wanted } from "../../rules/model/schema/spellcasting.ts";
 import { overriding } from "../controls.ts";
 import { loadLibrary } from "./catalog.ts";
 
 function notOnSheet(character: Character, spells: Wanted[], library: Spell[]): Spell[] {
   const [owned, offered] = [byKey(itemsOf(character, "spell")), byKey(library)];
-  return onSheet(character, spells)
+  return ownedSpell(character, spells)
     .map(keyOf)
     .flatMap((key) => (owned.has(key) ? [] : (offered.get(key) ?? [])));
 }
@@ -29,7 +29,7 @@ export function memorize(
 
 /** The packs are slow to load, and are needed only for a spell that is not on the sheet. */
 export async function additionsFor(character: Character, spells: Wanted[]): Promise<Spell[]> {
-  const complete = onSheet(character, spells).every(({ item }) => item);
+  const complete = ownedSpell(character, spells).every(({ item }) => item);
   return complete ? [] : notOnSheet(character, spells, await loadLibrary(character));
 }
 

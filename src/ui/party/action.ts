@@ -1,5 +1,5 @@
 import { actorOf, creatureOf } from "../../documents/creatures.ts";
-import { marchersOf, type Marcher } from "./members.ts";
+import { marchingOrderOf, type MarchingMember } from "./members.ts";
 
 export type PartyAction = (party: Actor.Implementation, event: PointerEvent, target: HTMLElement) => Promise<unknown>;
 
@@ -18,11 +18,11 @@ export function onMember(
   };
 }
 
-export function marchersIn(actor: Actor.Implementation): Marcher[] {
+export function marchingOrderIn(actor: Actor.Implementation): MarchingMember[] {
   const party = actor.toParty();
-  return party ? marchersOf(party) : [];
+  return party ? marchingOrderOf(party) : [];
 }
 
 export function theLiving(party: Actor.Implementation): string[] {
-  return marchersIn(party).flatMap(({ actor, dead }) => (dead ? [] : creatureOf(actor)));
+  return marchingOrderIn(party).flatMap(({ actor, dead }) => (dead ? [] : creatureOf(actor)));
 }

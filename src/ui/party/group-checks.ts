@@ -1,5 +1,5 @@
 import { perform } from "../../commands/perform.ts";
-import { turnDown } from "../../commands/result.ts";
+import { showRefusal } from "../../commands/result.ts";
 import type { Check } from "../../rules/commands/requests.ts";
 import { refusal } from "../../rules/core/refusal.ts";
 import { ABILITIES } from "../../rules/model/schema/abilities.ts";
@@ -7,7 +7,7 @@ import { SAVES } from "../../rules/model/schema/saves.ts";
 import { askPartyDialog } from "../dialogs/checks.ts";
 import { checkName, say } from "../format.ts";
 import { openSheet } from "../sheets/core-sheet.ts";
-import { marchersIn, theLiving, type PartyAction } from "./action.ts";
+import { marchingOrderIn, theLiving, type PartyAction } from "./action.ts";
 
 /** Who rolls, and who sees. */
 const MANNERS = {
@@ -47,7 +47,7 @@ export const GROUP_CHECK_ACTIONS: Record<string, PartyAction> = {
   },
   groupCheck: async (party, _event, { dataset }) => {
     const [who, check] = [theLiving(party), JSON.parse(dataset.value ?? "null") as Check];
-    return who.length > 0 ? perform({ ...MANNERS[manner], who, check }) : turnDown(refusal("nobodyAsked"));
+    return who.length > 0 ? perform({ ...MANNERS[manner], who, check }) : showRefusal(refusal("nobodyAsked"));
   },
-  otherCheck: (party) => askPartyDialog(marchersIn(party).flatMap(({ actor, dead }) => (dead ? [] : actor))),
+  otherCheck: (party) => askPartyDialog(marchingOrderIn(party).flatMap(({ actor, dead }) => (dead ? [] : actor))),
 };

@@ -1,5 +1,5 @@
 import { perform } from "../../commands/perform.ts";
-import { turnDown, type Result } from "../../commands/result.ts";
+import { showRefusal, type Result } from "../../commands/result.ts";
 import { packDocuments } from "../../documents/packs.ts";
 import { refusal } from "../../rules/core/refusal.ts";
 import { openRandomCharacter, playerField } from "../character/random-dialog.ts";
@@ -42,8 +42,8 @@ function enlist(party: Party, actors: string[], answers?: Answers): Promise<Resu
 
 /** For an actor that has been dropped on the sheet. */
 export async function admit(party: Party, actor: Actor.Implementation): Promise<Result> {
-  if (!game.user.isGM) return turnDown(refusal("gmOnly"));
-  if (!actor.toSheet()) return turnDown(refusal("cannotJoin"));
+  if (!game.user.isGM) return showRefusal(refusal("gmOnly"));
+  if (!actor.toRules()) return showRefusal(refusal("cannotJoin"));
   const isPattern =
     Boolean(actor.pack) || actor.isToken || (actor.type === "monster" && !actor.prototypeToken.actorLink);
   return enlist(party, isPattern ? await copiesOf(actor, 1) : [actor.uuid]);
@@ -66,7 +66,7 @@ async function hire(party: Party): Promise<void> {
     submit: async (answers) => {
       const [kind, count = 0] = [kinds.find(({ uuid }) => uuid === answers.text("kind")), answers.number("count")];
       if (!kind || !Number.isInteger(count) || count < 1 || count > MOST_HIRED)
-        return turnDown(refusal("howManyHired", { most: MOST_HIRED }));
+        return showRefusal(refusal("howManyHired", { most: MOST_HIRED }));
       return enlist(party, await copiesOf(kind, count, answers.text("player")), answers);
     },
   });

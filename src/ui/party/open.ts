@@ -1,5 +1,5 @@
 import { perform } from "../../commands/perform.ts";
-import { turnDown } from "../../commands/result.ts";
+import { showRefusal } from "../../commands/result.ts";
 import { parties } from "../../documents/parties.ts";
 import { refusal } from "../../rules/core/refusal.ts";
 import { say } from "../format.ts";
@@ -36,6 +36,6 @@ export async function theParty(): Promise<Actor.Implementation | undefined> {
 
 export async function openParty(party?: Actor.Implementation, tab?: string): Promise<void> {
   const chosen = party ?? (await theParty());
-  if (!chosen) turnDown(refusal("noPartyYet"));
+  if (!chosen) showRefusal(refusal("noPartyYet"));
   await openSheet(chosen, tab);
 }

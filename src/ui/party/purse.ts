@@ -1,5 +1,5 @@
 import { perform } from "../../commands/perform.ts";
-import { turnDown } from "../../commands/result.ts";
+import { showRefusal } from "../../commands/result.ts";
 import { refusal } from "../../rules/core/refusal.ts";
 import { COINS, MOST_COINS, purseValue } from "../../rules/model/schema/coins.ts";
 import type { Party } from "../../rules/model/schema/party.ts";
@@ -7,13 +7,13 @@ import { moneyText } from "../character/views/words.ts";
 import { openForm } from "../dialogs/form-dialog.ts";
 import { say } from "../format.ts";
 import type { FieldView } from "../sheets/form/field-view.ts";
-import { marchersIn, type PartyAction } from "./action.ts";
-import type { Marcher } from "./members.ts";
+import { marchingOrderIn, type PartyAction } from "./action.ts";
+import type { MarchingMember } from "./members.ts";
 
-const mayPay = ({ actor, sheet }: Marcher): boolean => actor.isOwner && sheet.type === "character";
+const mayPay = ({ actor, actorData }: MarchingMember): boolean => actor.isOwner && actorData.type === "character";
 
 /** Only the GM types into the purse. */
-export function purseView({ coins }: Party, marchers: Marcher[], field: (path: string) => FieldView): object {
+export function purseView({ coins }: Party, marchers: MarchingMember[], field: (path: string) => FieldView): object {
   return {
     worth: moneyText(purseValue(coins)),
     mayPay: marchers.some(mayPay),
@@ -27,17 +27,17 @@ export function purseView({ coins }: Party, marchers: Marcher[], field: (path: s
 
 function shiftCoins(command: "payIn" | "drawOut"): PartyAction {
   return async (party) => {
-    const boxes = marchersIn(party)
+    const boxes = marchingOrderIn(party)
       .filter(mayPay)
-      .map(({ actor, sheet }, index) => ({
+      .map(({ actor, actorData }, index) => ({
         value: actor.uuid,
         selected: index === 0,
         label: say("Party.holding", {
           name: actor.name,
-          money: "coins" in sheet ? moneyText(purseValue(sheet.coins)) : "",
+          money: "coins" in actorData ? moneyText(purseValue(actorData.coins)) : "",
         }),
       }));
-    if (boxes.length === 0) return turnDown(refusal("notInParty"));
+    if (boxes.length === 0) return showRefusal(refusal("notInParty"));
     const number = { value: null, min: 0, max: MOST_COINS };
     return openForm({
       title: command,

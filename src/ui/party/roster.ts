@@ -1,14 +1,14 @@
 import { perform } from "../../commands/perform.ts";
-import { turnDown, type Result } from "../../commands/result.ts";
+import { showRefusal, type Result } from "../../commands/result.ts";
 import { creatureOf } from "../../documents/creatures.ts";
 import { refusal } from "../../rules/core/refusal.ts";
 import { ROLES, type Role } from "../../rules/model/schema/party.ts";
-import { choicesOf, openForm, type Answers, type Field } from "../dialogs/form-dialog.ts";
+import { choicesOf, openForm, type Answers, type DialogField } from "../dialogs/form-dialog.ts";
 import { hazardDialog } from "../dialogs/hazards.ts";
 import { hitPointsDialog } from "../dialogs/hit-points.ts";
 import { say } from "../format.ts";
 import { openSheet } from "../sheets/core-sheet.ts";
-import { marchersIn, onMember, theLiving, type PartyAction } from "./action.ts";
+import { marchingOrderIn, onMember, theLiving, type PartyAction } from "./action.ts";
 import { correctLight, toggleLight } from "./light.ts";
 
 type Party = Actor.Implementation;
@@ -32,9 +32,9 @@ export function absentees(party: Party): string[] {
     .filter((uuid) => placeIn(party, uuid) < 0);
 }
 
-export function roleFields(party: Party, role: Role, employer = "", self = ""): Field[] {
-  const masters = marchersIn(party)
-    .filter(({ actor, sheet }) => sheet.type === "character" && actor.uuid !== self)
+export function roleFields(party: Party, role: Role, employer = "", self = ""): DialogField[] {
+  const masters = marchingOrderIn(party)
+    .filter(({ actor, actorData }) => actorData.type === "character" && actor.uuid !== self)
     .map(({ actor: { uuid, name } }) => ({ value: uuid, label: name, selected: uuid === employer }));
   return [
     { name: "standing", label: say("Party.role"), select: choicesOf("Role", ROLES, [role]) },
@@ -53,7 +53,7 @@ export function roleIn(answers: Answers): { role: Role; employer?: string } {
 
 async function editRole(party: Party, { uuid: actor, name }: Actor.Implementation): Promise<unknown> {
   const member = party.toParty()?.members[placeIn(party, actor)];
-  if (!member) return turnDown(refusal("notInParty"));
+  if (!member) return showRefusal(refusal("notInParty"));
   return openForm({
     title: "role",
     intro: name,
@@ -70,7 +70,7 @@ export const ROSTER_ACTIONS: Record<string, PartyAction> = {
   editRole: onMember(editRole),
   removeMember: onMember((party, { uuid }) => perform({ command: "leaveParty", party: party.uuid, actor: uuid }, null)),
   march: onMember(async (party, member, _event, step) => {
-    const line = marchersIn(party).map(({ actor }) => actor);
+    const line = marchingOrderIn(party).map(({ actor }) => actor);
     const other = line[line.indexOf(member) + Number(step)];
     return other && march(party, member.uuid, other.uuid);
   }),

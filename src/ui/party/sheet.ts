@@ -1,4 +1,4 @@
-import { glance } from "../../documents/game-view.ts";
+import { readState } from "../../documents/game-view.ts";
 import { CLOCK_ACTIONS, clockView } from "../clock/panel.ts";
 import { TEMPLATES } from "../dialogs/window.ts";
 import { ENCOUNTER_ACTIONS, encounterView } from "../encounter/panel.ts";
@@ -9,7 +9,7 @@ import { dropOnParty, SPOILS_ACTIONS } from "../spoils/stash-actions.ts";
 import { rowOf, type PartyAction } from "./action.ts";
 import { GROUP_CHECK_ACTIONS, groupChecksView } from "./group-checks.ts";
 import { admit, HIRING_ACTIONS } from "./hiring.ts";
-import { marchersOf, memberRows } from "./members.ts";
+import { marchingOrderOf, memberRows } from "./members.ts";
 import { PURSE_ACTIONS, purseView } from "./purse.ts";
 import { absentees, march, placeIn, ROSTER_ACTIONS } from "./roster.ts";
 import { summaryOf } from "./summary.ts";
@@ -42,7 +42,7 @@ export class PartySheet extends formSheet<Actor.Implementation>(foundry.applicat
   };
 
   static override PARTS = {
-    sheet: {
+    actorData: {
       template: `${TEMPLATES}/party/sheet.hbs`,
       templates: PANELS.map((name) => `${TEMPLATES}/${name}.hbs`),
       scrollable: [".sf-body"],
@@ -55,12 +55,12 @@ export class PartySheet extends formSheet<Actor.Implementation>(foundry.applicat
     const { document: actor } = this;
     const party = actor.toParty();
     if (!party) return {};
-    const [world, marchers, field] = [glance(null), marchersOf(party), this.editor.fieldsOf(actor)];
+    const [draft, marchers, field] = [readState(null), marchingOrderOf(party), this.editor.fieldsOf(actor)];
     const { isGM } = game.user;
     return {
       isGM,
-      summary: summaryOf(world, party, marchers),
-      members: memberRows(world, marchers),
+      summary: summaryOf(draft, party, marchers),
+      members: memberRows(draft, marchers),
       absent: isGM && absentees(actor).length,
       checks: isGM && marchers.length > 0 && groupChecksView(),
       purse: purseView(party, marchers, field),

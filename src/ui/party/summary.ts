@@ -2,10 +2,10 @@ import { sum } from "../../rules/core/numbers.ts";
 import { rationsOf } from "../../rules/model/inventory/supplies.ts";
 import type { Party } from "../../rules/model/schema/party.ts";
 import { lightOf, LOW, magicLightOf, sparesOf, timesOf } from "../../rules/resolve/light/flames.ts";
-import type { World } from "../../rules/state/draft.ts";
+import type { Draft } from "../../rules/state/draft.ts";
 import { say } from "../format.ts";
 import { timeText } from "./light.ts";
-import { daysText, paceOf, type Marcher } from "./members.ts";
+import { daysText, paceOf, type MarchingMember } from "./members.ts";
 
 interface Vital {
   key: string;
@@ -14,7 +14,7 @@ interface Vital {
   warns?: boolean;
 }
 
-function pace(living: Marcher[]): Vital {
+function pace(living: MarchingMember[]): Vital {
   const value = Math.min(...living.map(paceOf));
   const names = living.filter((each) => paceOf(each) === value).map(({ actor }) => actor.name);
   return {
@@ -26,11 +26,13 @@ function pace(living: Marcher[]): Vital {
 }
 
 /** A torch goes on burning beside its dead bearer. */
-function light(world: World, marchers: Marcher[]): Vital {
-  const burning = marchers.flatMap(({ sheet }) => lightOf(sheet, timesOf(world)) ?? []).filter(({ lit }) => lit);
-  const spells = marchers.flatMap(({ sheet }) => magicLightOf(sheet, world.clock.time));
+function light(draft: Draft, marchers: MarchingMember[]): Vital {
+  const burning = marchers
+    .flatMap(({ actorData }) => lightOf(actorData, timesOf(draft)) ?? [])
+    .filter(({ lit }) => lit);
+  const spells = marchers.flatMap(({ actorData }) => magicLightOf(actorData, draft.clock.time));
   const longest = Math.max(0, ...burning.map(({ left }) => left), ...spells);
-  const count = sum(marchers.flatMap(({ sheet }) => sparesOf(sheet)).map(({ quantity }) => quantity));
+  const count = sum(marchers.flatMap(({ actorData }) => sparesOf(actorData)).map(({ quantity }) => quantity));
   return {
     key: "light",
     value: longest > 0 ? timeText(longest) : say("Party.dark"),
@@ -39,8 +41,8 @@ function light(world: World, marchers: Marcher[]): Vital {
   };
 }
 
-function food(party: Party, living: Marcher[]): Vital {
-  const rations = sum([party, ...living.map(({ sheet }) => sheet)].map(rationsOf));
+function food(party: Party, living: MarchingMember[]): Vital {
+  const rations = sum([party, ...living.map(({ actorData }) => actorData)].map(rationsOf));
   const days = Math.floor(rations / living.length);
   return {
     key: "food",
@@ -51,9 +53,9 @@ function food(party: Party, living: Marcher[]): Vital {
 }
 
 /** What limits the expedition: its slowest member, its light and its food. */
-export function summaryOf(world: World, party: Party, marchers: Marcher[]): object[] {
+export function summaryOf(draft: Draft, party: Party, marchers: MarchingMember[]): object[] {
   const living = marchers.filter(({ dead }) => !dead);
   if (living.length === 0) return [];
-  const vitals = [pace(living), light(world, marchers), food(party, living)];
+  const vitals = [pace(living), light(draft, marchers), food(party, living)];
   return vitals.map((vital) => ({ ...vital, label: say(`Party.Column.${vital.key}`) }));
 }

@@ -1,12 +1,12 @@
 import { busyWith } from "../../commands/busy.ts";
-import { turnDown } from "../../commands/result.ts";
+import { showRefusal } from "../../commands/result.ts";
 import { creatureOf } from "../../documents/creatures.ts";
 import { optionsInForce } from "../../documents/options.ts";
 import type { Check } from "../../rules/commands/requests.ts";
 import type { Condition } from "../../rules/model/schema/effect.ts";
 import type { Item as RulesItem } from "../../rules/model/schema/items.ts";
 import { usualList } from "../../rules/model/spells/access.ts";
-import { castingOf } from "../../rules/resolve/casting/casting-methods.ts";
+import { castingMethodOf } from "../../rules/resolve/casting/casting-methods.ts";
 import * as controls from "../controls.ts";
 import { untrainedDialog } from "../dialogs/checks.ts";
 import { hazardDialog, itemSaveDialog } from "../dialogs/hazards.ts";
@@ -30,7 +30,7 @@ export function action(run: (event: MouseEvent, actor: Actor.Implementation, val
 }
 
 async function addItem(actor: Actor.Implementation, type: RulesItem["type"]): Promise<void> {
-  const system = type === "spell" ? { list: usualList(actor.toSheet()) } : {};
+  const system = type === "spell" ? { list: usualList(actor.toRules()) } : {};
   const created = await busyWith(
     actor.createEmbeddedDocuments("Item", [{ type, name: say(`Sheet.New.${type}`), system }]),
   );
@@ -40,8 +40,8 @@ async function addItem(actor: Actor.Implementation, type: RulesItem["type"]): Pr
 async function deleteItem(actor: Actor.Implementation, id: string): Promise<void> {
   const doomed = actor.items.get(id);
   const item = game.user.isGM ? null : doomed?.toRules();
-  const kept = item?.type === "spell" && castingOf(optionsInForce()).whyKept?.(item);
-  if (kept) turnDown(kept);
+  const kept = item?.type === "spell" && castingMethodOf(optionsInForce()).whyKept?.(item);
+  if (kept) showRefusal(kept);
   else await confirmDelete(doomed);
 }
 

@@ -1,4 +1,4 @@
-import { turnDown } from "../../commands/result.ts";
+import { showRefusal } from "../../commands/result.ts";
 import { characterOf } from "../../documents/creatures.ts";
 import { whyNotWrittenIn } from "../../rules/campaign/memorization/learn.ts";
 import { refusal } from "../../rules/core/refusal.ts";
@@ -27,7 +27,8 @@ async function addClass(
   { name }: CharacterClass,
   source: Item.CreateData,
 ): Promise<void> {
-  if (itemsOf(character, "class").some((held) => sameWord(held.name, name))) turnDown(refusal("classHeld", { name }));
+  if (itemsOf(character, "class").some((held) => sameWord(held.name, name)))
+    showRefusal(refusal("classHeld", { name }));
   else
     await actor.createEmbeddedDocuments("Item", [{ ...source, system: { ...source.system, level: 0, former: false } }]);
 }
@@ -42,7 +43,7 @@ async function addSpell(
 ): Promise<void> {
   const why = whyNotWrittenIn(character, spell, overriding(event).override);
   const unused = { memorized: 0, spent: 0, lapse: "" } as const;
-  if (why) turnDown(why);
+  if (why) showRefusal(why);
   else await actor.createEmbeddedDocuments("Item", [{ ...source, system: { ...source.system, ...unused } }]);
 }
 

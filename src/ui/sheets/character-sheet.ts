@@ -8,7 +8,7 @@ import { dropOnCharacter } from "./character-drops.ts";
 import { onePart, tabs } from "./core-sheet.ts";
 import { formSheet } from "./form-sheet.ts";
 import { sections } from "./form/sections.ts";
-import { sheetAsSeen } from "./identifying.ts";
+import { actorAsSeen } from "./identifying.ts";
 import { CHARACTER_DETAILS } from "./layouts.ts";
 import { budgetView, careerView, levelsDue, openTalent } from "./views/career.ts";
 import { abilityViews, ancestry, loadView } from "./views/character.ts";
@@ -37,7 +37,7 @@ export class CharacterSheet extends formSheet<Actor.Implementation>(foundry.appl
 
   protected override describe(): object {
     const { document: actor, editor } = this;
-    const character = sheetAsSeen(actor);
+    const character = actorAsSeen(actor);
     if (character?.type !== "character") return {};
     const field = editor.fieldsOf(actor);
     return {

@@ -1,9 +1,9 @@
 import { errorText } from "../format.ts";
 import { CoreSheet } from "./core-sheet.ts";
-import { Editor, type Control, type Stored } from "./form/editor.ts";
+import { Editor, type Control, type EditedDocument } from "./form/editor.ts";
 import { Redraws } from "./form/redraws.ts";
 
-interface Shown extends Stored {
+interface Shown extends EditedDocument {
   name: string;
   img?: string | null;
   testUserPermission(user: typeof game.user, level: "OBSERVER"): boolean;

@@ -3,7 +3,7 @@ import { constitutionShift } from "../../rules/model/character/hit-points.ts";
 import { isPossession } from "../../rules/model/inventory/containers.ts";
 import { asItSeems, asKnown } from "../../rules/model/inventory/unidentified.ts";
 import { ABILITIES } from "../../rules/model/schema/abilities.ts";
-import type { Character, CharacterData, Sheet } from "../../rules/model/schema/actor.ts";
+import type { ActorData, Character, CharacterData } from "../../rules/model/schema/actor.ts";
 import type { FieldChange } from "../../rules/model/schema/effect.ts";
 import type { Item as RulesItem, Possession } from "../../rules/model/schema/items.ts";
 import { say } from "../format.ts";
@@ -13,15 +13,15 @@ export function asSeen(item: RulesItem): RulesItem {
   return game.user.isGM ? item : asItSeems(item);
 }
 
-function changesTo({ effects }: Sheet, score: string): FieldChange[] {
+function changesTo({ effects }: ActorData, score: string): FieldChange[] {
   return Object.values(effects)
     .flatMap(({ system }) => system.changes)
     .filter(({ key }) => key === `system.abilities.${score}`);
 }
 
 /** The creature as this user may know it. Foundry has already applied every effect to its scores, secret or not. */
-export function sheetAsSeen(actor: Actor.Implementation): Sheet | null {
-  const whole = actor.toSheet();
+export function actorAsSeen(actor: Actor.Implementation): ActorData | null {
+  const whole = actor.toRules();
   if (!whole || game.user.isGM) return whole;
   const known = asKnown(whole);
   if (known.type !== "character") return known;
@@ -38,8 +38,8 @@ export function sheetAsSeen(actor: Actor.Implementation): Sheet | null {
 }
 
 export function characterAsSeen(actor: Actor.Implementation): Character | null {
-  const sheet = sheetAsSeen(actor);
-  return sheet?.type === "character" ? sheet : null;
+  const actorData = actorAsSeen(actor);
+  return actorData?.type === "character" ? actorData : null;
 }
 
 /** What anyone could tell at a glance. The GM can then rename it to something more enticing. */

@@ -13,7 +13,7 @@ export function isSomeone(actor: Owner): boolean {
 
 /** Copies an item with its contents and rider. Null where it has neither, and Foundry's own copying is right. */
 export function copyWhole(actor: Owner, { id, actor: source }: Item.Implementation): Promise<unknown> | null {
-  const holder = source?.toSheet() ?? source?.toParty();
+  const holder = source?.toRules() ?? source?.toParty();
   const item = holder?.items[id ?? ""];
   if (!actor.isOwner || !holder || !item || !isPossession(item)) return null;
   const bundle = bundleOf(holder, item);

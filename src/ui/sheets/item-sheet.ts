@@ -28,9 +28,13 @@ function riderChoice(view: FieldView, wielder: Actor.Implementation | null): Fie
 }
 
 function containerChoice(view: FieldView, document: Item.Implementation): FieldView {
-  const sheet = document.actor?.toSheet();
-  const item = sheet?.items[document.id ?? ""];
-  return choiceAmong(view, sheet && item && isPossession(item) ? containersFor(sheet, item) : [], say("Sheet.none"));
+  const actorData = document.actor?.toRules();
+  const item = actorData?.items[document.id ?? ""];
+  return choiceAmong(
+    view,
+    actorData && item && isPossession(item) ? containersFor(actorData, item) : [],
+    say("Sheet.none"),
+  );
 }
 
 /** A player who filled in a true name would be shut out of their own item, and only the GM gives back a lost spell. */

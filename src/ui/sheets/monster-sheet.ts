@@ -6,7 +6,7 @@ import { action, ACTOR_ACTIONS } from "./actor-actions.ts";
 import { onePart, tabs } from "./core-sheet.ts";
 import { formSheet } from "./form-sheet.ts";
 import { sections } from "./form/sections.ts";
-import { sheetAsSeen } from "./identifying.ts";
+import { actorAsSeen } from "./identifying.ts";
 import { dropPossession } from "./item-drops.ts";
 import { MONSTER_DETAILS } from "./layouts.ts";
 import { featButtons } from "./views/checks.ts";
@@ -16,10 +16,10 @@ import { dualVitals, statBlock } from "./views/monster.ts";
 /** Copies the stored figures, so that a passing spell does not become part of the monster. */
 async function copyText(this: MonsterSheet): Promise<void> {
   const { document: actor } = this;
-  const sheet = sheetAsSeen(actor);
-  if (sheet?.type !== "monster") return;
+  const actorData = actorAsSeen(actor);
+  if (actorData?.type !== "monster") return;
   const stored = actor.toObject().system as MonsterData & Lore;
-  await game.clipboard.copyPlainText(writeStatBlock(actor.name, { ...sheet, ...stored }, stored));
+  await game.clipboard.copyPlainText(writeStatBlock(actor.name, { ...actorData, ...stored }, stored));
   ui.notifications.info(say("Importer.copied"));
 }
 
@@ -32,14 +32,14 @@ export class MonsterSheet extends formSheet<Actor.Implementation>(foundry.applic
   static override TABS = { primary: tabs("block", "gear", "effects", "edit") };
 
   protected override describe(): object {
-    const sheet = sheetAsSeen(this.document);
-    if (sheet?.type !== "monster") return {};
+    const actorData = actorAsSeen(this.document);
+    if (actorData?.type !== "monster") return {};
     return {
-      ...creatureView(this.document, sheet, this.editor),
-      ...statBlock(sheet, this.document.system as Lore),
-      vitals: dualVitals(sheet),
+      ...creatureView(this.document, actorData, this.editor),
+      ...statBlock(actorData, this.document.system as Lore),
+      vitals: dualVitals(actorData),
       canMeet: game.user.isGM,
-      feats: featButtons(sheet),
+      feats: featButtons(actorData),
       details: sections(MONSTER_DETAILS, this.editor.fieldsOf(this.document)),
     };
   }

@@ -46,12 +46,12 @@ export function refreshSheets(): void {
 
 export function registerSheets(): void {
   const { Actor, Item, ActiveEffect } = foundry.documents;
-  const register = (documentClass: object, sheet: object, label: string, types: string[]): void => {
+  const register = (documentClass: object, actorData: object, label: string, types: string[]): void => {
     const options = { types, makeDefault: true, label: `SF.Sheet.Label.${label}` };
     foundry.applications.apps.DocumentSheetConfig.registerSheet(
       documentClass as never,
       SYSTEM_ID,
-      sheet as never,
+      actorData as never,
       options,
     );
   };

@@ -1,12 +1,12 @@
 import { perform } from "../../commands/perform.ts";
 import { actorOf } from "../../documents/creatures.ts";
-import { glance } from "../../documents/game-view.ts";
+import { readState } from "../../documents/game-view.ts";
 import { allShares, candidates, type Sharer } from "../../rules/campaign/party/shares.ts";
 import { earned, earnsExperience, gainOf, MOST_EXPERIENCE } from "../../rules/campaign/spoils/award.ts";
 import { picked } from "../../rules/campaign/spoils/foes.ts";
 import type { Spoils } from "../../rules/campaign/spoils/records.ts";
 import { thousandsText } from "../character/views/words.ts";
-import { Answers, FormDialog, showForm, type Field } from "../dialogs/form-dialog.ts";
+import { Answers, FormDialog, showForm, type DialogField } from "../dialogs/form-dialog.ts";
 import { say } from "../format.ts";
 
 function sharerName({ character, share }: Sharer): string {
@@ -14,7 +14,7 @@ function sharerName({ character, share }: Sharer): string {
   return share < 1 ? say("Spoils.henchman", { name }) : name;
 }
 
-export function sharersField(sharers: Sharer[]): Field {
+export function sharersField(sharers: Sharer[]): DialogField {
   const boxes = sharers.map((each) => ({ value: each.character.id, label: sharerName(each), selected: each.expected }));
   return { name: "sharers", label: say("Spoils.sharers"), boxes };
 }
@@ -38,7 +38,7 @@ export async function awardDialog(
   party: Actor.Implementation | undefined,
   { offer, foes, fought }: Spoils & { offer?: string } = { foes: [], fought: [] },
 ): Promise<void> {
-  const possible = candidates(glance(null), party?.toParty() ?? null, fought);
+  const possible = candidates(readState(null), party?.toParty() ?? null, fought);
   const boxes = foes.map((foe, index) => ({
     value: String(index),
     label: say(foe.paid.experience ? "Spoils.foePaid" : "Spoils.foe", {

@@ -4,10 +4,10 @@ import { whyWorldIsClosed } from "../../commands/upgrade-guard.ts";
 import { OWN_WRITE } from "../../commands/writes.ts";
 import { readRecord } from "../../data/records.ts";
 import { SYSTEM_ID } from "../../data/settings.ts";
-import { glance } from "../../documents/game-view.ts";
+import { readState } from "../../documents/game-view.ts";
 import { partyWith } from "../../documents/parties.ts";
 import { canBeGiven } from "../../rules/campaign/party/belongings.ts";
-import { foesText, reckon } from "../../rules/campaign/spoils/foes.ts";
+import { foesText, spoilsOf } from "../../rules/campaign/spoils/foes.ts";
 import { parseFoe, type Foe, type Spoils } from "../../rules/campaign/spoils/records.ts";
 import { yielding } from "../../rules/campaign/spoils/unclaimed.ts";
 import { isData } from "../../rules/core/changes.ts";
@@ -23,7 +23,7 @@ const DEPARTED = `flags.${SYSTEM_ID}.departed`;
 const asLooted = (item: Possession): Possession => (canBeGiven(item) && isMagical(item) ? disguised(item) : item);
 
 function reckoning(combat: Combat.Implementation): Spoils {
-  const { foes, fought } = reckon(glance(combat));
+  const { foes, fought } = spoilsOf(readState(combat));
   return { foes: foes.map((foe) => ({ ...foe, gear: foe.gear.map(asLooted) })), fought };
 }
 

@@ -1,5 +1,5 @@
 import { perform } from "../../commands/perform.ts";
-import { turnDown, type Result } from "../../commands/result.ts";
+import { showRefusal, type Result } from "../../commands/result.ts";
 import { canBeGiven } from "../../rules/campaign/party/belongings.ts";
 import { grouped, listed } from "../../rules/campaign/party/item-lists.ts";
 import { isValuable } from "../../rules/campaign/party/stash.ts";
@@ -51,7 +51,7 @@ function gearChoices(foes: Foe[]): Choice[] {
 
 async function loot(theirs: Actor.Implementation | undefined, offer: string, answers: Answers): Promise<Result> {
   const [party, tables] = await Promise.all([theirs ?? theParty(), loadTables()]);
-  if (!party) return turnDown(refusal("noParty"));
+  if (!party) return showRefusal(refusal("noParty"));
   const places = (name: string): number[] => answers.list(name).flatMap((value) => value.split(",").map(Number));
   const chosen = { carried: places("carried"), lairs: places("lairs"), gear: answers.list("gear") };
   const result = await perform({ command: "loot", party: party.uuid, offer, ...chosen, tables }, null);

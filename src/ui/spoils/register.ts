@@ -1,5 +1,5 @@
 import { actorOf } from "../../documents/creatures.ts";
-import { glance } from "../../documents/game-view.ts";
+import { readState } from "../../documents/game-view.ts";
 import { CLAIMS, partyOwed, type Claim } from "../../rules/campaign/spoils/unclaimed.ts";
 import type { NoteLine, Offer } from "../../rules/state/report.ts";
 import { openLevelUp } from "../character/level-up.ts";
@@ -32,7 +32,7 @@ function watchOffers(): void {
 
 /** A card that names no offer holds the spoils itself, and its button goes when its line is settled. */
 function isUnclaimed({ data }: Offer, claim: Claim): boolean {
-  return data?.offer === undefined || partyOwed(glance(null), String(data.offer), claim) !== undefined;
+  return data?.offer === undefined || partyOwed(readState(null), String(data.offer), claim) !== undefined;
 }
 
 async function gainLevel({ data }: Offer): Promise<void> {

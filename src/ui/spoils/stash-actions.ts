@@ -1,11 +1,11 @@
 import { perform } from "../../commands/perform.ts";
 import { creatureOf } from "../../documents/creatures.ts";
-import { glance } from "../../documents/game-view.ts";
+import { readState } from "../../documents/game-view.ts";
 import { candidates } from "../../rules/campaign/party/shares.ts";
 import { isPossession } from "../../rules/model/inventory/containers.ts";
 import type { Possession } from "../../rules/model/schema/items.ts";
 import { overriding, run } from "../controls.ts";
-import { openForm, type Field } from "../dialogs/form-dialog.ts";
+import { openForm, type DialogField } from "../dialogs/form-dialog.ts";
 import { say } from "../format.ts";
 import { itemIdAt } from "../item-row.ts";
 import type { PartyAction } from "../party/action.ts";
@@ -19,7 +19,7 @@ import { UNCLAIMED_ACTIONS } from "./unclaimed.ts";
 
 type Owner = Actor.Implementation;
 
-function quantityField({ quantity }: Possession): Field {
+function quantityField({ quantity }: Possession): DialogField {
   return { name: "quantity", label: say("Field.quantity.label"), number: { value: quantity, min: 1, max: quantity } };
 }
 
@@ -45,7 +45,7 @@ function splitCoins(party: Owner, event: PointerEvent): Promise<unknown> {
   if (!event.shiftKey || !game.user.isGM) return perform(request, null);
   return openForm({
     title: "splitCoins",
-    fields: [sharersField(candidates(glance(null), party.toParty()))],
+    fields: [sharersField(candidates(readState(null), party.toParty()))],
     button: say("Spoils.split"),
     submit: (answers) => perform({ ...request, sharers: answers.list("sharers") }, null),
   });

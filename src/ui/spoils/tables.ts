@@ -1,5 +1,5 @@
 import { packDocuments } from "../../documents/packs.ts";
-import type { Prize, TreasureTables } from "../../rules/campaign/spoils/records.ts";
+import type { TreasureResult, TreasureTables } from "../../rules/campaign/spoils/records.ts";
 import { TABLE_NAMES } from "../../rules/campaign/spoils/treasure-tables.ts";
 import { isPossession } from "../../rules/model/inventory/containers.ts";
 import type { Possession } from "../../rules/model/schema/items.ts";
@@ -13,8 +13,8 @@ function asFound(item: Possession, { img }: RollTable): Possession {
 }
 
 /** A table that a result links to joins those that are `known`. */
-async function prizesOf(table: RollTable, known: RollTable[]): Promise<Prize[]> {
-  const prizes = table.results.map(async ({ documentUuid, range }): Promise<Prize[]> => {
+async function prizesOf(table: RollTable, known: RollTable[]): Promise<TreasureResult[]> {
+  const prizes = table.results.map(async ({ documentUuid, range }): Promise<TreasureResult[]> => {
     const linked: unknown = documentUuid ? await fromUuid(documentUuid) : null;
     const weight = Math.max(Number(range[1]) - Number(range[0]) + 1, 1);
     if (linked instanceof RollTable) {
@@ -32,7 +32,7 @@ export async function loadTables(): Promise<TreasureTables> {
   // Whole packs come in one request each, and the links are then found in the cache.
   const [packed = []] = await Promise.all(["treasure", ...ITEM_PACKS].map(packDocuments));
   const known = [...game.tables, ...(packed as RollTable[])];
-  const tables = new Map<string, Prize[]>();
+  const tables = new Map<string, TreasureResult[]>();
   const wanted = new Set(Object.values(TABLE_NAMES));
   for (const name of wanted) {
     const table = known.find((each) => each.name === name);

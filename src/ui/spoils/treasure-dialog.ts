@@ -1,5 +1,5 @@
 import { perform } from "../../commands/perform.ts";
-import { turnDown, type Result } from "../../commands/result.ts";
+import { showRefusal, type Result } from "../../commands/result.ts";
 import { MOST_CREATURES } from "../../rules/campaign/spoils/hoard.ts";
 import type { SpoilsRequests } from "../../rules/campaign/spoils/records.ts";
 import { refusal } from "../../rules/core/refusal.ts";
@@ -9,7 +9,7 @@ import { loadTables } from "./tables.ts";
 
 /** The command, with the tables fetched for it. */
 export async function rollTreasure(details: Omit<SpoilsRequests["rollTreasure"], "tables">): Promise<Result> {
-  if (!game.user.isGM) return turnDown(refusal("gmOnly"));
+  if (!game.user.isGM) return showRefusal(refusal("gmOnly"));
   return perform({ ...details, command: "rollTreasure", tables: await loadTables() }, null);
 }
 

@@ -1,7 +1,7 @@
 import { perform } from "../../commands/perform.ts";
-import { turnDown } from "../../commands/result.ts";
+import { showRefusal } from "../../commands/result.ts";
 import { actorOf } from "../../documents/creatures.ts";
-import { glance } from "../../documents/game-view.ts";
+import { readState } from "../../documents/game-view.ts";
 import { partyWith } from "../../documents/parties.ts";
 import { foesText } from "../../rules/campaign/spoils/foes.ts";
 import { offered, partyOwed, unclaimedBy, yielding, type Claim } from "../../rules/campaign/spoils/unclaimed.ts";
@@ -16,13 +16,13 @@ const DIALOGS = { award: awardDialog, loot: lootDialog };
 
 /** For the button on a fight's last card, and the one on the party's sheet. */
 export async function openClaim(offer: string, claim: Claim): Promise<void> {
-  const world = glance(null);
+  const draft = readState(null);
   try {
-    const spoils = offered(world, offer, claim);
-    const party = actorOf(partyOwed(world, offer, claim)?.id ?? "") ?? partyWith(spoils.fought);
+    const spoils = offered(draft, offer, claim);
+    const party = actorOf(partyOwed(draft, offer, claim)?.id ?? "") ?? partyWith(spoils.fought);
     await DIALOGS[claim](party, { offer, ...spoils });
   } catch (error) {
-    turnDown(refusalFrom(error));
+    showRefusal(refusalFrom(error));
   }
 }
 

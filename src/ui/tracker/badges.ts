@@ -1,47 +1,47 @@
 import { distanceText } from "../../canvas/distance.ts";
 import { hasCondition, hasTrait } from "../../rules/model/statistics/conditions.ts";
-import { isSinking } from "../../rules/resolve/damage/vitality.ts";
+import { isWorsening } from "../../rules/resolve/damage/vitality.ts";
 import { whyMovedTooFar } from "../../rules/resolve/turn/action.ts";
 import { actionOf, allowance, allowanceWith, turnRate } from "../../rules/resolve/turn/allowance.ts";
 import { routineLeft } from "../../rules/resolve/turn/routine.ts";
-import type { Fighter } from "../../rules/state/combatants.ts";
-import type { Creature, World } from "../../rules/state/draft.ts";
+import type { CreatureInFight } from "../../rules/state/combatants.ts";
+import type { Creature, Draft } from "../../rules/state/draft.ts";
 import { isCasting, type Fight } from "../../rules/state/fight.ts";
-import { asCountOpened } from "../../rules/state/ties.ts";
+import { whenActing } from "../../rules/state/ties.ts";
 import { timerText } from "../clock/death-timer.ts";
 import { say } from "../format.ts";
 import { lostSpellsText } from "../magic/views/readiness.ts";
 import { canAttack } from "./actions.ts";
 
-export interface Mark {
+export interface Badge {
   icon: string;
   text: string;
   tone?: "bad" | "warn";
 }
 
-function castingMarks(fight: Fight, { member }: Fighter, known: boolean): Mark[] {
-  const { declaration } = member.turn;
+function castingMarks(fight: Fight, { combatant }: CreatureInFight, known: boolean): Badge[] {
+  const { declaration } = combatant.turn;
   // A stranger's declaration stays secret until the dice have closed everyone's.
   if (!declaration || (!known && fight.group === null)) return [];
   if (declaration.state === "lost") return [{ icon: "ban", text: say("Mark.spellLost"), tone: "bad" }];
-  if (!isCasting(member)) return [];
+  if (!isCasting(combatant)) return [];
   const key = !known ? "casting" : declaration.roundsLeft > 0 ? "castingLong" : "castingNamed";
   return [
     { icon: "wand-sparkles", text: say(`Mark.${key}`, { name: declaration.name, rounds: declaration.roundsLeft }) },
   ];
 }
 
-function leftMarks(world: World, fighter: Fighter): Mark[] {
-  const { member, creature } = fighter;
-  const [{ turn }, { options }] = [member, world];
-  const sheet = asCountOpened(world, creature);
-  if (hasTrait(sheet, "noActions")) return [];
-  const rate = turnRate(sheet, turn);
+function leftMarks(draft: Draft, inFight: CreatureInFight): Badge[] {
+  const { combatant, creature } = inFight;
+  const [{ turn }, { options }] = [combatant, draft];
+  const actorData = whenActing(draft, creature);
+  if (hasTrait(actorData, "noActions")) return [];
+  const rate = turnRate(actorData, turn);
   const left = (limit: number): string => distanceText(options, Math.max(limit - turn.moved, 0));
-  const full = left(allowance(sheet, member, rate, options));
-  const tooFar = whyMovedTooFar(world, creature, member, "attack") !== null;
-  const open = actionOf(turn) === null && !isCasting(member);
-  const attacks = tooFar || !canAttack(world, fighter) ? 0 : routineLeft(world, sheet, turn);
+  const full = left(allowance(actorData, combatant, rate, options));
+  const tooFar = whyMovedTooFar(draft, creature, combatant, "attack") !== null;
+  const open = actionOf(turn) === null && !isCasting(combatant);
+  const attacks = tooFar || !canAttack(draft, inFight) ? 0 : routineLeft(draft, actorData, turn);
   const movement =
     open && !tooFar
       ? say(`Mark.open.${options.distances}`, { half: left(allowanceWith("attack", rate, options)), full })
@@ -53,20 +53,20 @@ function leftMarks(world: World, fighter: Fighter): Mark[] {
 }
 
 function stateMarks(
-  { options }: World,
+  { options }: Draft,
   { sides }: Fight,
-  { member, creature }: Fighter,
+  { combatant, creature }: CreatureInFight,
   known: boolean,
   acting: boolean,
-): Mark[] {
-  const { turn, stance, readied, tied } = member;
-  const marks: (Mark | false | null)[] = [
+): Badge[] {
+  const { turn, stance, readied, tied } = combatant;
+  const marks: (Badge | false | null)[] = [
     turn.postponed && !turn.done && !acting && { icon: "hourglass-half", text: say("Mark.postponed"), tone: "warn" },
     turn.done &&
       !turn.begun &&
       turn.initiative &&
-      sides[member.side]?.surprise !== "caught" &&
-      !hasCondition(creature.sheet, "dead") && {
+      sides[combatant.side]?.surprise !== "caught" &&
+      !hasCondition(creature.actorData, "dead") && {
         icon: "hourglass-start",
         text: say("Mark.waits"),
       },
@@ -81,26 +81,26 @@ function stateMarks(
     tied.readiedMove > 0 &&
       known && { icon: "shoe-prints", text: say("Mark.left", { full: distanceText(options, tied.readiedMove) }) },
   ];
-  return marks.filter((mark): mark is Mark => Boolean(mark));
+  return marks.filter((mark): mark is Badge => Boolean(mark));
 }
 
-function surpriseMarks({ member: { segments }, creature: { sheet } }: Fighter): Mark[] {
+function surpriseMarks({ combatant: { segments }, creature: { actorData } }: CreatureInFight): Badge[] {
   if (segments === 0) return [{ icon: "eye", text: say("Mark.recovered") }];
-  if (!segments && !hasCondition(sheet, "surprised")) return [];
+  if (!segments && !hasCondition(actorData, "surprised")) return [];
   const text = segments ? say("Mark.segments", { segments }) : say("Condition.surprised");
   return [{ icon: "triangle-exclamation", text, tone: "warn" }];
 }
 
-function dyingMarks(creature: Creature): Mark[] {
-  const { sheet } = creature;
-  if (isSinking(creature))
-    return [{ icon: "heart-pulse", text: timerText(sheet) || say("Mark.bleeding"), tone: "bad" }];
-  const tended = sheet.type === "character" && sheet.wounds === "tended";
-  return tended ? [{ icon: "bandage", text: timerText(sheet) || say("Mark.tended") }] : [];
+function dyingMarks(creature: Creature): Badge[] {
+  const { actorData } = creature;
+  if (isWorsening(creature))
+    return [{ icon: "heart-pulse", text: timerText(actorData) || say("Mark.bleeding"), tone: "bad" }];
+  const tended = actorData.type === "character" && actorData.wounds === "tended";
+  return tended ? [{ icon: "bandage", text: timerText(actorData) || say("Mark.tended") }] : [];
 }
 
-function privateMarks({ member: { turn }, creature }: Fighter): Mark[] {
-  const lost = lostSpellsText(creature.sheet);
+function privateMarks({ combatant: { turn }, creature }: CreatureInFight): Badge[] {
+  const lost = lostSpellsText(creature.actorData);
   const intent = turn.intent && !turn.declaration && !turn.done && say(`Intent.${turn.intent}`);
   return [
     ...(intent ? [{ icon: "comment", text: say("Mark.intent", { intent }) }] : []),
@@ -110,12 +110,18 @@ function privateMarks({ member: { turn }, creature }: Fighter): Mark[] {
 }
 
 /** The short notes on a row. `known` is for a viewer from whom the combatant has no secrets. */
-export function marksOf(world: World, fight: Fight, fighter: Fighter, known: boolean, acting: boolean): Mark[] {
+export function badgesOf(
+  draft: Draft,
+  fight: Fight,
+  inFight: CreatureInFight,
+  known: boolean,
+  acting: boolean,
+): Badge[] {
   return [
-    ...(known ? privateMarks(fighter) : []),
-    ...castingMarks(fight, fighter, known),
-    ...stateMarks(world, fight, fighter, known, acting),
-    ...(acting && known ? leftMarks(world, fighter) : []),
-    ...surpriseMarks(fighter),
+    ...(known ? privateMarks(inFight) : []),
+    ...castingMarks(fight, inFight, known),
+    ...stateMarks(draft, fight, inFight, known, acting),
+    ...(acting && known ? leftMarks(draft, inFight) : []),
+    ...surpriseMarks(inFight),
   ];
 }

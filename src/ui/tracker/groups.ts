@@ -1,27 +1,27 @@
 import { whyNoDeclaring } from "../../rules/round/intents.ts";
-import { fighters } from "../../rules/state/combatants.ts";
-import type { World } from "../../rules/state/draft.ts";
+import { creaturesInFight } from "../../rules/state/combatants.ts";
+import type { Draft } from "../../rules/state/draft.ts";
 import type { Fight } from "../../rules/state/fight.ts";
 import { say } from "../format.ts";
-import { deed, type Deed } from "./actions.ts";
+import { actionButton, type ActionButton } from "./actions.ts";
 import { intentChoices, type DeclareButton } from "./declarations.ts";
 import { countHeading } from "./explain.ts";
-import type { Row } from "./row.ts";
+import type { CombatantRow } from "./row.ts";
 
 interface Group {
   label: string;
   current: boolean;
   tied: boolean;
-  rows: Row[];
-  attackAll?: Deed;
+  rows: CombatantRow[];
+  attackAll?: ActionButton;
   declarations?: DeclareButton[];
 }
 
-function groupOf(label: string, rows: Row[], counted: boolean): Group {
+function groupOf(label: string, rows: CombatantRow[], counted: boolean): Group {
   const crowd = rows.filter(({ attacks, monster }) => attacks && monster).map(({ who }) => who);
   const attackAll =
     crowd.length > 1
-      ? deed(say("Tracker.attackAll"), {
+      ? actionButton(say("Tracker.attackAll"), {
           command: "attack",
           who: crowd,
           targets: [],
@@ -39,24 +39,24 @@ function groupOf(label: string, rows: Row[], counted: boolean): Group {
 }
 
 /** For all on a side who are the user's, but for those who have named a spell. */
-function sideDeclarations(world: World, fight: Fight, side: string): DeclareButton[] {
-  const own = fighters(world).filter(
-    ({ member, creature }) =>
-      member.side === side &&
-      world.table.sender.owns(creature.id) &&
-      !member.turn.declaration &&
-      !whyNoDeclaring(world, fight, member),
+function sideDeclarations(draft: Draft, fight: Fight, side: string): DeclareButton[] {
+  const own = creaturesInFight(draft).filter(
+    ({ combatant, creature }) =>
+      combatant.side === side &&
+      draft.gameView.sender.owns(creature.id) &&
+      !combatant.turn.declaration &&
+      !whyNoDeclaring(draft, fight, combatant),
   );
-  return own.length > (world.table.sender.isGM ? 0 : 1) ? intentChoices(world, own) : [];
+  return own.length > (draft.gameView.sender.isGM ? 0 : 1) ? intentChoices(draft, own) : [];
 }
 
 /** Each arrow takes the place of the neighbor on that side, the fallen being out of sight. */
-function withArrows(rows: Row[]): Row[] {
+function withArrows(rows: CombatantRow[]): CombatantRow[] {
   const places = rows.flatMap(({ count, dead }) => (dead ? [] : (count ?? []))).sort((a, b) => a - b);
   return rows.map((row) => {
     const place = places.indexOf(row.count ?? 0);
-    const to = (label: string, count: number | undefined): Deed | undefined =>
-      place < 0 || count === undefined ? undefined : deed(label, { command: "correct", who: row.who, count });
+    const to = (label: string, count: number | undefined): ActionButton | undefined =>
+      place < 0 || count === undefined ? undefined : actionButton(label, { command: "correct", who: row.who, count });
     return {
       ...row,
       earlier: to(say("Tracker.earlier"), places[place - 1]),
@@ -66,15 +66,20 @@ function withArrows(rows: Row[]): Row[] {
 }
 
 /** By count once there are counts, and by side for any who have none. The dead who have no turn left go last. */
-export function groups(world: World, fight: Fight, all: Row[], sides: { id: string; name: string }[]): Group[] {
-  const rows = world.table.sender.isGM && fight.order ? withArrows(all) : all;
+export function groups(
+  draft: Draft,
+  fight: Fight,
+  all: CombatantRow[],
+  sides: { id: string; name: string }[],
+): Group[] {
+  const rows = draft.gameView.sender.isGM && fight.order ? withArrows(all) : all;
   const fallen = rows.filter(({ dead, acting }) => dead && !acting);
   const standing = rows.filter(({ dead, acting }) => !dead || acting);
   const counts = [...new Set(standing.flatMap(({ count }) => count ?? []))].sort((a, b) => a - b);
   return [
     ...counts.map((each, index) =>
       groupOf(
-        countHeading(world.options, each, index + 1),
+        countHeading(draft.options, each, index + 1),
         standing.filter(({ count }) => count === each),
         true,
       ),
@@ -85,7 +90,7 @@ export function groups(world: World, fight: Fight, all: Row[], sides: { id: stri
         standing.filter(({ count, side }) => count === null && side === id),
         false,
       ),
-      declarations: sideDeclarations(world, fight, id),
+      declarations: sideDeclarations(draft, fight, id),
     })),
     groupOf(say("Tracker.fallen"), fallen, false),
   ].filter((group) => group.rows.length > 0);

@@ -1,7 +1,7 @@
 import { nameOf } from "../../documents/game-view.ts";
 import { meleeWeapons } from "../../rules/model/inventory/equipment.ts";
 import { canReach } from "../../rules/resolve/turn/reach.ts";
-import type { World } from "../../rules/state/draft.ts";
+import type { Draft } from "../../rules/state/draft.ts";
 import { say } from "../format.ts";
 
 export interface PromptView {
@@ -13,17 +13,17 @@ export interface PromptView {
   seconds: number;
 }
 
-export function promptView(world: World): PromptView | null {
-  const halt = world.fight?.halt;
-  const [mover, reactor] = [world.find(halt?.mover ?? ""), world.find(halt?.reactors[0] ?? "")];
+export function promptView(draft: Draft): PromptView | null {
+  const halt = draft.fight?.halt;
+  const [mover, reactor] = [draft.find(halt?.mover ?? ""), draft.find(halt?.reactors[0] ?? "")];
   if (!halt || !mover || !reactor) return null;
-  const { sender, now } = world.table;
+  const { sender, now } = draft.gameView;
   const name = nameOf(mover);
   const seconds = Math.max(Math.round((halt.deadline - now) / 1000), 0);
   if (!sender.owns(reactor.id)) return { text: say("Tracker.halted", { mover: name }), who: null, others: [], seconds };
-  const [usual, ...rest] = meleeWeapons(reactor.sheet);
+  const [usual, ...rest] = meleeWeapons(reactor.actorData);
   const others = rest
-    .filter(({ reach }) => canReach(world, reactor, mover, reach))
+    .filter(({ reach }) => canReach(draft, reactor, mover, reach))
     .map(({ id, name }) => ({ id, name }));
   const text = say("Tracker.prompt", { mover: name, reactor: reactor.name, weapon: usual?.name ?? "" });
   return { text, who: reactor.id, others, seconds };

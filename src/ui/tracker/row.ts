@@ -3,22 +3,22 @@ import { nameOf } from "../../documents/game-view.ts";
 import { conditionIcon } from "../../documents/statuses.ts";
 import type { Part } from "../../rules/core/parts.ts";
 import { conditionsOf, hasCondition } from "../../rules/model/statistics/conditions.ts";
-import { isSinking } from "../../rules/resolve/damage/vitality.ts";
+import { isWorsening } from "../../rules/resolve/damage/vitality.ts";
 import { countOf } from "../../rules/resolve/turn/order-of-play.ts";
 import { hasYetToDeclare, takesOwnRolls } from "../../rules/round/initiative-rolls.ts";
 import { whyNoDeclaring } from "../../rules/round/intents.ts";
-import { isAdventurer, type Fighter } from "../../rules/state/combatants.ts";
-import type { Creature, World } from "../../rules/state/draft.ts";
-import { END_OF_ROUND, type Fight, type Member } from "../../rules/state/fight.ts";
+import { isAdventurer, type CreatureInFight } from "../../rules/state/combatants.ts";
+import type { Creature, Draft } from "../../rules/state/draft.ts";
+import { END_OF_ROUND, type CombatantState, type Fight } from "../../rules/state/fight.ts";
 import { acquaintance, folded } from "../../rules/state/secrets.ts";
 import { numberText, say } from "../format.ts";
-import { sheetAsSeen } from "../sheets/identifying.ts";
-import { canAttack, deed, mainDeeds, moreDeeds, readiedDeeds, type Deed } from "./actions.ts";
-import { marksOf, type Mark } from "./badges.ts";
+import { actorAsSeen } from "../sheets/identifying.ts";
+import { actionButton, canAttack, mainActions, moreActions, readiedActions, type ActionButton } from "./actions.ts";
+import { badgesOf, type Badge } from "./badges.ts";
 import { intentChoices, spellChoices, type DeclareButton } from "./declarations.ts";
 import { wordingOf, working } from "./explain.ts";
 
-export interface Row {
+export interface CombatantRow {
   id: string;
   who: string;
   name: string;
@@ -39,7 +39,7 @@ export interface Row {
   undecided: boolean;
   hp?: string;
   sum?: string;
-  marks: Mark[];
+  marks: Badge[];
   conditions: { img: string; name: string }[];
   declarations: DeclareButton[];
   /** It has intents to choose from, behind a button. */
@@ -47,53 +47,63 @@ export interface Row {
   /** Where each rolls its own: the die that it has, if any. */
   own?: { die?: number };
   /** For the GM, in a fixed order: what moves it a place. */
-  earlier?: Deed;
-  later?: Deed;
-  deeds: Deed[];
+  earlier?: ActionButton;
+  later?: ActionButton;
+  deeds: ActionButton[];
   /** Present for a row that has a menu; filled only while it is open. */
-  menu?: { deeds: Deed[] };
-  end?: Deed;
+  menu?: { deeds: ActionButton[] };
+  end?: ActionButton;
 }
 
-function sumText(world: World, fight: Fight, member: Member, known: boolean): string | undefined {
+function sumText(draft: Draft, fight: Fight, combatant: CombatantState, known: boolean): string | undefined {
   // Of a stranger, only a weapon is named, since anyone can see it.
   const seen = (parts: Part[]): Part[] =>
-    folded(world.table.sender, parts).map(({ label, value, name }) => ({
+    folded(draft.gameView.sender, parts).map(({ label, value, name }) => ({
       label,
       value,
       name: known || label === "weapon" ? name : undefined,
     }));
-  const [count, { roll }] = [countOf(fight, member), member];
+  const [count, { roll }] = [countOf(fight, combatant), combatant];
   if (!count) return roll && working(roll.die, seen(roll.parts));
   if (count.value === END_OF_ROUND) return say("Tracker.endOfRoundSum");
-  return wordingOf(world.options).sum({ ...count, parts: seen(count.parts) }, member, fight);
+  return wordingOf(draft.options).sum({ ...count, parts: seen(count.parts) }, combatant, fight);
 }
 
 /** An unidentified item that raises the maximum is not given away by it. */
-function hitPointsText({ id, sheet }: Creature): string {
-  const actor = Object.values(sheet.effects).some(({ secret }) => secret) ? actorOf(id) : null;
-  const seen = (actor && sheetAsSeen(actor)) ?? sheet;
-  return `${numberText(sheet.hp.value)}/${seen.hp.max}`;
+function hitPointsText({ id, actorData }: Creature): string {
+  const actor = Object.values(actorData.effects).some(({ secret }) => secret) ? actorOf(id) : null;
+  const seen = (actor && actorAsSeen(actor)) ?? actorData;
+  return `${numberText(actorData.hp.value)}/${seen.hp.max}`;
 }
 
 /** The GM declares for a side at one click, so each one's own intents wait behind a button. */
-function declarationsOf(world: World, fighter: Fighter, menuOpen: boolean): Pick<Row, "declarations" | "folded"> {
-  const intents = intentChoices(world, [fighter]);
-  const folds = intents.length > 0 && world.table.sender.isGM && !menuOpen;
-  return { declarations: [...(folds ? [] : intents), ...spellChoices(world, fighter)], folded: folds };
+function declarationsOf(
+  draft: Draft,
+  inFight: CreatureInFight,
+  menuOpen: boolean,
+): Pick<CombatantRow, "declarations" | "folded"> {
+  const intents = intentChoices(draft, [inFight]);
+  const folds = intents.length > 0 && draft.gameView.sender.isGM && !menuOpen;
+  return { declarations: [...(folds ? [] : intents), ...spellChoices(draft, inFight)], folded: folds };
 }
 
 /** Null for a combatant that this user may not know of. */
-export function rowOf(world: World, fight: Fight, fighter: Fighter, acting: boolean, menuOpen: boolean): Row | null {
-  const { id, member, creature } = fighter;
-  const { sender } = world.table;
+export function rowOf(
+  draft: Draft,
+  fight: Fight,
+  inFight: CreatureInFight,
+  acting: boolean,
+  menuOpen: boolean,
+): CombatantRow | null {
+  const { id, combatant, creature } = inFight;
+  const { sender } = draft.gameView;
   const standing = acquaintance(sender, creature);
   if (standing === "unseen") return null;
-  const { sheet, img, hidden, friendly } = creature;
+  const { actorData, img, hidden, friendly } = creature;
   const [known, owned] = [standing === "known", sender.owns(creature.id)];
-  const declaring = !whyNoDeclaring(world, fight, member);
-  const undecided = declaring && known && fight.phase !== "muster" && hasYetToDeclare(world, fighter);
-  const marks = marksOf(world, fight, fighter, known, acting);
+  const declaring = !whyNoDeclaring(draft, fight, combatant);
+  const undecided = declaring && known && fight.phase !== "muster" && hasYetToDeclare(draft, inFight);
+  const marks = badgesOf(draft, fight, inFight, known, acting);
   if (undecided) marks.push({ icon: "circle-question", text: say("Mark.undecided"), tone: "warn" });
 
   return {
@@ -103,30 +113,30 @@ export function rowOf(world: World, fight: Fight, fighter: Fighter, acting: bool
     img,
     hidden,
     friendly,
-    monster: !isAdventurer(fighter),
+    monster: !isAdventurer(inFight),
     owned,
     acting,
     undecided,
     marks,
-    side: member.side,
-    color: (fight.sides[member.side]?.order ?? 0) % 6,
-    count: countOf(fight, member)?.value ?? null,
-    attacks: acting && owned && canAttack(world, fighter),
-    done: member.turn.done,
-    dead: hasCondition(sheet, "dead"),
-    bleeding: isSinking(creature),
+    side: combatant.side,
+    color: (fight.sides[combatant.side]?.order ?? 0) % 6,
+    count: countOf(fight, combatant)?.value ?? null,
+    attacks: acting && owned && canAttack(draft, inFight),
+    done: combatant.turn.done,
+    dead: hasCondition(actorData, "dead"),
+    bleeding: isWorsening(creature),
     hp: known ? hitPointsText(creature) : undefined,
-    sum: acting || !hasCondition(sheet, "dead") ? sumText(world, fight, member, known) : undefined,
-    conditions: conditionsOf(sheet)
+    sum: acting || !hasCondition(actorData, "dead") ? sumText(draft, fight, combatant, known) : undefined,
+    conditions: conditionsOf(actorData)
       .filter((each) => each !== "surprised")
       .map((each) => ({ img: conditionIcon(each), name: say(`Condition.${each}`) })),
-    ...(declaring && owned ? declarationsOf(world, fighter, menuOpen) : { declarations: [] }),
-    ...(takesOwnRolls(fight) && { own: { die: member.roll?.die } }),
-    deeds: owned && fight.group ? [...(acting ? mainDeeds(world, fighter) : []), ...readiedDeeds(fighter)] : [],
+    ...(declaring && owned ? declarationsOf(draft, inFight, menuOpen) : { declarations: [] }),
+    ...(takesOwnRolls(fight) && { own: { die: combatant.roll?.die } }),
+    deeds: owned && fight.group ? [...(acting ? mainActions(draft, inFight) : []), ...readiedActions(inFight)] : [],
     ...(acting &&
       owned && {
-        menu: { deeds: menuOpen ? moreDeeds(world, fighter) : [] },
-        end: deed(say("Tracker.endTurn"), { command: "endTurn", who: creature.id }),
+        menu: { deeds: menuOpen ? moreActions(draft, inFight) : [] },
+        end: actionButton(say("Tracker.endTurn"), { command: "endTurn", who: creature.id }),
       }),
   };
 }

@@ -1,6 +1,6 @@
 import { isFreeMoveOn, toggleFreeMove } from "../../canvas/free-move.ts";
 import { perform } from "../../commands/perform.ts";
-import { turnDown } from "../../commands/result.ts";
+import { showRefusal } from "../../commands/result.ts";
 import { targeted } from "../../documents/creatures.ts";
 import type { Request } from "../../rules/commands/requests.ts";
 import { refusal } from "../../rules/core/refusal.ts";
@@ -48,7 +48,7 @@ async function doDeed(combat: Combat.Implementation, data: DOMStringMap, event: 
     return perform(request, combat);
   if (request.command === "act" && request.action === "ready") return readyDialog(request.who);
   const [target] = targeted();
-  if ("target" in request) return target ? run(event, { ...request, target }) : turnDown(refusal("noTarget"));
+  if ("target" in request) return target ? run(event, { ...request, target }) : showRefusal(refusal("noTarget"));
   return run(event, "targets" in request ? { ...request, targets: targeted() } : request);
 }
 
@@ -175,7 +175,7 @@ export class SpeedFactorTracker extends Base {
     if (this.#redrawing || input.dataset.sent === input.value) return undefined;
     input.dataset.sent = input.value;
     if (input.value === "" || !input.checkValidity()) {
-      turnDown(refusal("badDie", { faces: input.max }));
+      showRefusal(refusal("badDie", { faces: input.max }));
       return this.render();
     }
     const [{ side = "", who }, face] = [input.dataset, input.valueAsNumber];

@@ -1,26 +1,26 @@
-import { glance } from "../../documents/game-view.ts";
-import { orderingOf } from "../../rules/resolve/turn/order-of-play.ts";
+import { readState } from "../../documents/game-view.ts";
+import { initiativeMethodOf } from "../../rules/resolve/turn/order-of-play.ts";
 import { rollingSides } from "../../rules/round/initiative-rolls.ts";
 import { isUsualSide } from "../../rules/round/roster.ts";
-import { fighters } from "../../rules/state/combatants.ts";
-import type { World } from "../../rules/state/draft.ts";
+import { creaturesInFight } from "../../rules/state/combatants.ts";
+import type { Draft } from "../../rules/state/draft.ts";
 import { actingMembers, SITUATIONS, type Fight } from "../../rules/state/fight.ts";
 import { moraleView } from "../encounter/morale.ts";
 import { say, sideName, signed } from "../format.ts";
 import { groups } from "./groups.ts";
 import { nextStep } from "./next-step.ts";
 import { promptView } from "./prompt.ts";
-import { rowOf, type Row } from "./row.ts";
+import { rowOf, type CombatantRow } from "./row.ts";
 
-function heading({ options }: World, { phase, round, segment }: Fight): { title: string; phase: string } {
+function heading({ options }: Draft, { phase, round, segment }: Fight): { title: string; phase: string } {
   if (phase === "declare" || phase === "turns")
     return { title: say("Tracker.round", { round }), phase: say(`Order.${options.initiative}.${phase}`) };
   return { title: segment ? say("Tracker.segment", { segment }) : say(`Phase.${phase}`), phase: "" };
 }
 
 /** A player sees only the sides that have someone to be seen. */
-function sideViews(world: World, fight: Fight, rows: Row[]): { id: string; name: string; empty: boolean }[] {
-  const [{ isGM }, { weighsSpeed }] = [world.table.sender, orderingOf(world.options)];
+function sideViews(draft: Draft, fight: Fight, rows: CombatantRow[]): { id: string; name: string; empty: boolean }[] {
+  const [{ isGM }, { weighsSpeed }] = [draft.gameView.sender, initiativeMethodOf(draft.options)];
   const rolling = fight.phase === "muster" ? [] : rollingSides(fight);
   const manned = new Set(rows.map(({ side }) => side));
   const shown = Object.entries(fight.sides).filter(([id]) => manned.has(id) || (isGM && !isUsualSide(id)));
@@ -54,24 +54,24 @@ function warningFor(fight: Fight, sides: ReturnType<typeof sideViews>): string |
 
 /** All that the tracker shows to this user. `menu` is the combatant whose menu is open. */
 export function trackerView(combat: Combat.Implementation, menu: string | null): object {
-  const world = glance(combat);
-  const { fight } = world;
+  const draft = readState(combat);
+  const { fight } = draft;
   if (!fight) return {};
-  const { isGM } = world.table.sender;
+  const { isGM } = draft.gameView.sender;
   const acting = new Set(actingMembers(fight));
-  const rows = fighters(world).flatMap(
-    (fighter) => rowOf(world, fight, fighter, acting.has(fighter.member), fighter.id === menu) ?? [],
+  const rows = creaturesInFight(draft).flatMap(
+    (inFight) => rowOf(draft, fight, inFight, acting.has(inFight.combatant), inFight.id === menu) ?? [],
   );
-  const sides = sideViews(world, fight, rows);
+  const sides = sideViews(draft, fight, rows);
   return {
-    ...heading(world, fight),
-    faces: orderingOf(world.options).faces,
+    ...heading(draft, fight),
+    faces: initiativeMethodOf(draft.options).faces,
     begun: fight.phase !== "muster",
     sides,
     warning: isGM ? warningFor(fight, sides) : undefined,
-    prompt: promptView(world),
-    morale: moraleView(world),
-    groups: groups(world, fight, rows, sides),
-    next: nextStep(world, fight, rows),
+    prompt: promptView(draft),
+    morale: moraleView(draft),
+    groups: groups(draft, fight, rows, sides),
+    next: nextStep(draft, fight, rows),
   };
 }

@@ -1,8 +1,13 @@
 /** A ready character is a list of choices, put through the same rules as the character creator. */
 import english from "../../../lang/en.json" with { type: "json" };
 import { build, whyUnfinished } from "../../../src/rules/campaign/creation/build.ts";
-import { chosenClasses, goldRoll, newDraft, type Draft } from "../../../src/rules/campaign/creation/character-draft.ts";
-import { creationOf } from "../../../src/rules/campaign/creation/creation-methods.ts";
+import {
+  chosenClasses,
+  goldRoll,
+  newCharacterDraft,
+  type CharacterDraft,
+} from "../../../src/rules/campaign/creation/character-draft.ts";
+import { creationMethodOf } from "../../../src/rules/campaign/creation/creation-methods.ts";
 import { highestRoll } from "../../../src/rules/core/formula.ts";
 import { HOUSE_RULES } from "../../../src/rules/core/options.ts";
 import { formulaOf } from "../../../src/rules/core/roll.ts";
@@ -44,11 +49,11 @@ const characterEntry = shape.record({
 });
 type CharacterEntry = ReturnType<typeof characterEntry>;
 
-function draftOf(entry: CharacterEntry, find: (link: string) => Item, where: string): Draft {
+function draftOf(entry: CharacterEntry, find: (link: string) => Item, where: string): CharacterDraft {
   const scores = new Map(entry.scores);
   const skill = shape.oneOf(THIEF_SKILLS, "skill");
   return {
-    ...newDraft(),
+    ...newCharacterDraft(),
     scores: eachAbility((ability) => whole()(scores.get(ability), `${where}, scores, ${ability}`)),
     race: find(entry.race).id,
     classes: [find(entry.class).id],
@@ -77,7 +82,7 @@ export async function characterDocument(value: unknown, where: string, context: 
   };
   const draft = draftOf(entry, find, where);
   const classes = chosenClasses(draft, catalog);
-  const dice = formulaOf(creationOf(draft).gold(classes).dice);
+  const dice = formulaOf(creationMethodOf(draft).gold(classes).dice);
   draft.rolls[goldRoll(draft, classes)] = whole(dice.count + dice.plus, highestRoll(dice))(
     entry.gold,
     `${where}, gold`,

@@ -23,12 +23,12 @@ import {
   openDeities,
   PERCENTILE,
   startingMoney,
-  type Draft,
+  type CharacterDraft,
 } from "./character-draft.ts";
 import { firstTalents } from "./first-talents.ts";
 
 /** What a new character is made from: the choices on offer, and the empty sheet to be filled in. */
-export interface Workshop {
+export interface CreationContext {
   catalog: Catalog;
   blank: Character;
 }
@@ -39,7 +39,7 @@ export function lotPrice({ cost, quantity }: Possession): number {
 }
 
 /** In copper pieces; negative when overspent. */
-export function moneyLeft(draft: Draft, catalog: Catalog): number {
+export function moneyLeft(draft: CharacterDraft, catalog: Catalog): number {
   const spent = sum(wares(catalog).map((ware) => lotPrice(ware) * (draft.purchases[ware.id] ?? 0)));
   return startingMoney(draft, chosenClasses(draft, catalog)) - spent;
 }
@@ -71,7 +71,7 @@ function pack(character: Character): void {
 }
 
 /** The character with its race, scores and first levels, before any training or shopping. */
-function atFirstLevel(draft: Draft, { catalog, blank }: Workshop): Character {
+function atFirstLevel(draft: CharacterDraft, { catalog, blank }: CreationContext): Character {
   const [race, classes] = [chosenRace(draft, catalog), chosenClasses(draft, catalog)];
   const character: Character = {
     ...copy(blank),
@@ -107,15 +107,15 @@ function atFirstLevel(draft: Draft, { catalog, blank }: Workshop): Character {
 }
 
 /** Gear of a class's kit that has no price, such as a first spellbook, does not wait to be bought. */
-export function giftsFor(draft: Draft, catalog: Catalog): Possession[] {
+export function giftsFor(draft: CharacterDraft, catalog: Catalog): Possession[] {
   const names = chosenClasses(draft, catalog).flatMap(({ kit }) => kit);
   return entriesNamed(entriesOf(catalog, "gear"), names).filter(({ cost }) => cost === 0);
 }
 
 /** The whole character. The preview shows this, and this is what is saved. */
-export function build(draft: Draft, workshop: Workshop): Character {
-  const { catalog } = workshop;
-  const character = atFirstLevel(draft, workshop);
+export function build(draft: CharacterDraft, creationContext: CreationContext): Character {
+  const { catalog } = creationContext;
+  const character = atFirstLevel(draft, creationContext);
   train(character, copy(draft.training));
   for (const gift of giftsFor(draft, catalog)) character.items[gift.id] = { ...copy(gift), carry: "carried" };
   for (const [id, lots] of Object.entries(draft.purchases)) {
@@ -131,17 +131,17 @@ export function build(draft: Draft, workshop: Workshop): Character {
   return character;
 }
 
-export function untrained(draft: Draft, workshop: Workshop): Character {
-  return build({ ...draft, training: noTraining() }, workshop);
+export function untrained(draft: CharacterDraft, creationContext: CreationContext): Character {
+  return build({ ...draft, training: noTraining() }, creationContext);
 }
 
-export function startingSpellCount(draft: Draft, catalog: Catalog): number {
+export function startingSpellCount(draft: CharacterDraft, catalog: Catalog): number {
   return Math.max(0, ...chosenClasses(draft, catalog).map(({ casting }) => casting.startingSpells));
 }
 
 /** Null once the draft can be saved. Slots, points and money may be left unspent. */
-export function whyUnfinished(draft: Draft, workshop: Workshop): Refusal | null {
-  const { catalog } = workshop;
+export function whyUnfinished(draft: CharacterDraft, creationContext: CreationContext): Refusal | null {
+  const { catalog } = creationContext;
   const [race, classes] = [chosenRace(draft, catalog), chosenClasses(draft, catalog)];
   if (!race) return refusal("noRace");
   if (classes.length === 0) return refusal("noClass");
@@ -152,5 +152,5 @@ export function whyUnfinished(draft: Draft, workshop: Workshop): Refusal | null 
   if (!openAlignments(draft, classes).includes(draft.alignment)) return refusal("wrongAlignment");
   if (moneyLeft(draft, catalog) < 0) return refusal("overspent");
   if (draft.spells.length > startingSpellCount(draft, catalog)) return refusal("tooManySpells");
-  return whyNotTraining(atFirstLevel(draft, workshop), draft.training);
+  return whyNotTraining(atFirstLevel(draft, creationContext), draft.training);
 }

@@ -1,6 +1,6 @@
 import { copy } from "../../core/changes.ts";
 import { HOUSE_RULES, type RuleOptions } from "../../core/options.ts";
-import { formulaOf, rollDice, rollFormula, type Procedure } from "../../core/roll.ts";
+import { formulaOf, rollDice, rollFormula, type Rule } from "../../core/roll.ts";
 import { noTraining, type Training } from "../../model/advancement/training.ts";
 import { alignmentsFor, type Scores } from "../../model/character/requirements.ts";
 import { ABILITIES, eachAbility } from "../../model/schema/abilities.ts";
@@ -10,10 +10,10 @@ import type { Alignment } from "../../model/schema/class.ts";
 import { COIN_VALUES } from "../../model/schema/coins.ts";
 import type { CharacterClass, Race } from "../../model/schema/items.ts";
 import { entriesAt, type Catalog } from "./catalog.ts";
-import { creationOf } from "./creation-methods.ts";
+import { creationMethodOf } from "./creation-methods.ts";
 
 /** Every choice and roll of a character in the making. All else is worked out from it. */
-export interface Draft {
+export interface CharacterDraft {
   creation: RuleOptions["creation"];
   /** As rolled, before the race's adjustments. */
   scores: Scores;
@@ -39,49 +39,49 @@ export interface Draft {
 
 export const PERCENTILE = "1d100";
 
-export function newDraft({ creation }: RuleOptions = HOUSE_RULES): Draft {
+export function newCharacterDraft({ creation }: RuleOptions = HOUSE_RULES): CharacterDraft {
   const choices = { training: noTraining(), purchases: {}, spells: [], boons: {}, deity: "" };
   const unchosen = { race: "", classes: [], rolls: {}, fullHitDice: false, waived: false };
   return { creation, scores: eachAbility(() => 10), alignment: "N", ...unchosen, ...choices };
 }
 
-export function chosenRace(draft: Draft, catalog: Catalog): Race | undefined {
+export function chosenRace(draft: CharacterDraft, catalog: Catalog): Race | undefined {
   return entriesAt(catalog, "race", [draft.race])[0];
 }
 
-export function chosenClasses(draft: Draft, catalog: Catalog): CharacterClass[] {
+export function chosenClasses(draft: CharacterDraft, catalog: Catalog): CharacterClass[] {
   return entriesAt(catalog, "class", draft.classes);
 }
 
-export function firstHitDie(draft: Draft, { hitDice: { faces } }: CharacterClass): number {
-  return draft.fullHitDice || creationOf(draft).fullFirstDie ? faces : (draft.rolls[`1d${faces}`] ?? 1);
+export function firstHitDie(draft: CharacterDraft, { hitDice: { faces } }: CharacterClass): number {
+  return draft.fullHitDice || creationMethodOf(draft).fullFirstDie ? faces : (draft.rolls[`1d${faces}`] ?? 1);
 }
 
 /** The key of the roll for money. */
-export function goldRoll(draft: Draft, classes: CharacterClass[]): string {
-  return `gold ${creationOf(draft).gold(classes).dice}`;
+export function goldRoll(draft: CharacterDraft, classes: CharacterClass[]): string {
+  return `gold ${creationMethodOf(draft).gold(classes).dice}`;
 }
 
 /** In copper pieces. */
-export function startingMoney(draft: Draft, classes: CharacterClass[]): number {
-  return (draft.rolls[goldRoll(draft, classes)] ?? 0) * creationOf(draft).gold(classes).each * COIN_VALUES.gp;
+export function startingMoney(draft: CharacterDraft, classes: CharacterClass[]): number {
+  return (draft.rolls[goldRoll(draft, classes)] ?? 0) * creationMethodOf(draft).gold(classes).each * COIN_VALUES.gp;
 }
 
-export function openAlignments(draft: Draft, classes: CharacterClass[]): Alignment[] {
-  return alignmentsFor(classes, creationOf(draft).alignments);
+export function openAlignments(draft: CharacterDraft, classes: CharacterClass[]): Alignment[] {
+  return alignmentsFor(classes, creationMethodOf(draft).alignments);
 }
 
 /** The deities of the draft's alignment that its classes may serve. */
-export function openDeities({ alignment }: Draft, classes: CharacterClass[]): string[] {
+export function openDeities({ alignment }: CharacterDraft, classes: CharacterClass[]): string[] {
   return classes.flatMap(({ deities }) =>
     deities.flatMap((deity) => (deity.alignment === alignment ? deity.name : [])),
   );
 }
 
 /** Takes up these classes: rolls whatever they need that is not rolled yet, and clears what was chosen for others. */
-export function* chooseClasses(draft: Draft, classes: CharacterClass[]): Procedure {
-  const [{ rolls }, creation] = [draft, creationOf(draft)];
-  const { training, purchases, spells } = newDraft();
+export function* chooseClasses(draft: CharacterDraft, classes: CharacterClass[]): Rule {
+  const [{ rolls }, creation] = [draft, creationMethodOf(draft)];
+  const { training, purchases, spells } = newCharacterDraft();
   Object.assign(draft, { classes: classes.map(({ id }) => id), training, purchases, spells });
   const alignments = openAlignments(draft, classes);
   if (!alignments.includes(draft.alignment)) draft.alignment = alignments[0] ?? "N";
@@ -95,7 +95,7 @@ export function* chooseClasses(draft: Draft, classes: CharacterClass[]): Procedu
 }
 
 /** Takes into the draft what is typed on the blank sheet. A score that is as it was `before` keeps the draft's own. */
-export function takeTyped(draft: Draft, blank: Character, before?: Character): void {
+export function takeTyped(draft: CharacterDraft, blank: Character, before?: Character): void {
   const { abilities, xp, hp, weaponSkills, skillPoints } = blank;
   const isNew = (key: keyof Character["abilities"]): boolean => abilities[key] !== before?.abilities[key];
   draft.scores = eachAbility((ability) => (isNew(ability) ? abilities : draft.scores)[ability]);
@@ -105,7 +105,7 @@ export function takeTyped(draft: Draft, blank: Character, before?: Character): v
 
 /** Whether the blank sheet holds anything that a random character would replace. */
 export function hasTyped({ abilities, xp, hp, weaponSkills, skillPoints }: Character): boolean {
-  const { scores } = newDraft();
+  const { scores } = newCharacterDraft();
   const figures = [xp, hp.max, weaponSkills.length, ...Object.values(skillPoints)];
   return figures.some((figure) => figure > 0) || ABILITIES.some((ability) => abilities[ability] !== scores[ability]);
 }

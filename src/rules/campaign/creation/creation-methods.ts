@@ -1,6 +1,6 @@
 import { averageRoll } from "../../core/formula.ts";
 import type { RuleOptions } from "../../core/options.ts";
-import { formulaOf, rollDice, type Procedure } from "../../core/roll.ts";
+import { formulaOf, rollDice, type Rule } from "../../core/roll.ts";
 import { gainLevel } from "../../model/advancement/levels.ts";
 import { characterLevel } from "../../model/character/classes.ts";
 import { nextHitDie } from "../../model/character/hit-points.ts";
@@ -19,7 +19,7 @@ export interface Career {
 }
 
 /** A way of making characters. */
-export interface Creation {
+export interface CreationMethod {
   methods: readonly Method[];
   alignments: readonly Alignment[];
   /** The first Hit Die counts as its highest face, whatever the player chooses. */
@@ -27,13 +27,13 @@ export interface Creation {
   /** The dice for starting money, and the gold pieces that each pip is worth. */
   gold(classes: CharacterClass[]): { dice: string; each: number };
   /** The scores of a random character, and which of the careers that are open it takes up. */
-  atRandom(race: RaceData, careers: CharacterClass[][]): Procedure<Career>;
+  atRandom(race: RaceData, careers: CharacterClass[][]): Rule<Career>;
   /** The packs that hold its catalog. */
   packs: string[];
 }
 
 /** The second edition's way: a choice of methods, nine alignments, and money by class. */
-export const BY_METHODS: Creation = {
+export const BY_METHODS: CreationMethod = {
   methods: ["inOrder", "dropLowest", "arranged", "typed"],
   alignments: ALIGNMENTS,
   fullFirstDie: false,
@@ -55,7 +55,7 @@ export const BY_METHODS: Creation = {
 };
 
 /** The Shadowdark-style way: the scores as they fall, three alignments, a full first Hit Die and 2d6 × 5 gp. */
-export const IN_ORDER: Creation = {
+export const IN_ORDER: CreationMethod = {
   methods: ["untilGifted", "typed"],
   alignments: THREE_ALIGNMENTS,
   fullFirstDie: true,
@@ -71,15 +71,15 @@ export const IN_ORDER: Creation = {
   packs: ["crawler-characters", "crawler-gear", "wizard-spells", "priest-spells"],
 };
 
-const PROCEDURES: Record<RuleOptions["creation"], Creation> = { methods: BY_METHODS, inOrder: IN_ORDER };
+const METHODS: Record<RuleOptions["creation"], CreationMethod> = { methods: BY_METHODS, inOrder: IN_ORDER };
 
-export function creationOf({ creation }: Pick<RuleOptions, "creation">): Creation {
-  return PROCEDURES[creation];
+export function creationMethodOf({ creation }: Pick<RuleOptions, "creation">): CreationMethod {
+  return METHODS[creation];
 }
 
-export function* rollLevel(character: Character, held: CharacterClass): Procedure<LevelGained> {
+export function* rollLevel(character: Character, held: CharacterClass): Rule<LevelGained> {
   const { faces } = nextHitDie(character, held);
-  const full = characterLevel(character) === 0 && creationOf(character.options).fullFirstDie;
+  const full = characterLevel(character) === 0 && creationMethodOf(character.options).fullFirstDie;
   if (faces === 0 || full) return gainLevel(character, held, faces);
   const dice = yield* raceOf(character).sturdy ? rollDice(2, faces, "high") : rollDice(1, faces);
   return gainLevel(character, held, Math.max(...dice));

@@ -4,9 +4,9 @@ import { itemsOf, sameWord } from "../../model/inventory/equipment.ts";
 import type { Character } from "../../model/schema/actor.ts";
 import type { Item, Possession, Weapon } from "../../model/schema/items.ts";
 import { loadOf } from "../../model/statistics/load.ts";
-import { build, lotPrice, moneyLeft, type Workshop } from "./build.ts";
+import { build, lotPrice, moneyLeft, type CreationContext } from "./build.ts";
 import { entriesNamed, entriesOf, wares, weaponFamilies, type Catalog } from "./catalog.ts";
-import { chosenClasses, type Draft } from "./character-draft.ts";
+import { chosenClasses, type CharacterDraft } from "./character-draft.ts";
 
 const SHOTS = 12;
 
@@ -18,11 +18,11 @@ export function kitOf<Entry extends Item>(character: Character, entries: Entry[]
 }
 
 /** The crawling kit of the draft's class, where it has one, as a ware for each lot. */
-export function crawlingKit(draft: Draft, catalog: Catalog): Possession[] {
+export function crawlingKit(draft: CharacterDraft, catalog: Catalog): Possession[] {
   return entriesNamed(wares(catalog), chosenClasses(draft, catalog)[0]?.basics ?? []);
 }
 
-export function withLots(purchases: Draft["purchases"], lots: Possession[]): Draft["purchases"] {
+export function withLots(purchases: CharacterDraft["purchases"], lots: Possession[]): CharacterDraft["purchases"] {
   const more = { ...purchases };
   for (const { id } of lots) more[id] = (more[id] ?? 0) + 1;
   return more;
@@ -48,18 +48,18 @@ function isBearable(before: Character, after: Character, ware: Possession): bool
 }
 
 /** A launcher comes with something to shoot. */
-function withAmmunition(catalog: Catalog, ware: Possession): Draft["purchases"] {
+function withAmmunition(catalog: Catalog, ware: Possession): CharacterDraft["purchases"] {
   const kind = ware.type === "weapon" ? ware.missile.ranges[0]?.ammunition : undefined;
   const ammunition = entriesOf(catalog, "ammunition").find((each) => kind && sameWord(each.kind, kind));
   return { [ware.id]: 1, ...(ammunition && { [ammunition.id]: Math.ceil(SHOTS / Math.max(ammunition.quantity, 1)) }) };
 }
 
 /** Buys down the classes' kits while the money lasts, passing over what cannot be used or would be a burden. */
-export function startingKit(draft: Draft, workshop: Workshop): Draft["purchases"] {
-  const { catalog } = workshop;
+export function startingKit(draft: CharacterDraft, creationContext: CreationContext): CharacterDraft["purchases"] {
+  const { catalog } = creationContext;
   let purchases = withLots({}, crawlingKit(draft, catalog));
   if (moneyLeft({ ...draft, purchases }, catalog) < 0) purchases = {};
-  let character = build({ ...draft, purchases }, workshop);
+  let character = build({ ...draft, purchases }, creationContext);
   const known = character.weaponSkills.flatMap(({ weapon }) =>
     weaponFamilies(catalog).filter((each) => sameWord(familyOf(each), weapon)),
   );
@@ -68,7 +68,7 @@ export function startingKit(draft: Draft, workshop: Workshop): Draft["purchases"
     if (!isUseful(character, ware)) continue;
     const trial = { ...draft, purchases: { ...purchases, ...withAmmunition(catalog, ware) } };
     if (moneyLeft(trial, catalog) < 0) continue;
-    const laden = build(trial, workshop);
+    const laden = build(trial, creationContext);
     if (ware === main || isBearable(character, laden, ware)) [purchases, character] = [trial.purchases, laden];
   }
   return purchases;

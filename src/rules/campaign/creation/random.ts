@@ -1,6 +1,6 @@
 import { copy } from "../../core/changes.ts";
 import { refuse } from "../../core/refusal.ts";
-import type { Procedure } from "../../core/roll.ts";
+import type { Rule } from "../../core/roll.ts";
 import { isOpen, rollTalents, settleTalent } from "../../model/advancement/talent-table.ts";
 import { noTraining, train } from "../../model/advancement/training.ts";
 import { characterLevel, currentClasses } from "../../model/character/classes.ts";
@@ -12,16 +12,16 @@ import type { Alignment } from "../../model/schema/class.ts";
 import type { CharacterClass, Race } from "../../model/schema/items.ts";
 import { listInMemory } from "../../model/schema/spellcasting.ts";
 import { loadOf } from "../../model/statistics/load.ts";
-import { build, giftsFor, startingSpellCount, untrained, type Workshop } from "./build.ts";
+import { build, giftsFor, startingSpellCount, untrained, type CreationContext } from "./build.ts";
 import { careersFor, entriesOf, type Catalog } from "./catalog.ts";
-import { chooseClasses, goldRoll, newDraft, openAlignments, openDeities } from "./character-draft.ts";
-import { creationOf, rollLevel, type Career, type Creation } from "./creation-methods.ts";
+import { chooseClasses, goldRoll, newCharacterDraft, openAlignments, openDeities } from "./character-draft.ts";
+import { creationMethodOf, rollLevel, type Career, type CreationMethod } from "./creation-methods.ts";
 import { firstTalents, rollFirstTalents } from "./first-talents.ts";
 import { startingKit } from "./kit.ts";
 import { completeSpells, completeTraining, pick, spellsOpenTo } from "./suggest.ts";
 
 /** Whatever is left out is left to the dice. */
-export interface Wish {
+export interface RandomCharacterOptions {
   /** Of the highest class. */
   level: number;
   race?: string;
@@ -31,7 +31,11 @@ export interface Wish {
 /** Starting money is multiplied by the level, up to this one. */
 const RICHEST_LEVEL = 5;
 
-function* chooseCareer(creation: Creation, catalog: Catalog, wish: Wish): Procedure<{ race: Race } & Career> {
+function* chooseCareer(
+  creation: CreationMethod,
+  catalog: Catalog,
+  wish: RandomCharacterOptions,
+): Rule<{ race: Race } & Career> {
   const wanted = wish.classes?.join();
   const careers = (race: Race): CharacterClass[][] =>
     careersFor(catalog, race).filter((classes) => !wanted || classes.map(({ id }) => id).join() === wanted);
@@ -42,7 +46,7 @@ function* chooseCareer(creation: Creation, catalog: Catalog, wish: Wish): Proced
   return { race, ...(yield* creation.atRandom(race, careers(race))) };
 }
 
-function* advanceTo(character: Character, level: number, catalog: Catalog): Procedure {
+function* advanceTo(character: Character, level: number, catalog: Catalog): Rule {
   const classes = currentClasses(character);
   while (characterLevel(character) < level) {
     character.xp = Math.min(...classes.map((held) => nextLevelAt(character, held)));
@@ -58,7 +62,7 @@ function* advanceTo(character: Character, level: number, catalog: Catalog): Proc
 }
 
 /** Gives a spell for every slot and memorizes it, so that a hireling is ready to cast. */
-function* fillSpells(character: Character, catalog: Catalog, startingSpells: number): Procedure {
+function* fillSpells(character: Character, catalog: Catalog, startingSpells: number): Rule {
   for (const pool of spellPools(character)) {
     const most = (pool.list === "wizard" ? learning(character).maxPerLevel : null) ?? Infinity;
     for (const { level, total } of [{ level: 0, total: { value: pool.minor } }, ...pool.slots]) {
@@ -78,12 +82,12 @@ function* fillSpells(character: Character, catalog: Catalog, startingSpells: num
 
 /** A complete character of any level, made by the same steps as one that is played up from the first. */
 export function* randomCharacter(
-  workshop: Workshop,
-  wish: Wish,
-): Procedure<{ character: Character; alignment: Alignment }> {
-  const { catalog, blank } = workshop;
-  const { race, classes, scores } = yield* chooseCareer(creationOf(blank.options), catalog, wish);
-  const draft = { ...newDraft(blank.options), race: race.id, scores };
+  creationContext: CreationContext,
+  wish: RandomCharacterOptions,
+): Rule<{ character: Character; alignment: Alignment }> {
+  const { catalog, blank } = creationContext;
+  const { race, classes, scores } = yield* chooseCareer(creationMethodOf(blank.options), catalog, wish);
+  const draft = { ...newCharacterDraft(blank.options), race: race.id, scores };
   yield* chooseClasses(draft, classes);
   yield* rollFirstTalents(draft, catalog);
   for (const [index, { choices }] of firstTalents(draft, catalog).entries()) {
@@ -92,10 +96,10 @@ export function* randomCharacter(
   }
   const gold = goldRoll(draft, classes);
   draft.rolls[gold] = (draft.rolls[gold] ?? 0) * Math.min(wish.level, RICHEST_LEVEL);
-  draft.training = yield* completeTraining(untrained(draft, workshop), draft.training, catalog);
-  draft.purchases = startingKit(draft, workshop);
+  draft.training = yield* completeTraining(untrained(draft, creationContext), draft.training, catalog);
+  draft.purchases = startingKit(draft, creationContext);
 
-  const character = build(draft, workshop);
+  const character = build(draft, creationContext);
   // Someone too weak for both a weapon and a spellbook leaves the book at home.
   if (!["unencumbered", "light"].includes(loadOf(character).category))
     for (const gift of giftsFor(draft, catalog)) character.items[gift.id] = { ...copy(gift), carry: "stored" };

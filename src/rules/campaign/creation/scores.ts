@@ -1,5 +1,5 @@
 import { clamp, sum } from "../../core/numbers.ts";
-import { rollDice, type Procedure } from "../../core/roll.ts";
+import { rollDice, type Rule } from "../../core/roll.ts";
 import { leastScore, type Scores } from "../../model/character/requirements.ts";
 import { ABILITIES, eachAbility, type Ability } from "../../model/schema/abilities.ts";
 import type { CharacterClass } from "../../model/schema/items.ts";
@@ -10,7 +10,7 @@ export type Method = "inOrder" | "untilGifted" | "dropLowest" | "arranged" | "ty
 
 const GIFTED = 14;
 
-export function* rollScores(method: Exclude<Method, "typed">): Procedure<Scores> {
+export function* rollScores(method: Exclude<Method, "typed">): Rule<Scores> {
   const scores = eachAbility(() => 0);
   if (method === "untilGifted") {
     while (Math.max(...Object.values(scores)) < GIFTED) Object.assign(scores, yield* rollScores("inOrder"));

@@ -1,5 +1,5 @@
 import { copy } from "../../core/changes.ts";
-import { rollDice, type Procedure } from "../../core/roll.ts";
+import { rollDice, type Rule } from "../../core/roll.ts";
 import { train, whyNotTraining, type Training } from "../../model/advancement/training.ts";
 import {
   addWeaponSkills,
@@ -30,7 +30,7 @@ export function trained(character: Character, training: Training): Character {
   return result;
 }
 
-function* moreWeapons(character: Character, chosen: Training, catalog: Catalog): Procedure<Training["weapons"]> {
+function* moreWeapons(character: Character, chosen: Training, catalog: Catalog): Rule<Training["weapons"]> {
   const allowed = weaponFamilies(catalog).filter((weapon) => mayWield(character, familyOf(weapon)));
   const favorites = kitOf(character, allowed);
   let { weapons } = chosen;
@@ -47,11 +47,7 @@ function* moreWeapons(character: Character, chosen: Training, catalog: Catalog):
 }
 
 /** Only those of the character's own groups, which cost no extra slot. */
-function* moreProficiencies(
-  character: Character,
-  chosen: Training,
-  catalog: Catalog,
-): Procedure<Training["proficiencies"]> {
+function* moreProficiencies(character: Character, chosen: Training, catalog: Catalog): Rule<Training["proficiencies"]> {
   const learned = [...chosen.proficiencies];
   let { free } = nonweaponSlots(trained(character, chosen));
   const known = itemsOf(character, "proficiency");
@@ -84,7 +80,7 @@ function morePoints(character: Character, chosen: Training): Training["skillPoin
 }
 
 /** Keeps what has been chosen, and spends whatever slots and points are left. */
-export function* completeTraining(character: Character, chosen: Training, catalog: Catalog): Procedure<Training> {
+export function* completeTraining(character: Character, chosen: Training, catalog: Catalog): Rule<Training> {
   return {
     weapons: yield* moreWeapons(character, chosen, catalog),
     proficiencies: yield* moreProficiencies(character, chosen, catalog),
@@ -103,7 +99,7 @@ export function* completeSpells(
   open: Spell[],
   chosen: Spell[],
   count: number,
-): Procedure<Spell[]> {
+): Rule<Spell[]> {
   const spells = [...chosen];
   while (spells.length < count) {
     const left = open.filter((spell) => !spells.includes(spell));
@@ -116,7 +112,7 @@ export function* completeSpells(
   return spells;
 }
 
-export function* pick<Choice>(choices: readonly Choice[]): Procedure<Choice | undefined> {
+export function* pick<Choice>(choices: readonly Choice[]): Rule<Choice | undefined> {
   const [face = 1] = yield* rollDice(choices.length > 1 ? 1 : 0, choices.length);
   return choices[face - 1];
 }

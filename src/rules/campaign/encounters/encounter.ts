@@ -1,8 +1,8 @@
 import type { Requests } from "../../commands/requests.ts";
 import { clamp } from "../../core/numbers.ts";
-import { formulaOf, rollFormula, type Procedure } from "../../core/roll.ts";
+import { formulaOf, rollFormula, type Rule } from "../../core/roll.ts";
 import { distanceFeet, FEET_PER_SQUARE } from "../../core/space.ts";
-import type { Creature, World } from "../../state/draft.ts";
+import type { Creature, Draft } from "../../state/draft.ts";
 import { takeOffer, type Answering } from "../../state/offers.ts";
 import { companions, partyOf } from "../../state/party.ts";
 import type { Offer } from "../../state/report.ts";
@@ -43,16 +43,16 @@ export type Meeting = Required<Pick<EncounterRequest, "party" | "name" | "monste
 const DISTANCE_DICE = { dungeon: "2d6", outdoors: "4d6" };
 
 /** What follows from a card is undone with it. */
-export function takeUp(world: World, answers: Answering): void {
-  takeOffer(world, answers, "encounterTaken");
-  world.parent = answers.card;
+export function takeUp(draft: Draft, answers: Answering): void {
+  takeOffer(draft, answers, "encounterTaken");
+  draft.parent = answers.card;
 }
 
-function* rollNumber(world: World, name: string, formula: string): Procedure<number> {
+function* rollNumber(draft: Draft, name: string, formula: string): Rule<number> {
   const rolled = yield* rollFormula(formulaOf(formula));
   const value = clamp(rolled.value, 1, MOST_APPEARING);
   const sum = { value, dice: rolled.faces.length > 0 ? [rolled] : [], parts: [] };
-  world.note(value < rolled.value ? "appearingCapped" : "appearing", { data: { name }, sum, gmOnly: true });
+  draft.note(value < rolled.value ? "appearingCapped" : "appearing", { data: { name }, sum, gmOnly: true });
   return value;
 }
 
@@ -67,53 +67,53 @@ function nearest(party: Creature[], foes: Creature[]): number | undefined {
     : undefined;
 }
 
-function* rollDistance(world: World, known: number | undefined, outdoors = false): Procedure<number> {
+function* rollDistance(draft: Draft, known: number | undefined, outdoors = false): Rule<number> {
   if (known !== undefined) {
-    world.note("distanceSet", { sum: { value: known, dice: [], parts: [] }, gmOnly: true });
+    draft.note("distanceSet", { sum: { value: known, dice: [], parts: [] }, gmOnly: true });
     return known;
   }
   const rolled = yield* rollFormula(formulaOf(DISTANCE_DICE[outdoors ? "outdoors" : "dungeon"]));
   const value = rolled.value * 10;
-  world.note("distanceRolled", { sum: { value, dice: [rolled], parts: [] }, gmOnly: true });
+  draft.note("distanceRolled", { sum: { value, dice: [rolled], parts: [] }, gmOnly: true });
   return value;
 }
 
 /** How many, how far and in what mood, all for the GM alone, so that the party can still talk or run. */
-export function* encounter(world: World, request: EncounterRequest): Procedure {
+export function* encounter(draft: Draft, request: EncounterRequest): Rule {
   const { party = "", name, monster = "", stance = "indifferent", modifier = 0, draws = [], answers } = request;
-  world.title = { key: "encounter" };
-  if (answers) takeUp(world, answers);
+  draft.title = { key: "encounter" };
+  if (answers) takeUp(draft, answers);
   const members = party
-    ? companions(world, partyOf(world, party))
-    : (request.company ?? []).map((id) => ({ role: "adventurer", creature: world.creature(id) }));
-  const foes = [...new Set(request.tokens)].map((id) => world.creature(id));
+    ? companions(draft, partyOf(draft, party))
+    : (request.company ?? []).map((id) => ({ role: "adventurer", creature: draft.creature(id) }));
+  const foes = [...new Set(request.tokens)].map((id) => draft.creature(id));
   const adventurers = members.flatMap(({ role, creature }) => (role === "adventurer" ? creature : []));
-  const named = request.speaker ? world.creature(request.speaker) : undefined;
+  const named = request.speaker ? draft.creature(request.speaker) : undefined;
   const speaker = request.speaker === undefined ? bestSpeaker(adventurers) : named;
 
-  for (const draw of draws) world.note("tableRoll", { data: { ...draw }, gmOnly: true });
+  for (const draw of draws) draft.note("tableRoll", { data: { ...draw }, gmOnly: true });
   const formula = foes.length > 0 ? String(foes.length) : request.number;
   if (!formula) {
-    world.note("event", { data: { name }, gmOnly: true });
+    draft.note("event", { data: { name }, gmOnly: true });
     return;
   }
-  const number = yield* rollNumber(world, name, formula);
+  const number = yield* rollNumber(draft, name, formula);
   const measured = nearest(
     members.map(({ creature }) => creature),
     foes,
   );
-  const distance = yield* rollDistance(world, measured ?? request.distance, request.outdoors);
-  const reaction = yield* rollReaction(world, stance, speaker, modifier);
+  const distance = yield* rollDistance(draft, measured ?? request.distance, request.outdoors);
+  const reaction = yield* rollReaction(draft, stance, speaker, modifier);
 
   const tokens = foes.map(({ id }) => id);
   const data: Meeting = { party, name, monster, tokens, number, distance, stance, speaker: speaker?.id ?? "" };
   const offers: Offer[] = [...(monster || foes[0] ? [{ name: "fight", data }] : []), { name: "parley", data }];
   const tone = reaction === "hostile" ? "bad" : reaction === "friendly" ? "good" : undefined;
-  world.note(`reaction.${reaction}`, { tone, offers, gmOnly: true });
+  draft.note(`reaction.${reaction}`, { tone, offers, gmOnly: true });
 }
 
-export function engage(world: World, { answers, ...data }: Requests["engage"]): void {
-  takeUp(world, answers);
-  world.title = { key: "encounter" };
-  world.note(data.placed < data.number ? "engagedSome" : "engaged", { data, gmOnly: true });
+export function engage(draft: Draft, { answers, ...data }: Requests["engage"]): void {
+  takeUp(draft, answers);
+  draft.title = { key: "encounter" };
+  draft.note(data.placed < data.number ? "engagedSome" : "engaged", { data, gmOnly: true });
 }

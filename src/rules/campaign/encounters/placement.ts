@@ -71,7 +71,7 @@ function isCutByWall(walls: Wall[], { x, y, width, height }: Box): boolean {
  * Top-left corners for a band, gathered on free ground about `distance` steps' walk from the party, and in its sight
  * if that can be. There are fewer than `count` where there is no room for all.
  */
-export function placeBand(
+export function placeMonsters(
   ground: Ground,
   size: Pick<Box, "width" | "height">,
   count: number,

@@ -1,8 +1,8 @@
 import { part, total } from "../../core/parts.ts";
-import { rollFormula, type Procedure } from "../../core/roll.ts";
-import { abilityReading } from "../../model/character/ability-methods.ts";
+import { rollFormula, type Rule } from "../../core/roll.ts";
+import { abilityMethodOf } from "../../model/character/ability-methods.ts";
 import { hasTrait } from "../../model/statistics/conditions.ts";
-import type { Creature, World } from "../../state/draft.ts";
+import type { Creature, Draft } from "../../state/draft.ts";
 
 /** How the party behaves. */
 export const STANCES = ["friendly", "indifferent", "threatening", "hostile"] as const;
@@ -22,27 +22,29 @@ export function reactionTo(stance: Stance, roll: number): Reaction {
   return (Object.entries(REACTIONS[stance]).find(([, most]) => roll <= most)?.[0] ?? "hostile") as Reaction;
 }
 
-function charmOf({ sheet }: Creature): number {
-  return sheet.type === "character" ? abilityReading(sheet).charm(sheet) : 0;
+function charmOf({ actorData }: Creature): number {
+  return actorData.type === "character" ? abilityMethodOf(actorData).charm(actorData) : 0;
 }
 
 /** The most charming of those who can speak; of equals, the one nearest the front. */
 export function bestSpeaker(creatures: Creature[]): Creature | undefined {
-  const able = creatures.filter(({ sheet }) => !hasTrait(sheet, "noActions") && !hasTrait(sheet, "noSpeech"));
+  const able = creatures.filter(
+    ({ actorData }) => !hasTrait(actorData, "noActions") && !hasTrait(actorData, "noSpeech"),
+  );
   return able.sort((a, b) => charmOf(b) - charmOf(a))[0];
 }
 
 /** A low roll is a good one, so whatever favors the party is taken off. */
 export function* rollReaction(
-  world: World,
+  draft: Draft,
   stance: Stance,
   speaker: Creature | undefined,
   favor: number,
-): Procedure<Reaction> {
+): Rule<Reaction> {
   const rolled = yield* rollFormula({ count: 2, faces: 10, plus: 0 });
   const { value, parts } = total([part("speaker", speaker ? -charmOf(speaker) : 0), part("situation", -favor)]);
   const sum = { value: rolled.value + value, dice: [rolled], parts };
-  if (speaker) world.note("speaks", { who: speaker.id, gmOnly: true });
-  world.note(`stance.${stance}`, { sum, gmOnly: true });
+  if (speaker) draft.note("speaks", { who: speaker.id, gmOnly: true });
+  draft.note(`stance.${stance}`, { sum, gmOnly: true });
   return reactionTo(stance, sum.value);
 }

@@ -1,7 +1,7 @@
 import type { CharacterRequests } from "../../commands/character-requests.ts";
 import { copy } from "../../core/changes.ts";
 import { refusal, refuse } from "../../core/refusal.ts";
-import type { Procedure } from "../../core/roll.ts";
+import type { Rule } from "../../core/roll.ts";
 import { gainLevel, latestClass, loseLevel } from "../../model/advancement/levels.ts";
 import { isOpen, rollTalents, settleTalent } from "../../model/advancement/talent-table.ts";
 import { train, whyNotTraining, type Training } from "../../model/advancement/training.ts";
@@ -11,15 +11,15 @@ import { dualClassObstacles } from "../../model/character/requirements.ts";
 import type { Character, LevelGained } from "../../model/schema/actor.ts";
 import { HIGHEST_LEVEL } from "../../model/schema/class.ts";
 import type { CharacterClass, Proficiency } from "../../model/schema/items.ts";
-import type { World } from "../../state/draft.ts";
+import type { Draft } from "../../state/draft.ts";
 import { rollLevel } from "../creation/creation-methods.ts";
 import { schoolOfSpellDue, whyNotSchoolSpell } from "./school-spell.ts";
 
 type Choices = CharacterRequests["dualClass"];
 
-function characterOf(world: World, who: string): Character {
-  const { sheet } = world.creature(who);
-  return sheet.type === "character" ? sheet : refuse("charactersOnly");
+function characterOf(draft: Draft, who: string): Character {
+  const { actorData } = draft.creature(who);
+  return actorData.type === "character" ? actorData : refuse("charactersOnly");
 }
 
 function classOf({ items }: Character, id: string): CharacterClass {
@@ -49,93 +49,88 @@ export function withNextLevel(character: Character, id: string): Character {
   return next;
 }
 
-function trainingOf(world: World, { weapons = [], proficiencies = [], skillPoints = [] }: Choices): Training {
+function trainingOf(draft: Draft, { weapons = [], proficiencies = [], skillPoints = [] }: Choices): Training {
   const learned = proficiencies.map((lesson): Proficiency => ({
     ...lesson,
     type: "proficiency",
-    id: world.newId(),
+    id: draft.newId(),
     extraSlots: 0,
   }));
   return { weapons, proficiencies: learned, skillPoints };
 }
 
-function* takeLevel(
-  world: World,
-  character: Character,
-  held: CharacterClass,
-  choices: Choices,
-): Procedure<LevelGained> {
-  const training = trainingOf(world, choices);
+function* takeLevel(draft: Draft, character: Character, held: CharacterClass, choices: Choices): Rule<LevelGained> {
+  const training = trainingOf(draft, choices);
   const raised = copy(character);
   gainLevel(raised, classOf(raised, held.id), 0);
-  world.uphold(whyNotTraining(raised, training));
+  draft.enforce(whyNotTraining(raised, training));
   const { who, spell } = choices;
-  if (spell) world.uphold(whyNotSchoolSpell(raised, schoolOfSpellDue(character, raised), spell));
+  if (spell) draft.enforce(whyNotSchoolSpell(raised, schoolOfSpellDue(character, raised), spell));
 
   const gained = yield* rollLevel(character, held);
   train(character, training);
   const { level, die, hitPoints } = gained;
-  world.title = { key: "levelUp", who };
-  world.note("levelGained", { who, data: { name: held.name, level } });
-  if (die > 0) world.note("hitDieRolled", { who, data: { die, faces: held.hitDice.faces, hitPoints } });
-  else if (hitPoints > 0) world.note("hitPointsGained", { who, data: { hitPoints } });
+  draft.title = { key: "levelUp", who };
+  draft.note("levelGained", { who, data: { name: held.name, level } });
+  if (die > 0) draft.note("hitDieRolled", { who, data: { die, faces: held.hitDice.faces, hitPoints } });
+  else if (hitPoints > 0) draft.note("hitPointsGained", { who, data: { hitPoints } });
   const names = [...training.weapons.map(({ weapon }) => weapon), ...training.proficiencies.map(({ name }) => name)];
-  if (names.length > 0) world.note("learns", { who, data: { name: names.join(", ") } });
+  if (names.length > 0) draft.note("learns", { who, data: { name: names.join(", ") } });
   for (const { talent, dice } of yield* rollTalents(character, held)) {
     const sum = dice[0] && { value: dice[0].value, dice, parts: [] };
-    world.note(isOpen(talent) ? "talentOpen" : "talentGained", {
+    draft.note(isOpen(talent) ? "talentOpen" : "talentGained", {
       who,
       data: { name: talent.name },
       ...(sum && { sum }),
     });
   }
   if (spell) {
-    const id = world.newId();
+    const id = draft.newId();
     character.items[id] = { ...copy(spell), id, memorized: 0 };
     gained.items.push(id);
-    world.note("learnsSpell", { who, data: { name: spell.name }, secret: ["name"] });
+    draft.note("learnsSpell", { who, data: { name: spell.name }, secret: ["name"] });
   }
   return gained;
 }
 
-export function* levelUp(world: World, request: CharacterRequests["levelUp"]): Procedure {
-  const character = characterOf(world, request.who);
+export function* levelUp(draft: Draft, request: CharacterRequests["levelUp"]): Rule {
+  const character = characterOf(draft, request.who);
   const held = classOf(character, request.item);
   const level = held.level + 1;
   if (level > HIGHEST_LEVEL || held.former || isDualClassing(character, held))
     refuse("cannotAdvance", { name: held.name });
   if ((request.level ?? level) !== level) refuse("tableChanged");
-  if (!isLevelDue(character, held)) world.uphold(refusal("tooLittleExperience", { xp: nextLevelAt(character, held) }));
-  yield* takeLevel(world, character, held, request);
+  if (!isLevelDue(character, held)) draft.enforce(refusal("tooLittleExperience", { xp: nextLevelAt(character, held) }));
+  yield* takeLevel(draft, character, held, request);
 }
 
-export function* dualClass(world: World, request: Choices): Procedure {
-  const character = characterOf(world, request.who);
+export function* dualClass(draft: Draft, request: Choices): Rule {
+  const character = characterOf(draft, request.who);
   const held = classOf(character, request.item);
   if (!isDualClassing(character, held)) refuse("cannotAdvance", { name: held.name });
-  if (dualClassObstacles(character, held).length > 0) world.uphold(refusal("cannotDualClass", { name: held.name }));
+  if (dualClassObstacles(character, held).length > 0) draft.enforce(refusal("cannotDualClass", { name: held.name }));
   const left = leaveClass(character);
-  world.note("leavesClass", { who: request.who, data: { name: classOf(character, left.classId).name } });
-  (yield* takeLevel(world, character, held, request)).left = left;
+  draft.note("leavesClass", { who: request.who, data: { name: classOf(character, left.classId).name } });
+  (yield* takeLevel(draft, character, held, request)).left = left;
 }
 
-export function chooseTalent(world: World, { who, talent, boon }: CharacterRequests["chooseTalent"]): void {
-  const character = characterOf(world, who);
+export function chooseTalent(draft: Draft, { who, talent, boon }: CharacterRequests["chooseTalent"]): void {
+  const character = characterOf(draft, who);
   const held = character.talents[talent];
   if (!held || !isOpen(held)) refuse("noTalent");
-  if (!held.choices.includes(boon)) world.uphold(refusal("notThatTalent", { name: held.name }));
+  if (!held.choices.includes(boon)) draft.enforce(refusal("notThatTalent", { name: held.name }));
   settleTalent(character, held, boon);
-  world.title = { key: "talent", who };
-  world.note(`talentChosen.${boon}`, { who, data: { name: held.name, amount: held.amount } });
+  draft.title = { key: "talent", who };
+  draft.note(`talentChosen.${boon}`, { who, data: { name: held.name, amount: held.amount } });
 }
 
 /** Experience is kept, so the level can be taken again. */
-export function takeLevelBack(world: World, { who }: CharacterRequests["takeLevelBack"]): void {
-  const character = characterOf(world, who);
+export function takeLevelBack(draft: Draft, { who }: CharacterRequests["takeLevelBack"]): void {
+  const character = characterOf(draft, who);
   const held = latestClass(character) ?? refuse("noLevel");
   // Only the first level of a dual class has anything to go back to.
-  if (held.level === 1 && !character.history.at(-1)?.left.classId) world.uphold(refusal("noLevel"));
+  if (held.level === 1 && !character.history.at(-1)?.left.classId) draft.enforce(refusal("noLevel"));
   const data = { name: held.name, level: held.level, hitPoints: loseLevel(character, held) };
-  world.title = { key: "takeLevelBack", who };
-  world.note("levelTakenBack", { who, data });
+  draft.title = { key: "takeLevelBack", who };
+  draft.note("levelTakenBack", { who, data });
 }

@@ -6,8 +6,8 @@ import type { Spell } from "../../model/schema/items.ts";
 import { casterOf } from "../../model/spells/access.ts";
 import { Allotment } from "../../model/spells/allotment.ts";
 import { inMemory, recordedAsSpent, repeated } from "../../model/spells/spent.ts";
-import { castingOf } from "../../resolve/casting/casting-methods.ts";
-import type { World } from "../../state/draft.ts";
+import { castingMethodOf } from "../../resolve/casting/casting-methods.ts";
+import type { Draft } from "../../state/draft.ts";
 import { listed } from "../party/item-lists.ts";
 import { tally } from "./study.ts";
 
@@ -38,28 +38,28 @@ export function excessOf(character: Character, before = character): Copy[] {
   return claims.filter(({ spell }) => lists.includes(spell.list) && !allotment.add(spell));
 }
 
-export function forget(world: World, who: CreatureId, copies: Copy[]): void {
+export function forget(draft: Draft, who: CreatureId, copies: Copy[]): void {
   for (const { spell, state } of copies) spell[state] = spell.level === 0 ? 0 : (spell[state] ?? 0) - 1;
   const lost = tally(copies.flatMap(({ spell, state }) => (state === "memorized" ? spell : [])));
-  if (lost.length === 0 || !castingOf(world.options).memorizes) return;
+  if (lost.length === 0 || !castingMethodOf(draft.options).memorizes) return;
   const spells = listed(lost.map(({ name, copies: quantity }) => ({ name, quantity })));
-  world.note("beyondSlots", { who, data: { spells }, secret: ["spells"], tone: "bad" });
+  draft.note("beyondSlots", { who, data: { spells }, secret: ["spells"], tone: "bad" });
 }
 
 /**
  * No command leaves a caster with more copies beyond the slots than it found, whether it took slots away or gave copies
  * back. So those that the GM has granted, by hand or by override, are left alone.
  */
-export function keepWithinSlots(world: World): void {
+export function keepWithinSlots(draft: Draft): void {
   // Overriding a range or a turn is no leave to keep what a drain takes.
-  if (world.override && world.title.key === "memorize") return;
-  for (const { id, actor, sheet } of world.opened()) {
-    if (sheet.type !== "character") continue;
+  if (draft.override && draft.title.key === "memorize") return;
+  for (const { id, actor, actorData } of draft.opened()) {
+    if (actorData.type !== "character") continue;
     // Undoing a casting gives back a slot that a rest may have given back already.
-    for (const spell of itemsOf(sheet, "spell")) if ((spell.spent ?? 0) < 0) spell.spent = 0;
-    const stored = excessOf(sheet).length > 0 ? world.table.sheet(actor) : null;
+    for (const spell of itemsOf(actorData, "spell")) if ((spell.spent ?? 0) < 0) spell.spent = 0;
+    const stored = excessOf(actorData).length > 0 ? draft.gameView.actorData(actor) : null;
     if (stored?.type !== "character") continue;
-    const before = { ...stored, options: world.options };
-    forget(world, id, excessOf(sheet, before).slice(excessOf(before).length));
+    const before = { ...stored, options: draft.options };
+    forget(draft, id, excessOf(actorData, before).slice(excessOf(before).length));
   }
 }

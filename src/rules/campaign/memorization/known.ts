@@ -9,7 +9,7 @@ import type { Spell } from "../../model/schema/items.ts";
 import { keyOf } from "../../model/schema/spellcasting.ts";
 import { casterOf, whyBarredToAll, type Caster } from "../../model/spells/access.ts";
 import { hasTrait } from "../../model/statistics/conditions.ts";
-import type { World } from "../../state/draft.ts";
+import type { Draft } from "../../state/draft.ts";
 
 // Where spells are cast by a roll, every spell on the sheet is known, and a class's slots say how many may be.
 
@@ -40,33 +40,33 @@ export function whyNotKnow(character: Character, caster: Caster, spell: Spell): 
   return whyBarredToAll(caster, spell) ?? (full ? refusal("knowsEnough", { most }) : null);
 }
 
-export function comeToKnow(world: World, who: CreatureId, offered: Spell): void {
-  const character = studentOf(world, who);
+export function comeToKnow(draft: Draft, who: CreatureId, offered: Spell): void {
+  const character = studentOf(draft, who);
   const caster = casterOf(character);
   const spell = onOwnList(caster, offered);
   const { name } = spell;
   if (isKnown(character, spell)) refuse("alreadyKnown", { name });
-  world.uphold(whyNotKnow(character, caster, spell));
-  addSpell(world, character, { ...spell, lapse: "" }, 0);
-  world.title = { key: "newSpell", who };
-  world.note("comesToKnow", { who, data: { name }, secret: ["name"] });
+  draft.enforce(whyNotKnow(character, caster, spell));
+  addSpell(draft, character, { ...spell, lapse: "" }, 0);
+  draft.title = { key: "newSpell", who };
+  draft.note("comesToKnow", { who, data: { name }, secret: ["name"] });
 }
 
-export function characterOf(world: World, who: CreatureId): Character {
-  const { sheet } = world.creature(who);
-  return sheet.type === "character" ? sheet : refuse("notACaster");
+export function characterOf(draft: Draft, who: CreatureId): Character {
+  const { actorData } = draft.creature(who);
+  return actorData.type === "character" ? actorData : refuse("notACaster");
 }
 
 /** A character with the leisure and the wits to study. */
-export function studentOf(world: World, who: CreatureId): Character {
-  const character = characterOf(world, who);
-  world.uphold(world.member(who) ? refusal("studyInFight") : null);
-  world.uphold(hasTrait(character, "noActions") ? refusal("cannotAct") : null);
+export function studentOf(draft: Draft, who: CreatureId): Character {
+  const character = characterOf(draft, who);
+  draft.enforce(draft.combatant(who) ? refusal("studyInFight") : null);
+  draft.enforce(hasTrait(character, "noActions") ? refusal("cannotAct") : null);
   return character;
 }
 
 /** Puts a spell from a pack on the sheet. */
-export function addSpell(world: World, character: Character, spell: Spell, memorized: number): void {
-  const id = world.newId();
+export function addSpell(draft: Draft, character: Character, spell: Spell, memorized: number): void {
+  const id = draft.newId();
   character.items[id] = { ...copy(spell), id, memorized, spent: 0 };
 }

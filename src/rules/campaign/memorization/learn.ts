@@ -1,16 +1,16 @@
 import type { CreatureId } from "../../commands/requests.ts";
 import { part, total, type Total } from "../../core/parts.ts";
 import { refusal, refuse, type Refusal } from "../../core/refusal.ts";
-import type { Procedure } from "../../core/roll.ts";
+import type { Rule } from "../../core/roll.ts";
 import { isOfSchool } from "../../model/character/schools.ts";
 import { sameWord } from "../../model/inventory/equipment.ts";
 import type { Character } from "../../model/schema/actor.ts";
 import type { Spell } from "../../model/schema/items.ts";
 import { areTwins } from "../../model/schema/spellcasting.ts";
 import { casterOf, isInBook, whyBarredToAll, type Caster } from "../../model/spells/access.ts";
-import { castingOf } from "../../resolve/casting/casting-methods.ts";
+import { castingMethodOf } from "../../resolve/casting/casting-methods.ts";
 import { rollUnder } from "../../resolve/checks/rolls.ts";
-import type { World } from "../../state/draft.ts";
+import type { Draft } from "../../state/draft.ts";
 import { addSpell, comeToKnow, isKnown, studentOf } from "./known.ts";
 
 /** Percent gained in the specialist's own school, and lost in every other. */
@@ -66,22 +66,22 @@ function recordFailure(character: Character, level: number, { name, reverse }: S
 }
 
 /** Rolls to add a spell to the book. The GM's override writes it in with no roll, as for a first spellbook. */
-export function* learnSpell(world: World, { who, spell }: { who: CreatureId; spell: Spell }): Procedure {
-  if (!castingOf(world.options).memorizes) {
-    comeToKnow(world, who, spell);
+export function* learnSpell(draft: Draft, { who, spell }: { who: CreatureId; spell: Spell }): Rule {
+  if (!castingMethodOf(draft.options).memorizes) {
+    comeToKnow(draft, who, spell);
     return;
   }
-  const character = studentOf(world, who);
+  const character = studentOf(draft, who);
   const caster = casterOf(character);
   const { name } = spell;
   if (spell.list !== "wizard" || spell.level === 0) refuse("needsNoLearning", { name });
   if (isInBook(caster, spell)) refuse("alreadyInBook", { name });
-  world.uphold(whyNotLearn(character, caster, spell));
+  draft.enforce(whyNotLearn(character, caster, spell));
 
-  world.title = { key: "learnSpell", who };
+  draft.title = { key: "learnSpell", who };
   const { parts } = chanceToLearn(caster, spell);
-  const learned = world.override || (yield* rollUnder(world, world.creature(who), { kind: "learnSpell" }, 100, parts));
-  if (learned) addSpell(world, character, spell, 0);
+  const learned = draft.override || (yield* rollUnder(draft, draft.creature(who), { kind: "learnSpell" }, 100, parts));
+  if (learned) addSpell(draft, character, spell, 0);
   else recordFailure(character, wizardLevel(caster), spell);
-  world.note(learned ? "learnsSpell" : "failsToLearn", { who, data: { name }, secret: ["name"] });
+  draft.note(learned ? "learnsSpell" : "failsToLearn", { who, data: { name }, secret: ["name"] });
 }

@@ -1,26 +1,26 @@
 import type { CreatureId } from "../../commands/requests.ts";
 import { refuse } from "../../core/refusal.ts";
 import { sameWord } from "../../model/inventory/equipment.ts";
-import { onSheet, type Loadout } from "../../model/schema/spellcasting.ts";
-import type { World } from "../../state/draft.ts";
+import { ownedSpell, type Loadout } from "../../model/schema/spellcasting.ts";
+import type { Draft } from "../../state/draft.ts";
 import { characterOf } from "./known.ts";
 
 /** Takes the place of a loadout of the same name. It is only a list: the rules judge it when it is memorized. */
-export function saveLoadout(world: World, { who, name: typed, spells }: { who: CreatureId } & Loadout): void {
-  const character = characterOf(world, who);
+export function saveLoadout(draft: Draft, { who, name: typed, spells }: { who: CreatureId } & Loadout): void {
+  const character = characterOf(draft, who);
   const { loadouts } = character;
   const name = typed.trim() || refuse("unnamedLoadout");
   if (spells.length === 0) refuse("emptyLoadout");
   const index = loadouts.findIndex((loadout) => sameWord(loadout.name, name));
-  loadouts[index < 0 ? loadouts.length : index] = { name, spells: onSheet(character, spells) };
-  world.title = { key: "loadout", who };
-  world.note("savesLoadout", { who, data: { name }, secret: ["name"] });
+  loadouts[index < 0 ? loadouts.length : index] = { name, spells: ownedSpell(character, spells) };
+  draft.title = { key: "loadout", who };
+  draft.note("savesLoadout", { who, data: { name }, secret: ["name"] });
 }
 
-export function deleteLoadout(world: World, { who, name }: { who: CreatureId; name: string }): void {
-  const character = characterOf(world, who);
+export function deleteLoadout(draft: Draft, { who, name }: { who: CreatureId; name: string }): void {
+  const character = characterOf(draft, who);
   const doomed = character.loadouts.find((loadout) => sameWord(loadout.name, name)) ?? refuse("noLoadout", { name });
   character.loadouts = character.loadouts.filter((loadout) => loadout !== doomed);
-  world.title = { key: "loadout", who };
-  world.note("deletesLoadout", { who, data: { name: doomed.name }, secret: ["name"] });
+  draft.title = { key: "loadout", who };
+  draft.note("deletesLoadout", { who, data: { name: doomed.name }, secret: ["name"] });
 }

@@ -1,7 +1,7 @@
 import { itemsOf } from "../../model/inventory/equipment.ts";
-import type { Character, Sheet } from "../../model/schema/actor.ts";
+import type { ActorData, Character } from "../../model/schema/actor.ts";
 import type { Spell } from "../../model/schema/items.ts";
-import { byKey, keyOf, onSheet, type Wanted } from "../../model/schema/spellcasting.ts";
+import { byKey, keyOf, ownedSpell, type Wanted } from "../../model/schema/spellcasting.ts";
 import { repeated } from "../../model/spells/spent.ts";
 import { readySpells } from "../../resolve/casting/casting-methods.ts";
 
@@ -9,8 +9,8 @@ const MINUTES_PER_LEVEL = 10;
 /** §19.9 */
 const MINUTES_FOR_MINOR_MAGIC = 5;
 
-export function preparedMinorMagic(sheet: Sheet | null): Spell[] {
-  return sheet ? readySpells(sheet).filter(({ level }) => level === 0) : [];
+export function preparedMinorMagic(actorData: ActorData | null): Spell[] {
+  return actorData ? readySpells(actorData).filter(({ level }) => level === 0) : [];
 }
 
 /** Counts the copies of each spell, lowest level first. */
@@ -39,7 +39,7 @@ export function studyMinutes(held: Spell[], wanted: Spell[]): number {
 export function copiesOf(character: Character, spells: Wanted[], additions: Spell[] = []): Spell[] | null {
   const known = byKey([...itemsOf(character, "spell"), ...additions]);
   const copies: Spell[] = [];
-  for (const wanted of onSheet(character, spells)) {
+  for (const wanted of ownedSpell(character, spells)) {
     const spell = known.get(keyOf(wanted));
     if (!spell) return null;
     copies.push(...repeated(spell, wanted.copies));

@@ -1,9 +1,9 @@
 import { copy, equal } from "../../core/changes.ts";
 import { contentsOf, isContainer, isLeftBehind, possessionsOf, type Holder } from "../../model/inventory/containers.ts";
 import { riderOf, ridersOf, takeRider } from "../../model/inventory/riders.ts";
-import type { Sheet } from "../../model/schema/actor.ts";
+import type { ActorData } from "../../model/schema/actor.ts";
 import type { Possession } from "../../model/schema/items.ts";
-import type { World } from "../../state/draft.ts";
+import type { Draft } from "../../state/draft.ts";
 
 const LARGEST_STACK = 9999;
 
@@ -14,8 +14,10 @@ export function canBeGiven(item: Possession): boolean {
 }
 
 /** What a creature has about it, and so can lose. */
-export function belongingsOf(sheet: Sheet): Possession[] {
-  return possessionsOf(sheet).filter((item) => canBeGiven(item) && item.quantity > 0 && !isLeftBehind(sheet, item));
+export function belongingsOf(actorData: ActorData): Possession[] {
+  return possessionsOf(actorData).filter(
+    (item) => canBeGiven(item) && item.quantity > 0 && !isLeftBehind(actorData, item),
+  );
 }
 
 /** An item, followed by all that goes with it: its contents, and the riders of any weapons. */
@@ -66,13 +68,13 @@ function stacksWith(holder: Holder, held: Possession, [given, rider]: Bundle): b
   return loose && fits && areAlike(held, given) && areAlike(riderOf(holder, held), rider ?? null);
 }
 
-export function putIn(world: World, to: Holder, bundle: Bundle): void {
-  const given = reissued(bundle, () => world.newId());
+export function putIn(draft: Draft, to: Holder, bundle: Bundle): void {
+  const given = reissued(bundle, () => draft.newId());
   const stack = possessionsOf(to).find((held) => stacksWith(to, held, given));
   if (stack) stack.quantity += given[0].quantity;
   else for (const each of given) to.items[each.id] = each;
 }
 
-export function handOver(world: World, from: Holder, to: Holder, item: Possession, quantity: number): void {
-  putIn(world, to, takeOut(from, item, quantity));
+export function handOver(draft: Draft, from: Holder, to: Holder, item: Possession, quantity: number): void {
+  putIn(draft, to, takeOut(from, item, quantity));
 }

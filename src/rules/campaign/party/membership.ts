@@ -1,7 +1,7 @@
 import type { Requests } from "../../commands/requests.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { Party, PartyMember } from "../../model/schema/party.ts";
-import type { World } from "../../state/draft.ts";
+import type { Draft } from "../../state/draft.ts";
 import { partyOf } from "../../state/party.ts";
 
 export const LARGEST_PARTY = 100;
@@ -15,43 +15,43 @@ function employerFor(party: Party, { actor, role, employer }: PartyMember): stri
   return employer === actor ? refuse("ownEmployer") : memberOf(party, employer).actor;
 }
 
-export function joinParty(world: World, { party: id, actors, role, employer = "" }: Requests["joinParty"]): void {
-  const party = partyOf(world, id);
+export function joinParty(draft: Draft, { party: id, actors, role, employer = "" }: Requests["joinParty"]): void {
+  const party = partyOf(draft, id);
   // Those whose actors have been deleted make room.
-  party.members = party.members.filter(({ actor }) => world.sheet(actor));
+  party.members = party.members.filter(({ actor }) => draft.actorData(actor));
   const newcomers = [...new Set(actors)].filter((actor) => !party.members.some((member) => member.actor === actor));
   if (newcomers.length === 0) refuse("alreadyInParty");
   if (party.members.length + newcomers.length > LARGEST_PARTY) refuse("partyFull", { most: LARGEST_PARTY });
-  world.title = { key: "party" };
+  draft.title = { key: "party" };
   for (const actor of newcomers) {
-    const sheet = world.sheet(actor);
-    if (sheet?.id !== actor) refuse("cannotJoin");
-    const member = { actor, role: role ?? (sheet.type === "character" ? "adventurer" : "hireling"), employer };
+    const actorData = draft.actorData(actor);
+    if (actorData?.id !== actor) refuse("cannotJoin");
+    const member = { actor, role: role ?? (actorData.type === "character" ? "adventurer" : "hireling"), employer };
     party.members.push({ ...member, employer: employerFor(party, member) });
-    world.note("joinsParty", { who: world.creature(world.table.creatureOf(actor)).id });
+    draft.note("joinsParty", { who: draft.creature(draft.gameView.creatureOf(actor)).id });
   }
 }
 
-export function leaveParty(world: World, { party: id, actor }: Requests["leaveParty"]): void {
-  const party = partyOf(world, id);
+export function leaveParty(draft: Draft, { party: id, actor }: Requests["leaveParty"]): void {
+  const party = partyOf(draft, id);
   const leaver = memberOf(party, actor);
   party.members = party.members.filter((member) => member !== leaver);
   for (const member of party.members) if (member.employer === actor) member.employer = "";
-  world.title = { key: "party" };
-  const creature = world.find(world.table.creatureOf(actor));
-  if (creature) world.note("leavesParty", { who: creature.id });
+  draft.title = { key: "party" };
+  const creature = draft.find(draft.gameView.creatureOf(actor));
+  if (creature) draft.note("leavesParty", { who: creature.id });
 }
 
-export function setRole(world: World, { party: id, actor, role, employer = "" }: Requests["setRole"]): void {
-  const party = partyOf(world, id);
+export function setRole(draft: Draft, { party: id, actor, role, employer = "" }: Requests["setRole"]): void {
+  const party = partyOf(draft, id);
   Object.assign(memberOf(party, actor), { role, employer: employerFor(party, { actor, role, employer }) });
 }
 
 /** A player may move their own characters. */
-export function march(world: World, { party: id, actor, place }: Requests["march"]): void {
-  const party = partyOf(world, id);
+export function march(draft: Draft, { party: id, actor, place }: Requests["march"]): void {
+  const party = partyOf(draft, id);
   const mover = memberOf(party, actor);
-  const { sender } = world.table;
+  const { sender } = draft.gameView;
   if (!sender.isGM && !sender.owns(actor)) refuse("notYours");
   party.members = party.members.filter((member) => member !== mover).toSpliced(place, 0, mover);
 }

@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { character, monster, party, TestTable } from "../../../../test/rules/game.ts";
+import { character, monster, party, TestGame } from "../../../../test/rules/game.ts";
 
 function company(members = ["ann", "bob"]) {
   const creatures = {
-    ann: { sheet: character({ coins: { gp: 30, sp: 4 } }), side: "party" },
-    bob: { sheet: character() },
-    cat: { sheet: character() },
-    mule: { sheet: monster() },
+    ann: { actorData: character({ coins: { gp: 30, sp: 4 } }), side: "party" },
+    bob: { actorData: character() },
+    cat: { actorData: character() },
+    mule: { actorData: monster() },
   };
-  const table = new TestTable(creatures, { parties: { band: party(members) } });
+  const table = new TestGame(creatures, { parties: { band: party(members) } });
   const send = (command, more, player = false) => table.attempt({ command, party: "band", ...more }, {}, { player });
   const { band } = table.state.party;
   return { table, send, band, order: () => band.members.map(({ actor }) => actor) };
@@ -53,7 +53,7 @@ describe("members", () => {
 describe("the purse", () => {
   test("takes and gives only coins that are there", () => {
     const { table, send, band } = company();
-    const gold = () => [table.state.sheet.ann.coins.gp, band.coins.gp, table.state.sheet.bob.coins.gp];
+    const gold = () => [table.state.actorData.ann.coins.gp, band.coins.gp, table.state.actorData.bob.coins.gp];
     send("payIn", { who: "ann", coins: { gp: 20 } }, true);
     expect(send("payIn", { who: "ann", coins: { gp: 5, sp: 5 } }, true).reason).toBe("tooFewCoins");
     send("drawOut", { who: "bob", coins: { gp: 15 } });
@@ -77,6 +77,6 @@ describe("the purse", () => {
     const card = send("payIn", { who: "ann", coins: { gp: 20 } }).id;
     send("drawOut", { who: "bob", coins: { gp: 15 } });
     expect(table.attempt({ command: "undo", card }).reason).toBe("passedOn");
-    expect([table.state.sheet.ann.coins.gp, band.coins.gp]).toEqual([10, 5]);
+    expect([table.state.actorData.ann.coins.gp, band.coins.gp]).toEqual([10, 5]);
   });
 });

@@ -3,7 +3,7 @@ import { refuse } from "../../core/refusal.ts";
 import type { Character } from "../../model/schema/actor.ts";
 import type { Party, Role } from "../../model/schema/party.ts";
 import { hasCondition } from "../../model/statistics/conditions.ts";
-import type { World } from "../../state/draft.ts";
+import type { Draft } from "../../state/draft.ts";
 
 /** A hireling has wages instead. */
 const SHARES: Record<Role, number> = { adventurer: 1, henchman: 0.5, hireling: 0 };
@@ -17,18 +17,18 @@ export interface Sharer {
 }
 
 /** The characters who could share: the party's, and any others named. Where some `fought`, only they are expected to. */
-export function candidates(world: World, party: Party | null, fought: string[] = [], named: string[] = []): Sharer[] {
+export function candidates(draft: Draft, party: Party | null, fought: string[] = [], named: string[] = []): Sharer[] {
   const roles = new Map(party?.members.map(({ actor, role }) => [actor, role]));
   return [...new Set([...roles.keys(), ...fought, ...named])].flatMap((actor) => {
-    const [character, role = "adventurer"] = [world.sheet(actor), roles.get(actor)];
+    const [character, role = "adventurer"] = [draft.actorData(actor), roles.get(actor)];
     if (character?.type !== "character" || SHARES[role] === 0) return [];
     const expected = !hasCondition(character, "dead") && (fought.length === 0 || fought.includes(actor));
     return [{ character, role, share: SHARES[role], expected }];
   });
 }
 
-export function sharersOf(world: World, party: Party | null, named?: string[], fought: string[] = []): Sharer[] {
-  const sharers = candidates(world, party, fought, named).filter(
+export function sharersOf(draft: Draft, party: Party | null, named?: string[], fought: string[] = []): Sharer[] {
+  const sharers = candidates(draft, party, fought, named).filter(
     ({ character, expected }) => named?.includes(character.id) ?? expected,
   );
   return sharers.length > 0 ? sharers : refuse("nobodyShares");

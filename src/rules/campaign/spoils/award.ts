@@ -4,7 +4,7 @@ import { currentClasses } from "../../model/character/classes.ts";
 import { classExperience, earnsBonus, isLevelDue, nextLevelAt, shares } from "../../model/character/experience.ts";
 import { levelLimit, raceOf } from "../../model/character/race.ts";
 import type { Character } from "../../model/schema/actor.ts";
-import type { World } from "../../state/draft.ts";
+import type { Draft } from "../../state/draft.ts";
 import { partyOf } from "../../state/party.ts";
 import { grouped } from "../party/item-lists.ts";
 import { allShares, portion, sharersOf, type Sharer } from "../party/shares.ts";
@@ -30,45 +30,45 @@ export function gainOf(amount: number, sharer: Sharer, sharers: Sharer[]): Total
   ]);
 }
 
-function noteStanding(world: World, character: Character, classGain: number): void {
+function noteStanding(draft: Draft, character: Character, classGain: number): void {
   const who = character.id;
   const classes = currentClasses(character);
   if (shares(character) > 1) {
     const list = classes.map(({ name }) => name).join(", ");
-    world.note("experienceSplit", { who, data: { list, gain: classGain, xp: classExperience(character) } });
+    draft.note("experienceSplit", { who, data: { list, gain: classGain, xp: classExperience(character) } });
   }
   for (const held of classes) {
     const data = { name: held.name, level: held.level + 1, xp: nextLevelAt(character, held) };
     const offers = [{ name: "levelUp", data: { actor: who, item: held.id }, forOwner: true }];
-    if (isLevelDue(character, held)) world.note("levelDue", { who, data, tone: "good", offers });
-    else if (held.level >= (levelLimit(raceOf(character), held) ?? Infinity)) world.note("pastLimit", { who, data });
+    if (isLevelDue(character, held)) draft.note("levelDue", { who, data, tone: "good", offers });
+    else if (held.level >= (levelLimit(raceOf(character), held) ?? Infinity)) draft.note("pastLimit", { who, data });
   }
 }
 
 export function award(
-  world: World,
+  draft: Draft,
   { party, offer, foes: places, story = 0, ...request }: SpoilsRequests["award"],
 ): void {
-  const { foes, fought } = offer === undefined ? { foes: [], fought: [] } : claimSpoils(world, offer, "award");
+  const { foes, fought } = offer === undefined ? { foes: [], fought: [] } : claimSpoils(draft, offer, "award");
   const counting = places ? picked(foes, places) : foes.filter(earnsExperience);
   const whole = earned(counting, story);
   if (whole.value === 0) refuse("noExperience");
-  const sharers = sharersOf(world, party === undefined ? null : partyOf(world, party), request.sharers, fought);
-  markPaid(world, counting, "experience");
+  const sharers = sharersOf(draft, party === undefined ? null : partyOf(draft, party), request.sharers, fought);
+  markPaid(draft, counting, "experience");
 
-  world.title = { key: "award" };
+  draft.title = { key: "award" };
   // What a monster is worth, and the name of one that was never seen, are the GM's to tell.
-  if (counting.length > 0) world.note("experienceFrom", { gmOnly: true, sum: { ...whole, dice: [] } });
+  if (counting.length > 0) draft.note("experienceFrom", { gmOnly: true, sum: { ...whole, dice: [] } });
   const guessed = foesText(counting.filter(({ estimated }) => estimated));
-  if (guessed) world.note("experienceEstimated", { gmOnly: true, data: { list: guessed } });
-  world.note("experienceShared", { data: { xp: whole.value, shares: allShares(sharers) } });
+  if (guessed) draft.note("experienceEstimated", { gmOnly: true, data: { list: guessed } });
+  draft.note("experienceShared", { data: { xp: whole.value, shares: allShares(sharers) } });
   for (const sharer of sharers) {
     const { character } = sharer;
     const [gain, before] = [gainOf(whole.value, sharer, sharers), classExperience(character)];
     character.xp += gain.value;
     if (character.xp > MOST_EXPERIENCE) refuse("tooMuchExperience", { most: MOST_EXPERIENCE });
-    world.note("experienceGained", { who: character.id, data: { xp: character.xp }, sum: { ...gain, dice: [] } });
-    noteStanding(world, character, classExperience(character) - before);
+    draft.note("experienceGained", { who: character.id, data: { xp: character.xp }, sum: { ...gain, dice: [] } });
+    noteStanding(draft, character, classExperience(character) - before);
   }
 }
 

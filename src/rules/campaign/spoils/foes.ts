@@ -1,19 +1,19 @@
 import { refuse } from "../../core/refusal.ts";
 import { ridersOf } from "../../model/inventory/riders.ts";
-import type { Sheet } from "../../model/schema/actor.ts";
+import type { ActorData } from "../../model/schema/actor.ts";
 import { paidIn } from "../../model/schema/rewards.ts";
 import { conditionsOf, hasTrait } from "../../model/statistics/conditions.ts";
-import { fighters, type Fighter } from "../../state/combatants.ts";
-import type { World } from "../../state/draft.ts";
-import { areEnemies, type Member } from "../../state/fight.ts";
+import { creaturesInFight, type CreatureInFight } from "../../state/combatants.ts";
+import type { Draft } from "../../state/draft.ts";
+import { areEnemies, type CombatantState } from "../../state/fight.ts";
 import { belongingsOf } from "../party/belongings.ts";
 import { listed } from "../party/item-lists.ts";
 import { estimatedExperience } from "./monster-xp.ts";
 import type { Foe, Spoils } from "./records.ts";
 
-function fateOf(sheet: Sheet): Foe["fate"] {
-  if (hasTrait(sheet, "helpless") || hasTrait(sheet, "inert")) return "defeated";
-  return conditionsOf(sheet).some((each) => ["fleeing", "turned"].includes(each)) ? "routed" : "standing";
+function fateOf(actorData: ActorData): Foe["fate"] {
+  if (hasTrait(actorData, "helpless") || hasTrait(actorData, "inert")) return "defeated";
+  return conditionsOf(actorData).some((each) => ["fleeing", "turned"].includes(each)) ? "routed" : "standing";
 }
 
 export function isOvercome({ fate, hostile }: Foe): boolean {
@@ -25,50 +25,57 @@ export const kindOf = ({ name }: Foe): string => name.replace(/ \(\d+\)$| \d+$/,
 
 export const foesText = (foes: Foe[]): string => listed(foes.map((foe) => ({ name: kindOf(foe) })));
 
-function worthOf(sheet: Sheet): Omit<Foe, "actor" | "name" | "fate" | "hostile"> {
-  const { xp, treasure } = sheet.type === "monster" ? sheet : { xp: 0, treasure: "" };
-  const belongings = belongingsOf(sheet);
+function worthOf(actorData: ActorData): Omit<Foe, "actor" | "name" | "fate" | "hostile"> {
+  const { xp, treasure } = actorData.type === "monster" ? actorData : { xp: 0, treasure: "" };
+  const belongings = belongingsOf(actorData);
   return {
-    xp: xp || estimatedExperience(sheet),
+    xp: xp || estimatedExperience(actorData),
     estimated: !xp,
     treasure,
-    gear: [...belongings, ...ridersOf(sheet, belongings)],
-    ...(sheet.type === "character" && { coins: sheet.coins }),
-    paid: paidIn(sheet.paid),
+    gear: [...belongings, ...ridersOf(actorData, belongings)],
+    ...(actorData.type === "character" && { coins: actorData.coins }),
+    paid: paidIn(actorData.paid),
   };
 }
 
 /** The fight's foes as they stand, and all who have fought them. A fight not yet begun has none. */
-export function reckon(world: World): Spoils {
-  const { fight } = world;
+export function spoilsOf(draft: Draft): Spoils {
+  const { fight } = draft;
   if (!fight || fight.phase === "muster") return { foes: [], fought: [] };
-  const present = fighters(world);
+  const present = creaturesInFight(draft);
   // The party may have left the map before the fight is ended.
-  const isHostile = (other: Member): boolean =>
+  const isHostile = (other: CombatantState): boolean =>
     fight.sides.party?.enemies.includes(other.side) === true ||
-    present.some((each) => isOurs(each) && areEnemies(fight, each.member, other));
+    present.some((each) => isOurs(each) && areEnemies(fight, each.combatant, other));
   const foes = present
     .filter((each) => !isOurs(each))
-    .map(({ member, creature: { name, sheet } }): Foe => {
-      return { actor: sheet.id, name, fate: fateOf(sheet), hostile: isHostile(member), ...worthOf(sheet) };
+    .map(({ combatant, creature: { name, actorData } }): Foe => {
+      return {
+        actor: actorData.id,
+        name,
+        fate: fateOf(actorData),
+        hostile: isHostile(combatant),
+        ...worthOf(actorData),
+      };
     });
-  return { foes, fought: [...new Set(Object.values({ ...fight.fought, ...participants(world) }))] };
+  return { foes, fought: [...new Set(Object.values({ ...fight.fought, ...participants(draft) }))] };
 }
 
 export function picked(foes: Foe[], places: number[]): Foe[] {
   return [...new Set(places)].map((place) => foes[place] ?? refuse("badRequest", { field: "foes" }));
 }
 
-export const isOurs = ({ member, creature }: Fighter): boolean => creature.friendly || member.side === "party";
+export const isOurs = ({ combatant, creature }: CreatureInFight): boolean =>
+  creature.friendly || combatant.side === "party";
 
 /** The players' side's characters who are in the fight now: actors' UUIDs, by combatant id. */
-export function participants(world: World): Record<string, string> {
-  const ours = fighters(world).filter((each) => isOurs(each) && each.creature.sheet.type === "character");
-  return Object.fromEntries(ours.map(({ id, creature }) => [id, creature.sheet.id]));
+export function participants(draft: Draft): Record<string, string> {
+  const ours = creaturesInFight(draft).filter((each) => isOurs(each) && each.creature.actorData.type === "character");
+  return Object.fromEntries(ours.map(({ id, creature }) => [id, creature.actorData.id]));
 }
 
 /** Whoever has fought shares the experience, even if their token leaves before the end. */
-export function recordParticipants(world: World): void {
-  const { fight } = world;
-  if (fight && fight.phase !== "muster") Object.assign(fight.fought, participants(world));
+export function recordParticipants(draft: Draft): void {
+  const { fight } = draft;
+  if (fight && fight.phase !== "muster") Object.assign(fight.fought, participants(draft));
 }

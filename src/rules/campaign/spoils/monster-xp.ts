@@ -1,7 +1,7 @@
 import { sum } from "../../core/numbers.ts";
 import { currentClasses } from "../../model/character/classes.ts";
 import { itemsOf } from "../../model/inventory/equipment.ts";
-import type { Monster, Sheet } from "../../model/schema/actor.ts";
+import type { ActorData, Monster } from "../../model/schema/actor.ts";
 import { parseHitDice } from "../../model/schema/hit-dice.ts";
 
 /** By Hit Dice, where any plus counts as the next die. The first is for less than 1-1. */
@@ -38,11 +38,11 @@ function extraDice(monster: Monster): number {
 }
 
 /** For a creature with no figure of its own. A character has a Hit Die for each level of its best class. */
-export function estimatedExperience(sheet: Sheet): number {
-  const spells = itemsOf(sheet, "spell").map(({ level }) => (level > 2 ? 2 : 1));
+export function estimatedExperience(actorData: ActorData): number {
+  const spells = itemsOf(actorData, "spell").map(({ level }) => (level > 2 ? 2 : 1));
   const magic = Math.max(0, ...spells);
-  if (sheet.type === "character")
-    return experienceByHitDice(Math.max(0, ...currentClasses(sheet).map(({ level }) => level)) + magic);
-  const rank = parseHitDice(sheet.hitDice)?.rank ?? 1;
-  return experienceByHitDice((rank < 0.99 ? 0 : rank) + extraDice(sheet) + magic);
+  if (actorData.type === "character")
+    return experienceByHitDice(Math.max(0, ...currentClasses(actorData).map(({ level }) => level)) + magic);
+  const rank = parseHitDice(actorData.hitDice)?.rank ?? 1;
+  return experienceByHitDice((rank < 0.99 ? 0 : rank) + extraDice(actorData) + magic);
 }

@@ -76,14 +76,14 @@ export function parseFoe(stored: unknown): Foe {
 }
 
 /** A result of a weighted table: an item, or the name of another table. */
-export interface Prize {
+export interface TreasureResult {
   weight: number;
   item?: Possession;
   table?: string;
 }
 
 /** By name. */
-export type TreasureTables = Record<string, Prize[]>;
+export type TreasureTables = Record<string, TreasureResult[]>;
 
 export const FATES = ["defeated", "routed", "standing"] as const;
 

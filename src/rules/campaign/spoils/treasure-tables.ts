@@ -1,8 +1,8 @@
 import { sum } from "../../core/numbers.ts";
 import { refuse } from "../../core/refusal.ts";
-import { rollFormula, type Procedure, type Rolled } from "../../core/roll.ts";
+import { rollFormula, type Rolled, type Rule } from "../../core/roll.ts";
 import type { Possession } from "../../model/schema/items.ts";
-import type { Prize, TreasureTables } from "./records.ts";
+import type { TreasureResult, TreasureTables } from "./records.ts";
 import type { Component } from "./treasure-types.ts";
 
 const [MAGIC, ARMOR, WEAPONS] = ["Magic Items", "Magic Armor", "Magic Weapons"];
@@ -20,7 +20,7 @@ export const TABLE_NAMES: Partial<Record<Component, string>> = {
 
 const DEEPEST = 5;
 
-function allows(component: Component, { table }: Prize): boolean {
+function allows(component: Component, { table }: TreasureResult): boolean {
   if (component === "arms") return table === ARMOR || table === WEAPONS;
   return component !== "unarmed" || table !== WEAPONS;
 }
@@ -37,7 +37,7 @@ export function* draw(
   count: number,
   name = TABLE_NAMES[component] ?? "",
   depth = 0,
-): Procedure<Drawn> {
+): Rule<Drawn> {
   const listed = Object.hasOwn(tables, name) ? (tables[name] ?? []) : [];
   const prizes = listed.filter((prize) => depth > 0 || allows(component, prize));
   if (prizes.length === 0 || depth > DEEPEST) refuse("badTreasureTable", { name });

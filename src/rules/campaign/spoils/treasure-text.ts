@@ -1,12 +1,12 @@
 import { highestRoll, parseFormula, type Formula } from "../../core/formula.ts";
-import { isMagic, LETTERS, rowsOf, type Component, type Row } from "./treasure-types.ts";
+import { isMagic, LETTERS, rowsOf, type Component, type TreasureRow } from "./treasure-types.ts";
 
 export const MOST_TIMES = 100;
 
 /** One type letter, or one sum of coins. */
 export interface Lot {
   label: string;
-  rows: Row[];
+  rows: TreasureRow[];
   /** Multiplies each amount that is found. */
   times: Formula;
   half: boolean;
@@ -34,7 +34,7 @@ const ONCE: Formula = { count: 0, faces: 0, plus: 1 };
 /** Types A to I are hoards. */
 const isHoard = ({ label }: Lot): boolean => /^½?[A-I]/.test(label);
 
-function readAmount(text: string): Pick<Row, "min" | "max" | "dice"> | null {
+function readAmount(text: string): Pick<TreasureRow, "min" | "max" | "dice"> | null {
   const [, least, most = least] = RANGE.exec(text) ?? [];
   if (least) return { min: Number(least), max: Number(most) };
   const [, written = "", factor = 1] = DICE.exec(text) ?? [];

@@ -5,19 +5,19 @@ import type { Coin } from "../../model/schema/coins.ts";
 const MAGIC = ["any", "arms", "unarmed", "potion", "scroll"] as const;
 export type Component = Coin | "gems" | "art" | (typeof MAGIC)[number];
 
-export interface Dice {
+export interface TreasureDice {
   formula: Formula;
   scale: number;
 }
 
-export interface Row {
+export interface TreasureRow {
   component: Component;
   /** Percent. */
   chance: number;
   min: number;
   max: number;
   /** Where the amount was written as dice and not as a range. */
-  dice?: Dice;
+  dice?: TreasureDice;
   /** One more item, found with the rest. */
   extra?: Component;
 }
@@ -54,7 +54,7 @@ const TYPES: Record<string, string> = {
 
 export const LETTERS = Object.keys(TYPES);
 
-export function rowsOf(letter: string): Row[] {
+export function rowsOf(letter: string): TreasureRow[] {
   return (TYPES[letter]?.split(",") ?? []).map((row) => {
     const [component, chance, min, max, extra] = row.split(" ") as [Component, string, string, string, Component?];
     return { component, chance: Number(chance), min: Number(min), max: Number(max), ...(extra && { extra }) };
@@ -66,7 +66,7 @@ export function isMagic(component: Component): boolean {
 }
 
 /** The dice that the books mean by a range: 300 to 1,800 is 3d6 × 100. Any other range is one flat die. */
-export function diceFor(min: number, max: number): Dice {
+export function diceFor(min: number, max: number): TreasureDice {
   if (min === max) return { formula: { count: 0, faces: 0, plus: min }, scale: 1 };
   const count = Number(String(min).replace(/0+$/, ""));
   return count > 0 && count < 10 && max % min === 0

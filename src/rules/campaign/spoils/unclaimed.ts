@@ -1,7 +1,7 @@
 import { refuse } from "../../core/refusal.ts";
 import type { Party } from "../../model/schema/party.ts";
 import { paidIn, type Reward } from "../../model/schema/rewards.ts";
-import type { World } from "../../state/draft.ts";
+import type { Draft } from "../../state/draft.ts";
 import { takeOffer } from "../../state/offers.ts";
 import { partyOf } from "../../state/party.ts";
 import type { Offer } from "../../state/report.ts";
@@ -34,16 +34,16 @@ export function unclaimedBy({ spoils: stored }: Party): Unclaimed[] {
   });
 }
 
-const allParties = (world: World): Party[] => world.table.parties().flatMap((id) => world.party(id) ?? []);
+const allParties = (draft: Draft): Party[] => draft.gameView.parties().flatMap((id) => draft.party(id) ?? []);
 
-export function partyOwed(world: World, offer: string, claim: Claim): Party | undefined {
-  return allParties(world).find(({ spoils }) => claimKey(offer, claim) in spoils);
+export function partyOwed(draft: Draft, offer: string, claim: Claim): Party | undefined {
+  return allParties(draft).find(({ spoils }) => claimKey(offer, claim) in spoils);
 }
 
 /** With what each foe has paid since, or is about to pay for an earlier fight, marked as paid. */
-function lessEarlierFights(world: World, foes: Foe[]): Foe[] {
+function lessEarlierFights(draft: Draft, foes: Foe[]): Foe[] {
   const waiting = (claim: Claim): Foe[] =>
-    allParties(world)
+    allParties(draft)
       .flatMap(({ spoils }) => Object.entries(spoils))
       .flatMap(([key, stored]) => (key.endsWith(claim) ? (readSpoils(stored)?.foes ?? []) : []));
   const counted = new Set(waiting("award").flatMap((foe) => (isOvercome(foe) ? foe.actor : [])));
@@ -66,24 +66,24 @@ export function yielding(foes: Foe[], claims: readonly Claim[] = CLAIMS): Foe[] 
   return foes.filter((foe) => foe.fate !== "standing" && claims.some((claim) => YIELDS[claim](foe)));
 }
 
-export function offerSpoils(world: World, request: SpoilsRequests["offerSpoils"]): void {
-  const [party, offer] = [partyOf(world, request.party), world.table.cardId];
-  const foes = lessEarlierFights(world, request.foes);
+export function offerSpoils(draft: Draft, request: SpoilsRequests["offerSpoils"]): void {
+  const [party, offer] = [partyOf(draft, request.party), draft.gameView.cardId];
+  const foes = lessEarlierFights(draft, request.foes);
   const button = (claim: Claim, listed: Foe[]): { offers?: Offer[] } => {
     if (yielding(foes, [claim]).length === 0) return {};
     party.spoils[claimKey(offer, claim)] = writeSpoils({ foes: listed, fought: request.fought });
     return { offers: [{ name: claim, data: { offer } }] };
   };
   if (yielding(foes).length === 0) return;
-  world.title = { key: "spoils" };
+  draft.title = { key: "spoils" };
   const bare = foes.map((foe) => ({ ...foe, gear: [] }));
-  world.note("overcome", { gmOnly: true, data: { list: foesText(yielding(foes)) }, ...button("award", bare) });
+  draft.note("overcome", { gmOnly: true, data: { list: foesText(yielding(foes)) }, ...button("award", bare) });
   const loot = button("loot", foes);
-  if (loot.offers) world.note("leftBehind", { gmOnly: true, ...loot });
+  if (loot.offers) draft.note("leftBehind", { gmOnly: true, ...loot });
 }
 
-function onCard(world: World, offer: string): Spoils {
-  const report = world.table.card(offer)?.report;
+function onCard(draft: Draft, offer: string): Spoils {
+  const report = draft.gameView.card(offer)?.report;
   const [line] = report?.command === "offerSpoils" ? report.lines : refuse("noCard");
   const data = line?.kind === "note" ? line.offers?.[0]?.data : undefined;
   if (data?.records === undefined) refuse("spoilsTaken");
@@ -91,32 +91,32 @@ function onCard(world: World, offer: string): Spoils {
 }
 
 /** What waits to be claimed, with each foe marked for what it has paid by now. */
-export function offered(world: World, offer: string, claim: Claim): Spoils {
-  const party = partyOwed(world, offer, claim);
+export function offered(draft: Draft, offer: string, claim: Claim): Spoils {
+  const party = partyOwed(draft, offer, claim);
   const { foes, fought } = party
     ? (readSpoils(party.spoils[claimKey(offer, claim)]) ?? refuse("badSpoils", { id: offer }))
-    : onCard(world, offer);
-  return { foes: foes.map((foe) => ({ ...foe, paid: paidIn(foe.paid, world.sheet(foe.actor)?.paid) })), fought };
+    : onCard(draft, offer);
+  return { foes: foes.map((foe) => ({ ...foe, paid: paidIn(foe.paid, draft.actorData(foe.actor)?.paid) })), fought };
 }
 
 /** It can be claimed once, until the card that claimed it is undone. */
-export function claimSpoils(world: World, offer: string, claim: Claim): Spoils {
-  const [spoils, party] = [offered(world, offer, claim), partyOwed(world, offer, claim)];
+export function claimSpoils(draft: Draft, offer: string, claim: Claim): Spoils {
+  const [spoils, party] = [offered(draft, offer, claim), partyOwed(draft, offer, claim)];
   if (party) Reflect.deleteProperty(party.spoils, claimKey(offer, claim));
-  else takeOffer(world, { card: offer, line: CLAIMS.indexOf(claim) }, "spoilsTaken");
+  else takeOffer(draft, { card: offer, line: CLAIMS.indexOf(claim) }, "spoilsTaken");
   return spoils;
 }
 
 /** The mark is on the creature, so it follows a routed foe to another scene. */
-export function markPaid(world: World, foes: Foe[], reward: Reward): void {
-  for (const sheet of foes.flatMap(({ actor }) => world.sheet(actor) ?? []))
-    sheet.paid = paidIn(sheet.paid, { [reward]: true });
+export function markPaid(draft: Draft, foes: Foe[], reward: Reward): void {
+  for (const actorData of foes.flatMap(({ actor }) => draft.actorData(actor) ?? []))
+    actorData.paid = paidIn(actorData.paid, { [reward]: true });
 }
 
-export function dismissSpoils(world: World, { offer, ...request }: SpoilsRequests["dismissSpoils"]): void {
-  const party = partyOf(world, request.party);
+export function dismissSpoils(draft: Draft, { offer, ...request }: SpoilsRequests["dismissSpoils"]): void {
+  const party = partyOf(draft, request.party);
   const { spoils } = unclaimedBy(party).find((each) => each.offer === offer) ?? refuse("spoilsTaken");
   for (const key of Object.keys(party.spoils)) if (offerOf(key) === offer) Reflect.deleteProperty(party.spoils, key);
-  world.title = { key: "spoils" };
-  world.note("spoilsDismissed", { gmOnly: true, data: { list: spoils ? foesText(yielding(spoils.foes)) : offer } });
+  draft.title = { key: "spoils" };
+  draft.note("spoilsDismissed", { gmOnly: true, data: { list: spoils ? foesText(yielding(spoils.foes)) : offer } });
 }

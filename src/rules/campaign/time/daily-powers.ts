@@ -1,9 +1,9 @@
 import { itemsOf } from "../../model/inventory/equipment.ts";
-import type { Sheet } from "../../model/schema/actor.ts";
+import type { ActorData } from "../../model/schema/actor.ts";
 
 /** Gives each power that has daily charges those of a new day. Returns the names of those that were short. */
-export function renewPowers(sheet: Sheet): string[] {
-  const short = itemsOf(sheet, "power").filter(({ charges, daily = 0 }) => charges !== null && charges < daily);
+export function renewPowers(actorData: ActorData): string[] {
+  const short = itemsOf(actorData, "power").filter(({ charges, daily = 0 }) => charges !== null && charges < daily);
   for (const power of short) power.charges = power.daily ?? 0;
   return short.map(({ name }) => name);
 }

@@ -1,10 +1,10 @@
 import { refusal, type Refusal } from "../../core/refusal.ts";
-import { rollFormula, type Procedure } from "../../core/roll.ts";
+import { rollFormula, type Rule } from "../../core/roll.ts";
 import { DAY, HOUR, MINUTE, momentOf, TURN } from "../../core/time.ts";
 import type { Party } from "../../model/schema/party.ts";
-import { whyInPeril } from "../../resolve/damage/ailments.ts";
+import { whyInDanger } from "../../resolve/damage/ailments.ts";
 import { catchUp, timedCreatures } from "../../round/bystanders.ts";
-import type { Creature, World } from "../../state/draft.ts";
+import type { Creature, Draft } from "../../state/draft.ts";
 import { companions, partyOf } from "../../state/party.ts";
 import { plainSum } from "../../state/report.ts";
 
@@ -16,8 +16,8 @@ export interface PassTimeRequest {
   safe?: boolean;
 }
 
-export function membersOf(world: World, party: Party): Creature[] {
-  return onceEach(companions(world, party).map(({ creature }) => creature));
+export function membersOf(draft: Draft, party: Party): Creature[] {
+  return onceEach(companions(draft, party).map(({ creature }) => creature));
 }
 
 /** Linked tokens of one actor share its wounds, and must not suffer them twice. */
@@ -27,21 +27,21 @@ function onceEach(creatures: Creature[]): Creature[] {
 }
 
 /** There is one clock, so the players' creatures count wherever they are. */
-function friendsOf(world: World, party: Party): Creature[] {
-  const others = world.table.parties().flatMap((id) => membersOf(world, partyOf(world, id)));
-  const members = membersOf(world, party);
+function friendsOf(draft: Draft, party: Party): Creature[] {
+  const others = draft.gameView.parties().flatMap((id) => membersOf(draft, partyOf(draft, id)));
+  const members = membersOf(draft, party);
   const scenes = new Set(members.flatMap(({ place }) => place?.scene ?? []));
-  const elsewhere = [...[...scenes].flatMap((scene) => world.table.tokensOn(scene)), ...world.table.timed()];
-  const friends = elsewhere.flatMap((id) => (world.table.figure(id)?.friendly && world.find(id)) || []);
+  const elsewhere = [...[...scenes].flatMap((scene) => draft.gameView.tokensOn(scene)), ...draft.gameView.timed()];
+  const friends = elsewhere.flatMap((id) => (draft.gameView.identity(id)?.friendly && draft.find(id)) || []);
   return onceEach([...members, ...others.filter(({ friendly }) => friendly), ...friends]);
 }
 
 /** Why so many seconds should not pass. The GM may override it. */
-export function whyTimeWaits(world: World, party: Party, seconds: number): Refusal | null {
-  if (membersOf(world, party).some(({ id }) => world.member(id))) return refusal("timeInFight");
-  const [fight] = world.table.fights();
+export function whyTimeWaits(draft: Draft, party: Party, seconds: number): Refusal | null {
+  if (membersOf(draft, party).some(({ id }) => draft.combatant(id))) return refusal("timeInFight");
+  const [fight] = draft.gameView.fights();
   if (fight) return refusal("timeInOtherFight", { name: fight.name });
-  return friendsOf(world, party).flatMap((creature) => whyInPeril(world, creature, seconds) ?? [])[0] ?? null;
+  return friendsOf(draft, party).flatMap((creature) => whyInDanger(draft, creature, seconds) ?? [])[0] ?? null;
 }
 
 function spanOf(seconds: number): { key: string; data: Record<string, number> } {
@@ -62,29 +62,29 @@ interface Elapsed {
 }
 
 /** Moves the clock on, but no further than the coming of monsters. Its work and its dice do not grow with the span. */
-export function* elapse(world: World, party: Party, seconds: number, safe = false): Procedure<Elapsed> {
-  const { clock, lines } = world;
+export function* elapse(draft: Draft, party: Party, seconds: number, safe = false): Rule<Elapsed> {
+  const { clock, lines } = draft;
   const [from, first] = [clock.time, lines.length];
-  const came = safe ? null : yield* wander(world, party, from, from + seconds);
+  const came = safe ? null : yield* wander(draft, party, from, from + seconds);
   // A card with a secret line makes no sound of dice, so every card has one and none gives a check away.
-  if (!lines.some((line) => line.kind === "note" && line.gmOnly)) world.note("noWanderingCheck", { gmOnly: true });
+  if (!lines.some((line) => line.kind === "note" && line.gmOnly)) draft.note("noWanderingCheck", { gmOnly: true });
   const passed = came === null ? seconds : came - from;
   clock.pass(passed);
   const { key, data } = spanOf(passed);
   lines.splice(first, 0, { kind: "note", key: `passes.${key}`, data: { ...data, ...momentOf(clock.time) } });
 
-  world.urgent = true;
-  world.unpromptedFrom = Math.min(world.unpromptedFrom, lines.length);
-  yield* catchUp(world, onceEach([...membersOf(world, party), ...timedCreatures(world)]), passed);
+  draft.urgent = true;
+  draft.unpromptedFrom = Math.min(draft.unpromptedFrom, lines.length);
+  yield* catchUp(draft, onceEach([...membersOf(draft, party), ...timedCreatures(draft)]), passed);
   return { passed, alarmed: came !== null };
 }
 
-export function* passTime(world: World, { party: id, minutes, safe }: PassTimeRequest): Procedure {
-  const party = partyOf(world, id);
+export function* passTime(draft: Draft, { party: id, minutes, safe }: PassTimeRequest): Rule {
+  const party = partyOf(draft, id);
   const seconds = minutes === undefined ? TURN : minutes * MINUTE;
-  world.uphold(whyTimeWaits(world, party, seconds));
-  world.title = { key: "timePasses" };
-  yield* elapse(world, party, seconds, safe);
+  draft.enforce(whyTimeWaits(draft, party, seconds));
+  draft.title = { key: "timePasses" };
+  yield* elapse(draft, party, seconds, safe);
 }
 
 /** A run of checks is settled by one die of this size, so that a month costs no more than a turn. */
@@ -94,7 +94,7 @@ const LONG_DIE = 1000;
  * Makes the secret checks that fall after `from` and up to `to`, in seconds of world time. Returns the time at which
  * monsters came, or null. The checks after that moment are not made.
  */
-export function* wander(world: World, party: Party, from: number, to: number): Procedure<number | null> {
+export function* wander(draft: Draft, party: Party, from: number, to: number): Rule<number | null> {
   const { table, every, chance } = party.wandering;
   const interval = every * TURN;
   const passed = Math.floor(from / interval);
@@ -108,12 +108,12 @@ export function* wander(world: World, party: Party, from: number, to: number): P
   const data = { checks, needed: within(checks) };
   const span = checks === 1 ? "once" : "often";
   if (rolled.value > data.needed) {
-    world.note(`wandering.${span}.quiet`, { ...line, data });
+    draft.note(`wandering.${span}.quiet`, { ...line, data });
     return null;
   }
   let check = 1;
   while (rolled.value > within(check)) check++;
   const offers = [{ name: "encounter", data: { party: party.id } }];
-  world.note(`wandering.${span}.monsters`, { ...line, data: { ...data, check }, tone: "bad", offers });
+  draft.note(`wandering.${span}.monsters`, { ...line, data: { ...data, check }, tone: "bad", offers });
   return (passed + check) * interval;
 }

@@ -1,11 +1,11 @@
 import type { RuleOptions } from "../../core/options.ts";
 import { part, total, type Part } from "../../core/parts.ts";
-import type { Procedure } from "../../core/roll.ts";
-import type { Sheet } from "../../model/schema/actor.ts";
+import type { Rule } from "../../core/roll.ts";
+import type { ActorData } from "../../model/schema/actor.ts";
 import { checkAgainst, DIFFICULTIES } from "../../resolve/checks/against.ts";
-import { dyingOf } from "../../resolve/damage/dying.ts";
-import { settleVitality, vitality } from "../../resolve/damage/vitality.ts";
-import type { Creature, World } from "../../state/draft.ts";
+import { dyingMethodOf } from "../../resolve/damage/dying.ts";
+import { updateVitality, vitality } from "../../resolve/damage/vitality.ts";
+import type { Creature, Draft } from "../../state/draft.ts";
 
 /** Nights of eight hours, whole days in camp, or whole days in bed. */
 export const REST_KINDS = ["nights", "days", "bed"] as const;
@@ -18,58 +18,58 @@ export interface Sleeper {
 }
 
 /** What a rest does for those who take it. */
-export interface Resting {
+export interface RestMethod {
   kinds: readonly RestKind[];
   /** Whether a fight in the night can spoil it. */
   fragile: boolean;
   /** Returns whether the sleeper is rested enough to get spells back. */
-  recover(world: World, sleeper: Sleeper, rest: { kind: RestKind; disturbed: boolean }): Procedure<boolean> | boolean;
+  recover(draft: Draft, sleeper: Sleeper, rest: { kind: RestKind; disturbed: boolean }): Rule<boolean> | boolean;
 }
 
-export function hitPointsLost(sheet: Sheet): number {
-  const dying = sheet.type === "character" && vitality(sheet) === "dying";
-  return sheet.hp.max - (dying ? dyingOf(sheet).floor(sheet) : sheet.hp.value);
+export function hitPointsLost(actorData: ActorData): number {
+  const dying = actorData.type === "character" && vitality(actorData) === "dying";
+  return actorData.hp.max - (dying ? dyingMethodOf(actorData).floor(actorData) : actorData.hp.value);
 }
 
 /** Unlike a cure, this brings the unconscious back a point at a time. */
-export function healNaturally(world: World, creature: Creature, earned: Part): void {
-  const { sheet, id: who } = creature;
-  const [lost, wasDown] = [hitPointsLost(sheet), vitality(sheet) === "dying"];
+export function healNaturally(draft: Draft, creature: Creature, earned: Part): void {
+  const { actorData, id: who } = creature;
+  const [lost, wasDown] = [hitPointsLost(actorData), vitality(actorData) === "dying"];
   const healed = total([earned, part("limit", Math.min(lost - earned.value, 0))]);
   if (healed.value <= 0) return;
-  sheet.hp.value = sheet.hp.max - lost + healed.value;
-  world.note("healsNaturally", { who, sum: { ...healed, dice: [] }, tone: "good" });
-  if (wasDown && vitality(sheet) === "alive") world.note("comesTo", { who, tone: "good" });
-  settleVitality(world, creature);
+  actorData.hp.value = actorData.hp.max - lost + healed.value;
+  draft.note("healsNaturally", { who, sum: { ...healed, dice: [] }, tone: "good" });
+  if (wasDown && vitality(actorData) === "alive") draft.note("comesTo", { who, tone: "good" });
+  updateVitality(draft, creature);
 }
 
 const IN_BED = 3;
 
 /** A hit point for each day with food, or three in bed. Hunger does not keep a caster from study. */
-export const SLOW: Resting = {
+export const SLOW: RestMethod = {
   kinds: REST_KINDS,
   fragile: false,
-  recover(world, { creature, fed }, { kind }) {
-    healNaturally(world, creature, kind === "bed" ? part("bedRest", fed * IN_BED) : part("rest", fed));
+  recover(draft, { creature, fed }, { kind }) {
+    healNaturally(draft, creature, kind === "bed" ? part("bedRest", fed * IN_BED) : part("rest", fed));
     return true;
   },
 };
 
 /** Eight hours and a ration restore everything. A fight puts one night in doubt, so a second makes it good. */
-export const OVERNIGHT: Resting = {
+export const OVERNIGHT: RestMethod = {
   kinds: ["nights", "days"],
   fragile: true,
-  *recover(world, { creature, fed }, { disturbed }) {
+  *recover(draft, { creature, fed }, { disturbed }) {
     const doubtful = disturbed && fed === 1;
-    const rested = doubtful ? (yield* checkAgainst(world, creature, "con", DIFFICULTIES.normal)).success : fed > 0;
-    if (rested) healNaturally(world, creature, part("rest", hitPointsLost(creature.sheet)));
-    else world.note("noBenefit", { who: creature.id, tone: "bad" });
+    const rested = doubtful ? (yield* checkAgainst(draft, creature, "con", DIFFICULTIES.normal)).success : fed > 0;
+    if (rested) healNaturally(draft, creature, part("rest", hitPointsLost(creature.actorData)));
+    else draft.note("noBenefit", { who: creature.id, tone: "bad" });
     return rested;
   },
 };
 
-const PROCEDURES: Record<RuleOptions["rest"], Resting> = { slow: SLOW, night: OVERNIGHT };
+const METHODS: Record<RuleOptions["rest"], RestMethod> = { slow: SLOW, night: OVERNIGHT };
 
-export function restingOf(options: RuleOptions): Resting {
-  return PROCEDURES[options.rest];
+export function restMethodOf(options: RuleOptions): RestMethod {
+  return METHODS[options.rest];
 }

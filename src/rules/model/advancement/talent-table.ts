@@ -1,5 +1,5 @@
 import { clamp } from "../../core/numbers.ts";
-import { rollFormula, type Procedure, type Rolled } from "../../core/roll.ts";
+import { rollFormula, type Rolled, type Rule } from "../../core/roll.ts";
 import { series } from "../../core/series.ts";
 import { raceOf } from "../character/race.ts";
 import { ABILITIES, type Ability } from "../schema/abilities.ts";
@@ -59,7 +59,7 @@ export function gainTalent(character: Character, talent: Talent, classId: string
 export function* rollTalents(
   character: Character,
   held: CharacterClass,
-): Procedure<{ talent: TalentHeld; dice: Rolled[] }[]> {
+): Rule<{ talent: TalentHeld; dice: Rolled[] }[]> {
   const race = held.level === 1 && character.history.length === 1 ? raceOf(character) : undefined;
   const due = (race ? giftsToRecord(race) : []).map((talent) => ({ talent, dice: [] as Rolled[] }));
   for (let left = talentRolls(held, held.level, race); left > 0; left--) {

@@ -23,7 +23,7 @@ export interface Learning {
 }
 
 /** What the six scores are worth. */
-export interface AbilityReading {
+export interface AbilityMethod {
   attack(character: Character, exertion: Exertion): Part[];
   damage(character: Character, exertion: Exertion): Part[];
   /** Dexterity's part in Armor Class and in dodging. */
@@ -54,7 +54,7 @@ function strengthPart({ abilities }: Character, { muscle }: Exertion, column: "h
 }
 
 /** The second edition's table for each ability. */
-export const BY_TABLES: AbilityReading = {
+export const BY_TABLES: AbilityMethod = {
   attack: (character, exertion) => [
     part("dexterity", exertion.missile ? tables.dexterityReaction(character.abilities.dex) : 0),
     strengthPart(character, exertion, "hit"),
@@ -80,7 +80,7 @@ export const BY_TABLES: AbilityReading = {
 };
 
 /** One modifier for each ability, whatever it is used for. None adds to damage. */
-export const BY_MODIFIERS: AbilityReading = {
+export const BY_MODIFIERS: AbilityMethod = {
   attack(character, { missile, finesse }) {
     const [strength, dexterity] = [modifierPart(character, "str"), modifierPart(character, "dex")];
     if (finesse) return [dexterity.value >= strength.value ? dexterity : strength];
@@ -104,8 +104,8 @@ export const BY_MODIFIERS: AbilityReading = {
   modifier: scoreModifier,
 };
 
-const PROCEDURES: Record<RuleOptions["abilities"], AbilityReading> = { tables: BY_TABLES, modifiers: BY_MODIFIERS };
+const PROCEDURES: Record<RuleOptions["abilities"], AbilityMethod> = { tables: BY_TABLES, modifiers: BY_MODIFIERS };
 
-export function abilityReading({ options }: { options: RuleOptions }): AbilityReading {
+export function abilityMethodOf({ options }: { options: RuleOptions }): AbilityMethod {
   return PROCEDURES[options.abilities];
 }

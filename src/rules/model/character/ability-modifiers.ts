@@ -1,7 +1,7 @@
 import { clamp } from "../../core/numbers.ts";
 import { part, type Part } from "../../core/parts.ts";
 import { ABILITY_LABELS, type Ability } from "../schema/abilities.ts";
-import type { Sheet } from "../schema/actor.ts";
+import type { ActorData } from "../schema/actor.ts";
 import { parseHitDice } from "../schema/hit-dice.ts";
 
 const WIDEST = 4;
@@ -13,11 +13,11 @@ export function scoreModifier(score: number): number {
 }
 
 /** A monster has no scores, so its Hit Dice stand in for all six. */
-export function abilityModifier(sheet: Sheet, ability: Ability): number {
-  if (sheet.type === "character") return scoreModifier(sheet.abilities[ability]);
-  return Math.min(Math.floor((parseHitDice(sheet.hitDice)?.level ?? 0) / HIT_DICE_A_POINT), WIDEST);
+export function abilityModifier(actorData: ActorData, ability: Ability): number {
+  if (actorData.type === "character") return scoreModifier(actorData.abilities[ability]);
+  return Math.min(Math.floor((parseHitDice(actorData.hitDice)?.level ?? 0) / HIT_DICE_A_POINT), WIDEST);
 }
 
-export function modifierPart(sheet: Sheet, ability: Ability): Part {
-  return part(sheet.type === "monster" ? "monster" : ABILITY_LABELS[ability], abilityModifier(sheet, ability));
+export function modifierPart(actorData: ActorData, ability: Ability): Part {
+  return part(actorData.type === "monster" ? "monster" : ABILITY_LABELS[ability], abilityModifier(actorData, ability));
 }

@@ -14,7 +14,7 @@ const GROUPS = {
   rogue: ["thief", "bard"],
 };
 
-const savesOf = (sheet) => SAVES.map((save) => saveNeeded(sheet, save));
+const savesOf = (actorData) => SAVES.map((save) => saveNeeded(actorData, save));
 
 test.each(THAC0)("THAC0 at level $level", (row) => {
   for (const [group, names] of Object.entries(GROUPS))

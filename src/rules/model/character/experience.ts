@@ -1,7 +1,7 @@
 import type { Character } from "../schema/actor.ts";
 import { HIGHEST_LEVEL } from "../schema/class.ts";
 import type { CharacterClass } from "../schema/items.ts";
-import { abilityReading } from "./ability-methods.ts";
+import { abilityMethodOf } from "./ability-methods.ts";
 import { currentClasses } from "./classes.ts";
 import { levelLimit, raceOf } from "./race.ts";
 
@@ -45,6 +45,7 @@ export function isLevelDue(character: Character, held: CharacterClass): boolean 
 export function earnsBonus(character: Character): boolean {
   const primes = currentClasses(character).flatMap(({ primeRequisites }) => primeRequisites);
   return (
-    primes.length > 0 && primes.every((ability) => character.abilities[ability] >= abilityReading(character).primeScore)
+    primes.length > 0 &&
+    primes.every((ability) => character.abilities[ability] >= abilityMethodOf(character).primeScore)
   );
 }

@@ -2,7 +2,7 @@ import { sum } from "../../core/numbers.ts";
 import { part, total, type Total } from "../../core/parts.ts";
 import type { Character, LevelGained } from "../schema/actor.ts";
 import type { CharacterClass } from "../schema/items.ts";
-import { abilityReading } from "./ability-methods.ts";
+import { abilityMethodOf } from "./ability-methods.ts";
 import { classesOf } from "./classes.ts";
 
 type Gain = Pick<LevelGained, "die" | "fixed" | "shares" | "mighty">;
@@ -16,7 +16,7 @@ const ROUNDING = 1e-9;
 
 function worth({ die, fixed, shares, mighty }: Gain, body: Body): number {
   if (die === 0) return fixed / shares;
-  const { bonus, least } = abilityReading(body).hitDie(body.abilities.con, mighty);
+  const { bonus, least } = abilityMethodOf(body).hitDie(body.abilities.con, mighty);
   return Math.max(Math.max(die, least) + bonus, 1) / shares + fixed;
 }
 

@@ -2,7 +2,7 @@ import { part, total, type Total } from "../../core/parts.ts";
 import { series } from "../../core/series.ts";
 import type { Character } from "../schema/actor.ts";
 import type { CharacterClass } from "../schema/items.ts";
-import { abilityReading, type Learning } from "./ability-methods.ts";
+import { abilityMethodOf, type Learning } from "./ability-methods.ts";
 import { bonusSlots } from "./ability-tables.ts";
 import { activeClasses, casterLevelOf } from "./classes.ts";
 
@@ -32,13 +32,13 @@ export interface SpellPool {
 const LEAST_MINOR_MAGIC = 2;
 
 export function learning(character: Character): Learning {
-  return abilityReading(character).learning(character);
+  return abilityMethodOf(character).learning(character);
 }
 
 function highestCastable(character: Character, list: SpellPool["list"]): number {
   return list === "wizard"
     ? learning(character).maxSpellLevel
-    : abilityReading(character).highestPriestSpell(character);
+    : abilityMethodOf(character).highestPriestSpell(character);
 }
 
 function slotsOf(character: Character, held: CharacterClass, list: SpellPool["list"]): SpellSlots[] {

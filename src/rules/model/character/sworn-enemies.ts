@@ -1,6 +1,6 @@
 import { part, type Part } from "../../core/parts.ts";
 import { sameWord } from "../inventory/equipment.ts";
-import type { Character, Sheet } from "../schema/actor.ts";
+import type { ActorData, Character } from "../schema/actor.ts";
 import { activeClasses } from "./classes.ts";
 import { raceOf } from "./race.ts";
 
@@ -8,8 +8,8 @@ const SWORN_ENEMY_BONUS = 4;
 const ELUSIVE_PENALTY = -4;
 
 /** The words that a bonus against named foes can match. */
-export function kindsOf(sheet: Sheet): string[] {
-  return sheet.type === "monster" ? sheet.kinds : [raceOf(sheet).key];
+export function kindsOf(actorData: ActorData): string[] {
+  return actorData.type === "monster" ? actorData.kinds : [raceOf(actorData).key];
 }
 
 /** A blank names nobody, not even a creature with no race. */
@@ -25,7 +25,7 @@ export function swornEnemyPart(character: Character, kinds: string[]): Part {
 }
 
 /** What a giant suffers against a dwarf or a gnome. */
-export function elusivePart(attacker: Sheet, target: Sheet): Part {
+export function elusivePart(attacker: ActorData, target: ActorData): Part {
   const eludes = target.type === "character" && raceOf(target).eludes.some((kind) => isAmong(kind, kindsOf(attacker)));
   return part("elusive", eludes ? ELUSIVE_PENALTY : 0);
 }

@@ -1,12 +1,12 @@
 import { part, type Part } from "../../core/parts.ts";
-import type { Sheet } from "../schema/actor.ts";
+import type { ActorData } from "../schema/actor.ts";
 import type { Boon } from "../schema/boons.ts";
 import { raceOf } from "./race.ts";
 
 /** The character's own talents, and those gifts of its race that leave nothing to choose. */
-export function talentParts(sheet: Sheet, boon: Boon): Part[] {
-  if (sheet.type === "monster") return [];
-  const gifts = raceOf(sheet).gifts.filter(({ choices }) => choices.length === 1 && choices[0] === boon);
-  const own = sheet.talents.filter((held) => held.boon === boon);
+export function talentParts(actorData: ActorData, boon: Boon): Part[] {
+  if (actorData.type === "monster") return [];
+  const gifts = raceOf(actorData).gifts.filter(({ choices }) => choices.length === 1 && choices[0] === boon);
+  const own = actorData.talents.filter((held) => held.boon === boon);
   return [...gifts, ...own].map(({ name, amount }) => part("talent", amount, name));
 }

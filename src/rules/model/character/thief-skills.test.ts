@@ -58,7 +58,7 @@ const rogue = (name, { race = "human", dex = 13, bulk = "leather", level = 1, sk
     items: [armor("Armor", 2, { bulk })],
     ...(skillPoints && { skillPoints }),
   });
-const chances = (sheet) => THIEF_SKILLS.map((skill) => thiefSkill(sheet, skill)?.value ?? null);
+const chances = (actorData) => THIEF_SKILLS.map((skill) => thiefSkill(actorData, skill)?.value ?? null);
 
 test.each(rowsOf("base"))("a %s's base chances", (name, base) => expect(chances(rogue(name))).toEqual(base));
 

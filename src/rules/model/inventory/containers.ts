@@ -1,10 +1,10 @@
 import { sum, toHundredths } from "../../core/numbers.ts";
 import { refusal, type Refusal } from "../../core/refusal.ts";
-import type { Sheet } from "../schema/actor.ts";
+import type { ActorData } from "../schema/actor.ts";
 import type { Equipment, Item, Possession } from "../schema/items.ts";
 
 /** A sheet, or a party with its stash. */
-export type Holder = Pick<Sheet, "items">;
+export type Holder = Pick<ActorData, "items">;
 
 export function holding(items: Item[]): Holder {
   return { items: Object.fromEntries(items.map((item) => [item.id, item])) };
@@ -38,40 +38,42 @@ export function possessionsOf({ items }: Holder): Possession[] {
 }
 
 /** All that is inside, however deep. */
-export function contentsOf(sheet: Holder, container: Possession): Possession[] {
-  return possessionsOf(sheet).filter((item) => containersAround(sheet, item).some(({ id }) => id === container.id));
+export function contentsOf(actorData: Holder, container: Possession): Possession[] {
+  return possessionsOf(actorData).filter((item) =>
+    containersAround(actorData, item).some(({ id }) => id === container.id),
+  );
 }
 
-export function isLeftBehind(sheet: Holder, item: Possession): boolean {
-  return [item, ...containersAround(sheet, item)].some(({ carry }) => carry === "stored");
+export function isLeftBehind(actorData: Holder, item: Possession): boolean {
+  return [item, ...containersAround(actorData, item)].some(({ carry }) => carry === "stored");
 }
 
 /** The pounds that these items press on `bearer`, or on their owner, sparing whatever a magic bag holds on the way. */
-function pressing(sheet: Holder, items: Possession[], bearer?: Possession): number {
+function pressing(actorData: Holder, items: Possession[], bearer?: Possession): number {
   const counts = (item: Possession): boolean => {
-    const around = containersAround(sheet, item);
+    const around = containersAround(actorData, item);
     const depth = bearer ? around.findIndex(({ id }) => id === bearer.id) : around.length;
     return !around.slice(0, depth).some(({ weightless }) => weightless);
   };
   return toHundredths(sum(items.filter(counts).map(({ weight, quantity }) => weight * quantity)));
 }
 
-export function weightCarried(sheet: Holder): number {
+export function weightCarried(actorData: Holder): number {
   return pressing(
-    sheet,
-    possessionsOf(sheet).filter((item) => !isLeftBehind(sheet, item)),
+    actorData,
+    possessionsOf(actorData).filter((item) => !isLeftBehind(actorData, item)),
   );
 }
 
-export function weightInside(sheet: Holder, container: Possession): number {
-  return pressing(sheet, contentsOf(sheet, container), container);
+export function weightInside(actorData: Holder, container: Possession): number {
+  return pressing(actorData, contentsOf(actorData, container), container);
 }
 
-export function whyNotInside(sheet: Holder, item: Possession, container: Equipment): Refusal | null {
-  if ([container, ...containersAround(sheet, container)].some(({ id }) => id === item.id))
+export function whyNotInside(actorData: Holder, item: Possession, container: Equipment): Refusal | null {
+  if ([container, ...containersAround(actorData, container)].some(({ id }) => id === item.id))
     return refusal("insideItself");
   const packed = {
-    items: { ...sheet.items, [item.id]: { ...item, carry: "carried" as const, container: container.id } },
+    items: { ...actorData.items, [item.id]: { ...item, carry: "carried" as const, container: container.id } },
   };
   const pounds = container.capacity * container.quantity;
   return weightInside(packed, container) <= pounds ? null : refusal("containerFull", { name: container.name, pounds });

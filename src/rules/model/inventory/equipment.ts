@@ -1,9 +1,9 @@
 import { averageRoll, parseFormula } from "../../core/formula.ts";
-import type { Sheet } from "../schema/actor.ts";
+import type { ActorData } from "../schema/actor.ts";
 import type { Armor, Item, Power, Weapon } from "../schema/items.ts";
 
-export function itemsOf<Type extends Item["type"]>(sheet: Sheet, type: Type): Extract<Item, { type: Type }>[] {
-  return Object.values(sheet.items).filter((item): item is Extract<Item, { type: Type }> => item.type === type);
+export function itemsOf<Type extends Item["type"]>(actorData: ActorData, type: Type): Extract<Item, { type: Type }>[] {
+  return Object.values(actorData.items).filter((item): item is Extract<Item, { type: Type }> => item.type === type);
 }
 
 /** Names and kinds are typed by hand, so neither case nor stray spaces tell them apart. */
@@ -16,15 +16,15 @@ export function inHand(item: Weapon | Armor | Power): boolean {
 }
 
 /** Weapons in hand, the main hand's first: the larger weapon, else the slower. */
-export function readyWeapons(sheet: Sheet): Weapon[] {
+export function readyWeapons(actorData: ActorData): Weapon[] {
   const small = (weapon: Weapon): number => Number(weapon.size === "small" || weapon.size === "tiny");
-  return itemsOf(sheet, "weapon")
+  return itemsOf(actorData, "weapon")
     .filter((weapon) => !weapon.natural && inHand(weapon))
     .sort((a, b) => small(a) - small(b) || b.speed - a.speed);
 }
 
-export function naturalWeapons(sheet: Sheet): Weapon[] {
-  return itemsOf(sheet, "weapon").filter((weapon) => weapon.natural);
+export function naturalWeapons(actorData: ActorData): Weapon[] {
+  return itemsOf(actorData, "weapon").filter((weapon) => weapon.natural);
 }
 
 function heft({ damage }: Weapon): number {
@@ -33,21 +33,21 @@ function heft({ damage }: Weapon): number {
 }
 
 /** What the creature can strike with at once, by longest reach, then weapons before claws, then heaviest blow. */
-export function meleeWeapons(sheet: Sheet): Weapon[] {
-  const weapons = [...readyWeapons(sheet), ...naturalWeapons(sheet)].filter(({ reach }) => reach > 0);
+export function meleeWeapons(actorData: ActorData): Weapon[] {
+  const weapons = [...readyWeapons(actorData), ...naturalWeapons(actorData)].filter(({ reach }) => reach > 0);
   return weapons.sort((a, b) => b.reach - a.reach || Number(a.natural) - Number(b.natural) || heft(b) - heft(a));
 }
 
 /** All that is worn of one kind, the best first. */
-export function allWorn(sheet: Sheet, kind: Armor["kind"]): Armor[] {
-  return itemsOf(sheet, "armor")
+export function allWorn(actorData: ActorData, kind: Armor["kind"]): Armor[] {
+  return itemsOf(actorData, "armor")
     .filter((armor) => armor.kind === kind && inHand(armor))
     .sort((a, b) => b.bonus + b.magicBonus - (a.bonus + a.magicBonus));
 }
 
 /** The best piece of one kind that is worn, since a second adds nothing. */
-export function wornArmor(sheet: Sheet, kind: Armor["kind"] = "armor"): Armor | undefined {
-  return allWorn(sheet, kind)[0];
+export function wornArmor(actorData: ActorData, kind: Armor["kind"] = "armor"): Armor | undefined {
+  return allWorn(actorData, kind)[0];
 }
 
 /** §6.2: the printed speed less the weapon's least magic bonus. A curse does not slow it. */

@@ -1,4 +1,4 @@
-import type { Sheet } from "../schema/actor.ts";
+import type { ActorData } from "../schema/actor.ts";
 import type { Possession } from "../schema/items.ts";
 import { possessionsOf } from "./containers.ts";
 
@@ -20,6 +20,6 @@ export function handsFor(item: Possession): number {
   }
 }
 
-export function heldItems(sheet: Sheet): Possession[] {
-  return possessionsOf(sheet).filter((item) => item.carry === "ready" && item.quantity > 0 && handsFor(item) > 0);
+export function heldItems(actorData: ActorData): Possession[] {
+  return possessionsOf(actorData).filter((item) => item.carry === "ready" && item.quantity > 0 && handsFor(item) > 0);
 }

@@ -19,18 +19,18 @@ test.each([
   [17, 17, ["1×6"]],
   [365, 23, []],
 ])("of 23 days at hand, asking for %i finds %i", (days, found, left) => {
-  const sheet = larder();
-  expect([eatRations(sheet, days), packs(sheet), rationsOf(sheet)]).toEqual([found, left, 23 - found]);
+  const actorData = larder();
+  expect([eatRations(actorData, days), packs(actorData), rationsOf(actorData)]).toEqual([found, left, 23 - found]);
 });
 
 test("an opened pack is finished before another is begun", () => {
-  const sheet = larder();
-  for (let day = 0; day < 10; day++) eatRations(sheet, 1);
-  expect(packs(sheet)).toEqual(["1×7", "1×6"]);
+  const actorData = larder();
+  for (let day = 0; day < 10; day++) eatRations(actorData, 1);
+  expect(packs(actorData)).toEqual(["1×7", "1×6"]);
 });
 
 test("an opened pack weighs what is left in it", () => {
-  const sheet = character({ items: [rations("Week", 7, 2, { weight: 14 })] });
-  eatRations(sheet, 3);
-  expect(Object.values(sheet.items).flatMap(({ supply, weight }) => (supply ? weight : []))).toEqual([14, 8]);
+  const actorData = character({ items: [rations("Week", 7, 2, { weight: 14 })] });
+  eatRations(actorData, 3);
+  expect(Object.values(actorData.items).flatMap(({ supply, weight }) => (supply ? weight : []))).toEqual([14, 8]);
 });

@@ -1,6 +1,6 @@
 import type { Part } from "../../core/parts.ts";
 import { ABILITIES, ABILITY_LABELS, type Ability } from "../schema/abilities.ts";
-import type { Sheet } from "../schema/actor.ts";
+import type { ActorData } from "../schema/actor.ts";
 import { conditionEffect, type Effect } from "../schema/effect.ts";
 import type { Item, Possession } from "../schema/items.ts";
 import { isPossession, type Holder } from "./containers.ts";
@@ -54,12 +54,12 @@ function asItFeels(effect: Effect): Effect {
 }
 
 /** What a player's sheet is drawn from. The dice still go by the truth. */
-export function asKnown<Whole extends Sheet>(sheet: Whole): Whole {
-  const known = Object.entries(sheet.items).filter(([, item]) => !isSecretRider(sheet, item));
+export function asKnown<Whole extends ActorData>(actorData: Whole): Whole {
+  const known = Object.entries(actorData.items).filter(([, item]) => !isSecretRider(actorData, item));
   return {
-    ...sheet,
+    ...actorData,
     items: Object.fromEntries(known.map(([id, item]) => [id, asItSeems(item)])),
-    effects: Object.fromEntries(Object.entries(sheet.effects).map(([id, effect]) => [id, asItFeels(effect)])),
+    effects: Object.fromEntries(Object.entries(actorData.effects).map(([id, effect]) => [id, asItFeels(effect)])),
   };
 }
 
@@ -69,19 +69,19 @@ export function owedTo(items: (Item | undefined)[], part: Part): Part {
 }
 
 /** Marks the parts that are named for a piece of unidentified armor, or for an effect that an unidentified item grants. */
-export function markSecrets(sheet: Sheet, parts: Part[]): Part[] {
-  const { items, effects } = sheet;
+export function markSecrets(actorData: ActorData, parts: Part[]): Part[] {
+  const { items, effects } = actorData;
   const isSecret = ({ label, name }: Part): boolean =>
     label === "effect"
       ? Object.values(effects).some((effect) => effect.secret && effect.name === name)
       : Object.values(items).some((item) => item.type === "armor" && item.name === name && isUnidentified(item));
-  return markSecretScores(sheet, parts).map((each) =>
+  return markSecretScores(actorData, parts).map((each) =>
     each.name !== undefined && isSecret(each) ? { ...each, secret: true } : each,
   );
 }
 
 /** Whether an unidentified item changes the score. */
-function isSecret({ effects }: Sheet, ability: Ability): boolean {
+function isSecret({ effects }: ActorData, ability: Ability): boolean {
   const keys = [ability, ...(ability === "str" ? ["exceptional"] : [])].map((score) => `system.abilities.${score}`);
   return Object.values(effects).some(
     ({ secret, system }) => secret && system.changes.some(({ key }) => keys.includes(key)),
@@ -89,8 +89,8 @@ function isSecret({ effects }: Sheet, ability: Ability): boolean {
 }
 
 /** Marks the parts that come from such a score. `scored` is the ability that a part labelled "score" stands for. */
-export function markSecretScores(sheet: Sheet, parts: Part[], scored?: Ability): Part[] {
-  const labels = ABILITIES.filter((ability) => isSecret(sheet, ability)).flatMap((ability) =>
+export function markSecretScores(actorData: ActorData, parts: Part[], scored?: Ability): Part[] {
+  const labels = ABILITIES.filter((ability) => isSecret(actorData, ability)).flatMap((ability) =>
     ability === scored ? [ABILITY_LABELS[ability], "score"] : ABILITY_LABELS[ability],
   );
   return parts.map((each) => (labels.includes(each.label) ? { ...each, secret: true } : each));

@@ -128,7 +128,7 @@ export type Character = { type: "character" } & Holdings & CharacterData;
 export type Monster = { type: "monster" } & Holdings & MonsterData;
 
 /** All that is written down about a creature. */
-export type Sheet = Character | Monster;
+export type ActorData = Character | Monster;
 
 /** Slots spent on one kind of weapon. More than one makes a specialist. */
 export interface WeaponSkill {

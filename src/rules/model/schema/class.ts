@@ -24,7 +24,7 @@ export interface Feature {
   text: string;
 }
 
-export interface Casting {
+export interface ClassSpellcasting {
   /** Blank for a class without spells. */
   list: "" | "wizard" | "priest";
   /** The ability that gives bonus slots. */
@@ -106,7 +106,7 @@ export interface ClassData {
   skills: { skill: ThiefSkill; chances: string }[];
   /** A class with points is a rogue: its skills follow the armor table and stop at 95%. */
   skillPoints: { first: number; perLevel: number; mostAtFirst: number; mostPerLevel: number };
-  casting: Casting;
+  casting: ClassSpellcasting;
 
   /** The 2d6 table. Each row holds up to its own total. */
   talents: (Talent & { upTo: number })[];

@@ -111,7 +111,7 @@ export interface EquipmentData extends Gear, Supplies {
 }
 
 /** What a weapon or a piece of ammunition does to what it strikes. */
-export interface Strike {
+export interface WeaponDamage {
   /** Formulas against Small or Medium and against Large targets; blank where the ammunition decides. */
   damage: { medium: string; large: string };
   damageTypes: DamageType[];
@@ -132,7 +132,7 @@ export interface RangeBands {
   long: number;
 }
 
-export interface WeaponData extends Gear, Strike {
+export interface WeaponData extends Gear, WeaponDamage {
   /** Claws and teeth are always ready, and add nothing to initiative. */
   natural: boolean;
   /** How many times a natural attack strikes in the routine. */
@@ -143,7 +143,7 @@ export interface WeaponData extends Gear, Strike {
   reach: number;
   twoHanded: boolean;
   /** The figures of the grip that is not in use; blank damage for a weapon with only one. */
-  otherGrip: { speed: number; damage: Strike["damage"]; againstArmor: string };
+  otherGrip: { speed: number; damage: WeaponDamage["damage"]; againstArmor: string };
   /** Added to hit in melee against armor types 2 to 10, such as `-2/-1/0/0/0/0/0/1/2`. Blank for none. */
   againstArmor: string;
   /** Strikes with the better of Strength and Dexterity, where abilities give modifiers. */
@@ -172,7 +172,7 @@ export interface WeaponData extends Gear, Strike {
   rider: string;
 }
 
-export interface AmmunitionData extends Gear, Strike {
+export interface AmmunitionData extends Gear, WeaponDamage {
   kind: string;
 }
 

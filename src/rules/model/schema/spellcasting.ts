@@ -1,4 +1,4 @@
-import type { Sheet } from "./actor.ts";
+import type { ActorData } from "./actor.ts";
 import type { Spell } from "./items.ts";
 
 /** A list can hold a spell that is still only in a pack, and so has nothing but a name. */
@@ -24,14 +24,14 @@ export interface Spellcasting {
   failedSpells: { name: string; level: number }[];
 }
 
-export function listInMemory({ items }: Sheet): Wanted[] {
+export function listInMemory({ items }: ActorData): Wanted[] {
   return Object.values(items)
     .filter((item) => item.type === "spell")
     .flatMap(({ list, name, memorized: copies, id }) => (copies > 0 ? { list, name, copies, item: id } : []));
 }
 
 /** The list as it is stored: tied to the sheet's own spells, and under the names that they have now. */
-export function onSheet({ items }: Pick<Sheet, "items">, spells: Wanted[]): Wanted[] {
+export function ownedSpell({ items }: Pick<ActorData, "items">, spells: Wanted[]): Wanted[] {
   const owned = byKey(Object.values(items).filter((item) => item.type === "spell"));
   return spells.map((wanted) => {
     const tied = items[wanted.item ?? ""];

@@ -3,7 +3,7 @@ import type { Learning } from "../character/ability-methods.ts";
 import { isOpposed } from "../character/schools.ts";
 import { learning, spellPools, type SpellPool } from "../character/spell-slots.ts";
 import { itemsOf } from "../inventory/equipment.ts";
-import type { Character, Sheet } from "../schema/actor.ts";
+import type { ActorData, Character } from "../schema/actor.ts";
 import type { Spell } from "../schema/items.ts";
 import { areTwins, keyOf } from "../schema/spellcasting.ts";
 
@@ -39,8 +39,10 @@ export function casterOf(character: Character): Caster {
 }
 
 /** The list that a spell written from nothing starts on. */
-export function usualList(sheet: Sheet | null): Spell["list"] {
-  const lists = sheet ? [...itemsOf(sheet, "class").map(({ casting }) => casting), ...itemsOf(sheet, "spell")] : [];
+export function usualList(actorData: ActorData | null): Spell["list"] {
+  const lists = actorData
+    ? [...itemsOf(actorData, "class").map(({ casting }) => casting), ...itemsOf(actorData, "spell")]
+    : [];
   return lists.map(({ list }) => list).find((list) => list !== "") ?? "wizard";
 }
 

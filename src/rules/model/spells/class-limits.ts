@@ -2,29 +2,29 @@ import { refusal, type Refusal } from "../../core/refusal.ts";
 import { activeClasses } from "../character/classes.ts";
 import { raceOf } from "../character/race.ts";
 import { itemsOf, sameWord, wornArmor } from "../inventory/equipment.ts";
-import type { Sheet } from "../schema/actor.ts";
+import type { ActorData } from "../schema/actor.ts";
 import type { Power, Spell } from "../schema/items.ts";
 
 const ROGUES_READ_FROM = 10;
 
 /** Wizards and priests read scrolls of their own list, and veteran rogues any. A monster goes by the spells that it has. */
-export function whyCannotRead(sheet: Sheet, { kind, list, name }: Power): Refusal | null {
+export function whyCannotRead(actorData: ActorData, { kind, list, name }: Power): Refusal | null {
   if (kind !== "scroll" || !list) return null;
   const reads =
-    sheet.type === "monster"
-      ? itemsOf(sheet, "spell").some((spell) => spell.list === list)
-      : activeClasses(sheet).some(
+    actorData.type === "monster"
+      ? itemsOf(actorData, "spell").some((spell) => spell.list === list)
+      : activeClasses(actorData).some(
           ({ group, level }) => group === list || (group === "rogue" && level >= ROGUES_READ_FROM),
         );
   return reads ? null : refusal("cannotRead", { name });
 }
 
 /** Armor stops a class's wizard spells, except elven chain on an elf, and what a wizard class itself allows. */
-export function whyArmorHinders(sheet: Sheet, { list }: Spell): Refusal | null {
-  const armor = wornArmor(sheet);
-  if (sheet.type !== "character" || list !== "wizard" || !armor || armor.bulk === "none") return null;
-  if (armor.bulk === "elvenChain" && sameWord(raceOf(sheet).key, "elf")) return null;
-  const casters = activeClasses(sheet).filter(({ casting }) => casting.list === "wizard");
+export function whyArmorHinders(actorData: ActorData, { list }: Spell): Refusal | null {
+  const armor = wornArmor(actorData);
+  if (actorData.type !== "character" || list !== "wizard" || !armor || armor.bulk === "none") return null;
+  if (armor.bulk === "elvenChain" && sameWord(raceOf(actorData).key, "elf")) return null;
+  const casters = activeClasses(actorData).filter(({ casting }) => casting.list === "wizard");
   const allowed = casters.some(
     ({ group, arms }) => group === "wizard" && (arms.armor.length === 0 || arms.armor.includes(armor.bulk)),
   );

@@ -1,5 +1,5 @@
 import { raceOf } from "../character/race.ts";
-import type { Sheet } from "../schema/actor.ts";
+import type { ActorData } from "../schema/actor.ts";
 import { isLarge } from "../statistics/statistics.ts";
 
 /** The races that the Player's Handbook lists as persons. Its list outranks its limit on size: a gnoll is Large. */
@@ -11,11 +11,12 @@ const PERSONS = [
 const NOT_MAMMALS = ["amphibian", "bird", "fish", "mollusk", "reptile", "snake"];
 
 /** A sheet's own kinds, and those that follow from them and that spells name: `person` and `mammal`. */
-export function kindsToMagic(sheet: Sheet): string[] {
-  if (sheet.type === "character") return ["person", "humanoid", raceOf(sheet).key.toLowerCase()].filter(Boolean);
-  const kinds = sheet.kinds.map((kind) => kind.trim().toLowerCase());
+export function kindsToMagic(actorData: ActorData): string[] {
+  if (actorData.type === "character")
+    return ["person", "humanoid", raceOf(actorData).key.toLowerCase()].filter(Boolean);
+  const kinds = actorData.kinds.map((kind) => kind.trim().toLowerCase());
   const is = (...listed: string[]): boolean => listed.some((kind) => kinds.includes(kind));
-  const person = !is("undead") && (is(...PERSONS) || (is("humanoid") && !isLarge(sheet)));
+  const person = !is("undead") && (is(...PERSONS) || (is("humanoid") && !isLarge(actorData)));
   const mammal = is("animal") && !is(...NOT_MAMMALS);
   return [...kinds, ...(person ? ["person"] : []), ...(mammal ? ["mammal"] : [])];
 }

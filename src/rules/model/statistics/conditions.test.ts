@@ -15,7 +15,7 @@ import {
   swing,
   under,
 } from "../../../../test/rules/arms.ts";
-import { character, spell, TestTable } from "../../../../test/rules/game.ts";
+import { character, spell, TestGame } from "../../../../test/rules/game.ts";
 import { conditionEffect, CONDITIONS, noModifiers } from "../schema/effect.ts";
 import { armorClass, movementRate } from "./statistics.ts";
 
@@ -104,8 +104,8 @@ test.each([
   [true, null],
 ])("fear hampers attacks and checks only in sight of its source (behind a wall: %s)", (opaque, edge) => {
   const afraid = under(swordsman, conditionEffect(["frightened"], { source: "dragon" }));
-  const table = new TestTable(
-    { a: { sheet: afraid }, b: { sheet: foe(), at: [1, 0] }, dragon: { sheet: foe(), at: [8, 0] } },
+  const table = new TestGame(
+    { a: { actorData: afraid }, b: { actorData: foe(), at: [1, 0] }, dragon: { actorData: foe(), at: [8, 0] } },
     { walls: [{ a: { x: 5, y: -9 }, b: { x: 5, y: 9 }, solid: true, opaque }] },
   );
   const card = table.do({ command: "check", who: "a", check: { kind: "ability", ability: "dex" } }, () => 1);

@@ -1,5 +1,5 @@
 import { part, type Part } from "../../core/parts.ts";
-import type { Defenses, Sheet } from "../schema/actor.ts";
+import type { ActorData, Defenses } from "../schema/actor.ts";
 import type { Condition, Effect, Stat, Trait } from "../schema/effect.ts";
 
 const OUT_COLD: Trait[] = ["noActions", "noMovement", "noDexterity", "helpless"];
@@ -45,27 +45,27 @@ export function grants({ statuses, system }: Effect, trait: Trait): boolean {
   return statuses.some((status) => isCondition(status) && CONDITION_TRAITS[status].includes(trait));
 }
 
-export function hasTrait(sheet: Sheet, trait: Trait): boolean {
-  return Object.values(sheet.effects).some((effect) => grants(effect, trait));
+export function hasTrait(actorData: ActorData, trait: Trait): boolean {
+  return Object.values(actorData.effects).some((effect) => grants(effect, trait));
 }
 
 /** The creatures that caused a trait. A blank stands for a cause that nobody recorded. */
-export function sourcesOf(sheet: Sheet, trait: Trait): string[] {
-  return Object.values(sheet.effects).flatMap((effect) => (grants(effect, trait) ? [effect.system.source] : []));
+export function sourcesOf(actorData: ActorData, trait: Trait): string[] {
+  return Object.values(actorData.effects).flatMap((effect) => (grants(effect, trait) ? [effect.system.source] : []));
 }
 
-export function conditionsOf(sheet: Sheet): Condition[] {
-  return [...new Set(Object.values(sheet.effects).flatMap(({ statuses }) => statuses.filter(isCondition)))];
+export function conditionsOf(actorData: ActorData): Condition[] {
+  return [...new Set(Object.values(actorData.effects).flatMap(({ statuses }) => statuses.filter(isCondition)))];
 }
 
-export function hasCondition(sheet: Sheet, condition: Condition): boolean {
-  return Object.values(sheet.effects).some(({ statuses }) => statuses.includes(condition));
+export function hasCondition(actorData: ActorData, condition: Condition): boolean {
+  return Object.values(actorData.effects).some(({ statuses }) => statuses.includes(condition));
 }
 
 /** The creature's own defenses, with those that its effects lend it. */
-export function defensesOf(sheet: Sheet, missile = false): Defenses {
-  const { defenses, effects } = sheet;
-  const proof = hasTrait(sheet, "weaponProof") || (missile && hasTrait(sheet, "missileProof"));
+export function defensesOf(actorData: ActorData, missile = false): Defenses {
+  const { defenses, effects } = actorData;
+  const proof = hasTrait(actorData, "weaponProof") || (missile && hasTrait(actorData, "missileProof"));
   const onlyMagic = { bonus: Math.max(defenses.hitOnlyBy.bonus, 1), material: "ordinary" } as const;
   const hitOnlyBy = proof ? onlyMagic : defenses.hitOnlyBy;
   const wards = [defenses, ...Object.values(effects).map(({ system }) => system.wards)];
@@ -73,26 +73,26 @@ export function defensesOf(sheet: Sheet, missile = false): Defenses {
   return { ...defenses, hitOnlyBy, resists, immune, conditions: wards.flatMap((each) => each.conditions) };
 }
 
-export function isImmuneTo(sheet: Sheet, condition: Condition): boolean {
-  return defensesOf(sheet).conditions.includes(condition);
+export function isImmuneTo(actorData: ActorData, condition: Condition): boolean {
+  return defensesOf(actorData).conditions.includes(condition);
 }
 
 /** 2 when hasted, ½ when slowed; the two cancel. */
-export function pace(sheet: Sheet): number {
-  return (hasTrait(sheet, "quick") ? 2 : 1) / (hasTrait(sheet, "sluggish") ? 2 : 1);
+export function pace(actorData: ActorData): number {
+  return (hasTrait(actorData, "quick") ? 2 : 1) / (hasTrait(actorData, "sluggish") ? 2 : 1);
 }
 
 const ALIGNMENT_WORDS = { evil: /evil|\b[LNC]E\b/i, good: /good|\b[LNC]G\b/i };
 
 /** The sheet's manual adjustment and each effect's modifier. Effects of one name do not stack, but a bonus offsets a penalty. */
-export function modifiersTo(sheet: Sheet, stat: Stat, foe?: Sheet): Part[] {
+export function modifiersTo(actorData: ActorData, stat: Stat, foe?: ActorData): Part[] {
   const strongest = new Map<string, Part>();
-  for (const { name, system } of Object.values(sheet.effects)) {
+  for (const { name, system } of Object.values(actorData.effects)) {
     const warding = stat === "armorClass" || stat === "saves";
     if (warding && system.against && !ALIGNMENT_WORDS[system.against].test(foe?.alignment ?? "")) continue;
     const value = system.modifiers[stat];
     const key = `${Math.sign(value)} ${name}`;
     if (Math.abs(value) > Math.abs(strongest.get(key)?.value ?? 0)) strongest.set(key, part("effect", value, name));
   }
-  return [...strongest.values(), part("adjustment", sheet.adjustments[stat])];
+  return [...strongest.values(), part("adjustment", actorData.adjustments[stat])];
 }

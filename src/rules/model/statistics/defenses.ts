@@ -5,7 +5,7 @@ import type { DamageType, Material } from "../schema/items.ts";
 export type DamageNote =
   "saved" | "allBut" | "cover" | "least" | "resisted" | "immune" | "vulnerable" | "needsBetterWeapon";
 
-export interface Harm {
+export interface IncomingDamage {
   amount: number;
   /** A weapon of two types strikes with whichever serves it best. */
   types: DamageType[];
@@ -13,7 +13,7 @@ export interface Harm {
   weapon?: { bonus: number; material: Material; missile?: boolean };
 }
 
-export function needsBetterWeapon({ hitOnlyBy }: Defenses, weapon: Harm["weapon"]): boolean {
+export function needsBetterWeapon({ hitOnlyBy }: Defenses, weapon: IncomingDamage["weapon"]): boolean {
   const [byMagic, byMaterial] = [hitOnlyBy.bonus > 0, hitOnlyBy.material !== "ordinary"];
   if (!weapon || (!byMagic && !byMaterial)) return false;
   return !(byMagic && weapon.bonus >= hitOnlyBy.bonus) && !(byMaterial && weapon.material === hitOnlyBy.material);
@@ -26,7 +26,7 @@ export function clawsBonus(hitDiceRank: number): number {
 
 export function afterDefenses(
   defenses: Defenses,
-  { amount, types, weapon }: Harm,
+  { amount, types, weapon }: IncomingDamage,
 ): { amount: number; notes: DamageNote[] } {
   if (needsBetterWeapon(defenses, weapon)) return { amount: 0, notes: ["needsBetterWeapon"] };
   const factors = types.map((type) =>

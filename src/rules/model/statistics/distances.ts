@@ -72,10 +72,10 @@ export const NEAR: Distances = {
   scale: FEET_PER_SQUARE,
 };
 
-const PROCEDURES: Record<RuleOptions["distances"], Distances> = { squares: SQUARES, inches: INCHES, near: NEAR };
+const METHODS: Record<RuleOptions["distances"], Distances> = { squares: SQUARES, inches: INCHES, near: NEAR };
 
 export function distancesOf(options: RuleOptions): Distances {
-  return PROCEDURES[options.distances];
+  return METHODS[options.distances];
 }
 
 /** Lengths in squares as a message's placeholders, in the table's own unit. `unit` is a key under `SF.Unit`. */

@@ -47,13 +47,13 @@ test.each([
   [110, 1, 1, -4, 7],
   [111, 0, 0, -4, 7],
 ])("under %i lb a human moves %i and a dwarf %i, attacking at %i with AC %i", (pounds, human, dwarf, toHit, ac) => {
-  const sheet = carrying(pounds);
+  const actorData = carrying(pounds);
   expect([
-    movementRate(sheet).value,
-    movementRate({ ...sheet, items: { ...sheet.items, human: raceItem("dwarf") } }).value,
+    movementRate(actorData).value,
+    movementRate({ ...actorData, items: { ...actorData.items, human: raceItem("dwarf") } }).value,
   ]).toEqual([human, dwarf]);
-  expect(partsOf(swing(duel(sheet)).bonus).load ?? 0).toBe(toHit);
-  expect(armorClass(sheet).value).toBe(ac);
+  expect(partsOf(swing(duel(actorData)).bonus).load ?? 0).toBe(toHit);
+  expect(armorClass(actorData).value).toBe(ac);
 });
 
 test("a load neither takes the last square nor gives one", () => {

@@ -11,7 +11,7 @@ import type { Bulk, Possession } from "../schema/items.ts";
 export type LoadCategory = "unencumbered" | "light" | "moderate" | "heavy" | "severe" | "burdened" | "overloaded";
 
 /** A way of counting what is carried. */
-export interface Loading {
+export interface LoadMethod {
   unit: "pounds" | "slots";
   /** Of the whole stack. */
   burden(item: Possession): number;
@@ -64,7 +64,7 @@ function weightLimits({ abilities }: Character): readonly number[] {
   return [0, 1, 2, 3, 4].map((band) => allowance + Math.floor(((press - allowance) * band) / 4));
 }
 
-export const BY_WEIGHT: Loading = {
+export const BY_WEIGHT: LoadMethod = {
   unit: "pounds",
   burden: ({ weight, quantity }) => weight * quantity,
   parts: (character) => [
@@ -116,7 +116,7 @@ function slotsFilled(item: Possession): number {
   return each * Math.ceil(item.quantity / (item.perSlot ?? usualStack(item)));
 }
 
-export const BY_SLOTS: Loading = {
+export const BY_SLOTS: LoadMethod = {
   unit: "slots",
   burden: slotsFilled,
   parts(character) {
@@ -136,10 +136,10 @@ export const BY_SLOTS: Loading = {
   },
 };
 
-const PROCEDURES: Record<RuleOptions["load"], Loading> = { weight: BY_WEIGHT, slots: BY_SLOTS };
+const METHODS: Record<RuleOptions["load"], LoadMethod> = { weight: BY_WEIGHT, slots: BY_SLOTS };
 
-export function loadingOf(options: RuleOptions): Loading {
-  return PROCEDURES[options.load];
+export function loadMethodOf(options: RuleOptions): LoadMethod {
+  return METHODS[options.load];
 }
 
 export interface Load {
@@ -166,7 +166,7 @@ const EFFECTS: Record<LoadCategory, { rate: (base: number) => number; attack: nu
 };
 
 export function loadOf(character: Character): Load {
-  const loading = loadingOf(character.options);
+  const loading = loadMethodOf(character.options);
   const [parts, limits] = [loading.parts(character), loading.limits(character)];
   const amount = toHundredths(total(parts).value);
   const unfelt = loading.unfelt?.(character) ?? 0;

@@ -1,11 +1,11 @@
 import { part, total, type Part, type Total } from "../../core/parts.ts";
-import { abilityReading } from "../character/ability-methods.ts";
+import { abilityMethodOf } from "../character/ability-methods.ts";
 import { activeClasses, classSave, classSaveBonuses } from "../character/classes.ts";
 import { hardinessBonus, raceOf } from "../character/race.ts";
 import { isOfSchool } from "../character/schools.ts";
 import { talentParts } from "../character/talents.ts";
 import { wornArmor } from "../inventory/equipment.ts";
-import type { Character, MonsterData, Sheet } from "../schema/actor.ts";
+import type { ActorData, Character, MonsterData } from "../schema/actor.ts";
 import { parseHitDice } from "../schema/hit-dice.ts";
 import type { Spell } from "../schema/items.ts";
 import { warriorSave, type Save, type Threat } from "../schema/saves.ts";
@@ -13,8 +13,8 @@ import { grants, modifiersTo } from "./conditions.ts";
 import { protectionOf } from "./protection.ts";
 import { dexterityPart } from "./statistics.ts";
 
-export function saveNeeded(sheet: Sheet, save: Save): number {
-  return sheet.type === "monster" ? monsterSave(sheet, save) : classSave(sheet, save);
+export function saveNeeded(actorData: ActorData, save: Save): number {
+  return actorData.type === "monster" ? monsterSave(actorData, save) : classSave(actorData, save);
 }
 
 /** §7.3: surprise takes Dexterity from Armor Class alone. */
@@ -23,7 +23,7 @@ function cannotDodge({ effects }: Character): boolean {
 }
 
 function characterParts(character: Character, save: Save, threat?: Threat): Part[] {
-  const reading = abilityReading(character);
+  const reading = abilityMethodOf(character);
   const against = { poison: threat === "poison", magic: save === "wand" || save === "spell" };
   const hardy = raceOf(character).hardyAgainst.some((each) => against[each]);
   const parts = [
@@ -37,25 +37,27 @@ function characterParts(character: Character, save: Save, threat?: Threat): Part
   return parts;
 }
 
-function gearParts(sheet: Sheet, threat?: Threat): Part[] {
-  const { ring, cloak } = protectionOf(sheet);
-  const pieces = [ring, cloak, threat === "dodged" ? wornArmor(sheet) : undefined];
+function gearParts(actorData: ActorData, threat?: Threat): Part[] {
+  const { ring, cloak } = protectionOf(actorData);
+  const pieces = [ring, cloak, threat === "dodged" ? wornArmor(actorData) : undefined];
   return pieces.flatMap((piece) => (piece ? part("magic", piece.magicBonus, piece.name) : []));
 }
 
-export function saveBonus(sheet: Sheet, save: Save, threat?: Threat, foe?: Sheet): Total {
-  const own = sheet.type === "character" ? characterParts(sheet, save, threat) : [];
-  return total([...own, ...gearParts(sheet, threat), ...modifiersTo(sheet, "saves", foe)]);
+export function saveBonus(actorData: ActorData, save: Save, threat?: Threat, foe?: ActorData): Total {
+  const own = actorData.type === "character" ? characterParts(actorData, save, threat) : [];
+  return total([...own, ...gearParts(actorData, threat), ...modifiersTo(actorData, "saves", foe)]);
 }
 
-function specializesIn(sheet: Sheet, spell: Spell): boolean {
-  return sheet.type === "character" && activeClasses(sheet).some(({ casting }) => isOfSchool(spell, casting.school));
+function specializesIn(actorData: ActorData, spell: Spell): boolean {
+  return (
+    actorData.type === "character" && activeClasses(actorData).some(({ casting }) => isOfSchool(spell, casting.school))
+  );
 }
 
 /** A specialist saves at +1 against the school, and the specialist's own spells of it are saved against at −1. */
-export function schoolParts(sheet: Sheet, spell: Spell, caster?: Sheet): Part[] {
+export function schoolParts(actorData: ActorData, spell: Spell, caster?: ActorData): Part[] {
   const mastered = caster !== undefined && spell.list === "wizard" && specializesIn(caster, spell);
-  return [part("specialist", specializesIn(sheet, spell) ? 1 : 0), part("specialistCaster", mastered ? -1 : 0)];
+  return [part("specialist", specializesIn(actorData, spell) ? 1 : 0), part("specialistCaster", mastered ? -1 : 0)];
 }
 
 const HIT_POINTS_A_DIE = 4;

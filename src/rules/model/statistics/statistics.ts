@@ -1,91 +1,94 @@
 import { clamp } from "../../core/numbers.ts";
 import { part, total, type Part, type Total } from "../../core/parts.ts";
-import { abilityReading } from "../character/ability-methods.ts";
+import { abilityMethodOf } from "../character/ability-methods.ts";
 import { characterLevel, classCasterLevel } from "../character/classes.ts";
 import { raceOf } from "../character/race.ts";
 import { talentParts } from "../character/talents.ts";
 import { readyWeapons, wornArmor } from "../inventory/equipment.ts";
-import type { MovementMode, Sheet } from "../schema/actor.ts";
+import type { ActorData, MovementMode } from "../schema/actor.ts";
 import { parseHitDice } from "../schema/hit-dice.ts";
 import { SIZES, type Size, type Spell } from "../schema/items.ts";
 import { hasTrait, modifiersTo, pace } from "./conditions.ts";
 import { distancesOf } from "./distances.ts";
 import { loadedRate, loadOf } from "./load.ts";
 import { protectionOf } from "./protection.ts";
-import { toHitOf } from "./to-hit.ts";
+import { toHitMethodOf } from "./to-hit.ts";
 
 /** §2: the same subtraction turns descending AC into ascending and THAC0 into an attack bonus, and back. */
 export function otherNotation(value: number): number {
   return 20 - value;
 }
 
-export function sizeOf(sheet: Sheet): Size {
-  return sheet.type === "monster" ? sheet.size : raceOf(sheet).size;
+export function sizeOf(actorData: ActorData): Size {
+  return actorData.type === "monster" ? actorData.size : raceOf(actorData).size;
 }
 
 /** §12: which damage column a weapon uses. The token's size has no say. */
-export function isLarge(sheet: Sheet): boolean {
-  return SIZES.indexOf(sizeOf(sheet)) >= SIZES.indexOf("large");
+export function isLarge(actorData: ActorData): boolean {
+  return SIZES.indexOf(sizeOf(actorData)) >= SIZES.indexOf("large");
 }
 
 /** Class level, or whole Hit Dice. */
-export function levelOf(sheet: Sheet): number {
-  return sheet.type === "monster" ? (parseHitDice(sheet.hitDice)?.level ?? 0) : characterLevel(sheet);
+export function levelOf(actorData: ActorData): number {
+  return actorData.type === "monster" ? (parseHitDice(actorData.hitDice)?.level ?? 0) : characterLevel(actorData);
 }
 
 /** As `levelOf`, but keeping fractions and pluses apart. */
-export function hitDiceRank(sheet: Sheet): number {
-  return sheet.type === "monster" ? (parseHitDice(sheet.hitDice)?.rank ?? 0) : Math.max(levelOf(sheet), 0.5);
+export function hitDiceRank(actorData: ActorData): number {
+  return actorData.type === "monster"
+    ? (parseHitDice(actorData.hitDice)?.rank ?? 0)
+    : Math.max(levelOf(actorData), 0.5);
 }
 
-export function casterLevel(sheet: Sheet, spell: Spell): number {
-  return sheet.type === "monster" ? sheet.casterLevel : classCasterLevel(sheet, spell.list);
+export function casterLevel(actorData: ActorData, spell: Spell): number {
+  return actorData.type === "monster" ? actorData.casterLevel : classCasterLevel(actorData, spell.list);
 }
 
-export function attackBonus(sheet: Sheet): number {
-  return toHitOf(sheet.options).attackBonus(sheet);
+export function attackBonus(actorData: ActorData): number {
+  return toHitMethodOf(actorData.options).attackBonus(actorData);
 }
 
 /** Losing Dexterity takes away a bonus and leaves a penalty (§7.3). */
-export function dexterityPart(sheet: Sheet, denied: boolean): Part {
-  const value = sheet.type === "character" ? abilityReading(sheet).defense(sheet) : 0;
+export function dexterityPart(actorData: ActorData, denied: boolean): Part {
+  const value = actorData.type === "character" ? abilityMethodOf(actorData).defense(actorData) : 0;
   return part("dexterity", denied ? Math.min(value, 0) : value);
 }
 
 const UNARMORED = 10;
 
-function wornParts(sheet: Sheet, noShield: boolean): Part[] {
-  const armor = wornArmor(sheet);
-  const handsFull = readyWeapons(sheet).some((weapon, hand) => weapon.twoHanded || hand > 0);
-  const shield = noShield || handsFull ? undefined : wornArmor(sheet, "shield");
-  const { ring, cloak } = protectionOf(sheet);
+function wornParts(actorData: ActorData, noShield: boolean): Part[] {
+  const armor = wornArmor(actorData);
+  const handsFull = readyWeapons(actorData).some((weapon, hand) => weapon.twoHanded || hand > 0);
+  const shield = noShield || handsFull ? undefined : wornArmor(actorData, "shield");
+  const { ring, cloak } = protectionOf(actorData);
   // A ring of protection does not add to magical armor.
-  const worn = [armor, shield, wornArmor(sheet, "helmet"), armor && armor.magicBonus > 0 ? undefined : ring, cloak];
+  const worn = [armor, shield, wornArmor(actorData, "helmet"), armor && armor.magicBonus > 0 ? undefined : ring, cloak];
   return worn.flatMap((piece) =>
     piece ? part(piece === shield ? "shield" : "armor", piece.bonus + piece.magicBonus, piece.name) : [],
   );
 }
 
-function armorParts(sheet: Sheet, noShield: boolean): Part[] {
-  const worn = wornParts(sheet, noShield);
-  if (sheet.type === "character") return [part("base", UNARMORED), ...worn, part("load", loadOf(sheet).armorClass)];
+function armorParts(actorData: ActorData, noShield: boolean): Part[] {
+  const worn = wornParts(actorData, noShield);
+  if (actorData.type === "character")
+    return [part("base", UNARMORED), ...worn, part("load", loadOf(actorData).armorClass)];
   // A printed figure above 10 may have this very gear in it, so the better of the two counts, and never their sum.
-  const geared = [part("base", Math.min(sheet.armorClass, UNARMORED)), ...worn];
-  const printed = sheet.armorClass > UNARMORED && sheet.armorClass >= total(geared).value;
-  return printed ? [part("base", sheet.armorClass)] : geared;
+  const geared = [part("base", Math.min(actorData.armorClass, UNARMORED)), ...worn];
+  const printed = actorData.armorClass > UNARMORED && actorData.armorClass >= total(geared).value;
+  return printed ? [part("base", actorData.armorClass)] : geared;
 }
 
 /** What an attack brings that bears on Armor Class. */
-export interface Assault {
+export interface IncomingAttack {
   /** These two are denied to the defender. */
   dexterity?: boolean;
   shield?: boolean;
   missile?: boolean;
-  foe?: Sheet;
+  foe?: ActorData;
 }
 
 /** A spell's armor stands in for the creature's own where that is worse. Of several, the best counts. */
-function conjuredArmor({ effects }: Sheet, own: Part[], missile: boolean): Part[] {
+function conjuredArmor({ effects }: ActorData, own: Part[], missile: boolean): Part[] {
   const worn = total(own.filter(({ label }) => label !== "load")).value;
   const gains = Object.values(effects).map(({ name, system: { armor } }) =>
     part("effect", armor.value > 0 ? armor.value + (missile ? armor.missiles : 0) - worn : 0, name),
@@ -96,42 +99,46 @@ function conjuredArmor({ effects }: Sheet, own: Part[], missile: boolean): Part[
     .slice(0, 1);
 }
 
-export function armorClass(sheet: Sheet, { dexterity, shield = false, missile = false, foe }: Assault = {}): Total {
-  const own = armorParts(sheet, shield);
+export function armorClass(
+  actorData: ActorData,
+  { dexterity, shield = false, missile = false, foe }: IncomingAttack = {},
+): Total {
+  const own = armorParts(actorData, shield);
   return total([
     ...own,
-    ...conjuredArmor(sheet, own, missile),
-    dexterityPart(sheet, dexterity === true || hasTrait(sheet, "noDexterity")),
-    ...talentParts(sheet, "armorClass"),
-    ...modifiersTo(sheet, "armorClass", foe),
+    ...conjuredArmor(actorData, own, missile),
+    dexterityPart(actorData, dexterity === true || hasTrait(actorData, "noDexterity")),
+    ...talentParts(actorData, "armorClass"),
+    ...modifiersTo(actorData, "armorClass", foe),
   ]);
 }
 
-function grantedRate({ effects }: Sheet, mode: MovementMode): number {
+function grantedRate({ effects }: ActorData, mode: MovementMode): number {
   return mode === "walk" || mode === "burrow"
     ? 0
     : Math.max(0, ...Object.values(effects).map(({ system }) => system.movement[mode]));
 }
 
 /** The current Movement Rate (§3.1); 0 for a mode that the creature lacks. */
-export function movementRate(sheet: Sheet, mode: MovementMode = "walk"): Total {
-  const own = sheet.type === "monster" ? sheet.movement[mode] : mode === "walk" ? raceOf(sheet).movement : 0;
-  const base = Math.max(own, grantedRate(sheet, mode));
+export function movementRate(actorData: ActorData, mode: MovementMode = "walk"): Total {
+  const own =
+    actorData.type === "monster" ? actorData.movement[mode] : mode === "walk" ? raceOf(actorData).movement : 0;
+  const base = Math.max(own, grantedRate(actorData, mode));
   if (base === 0) return total([]);
-  const parts = [part("base", base), ...modifiersTo(sheet, "movement")];
+  const parts = [part("base", base), ...modifiersTo(actorData, "movement")];
   const change = (label: Part["label"], next: (rate: number) => number): void => {
     const rate = total(parts).value;
     parts.push(part(label, next(rate) - rate));
   };
   change("limit", (rate) => Math.max(rate, 0));
-  if (sheet.type === "character") {
-    const { burdened } = distancesOf(sheet.options);
-    const { category } = loadOf(sheet);
-    if (burdened && category !== "overloaded") change("armor", (rate) => burdened(sheet, rate));
+  if (actorData.type === "character") {
+    const { burdened } = distancesOf(actorData.options);
+    const { category } = loadOf(actorData);
+    if (burdened && category !== "overloaded") change("armor", (rate) => burdened(actorData, rate));
     else change("load", (rate) => loadedRate(rate, category));
   }
-  const speed = pace(sheet);
+  const speed = pace(actorData);
   change(speed > 1 ? "hasted" : "slowed", (rate) => clamp(Math.floor(rate * speed), 1, rate * 2));
-  if (hasTrait(sheet, "noMovement")) change("immobile", () => 0);
+  if (hasTrait(actorData, "noMovement")) change("immobile", () => 0);
   return total(parts);
 }

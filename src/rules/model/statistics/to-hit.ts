@@ -1,21 +1,21 @@
 import type { RuleOptions } from "../../core/options.ts";
 import { total, type Total } from "../../core/parts.ts";
 import { bestFigure, classAttackBonus } from "../character/classes.ts";
-import type { Monster, Sheet } from "../schema/actor.ts";
+import type { ActorData, Monster } from "../schema/actor.ts";
 import { parseHitDice } from "../schema/hit-dice.ts";
 import type { CharacterClass } from "../schema/items.ts";
 
-export interface Verdict {
+export interface AttackResult {
   outcome: "miss" | "hit" | "critical" | "automatic";
   /** A key under `SF.Card`, where the sum alone does not explain the outcome. */
   remark?: string;
 }
 
 /** How a d20 becomes a hit. */
-export interface ToHit {
+export interface ToHitMethod {
   /** What class and level, or Hit Dice, add to the die. */
-  attackBonus(sheet: Sheet): number;
-  judge(natural: number, bonus: Total, armorClass: number): Verdict;
+  attackBonus(actorData: ActorData): number;
+  judge(natural: number, bonus: Total, armorClass: number): AttackResult;
   /** A natural 1 on a failed save makes a spell's damage critical (§12.2). */
   criticalSaves: boolean;
   /** One who is casting keeps the use of a shield. */
@@ -23,12 +23,12 @@ export interface ToHit {
 }
 
 /** As the class or the monster's sheet gives it. */
-export function writtenAttackBonus(sheet: Sheet): number {
-  return sheet.type === "monster" ? sheet.attackBonus : classAttackBonus(sheet);
+export function writtenAttackBonus(actorData: ActorData): number {
+  return actorData.type === "monster" ? actorData.attackBonus : classAttackBonus(actorData);
 }
 
 /** §2.2 and §12.1: a 20 always hits, but is critical only when the total reaches the Armor Class as well. */
-export const TWENTY_THAT_HITS: ToHit = {
+export const TWENTY_THAT_HITS: ToHitMethod = {
   attackBonus: writtenAttackBonus,
   judge(natural, { value }, armorClass) {
     const reaches = natural + value >= armorClass;
@@ -39,7 +39,7 @@ export const TWENTY_THAT_HITS: ToHit = {
   castsBehindShield: true,
 };
 
-export const EVERY_TWENTY: ToHit = {
+export const EVERY_TWENTY: ToHitMethod = {
   attackBonus: writtenAttackBonus,
   judge(natural, { value }, armorClass) {
     if (natural === 20) return { outcome: "critical" };
@@ -80,15 +80,15 @@ function monsterBonus({ hitDice }: Monster): number {
   return dice === 1 ? 1 + Number(plus > 0) : column(MONSTERS, Math.floor(dice / 2) - 1);
 }
 
-function attackBonus(sheet: Sheet): number {
-  if (sheet.type === "monster") return monsterBonus(sheet);
+function attackBonus(actorData: ActorData): number {
+  if (actorData.type === "monster") return monsterBonus(actorData);
   const ofClass = ({ group, level }: CharacterClass): number =>
     column(COLUMNS[group].bonuses, Math.floor((level - 1) / COLUMNS[group].levels));
-  return bestFigure(sheet, ofClass, LEVEL_ZERO);
+  return bestFigure(actorData, ofClass, LEVEL_ZERO);
 }
 
 /** No face hits or misses by itself. Penalties move the Armor Class, and bonuses carry a roll as far as the first 20. */
-export const MATRICES: ToHit = {
+export const MATRICES: ToHitMethod = {
   attackBonus,
   judge(natural, { value, parts }, armorClass) {
     const bonuses = total(parts.filter((each) => each.value > 0 && each.label !== "attackBonus")).value;
@@ -105,12 +105,12 @@ export const MATRICES: ToHit = {
   castsBehindShield: false,
 };
 
-const PROCEDURES: Record<RuleOptions["attackRoll"], ToHit> = {
+const METHODS: Record<RuleOptions["attackRoll"], ToHitMethod> = {
   twentyThatHits: TWENTY_THAT_HITS,
   matrices: MATRICES,
   everyTwenty: EVERY_TWENTY,
 };
 
-export function toHitOf({ attackRoll }: RuleOptions): ToHit {
-  return PROCEDURES[attackRoll];
+export function toHitMethodOf({ attackRoll }: RuleOptions): ToHitMethod {
+  return METHODS[attackRoll];
 }

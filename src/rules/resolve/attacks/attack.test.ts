@@ -24,7 +24,7 @@ import {
   under,
   walk,
 } from "../../../../test/rules/arms.ts";
-import { character, claw, monster, power, TestTable, weapon } from "../../../../test/rules/game.ts";
+import { character, claw, monster, power, TestGame, weapon } from "../../../../test/rules/game.ts";
 
 const WALL = [{ a: { x: 1, y: -5 }, b: { x: 1, y: 5 }, solid: true, opaque: true }];
 const swordsman = holding(longSword());
@@ -44,7 +44,7 @@ function withoutTokens(table) {
   const view = table.view.bind(table);
   table.view = (isGM) => {
     const seen = view(isGM);
-    return { ...seen, figure: (id) => seen.figure(id) && { ...seen.figure(id), place: null } };
+    return { ...seen, identity: (id) => seen.identity(id) && { ...seen.identity(id), place: null } };
   };
   return table;
 }
@@ -88,7 +88,7 @@ describe("before any die is rolled", () => {
 test("a lance reaches 10 feet", () => expect(swing(duel(holding(lance()), foe(), { apart: 2 })).outcome).toBe("miss"));
 
 test("without tokens, a shot at a prone target is not from beside it", () => {
-  const edge = (sheet) => swing(withoutTokens(duel(sheet, under(foe(), "prone")))).die.edge;
+  const edge = (actorData) => swing(withoutTokens(duel(actorData, under(foe(), "prone")))).die.edge;
   expect([edge(swordsman), edge(holding(shortBow(), arrows()))]).toEqual(["advantage", "disadvantage"]);
 });
 
@@ -121,12 +121,12 @@ describe("eight orcs", () => {
   function mob(first) {
     const orcs = ids.map((id, index) => [
       id,
-      { sheet: monster({ items: [lance()] }), side: "foes", at: [index % 2 ? 1 : -1, (index >> 1) - 1] },
+      { actorData: monster({ items: [lance()] }), side: "foes", at: [index % 2 ? 1 : -1, (index >> 1) - 1] },
     ]);
-    const table = new TestTable({
+    const table = new TestGame({
       ...Object.fromEntries(orcs),
-      a: { sheet: character({ hp: first }), side: "party" },
-      b: { sheet: character({ hp: 30 }), side: "party", at: [0, 1] },
+      a: { actorData: character({ hp: first }), side: "party" },
+      b: { actorData: character({ hp: 30 }), side: "party", at: [0, 1] },
     });
     table.do({ command: "start" });
     table.do({ command: "initiative", faces: { foes: 1, party: 10 } });
@@ -220,6 +220,6 @@ describe("a rider", () => {
     const table = duel(snake(venom({ charges: 1 })));
     table.do(attack(), { d20: [15, 2], d4: [1], d10: [5] });
     table.do(attack(), { d20: [15], d4: [1] });
-    expect([hp(table), table.state.sheet.a.items.venom.charges]).toEqual([43, 0]);
+    expect([hp(table), table.state.actorData.a.items.venom.charges]).toEqual([43, 0]);
   });
 });

@@ -14,7 +14,7 @@ import {
   swing,
 } from "../../../../test/rules/arms.ts";
 import { BLOWS, savesAndHitPoints } from "../../../../test/rules/checkpoints.ts";
-import { monster, TestTable } from "../../../../test/rules/game.ts";
+import { monster, TestGame } from "../../../../test/rules/game.ts";
 import { otherNotation } from "../../model/statistics/statistics.ts";
 import { TWENTY_THAT_HITS } from "../../model/statistics/to-hit.ts";
 
@@ -49,16 +49,20 @@ test.each(Object.entries(BLOWS))("%s", (_, { thac0, armorClass, modifier, needs,
 
 test("R1 #3 on Rhelos: 17 + 2 − 3 meets 16, 32 falls to 26, and the spell is lost", () => {
   const rhelos = hero("cleric", 7, { hp: 32, adjustments: { armorClass: 6 }, items: [sleep] });
-  const table = new TestTable({
-    a: { sheet: striker(18), side: "foes" },
-    b: { sheet: rhelos, side: "party", at: [1, 0] },
+  const table = new TestGame({
+    a: { actorData: striker(18), side: "foes" },
+    b: { actorData: rhelos, side: "party", at: [1, 0] },
   });
   table.do({ command: "start" });
   table.do({ command: "declare", who: "b", item: "sleep" });
   table.do({ command: "initiative", faces: { foes: 1, party: 10 } });
   const card = table.do(attack({ modifier: -3 }), { d20: [17], d8: [6] });
   expect(linesOf(card, "attack")).toMatchObject([{ bonus: { value: -1 }, armorClass: { value: 16 }, outcome: "hit" }]);
-  expect([hp(table), table.state.sheet.b.items.sleep.memorized, notesOf(card)]).toEqual([26, 0, ["spoiledByDamage"]]);
+  expect([hp(table), table.state.actorData.b.items.sleep.memorized, notesOf(card)]).toEqual([
+    26,
+    0,
+    ["spoiledByDamage"],
+  ]);
 });
 
 savesAndHitPoints({});

@@ -32,7 +32,7 @@ import {
   under,
   walk,
 } from "../../../../test/rules/arms.ts";
-import { armor, character, monster, spell, TestTable, weapon } from "../../../../test/rules/game.ts";
+import { armor, character, monster, spell, TestGame, weapon } from "../../../../test/rules/game.ts";
 
 const attacksMade = (table) => linesOf(table.do(attack({ routine: true }), ONES), "attack").length;
 const byRound = (table, rounds) => range(1, rounds).map((round) => attacksMade(round > 1 ? nextRound(table) : table));
@@ -50,9 +50,9 @@ test("A1: 3/2 attacks alternate from a low first round", () => {
 test("A1: attacks are not banked, and a surprise round is the first", () => {
   expect(attacksMade(nextRound(nextRound(fight(veteran()))))).toBe(1);
 
-  const table = new TestTable({
-    a: { sheet: veteran(), side: "party" },
-    b: { sheet: foe(), side: "foes", at: [1, 0] },
+  const table = new TestGame({
+    a: { actorData: veteran(), side: "party" },
+    b: { actorData: foe(), side: "foes", at: [1, 0] },
   });
   table.do({ command: "start", sides: [{ side: "foes", awareness: "ambushed" }] }, ONES);
   expect(attacksMade(table)).toBe(1);
@@ -82,7 +82,7 @@ test("A3: an archer shoots, moves 6 and shoots again", () => {
   swing(table);
   walk(table, 6);
   swing(table);
-  expect(table.state.sheet.a.items.arrow.quantity).toBe(18);
+  expect(table.state.actorData.a.items.arrow.quantity).toBe(18);
   expect(refused(table, attack())).toBe("noAttacksLeft");
 
   const halved = fight(holding(shortBow(), arrows()), undefined, { apart: 20, options: { movingFire: "half" } });
@@ -145,8 +145,11 @@ test("A11: a fireball of 21 deals 10, 21, 40 on a natural 1, and 20 with fire re
     resistant: foe({ defenses: { resists: ["fire"] } }),
     shrugged: foe({ defenses: { magicResistance: 50 } }),
   };
-  const placed = Object.entries(victims).map(([id, sheet], y) => [id, { sheet, at: [15, y] }]);
-  const table = new TestTable({ a: { sheet: hero("mage", 6, { items: [fireball] }) }, ...Object.fromEntries(placed) });
+  const placed = Object.entries(victims).map(([id, actorData], y) => [id, { actorData, at: [15, y] }]);
+  const table = new TestGame({
+    a: { actorData: hero("mage", 6, { items: [fireball] }) },
+    ...Object.fromEntries(placed),
+  });
   const extra = [3, 3, 3, 3, 3, 4];
   const dice = { d100: [50], d20: [17, 16, 1, 1], d6: [1, 2, 3, 4, 5, 6, ...extra, ...extra] };
   const card = table.do(cast(fireball, { targets: Object.keys(victims) }), dice);
@@ -188,7 +191,7 @@ test.each([
   [5, 13, 13],
 ])("A14: chain with Dexterity %i is AC %i, and %i once Dexterity is lost", (dex, usual, lost) => {
   const guard = character({ abilities: { dex }, items: [armor("Chain", 5)] });
-  const against = (sheet) => swing(duel(swordsman(0), sheet)).armorClass.value;
+  const against = (actorData) => swing(duel(swordsman(0), actorData)).armorClass.value;
   expect([against(guard), against(under(guard, "surprised")), against(under(guard, "surprised", "stunned"))]).toEqual([
     usual,
     lost,
@@ -198,7 +201,7 @@ test.each([
 
 test("A15: a long sword's critical on an ogre is 2d12, whatever the token's size", () => {
   expect(dealt(duel(swordsman(0), foe({ size: "large" })), {}, { d20: [20], d12: [7, 5] })).toBe(12);
-  const table = new TestTable({ a: { sheet: swordsman(0) }, b: { sheet: foe(), at: [1, 0], squares: 2 } });
+  const table = new TestGame({ a: { actorData: swordsman(0) }, b: { actorData: foe(), at: [1, 0], squares: 2 } });
   expect(dealt(table, {}, { d20: [10], d8: [5] })).toBe(5);
 });
 
@@ -209,11 +212,11 @@ test("A16: a held orc takes 1d8 with no attack roll", () => {
 });
 
 test("A17: 3 − 7 = −4 in round 2 is dead at the end of round 8", () => {
-  const ally = { sheet: character(), side: "party", at: [0, 1] };
-  const table = new TestTable({
-    a: { sheet: character({ hp: 3 }), side: "party" },
+  const ally = { actorData: character(), side: "party", at: [0, 1] };
+  const table = new TestGame({
+    a: { actorData: character({ hp: 3 }), side: "party" },
     ally,
-    b: { sheet: foe(), side: "foes", at: [1, 0] },
+    b: { actorData: foe(), side: "foes", at: [1, 0] },
   });
   table.do({ command: "start" });
   nextRound(rollInitiative(table)).do({ command: "damage", who: "a", formula: "7" });

@@ -33,7 +33,7 @@ level_min,level_max,warrior_melee,spec_melee,spec_light_crossbow,spec_heavy_cros
 7,12,3/2,2/1,3/2,1/1,4/1,5/1,2/1
 13,,2/1,5/2,2/1,3/2,5/1,6/1,5/2`);
 
-const toHit = (sheet, more, settings) => partsOf(swing(duel(sheet, foe(), settings), more).bonus);
+const toHit = (actorData, more, settings) => partsOf(swing(duel(actorData, foe(), settings), more).bonus);
 const bands = (short, medium, long) => [{ ammunition: "", short, medium, long }];
 const shooter = (kind, rate, ranges = bands(10, 20, 30)) =>
   weapon(kind, 5, "1d4", "1d4", { reach: 0, missile: { kind, rate, ranges } });
@@ -76,9 +76,9 @@ describe("melee", () => {
   });
 
   test.each(["paladin", "ranger", "mage", "thief"])("a %s gains nothing from a specialist's weapon", (name) => {
-    const sheet = hero(name, 1, { items: [longSword(specialist)] });
-    expect(toHit(sheet)).toEqual({});
-    expect(baseRate(sheet, { weapon: longSword(specialist), missile: false })).toEqual({ attacks: 1, rounds: 1 });
+    const actorData = hero(name, 1, { items: [longSword(specialist)] });
+    expect(toHit(actorData)).toEqual({});
+    expect(baseRate(actorData, { weapon: longSword(specialist), missile: false })).toEqual({ attacks: 1, rounds: 1 });
   });
 
   test.each([
@@ -98,8 +98,11 @@ describe("melee", () => {
     ["ranger", 10, "studded", 0, 0],
     ["ranger", 10, "chain", -2, -4],
   ])("two weapons: a %s of Dexterity %i in %s armor is at %i and %i", (name, dex, bulk, main, off) => {
-    const sheet = hero(name, 1, { abilities: { dex }, items: [dagger(), longSword(), armor("Armor", 3, { bulk })] });
-    const lines = linesOf(duel(sheet).do(attack({ routine: true }), ONES), "attack");
+    const actorData = hero(name, 1, {
+      abilities: { dex },
+      items: [dagger(), longSword(), armor("Armor", 3, { bulk })],
+    });
+    const lines = linesOf(duel(actorData).do(attack({ routine: true }), ONES), "attack");
     expect(lines.map(({ weapon, bonus }) => [weapon.id, bonus.value])).toEqual([
       ["long-sword", main],
       ["dagger", off],
@@ -203,7 +206,7 @@ describe("missiles", () => {
 
   test("a dagger stabs what it can reach, is thrown at the rest, and is then gone", () => {
     const table = duel(holding(dagger({ quantity: 2 })));
-    const left = () => table.state.sheet.a.items.dagger.quantity;
+    const left = () => table.state.actorData.a.items.dagger.quantity;
     swing(table);
     expect(left()).toBe(2);
     swing(table, { thrown: true });
@@ -214,8 +217,8 @@ describe("missiles", () => {
     expect(refused(table, attack({ weapon: "dagger" }))).toBe("usedUp");
   });
 
-  const shotsByRound = (sheet) => {
-    const table = fight(sheet, undefined, { apart: 4 });
+  const shotsByRound = (actorData) => {
+    const table = fight(actorData, undefined, { apart: 4 });
     return range(1, 4).map(() => {
       const card = table.attempt(attack({ routine: true }), ONES);
       nextRound(table);

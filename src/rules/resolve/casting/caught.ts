@@ -6,10 +6,10 @@ import { isHostile, scaled, type Activity } from "../../model/schema/activity.ts
 import { covers, coversOnPlan, originOf, placeArea, type Area, type Placement } from "../../model/spells/area.ts";
 import { kindsToMagic } from "../../model/spells/creature-kinds.ts";
 import { hasCondition, hasTrait } from "../../model/statistics/conditions.ts";
-import type { Creature, World } from "../../state/draft.ts";
+import type { Creature, Draft } from "../../state/draft.ts";
 import { areEnemies } from "../../state/fight.ts";
-import type { Figure } from "../../state/game-view.ts";
-import { asMet } from "../../state/ties.ts";
+import type { Identity } from "../../state/game-view.ts";
+import { atCountStart } from "../../state/ties.ts";
 import { rangeInFeet } from "../turn/reach.ts";
 
 export function feetOfRange(options: RuleOptions, { range, rangeUnit }: Activity, level: number): number {
@@ -18,7 +18,7 @@ export function feetOfRange(options: RuleOptions, { range, rangeUnit }: Activity
 
 /** §8.3: an area needs sight of its origin. */
 export function whyNotPlaced(
-  world: World,
+  draft: Draft,
   caster: Creature,
   activity: Activity,
   level: number,
@@ -27,37 +27,37 @@ export function whyNotPlaced(
   if (activity.area.fromCaster || !caster.place) return null;
   const { grid, space } = caster.place;
   const origin = originOf(area);
-  const range = Math.max(feetOfRange(world.options, activity, level), FEET_PER_SQUARE);
+  const range = Math.max(feetOfRange(draft.options, activity, level), FEET_PER_SQUARE);
   if (distanceFeet(grid === "hex" ? "gridless" : grid, space, origin) > range) return refusal("outOfRange", { range });
-  const blind = hasTrait(asMet(world, caster), "noSight");
-  return blind || walledOff(world.walls(caster.id), "opaque", space, origin) ? refusal("cannotSee") : null;
+  const blind = hasTrait(atCountStart(draft, caster), "noSight");
+  return blind || walledOff(draft.walls(caster.id), "opaque", space, origin) ? refusal("cannotSee") : null;
 }
 
 /** Solid barriers and floors stop the spread. */
-export function isInside(world: World, scene: string, area: Area, { id, place }: Figure): boolean {
+export function isInside(draft: Draft, scene: string, area: Area, { id, place }: Identity): boolean {
   return (
     place?.scene === scene &&
     place.floor === area.floor &&
     covers(area, place.grid, place.space) &&
-    !walledOff(world.walls(id), "solid", originOf(area), place.space)
+    !walledOff(draft.walls(id), "solid", originOf(area), place.space)
   );
 }
 
-function nearestFirst(world: World, scene: string, area: Area): Figure[] {
-  const away = ({ place }: Figure): number => {
+function nearestFirst(draft: Draft, scene: string, area: Area): Identity[] {
+  const away = ({ place }: Identity): number => {
     const { x, y } = place ? centerOf(place.space) : area;
     return Math.hypot(x - area.x, y - area.y);
   };
-  return world.table
+  return draft.gameView
     .tokensOn(scene)
-    .flatMap((id) => world.table.figure(id) ?? [])
+    .flatMap((id) => draft.gameView.identity(id) ?? [])
     .filter(({ place }) => place?.floor === area.floor)
     .sort((a, b) => away(a) - away(b));
 }
 
 /** A map is flat, so an area put down at a distance takes the height of the nearest creature that it is laid over. */
 export function areaOf(
-  world: World,
+  draft: Draft,
   { place }: Creature,
   activity: Activity,
   level: number,
@@ -67,44 +67,44 @@ export function areaOf(
   if (!placed) return null;
   const area = { ...placed, floor: place.floor };
   if (activity.area.fromCaster) return area;
-  const under = nearestFirst(world, place.scene, area).find(
+  const under = nearestFirst(draft, place.scene, area).find(
     (each) => each.place && coversOnPlan(area, place.grid, each.place.space),
   );
   return { ...area, elevation: under?.place?.space.elevation ?? area.elevation };
 }
 
 /** Everyone in the area, nearest its origin first, whether or not they are in the fight. */
-export function caughtIn(world: World, scene: string, area: Area): Creature[] {
-  return nearestFirst(world, scene, area)
-    .filter((figure) => isInside(world, scene, area, figure))
-    .flatMap(({ id }) => world.find(id) ?? []);
+export function caughtIn(draft: Draft, scene: string, area: Area): Creature[] {
+  return nearestFirst(draft, scene, area)
+    .filter((identity) => isInside(draft, scene, area, identity))
+    .flatMap(({ id }) => draft.find(id) ?? []);
 }
 
 /** In a fight the sides decide. Outside one, the players' creatures stand together against all the rest. */
-export function isEnemy(world: World, caster: Creature, other: Creature): boolean {
-  const [a, b] = [world.member(caster.id), world.member(other.id)];
-  return world.fight && a && b ? areEnemies(world.fight, a, b) : caster.friendly !== other.friendly;
+export function isEnemy(draft: Draft, caster: Creature, other: Creature): boolean {
+  const [a, b] = [draft.combatant(caster.id), draft.combatant(other.id)];
+  return draft.fight && a && b ? areEnemies(draft.fight, a, b) : caster.friendly !== other.friendly;
 }
 
 /** Whether the activity is for this sort of creature at all. */
-export function isMeantFor(world: World, { affects, special }: Activity, caster: Creature, target: Creature): boolean {
-  if (hasCondition(asMet(world, target), "dead") !== (special === "raise")) return false;
-  if (affects.side && isEnemy(world, caster, target) !== (affects.side === "enemies")) return false;
-  const kinds = kindsToMagic(target.sheet);
+export function isMeantFor(draft: Draft, { affects, special }: Activity, caster: Creature, target: Creature): boolean {
+  if (hasCondition(atCountStart(draft, target), "dead") !== (special === "raise")) return false;
+  if (affects.side && isEnemy(draft, caster, target) !== (affects.side === "enemies")) return false;
+  const kinds = kindsToMagic(target.actorData);
   const among = (listed: string[]): boolean => listed.some((kind) => kinds.includes(kind.trim().toLowerCase()));
   return (affects.only.length === 0 || among(affects.only)) && !among(affects.except);
 }
 
 /** Those in the area that it takes, up to its limit. What bursts from the caster does the caster no harm. */
 export function takenBy(
-  world: World,
+  draft: Draft,
   { scene, area, level }: { scene: string; area: Area; level: number },
   activity: Activity,
   caster: Creature,
 ): Creature[] {
   const spared = activity.area.fromCaster && isHostile(activity) ? caster.actor : null;
-  const inside = caughtIn(world, scene, area).filter(
-    (each) => each.actor !== spared && isMeantFor(world, activity, caster, each),
+  const inside = caughtIn(draft, scene, area).filter(
+    (each) => each.actor !== spared && isMeantFor(draft, activity, caster, each),
   );
-  return world.creatures(inside.map(({ id }) => id)).slice(0, scaled(activity.targets, level) || undefined);
+  return draft.creatures(inside.map(({ id }) => id)).slice(0, scaled(activity.targets, level) || undefined);
 }

@@ -9,7 +9,7 @@ import { thiefSkill } from "../../model/character/thief-skills.ts";
 import { itemsOf, sameWord } from "../../model/inventory/equipment.ts";
 import { markSecretScores } from "../../model/inventory/unidentified.ts";
 import type { Ability } from "../../model/schema/abilities.ts";
-import type { Sheet } from "../../model/schema/actor.ts";
+import type { ActorData } from "../../model/schema/actor.ts";
 import type { Save, Threat } from "../../model/schema/saves.ts";
 import type { ThiefSkill } from "../../model/schema/thief-skills.ts";
 import { hasTrait } from "../../model/statistics/conditions.ts";
@@ -32,38 +32,38 @@ export interface Odds {
 export interface Peril {
   save: Save;
   threat?: Threat;
-  foe?: Sheet;
+  foe?: ActorData;
   dc?: number;
 }
 
 /** A way of making checks and saving throws. */
-export interface Checking {
+export interface CheckMethod {
   /** The DCs that can be chosen for one, by name. */
   difficulties: Record<string, number>;
   /** Or why this creature cannot try. */
-  odds(sheet: Sheet, check: OwnCheck): Odds | Refusal;
-  saving(sheet: Sheet, peril: Peril): { parts: Part[]; target: Part };
+  odds(actorData: ActorData, check: OwnCheck): Odds | Refusal;
+  saving(actorData: ActorData, peril: Peril): { parts: Part[]; target: Part };
 }
 
 const UNTRAINED = -4;
 
-function chance(sheet: Sheet, check: OwnCheck): { sides: 20 | 100; parts: Part[] } | Refusal {
-  if (sheet.type !== "character") return refusal("charactersOnly");
-  const strength = strengthRow(sheet.abilities);
+function chance(actorData: ActorData, check: OwnCheck): { sides: 20 | 100; parts: Part[] } | Refusal {
+  if (actorData.type !== "character") return refusal("charactersOnly");
+  const strength = strengthRow(actorData.abilities);
   const score = (ability: Ability): Part[] =>
-    markSecretScores(sheet, [part("score", sheet.abilities[ability])], ability);
+    markSecretScores(actorData, [part("score", actorData.abilities[ability])], ability);
   switch (check.kind) {
     case "ability":
       return { sides: 20, parts: score(check.ability) };
     case "proficiency": {
-      const known = itemsOf(sheet, "proficiency").find(({ name }) => sameWord(name, check.name));
+      const known = itemsOf(actorData, "proficiency").find(({ name }) => sameWord(name, check.name));
       const { ability, modifier = 0 } = known ?? check;
       if (!ability) return refusal("noCheck", { name: check.name });
       const training = known ? part("slots", known.extraSlots) : part("untrained", UNTRAINED);
       return { sides: 20, parts: [...score(ability), part("task", modifier), training] };
     }
     case "skill": {
-      const parts = thiefSkill(sheet, check.skill)?.parts;
+      const parts = thiefSkill(actorData, check.skill)?.parts;
       if (!parts) return refusal("noSkill");
       return { sides: 100, parts };
     }
@@ -78,15 +78,15 @@ function chance(sheet: Sheet, check: OwnCheck): { sides: 20 | 100; parts: Part[]
 }
 
 /** Checks go under a score or a percentage, and saves over the number in a class's table. */
-export const ROLL_UNDER: Checking = {
+export const ROLL_UNDER: CheckMethod = {
   difficulties: {},
-  odds(sheet, check) {
-    const odds = chance(sheet, check);
+  odds(actorData, check) {
+    const odds = chance(actorData, check);
     return "reason" in odds ? odds : { ...odds, target: null, circumstances: [] };
   },
-  saving: (sheet, { save, threat, foe }) => ({
-    parts: saveBonus(sheet, save, threat, foe).parts,
-    target: part(sheet.type === "monster" ? "monster" : "level", saveNeeded(sheet, save)),
+  saving: (actorData, { save, threat, foe }) => ({
+    parts: saveBonus(actorData, save, threat, foe).parts,
+    target: part(actorData.type === "monster" ? "monster" : "level", saveNeeded(actorData, save)),
   }),
 };
 
@@ -111,55 +111,56 @@ const USUAL_DC: Partial<Record<OwnCheck["kind"], number>> = {
 
 type Effort = Pick<Odds, "parts" | "circumstances">;
 
-function abilityFor(sheet: Sheet, skill: ThiefSkill): Ability {
-  if (skill === "climbWalls") return abilityModifier(sheet, "str") > abilityModifier(sheet, "dex") ? "str" : "dex";
+function abilityFor(actorData: ActorData, skill: ThiefSkill): Ability {
+  if (skill === "climbWalls")
+    return abilityModifier(actorData, "str") > abilityModifier(actorData, "dex") ? "str" : "dex";
   return skill === "detectNoise" ? "wis" : skill === "findTraps" || skill === "readLanguages" ? "int" : "dex";
 }
 
 /** Anyone may try a thief's skill, and a class that has it does so with advantage. */
-function skillEffort(sheet: Sheet, skill: ThiefSkill): Effort {
-  const parts = [modifierPart(sheet, abilityFor(sheet, skill))];
-  const circumstances = skill === "moveSilently" || skill === "hideInShadows" ? armorHindrance(sheet) : [];
-  if (sheet.type === "character") {
-    parts.push(part("adjustment", Math.trunc(sheet.skillAdjustments[skill] / PERCENT_A_POINT)));
-    if (thiefSkill(sheet, skill)) circumstances.push(TRAINED);
+function skillEffort(actorData: ActorData, skill: ThiefSkill): Effort {
+  const parts = [modifierPart(actorData, abilityFor(actorData, skill))];
+  const circumstances = skill === "moveSilently" || skill === "hideInShadows" ? armorHindrance(actorData) : [];
+  if (actorData.type === "character") {
+    parts.push(part("adjustment", Math.trunc(actorData.skillAdjustments[skill] / PERCENT_A_POINT)));
+    if (thiefSkill(actorData, skill)) circumstances.push(TRAINED);
   }
   return { parts, circumstances };
 }
 
-function effort(sheet: Sheet, check: OwnCheck): Effort | Refusal {
-  if (check.kind === "skill") return skillEffort(sheet, check.skill);
+function effort(actorData: ActorData, check: OwnCheck): Effort | Refusal {
+  if (check.kind === "skill") return skillEffort(actorData, check.skill);
   if (check.kind !== "proficiency")
-    return { parts: [modifierPart(sheet, check.kind === "ability" ? check.ability : "str")], circumstances: [] };
-  const known = itemsOf(sheet, "proficiency").find(({ name }) => sameWord(name, check.name));
+    return { parts: [modifierPart(actorData, check.kind === "ability" ? check.ability : "str")], circumstances: [] };
+  const known = itemsOf(actorData, "proficiency").find(({ name }) => sameWord(name, check.name));
   const { ability, modifier = 0 } = known ?? check;
   if (!ability) return refusal("noCheck", { name: check.name });
-  const parts = [modifierPart(sheet, ability), part("task", modifier), part("slots", known?.extraSlots ?? 0)];
+  const parts = [modifierPart(actorData, ability), part("task", modifier), part("slots", known?.extraSlots ?? 0)];
   return { parts, circumstances: known ? [TRAINED] : [] };
 }
 
 /** Losing Dexterity takes away a bonus and leaves a penalty, as it does for Armor Class. */
-function savingPart(sheet: Sheet, ability: Ability): Part {
-  const own = modifierPart(sheet, ability);
-  return ability === "dex" && hasTrait(sheet, "noDexterity") ? { ...own, value: Math.min(own.value, 0) } : own;
+function savingPart(actorData: ActorData, ability: Ability): Part {
+  const own = modifierPart(actorData, ability);
+  return ability === "dex" && hasTrait(actorData, "noDexterity") ? { ...own, value: Math.min(own.value, 0) } : own;
 }
 
 /** Everything is a d20 and an ability's modifier, to meet or beat a DC. */
-export const BY_DIFFICULTY: Checking = {
+export const BY_DIFFICULTY: CheckMethod = {
   difficulties: DIFFICULTIES,
-  odds(sheet, check) {
-    const made = effort(sheet, check);
+  odds(actorData, check) {
+    const made = effort(actorData, check);
     const target = part("difficulty", check.dc ?? USUAL_DC[check.kind] ?? DIFFICULTIES.normal);
     return "reason" in made ? made : { ...made, sides: 20, target };
   },
-  saving: (sheet, { save, threat, foe, dc = DIFFICULTIES.normal }) => ({
-    parts: [savingPart(sheet, SAVED_BY[threat ?? save]), ...saveBonus(sheet, save, undefined, foe).parts],
+  saving: (actorData, { save, threat, foe, dc = DIFFICULTIES.normal }) => ({
+    parts: [savingPart(actorData, SAVED_BY[threat ?? save]), ...saveBonus(actorData, save, undefined, foe).parts],
     target: part("difficulty", dc),
   }),
 };
 
-const PROCEDURES: Record<RuleOptions["checks"], Checking> = { rollUnder: ROLL_UNDER, difficulty: BY_DIFFICULTY };
+const METHODS: Record<RuleOptions["checks"], CheckMethod> = { rollUnder: ROLL_UNDER, difficulty: BY_DIFFICULTY };
 
-export function checkingOf(options: RuleOptions): Checking {
-  return PROCEDURES[options.checks];
+export function checkMethodOf(options: RuleOptions): CheckMethod {
+  return METHODS[options.checks];
 }

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { duel, hero, linesOf, partsOf, refused, statuses, under } from "../../../../test/rules/arms.ts";
-import { armor, character, monster, proficiency, TestTable } from "../../../../test/rules/game.ts";
+import { armor, character, monster, proficiency, TestGame } from "../../../../test/rules/game.ts";
 
 const request = (check, more) => ({ command: "check", who: "a", check, ...more });
-const roll = (sheet, check, dice, more, settings) =>
-  linesOf(duel(sheet, undefined, settings).do(request(check, more), dice), "test")[0];
+const roll = (actorData, check, dice, more, settings) =>
+  linesOf(duel(actorData, undefined, settings).do(request(check, more), dice), "test")[0];
 const LISTEN = { kind: "skill", skill: "detectNoise" };
 const thief = hero("thief", 1, { abilities: { dex: 13 } });
 
@@ -43,8 +43,8 @@ describe("a save", () => {
     ],
     ["a paladin", hero("paladin", 1), "breath", undefined, { class: 2 }],
     ["the surprised", under(character(), "surprised"), "spell", undefined, {}],
-  ])("of %s", (_, sheet, save, threat, parts) => {
-    expect(partsOf(roll(sheet, { kind: "save", save, threat }, { d20: [10] }).bonus)).toEqual(parts);
+  ])("of %s", (_, actorData, save, threat, parts) => {
+    expect(partsOf(roll(actorData, { kind: "save", save, threat }, { d20: [10] }).bonus)).toEqual(parts);
   });
 
   const SPELL = { kind: "save", save: "spell" };
@@ -92,11 +92,11 @@ describe("a check", () => {
     ["a door", giant, { kind: "openDoors" }, "d20", 16],
     ["a locked door", giant, { kind: "openLockedDoors" }, "d20", 6],
     ["bars", giant, { kind: "bendBars" }, "d100", 40],
-  ])("of %s rolls at or under its number", (_, sheet, check, die, needed) => {
-    const passes = (face, more) => roll(sheet, check, { [die]: [face] }, more).success;
+  ])("of %s rolls at or under its number", (_, actorData, check, die, needed) => {
+    const passes = (face, more) => roll(actorData, check, { [die]: [face] }, more).success;
     expect([passes(needed), passes(needed + 1), passes(needed + 1, { modifier: 1 })]).toEqual([true, false, true]);
-    expect(roll(sheet, check, { [die]: [needed + 1, needed] }, { edge: "advantage" }).success).toBe(true);
-    expect(roll(sheet, check, { [die]: [needed + 1, needed] }, { edge: "disadvantage" }).success).toBe(false);
+    expect(roll(actorData, check, { [die]: [needed + 1, needed] }, { edge: "advantage" }).success).toBe(true);
+    expect(roll(actorData, check, { [die]: [needed + 1, needed] }, { edge: "disadvantage" }).success).toBe(false);
   });
 
   test("always fails on a 20", () => {
@@ -127,17 +127,17 @@ describe("a check", () => {
     ["noCheck", healer, { kind: "proficiency", name: "Blind-fighting" }],
     ["noCheck", healer, { kind: "proficiency", name: "Juggling" }],
     ["charactersOnly", monster(), { kind: "bendBars" }],
-  ])("is refused with %s before any die", (reason, sheet, check) =>
-    expect(refused(duel(sheet), request(check))).toBe(reason),
+  ])("is refused with %s before any die", (reason, actorData, check) =>
+    expect(refused(duel(actorData), request(check))).toBe(reason),
   );
 });
 
 describe("the whole party", () => {
   const party = () =>
-    new TestTable({
-      a: { sheet: thief, side: "party" },
-      fighter: { sheet: character(), side: "party" },
-      dog: { sheet: monster(), side: "party" },
+    new TestGame({
+      a: { actorData: thief, side: "party" },
+      fighter: { actorData: character(), side: "party" },
+      dog: { actorData: monster(), side: "party" },
     });
   const who = ["a", "fighter", "dog"];
   const ask = (check, more) => ({ command: "askForCheck", who, check, ...more });

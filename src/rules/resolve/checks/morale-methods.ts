@@ -1,41 +1,41 @@
 import { netEdge, type Circumstance } from "../../core/advantage.ts";
 import type { RuleOptions } from "../../core/options.ts";
 import { total, type Part } from "../../core/parts.ts";
-import { rollDice, type Procedure } from "../../core/roll.ts";
-import type { Fighter } from "../../state/combatants.ts";
-import type { Creature, World } from "../../state/draft.ts";
+import { rollDice, type Rule } from "../../core/roll.ts";
+import type { CreatureInFight } from "../../state/combatants.ts";
+import type { Creature, Draft } from "../../state/draft.ts";
 import { checkAgainst, DIFFICULTIES } from "./against.ts";
-import { ratingOf, strongest, type Band } from "./morale-losses.ts";
+import { ratingOf, strongest, type MoraleGroup } from "./morale-losses.ts";
 import { knownModifiers } from "./morale-modifiers.ts";
 
-export type Setback = "firstLoss" | "half" | "leader";
+export type MoraleTrigger = "firstLoss" | "half" | "leader";
 
-export interface MoraleProcedure {
+export interface MoraleMethod {
   /** What a check has to reach, where it does not go under the creature's rating. */
   dc?: number;
   /** What calls for a check. */
-  setbacks: Setback[];
+  setbacks: MoraleTrigger[];
   /** The modifiers that the fight itself shows. */
-  modifiers(world: World, band: Band, creature: Creature): Part[];
+  modifiers(draft: Draft, group: MoraleGroup, creature: Creature): Part[];
   /** The one whose check stands for all of these, where they do not each make their own. */
-  spokesman(band: Band, wavering: Fighter[]): Fighter | undefined;
+  spokesman(group: MoraleGroup, wavering: CreatureInFight[]): CreatureInFight | undefined;
   /** Rolls one check, in which a positive part helps. */
-  holds(world: World, creature: Creature, parts: Part[], circumstances?: Circumstance[]): Procedure<boolean>;
+  holds(draft: Draft, creature: Creature, parts: Part[], circumstances?: Circumstance[]): Rule<boolean>;
 }
 
 /** Each creature holds on 2d10 at or under its rating. */
-export const BY_RATING: MoraleProcedure = {
+export const BY_RATING: MoraleMethod = {
   setbacks: ["firstLoss", "half", "leader"],
   modifiers: knownModifiers,
   spokesman: () => undefined,
-  *holds(world, creature, parts, circumstances = []) {
+  *holds(draft, creature, parts, circumstances = []) {
     const edge = netEdge(circumstances);
     const faces: number[] = [];
     while (faces.length < (edge ? 2 : 1)) faces.push((yield* rollDice(2, 10)).reduce((a, b) => a + b));
     const kept = edge === "disadvantage" ? Math.max(...faces) : Math.min(...faces);
-    const needed = total([...ratingOf(world, creature), ...parts]);
+    const needed = total([...ratingOf(draft, creature), ...parts]);
     const success = kept <= needed.value;
-    world.lines.push({
+    draft.lines.push({
       kind: "test",
       who: creature.id,
       test: { kind: "morale" },
@@ -53,21 +53,21 @@ export const BY_RATING: MoraleProcedure = {
 const LARGE_GROUP = 4;
 
 /** A Wisdom check at half strength. */
-export const BY_DIFFICULTY: MoraleProcedure = {
+export const BY_DIFFICULTY: MoraleMethod = {
   dc: DIFFICULTIES.hard,
   setbacks: ["half"],
   modifiers: () => [],
   spokesman: ({ leader }, wavering) =>
     wavering.length < LARGE_GROUP ? undefined : (wavering.find(({ id }) => id === leader) ?? strongest(wavering)),
-  *holds(world, creature, parts, circumstances) {
-    const loyalty = ratingOf(world, creature).filter(({ label }) => label !== "base");
+  *holds(draft, creature, parts, circumstances) {
+    const loyalty = ratingOf(draft, creature).filter(({ label }) => label !== "base");
     const options = { test: { kind: "morale" } as const, parts: [...loyalty, ...parts], circumstances };
-    return (yield* checkAgainst(world, creature, "wis", DIFFICULTIES.hard, options)).success;
+    return (yield* checkAgainst(draft, creature, "wis", DIFFICULTIES.hard, options)).success;
   },
 };
 
-const PROCEDURES: Record<RuleOptions["morale"], MoraleProcedure> = { rating: BY_RATING, difficulty: BY_DIFFICULTY };
+const METHODS: Record<RuleOptions["morale"], MoraleMethod> = { rating: BY_RATING, difficulty: BY_DIFFICULTY };
 
-export function moraleOf({ morale }: RuleOptions): MoraleProcedure {
-  return PROCEDURES[morale];
+export function moraleMethodOf({ morale }: RuleOptions): MoraleMethod {
+  return METHODS[morale];
 }

@@ -1,42 +1,42 @@
 import { rollKept, type Circumstance } from "../../core/advantage.ts";
 import { part, total, type Part } from "../../core/parts.ts";
 import { Refused } from "../../core/refusal.ts";
-import type { Procedure } from "../../core/roll.ts";
+import type { Rule } from "../../core/roll.ts";
 import { markSecrets, markSecretScores } from "../../model/inventory/unidentified.ts";
 import type { Power, Spell } from "../../model/schema/items.ts";
 import type { Save, Threat } from "../../model/schema/saves.ts";
 import { hasTrait } from "../../model/statistics/conditions.ts";
 import { schoolParts } from "../../model/statistics/saving-throws.ts";
-import type { Creature, World } from "../../state/draft.ts";
+import type { Creature, Draft } from "../../state/draft.ts";
 import type { Test, TestLine } from "../../state/report.ts";
-import { asMet } from "../../state/ties.ts";
+import { atCountStart } from "../../state/ties.ts";
 import { rollAgainst, type CheckOptions } from "./against.ts";
-import { checkingOf, type OwnCheck } from "./check-methods.ts";
+import { checkMethodOf, type OwnCheck } from "./check-methods.ts";
 
 /** Rolls at or under the sum of the parts. A 20 on a d20 always fails. */
 export function* rollUnder(
-  world: World,
-  { id, sheet }: Creature,
+  draft: Draft,
+  { id, actorData }: Creature,
   test: Test,
   sides: 20 | 100,
   parts: Part[],
   circumstances: Circumstance[] = [],
-): Procedure<boolean> {
+): Rule<boolean> {
   const die = yield* rollKept(sides, "low", circumstances);
-  const needed = total(markSecretScores(sheet, parts));
+  const needed = total(markSecretScores(actorData, parts));
   const success = die.kept <= needed.value && !(sides === 20 && die.kept === 20);
-  world.lines.push({ kind: "test", who: id, test, die, bonus: total([]), needed, under: true, success });
+  draft.lines.push({ kind: "test", who: id, test, die, bonus: total([]), needed, under: true, success });
   return success;
 }
 
 /** By whichever procedure is in force. Returns whether it succeeded. */
 export function* rollOwnCheck(
-  world: World,
+  draft: Draft,
   creature: Creature,
   check: OwnCheck,
   { test = check, parts: extra = [], circumstances: given = [] }: CheckOptions = {},
-): Procedure<boolean> {
-  const odds = checkingOf(world.options).odds(creature.sheet, check);
+): Rule<boolean> {
+  const odds = checkMethodOf(draft.options).odds(creature.actorData, check);
   if ("reason" in odds) throw new Refused(odds);
   const { sides, target } = odds;
   const [parts, circumstances] = [
@@ -44,10 +44,10 @@ export function* rollOwnCheck(
     [...given, ...odds.circumstances],
   ];
   // The deaf hear nothing on any face of the die.
-  if (check.kind === "skill" && check.skill === "detectNoise" && hasTrait(creature.sheet, "noHearing"))
+  if (check.kind === "skill" && check.skill === "detectNoise" && hasTrait(creature.actorData, "noHearing"))
     parts.push(part("limit", (target ? target.value - sides - 1 : 0) - total(parts).value));
-  if (!target) return yield* rollUnder(world, creature, test, sides, parts, circumstances);
-  return (yield* rollAgainst(world, creature, test, target.value, parts, circumstances)).success;
+  if (!target) return yield* rollUnder(draft, creature, test, sides, parts, circumstances);
+  return (yield* rollAgainst(draft, creature, test, target.value, parts, circumstances)).success;
 }
 
 export interface SavingThrow {
@@ -63,18 +63,18 @@ export interface SavingThrow {
   test?: Test;
 }
 
-export function* rollSave(world: World, creature: Creature, saving: SavingThrow): Procedure<TestLine> {
+export function* rollSave(draft: Draft, creature: Creature, saving: SavingThrow): Rule<TestLine> {
   const { save, dc, threat, foe, source, parts = [], circumstances = [], test = { kind: "save", save } } = saving;
-  const sheet = asMet(world, creature);
+  const actorData = atCountStart(draft, creature);
   const die = yield* rollKept(20, "high", circumstances);
-  const odds = checkingOf(world.options).saving(sheet, { save, dc, threat, foe: foe?.sheet });
-  const own = markSecrets(sheet, odds.parts);
-  const school = source?.type === "spell" ? schoolParts(sheet, source, foe?.sheet) : [];
+  const odds = checkMethodOf(draft.options).saving(actorData, { save, dc, threat, foe: foe?.actorData });
+  const own = markSecrets(actorData, odds.parts);
+  const school = source?.type === "spell" ? schoolParts(actorData, source, foe?.actorData) : [];
   const bonus = total([...own, ...school, ...parts]);
   const needed = total([odds.target]);
-  const fumbled = die.kept === 1 && world.options.naturalOneFailsSaves;
+  const fumbled = die.kept === 1 && draft.options.naturalOneFailsSaves;
   const success = !fumbled && die.kept + bonus.value >= needed.value;
   const line: TestLine = { kind: "test", who: creature.id, test, die, bonus, needed, under: false, success };
-  world.lines.push(line);
+  draft.lines.push(line);
   return line;
 }

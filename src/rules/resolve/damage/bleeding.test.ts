@@ -11,16 +11,16 @@ import {
   statuses,
   under,
 } from "../../../../test/rules/arms.ts";
-import { character, monster, spell, TestTable } from "../../../../test/rules/game.ts";
+import { character, monster, spell, TestGame } from "../../../../test/rules/game.ts";
 
 const hurt = (who, formula) => ({ command: "damage", who, formula });
 const heal = (who, formula) => ({ command: "heal", who, formula });
 
-function fallen(sheet = character()) {
-  const table = new TestTable({
-    a: { sheet: character(), side: "party" },
-    down: { sheet, side: "party", at: [0, 1] },
-    b: { sheet: foe(), side: "foes", at: [5, 0] },
+function fallen(actorData = character()) {
+  const table = new TestGame({
+    a: { actorData: character(), side: "party" },
+    down: { actorData, side: "party", at: [0, 1] },
+    b: { actorData: foe(), side: "foes", at: [5, 0] },
   });
   table.do({ command: "start" });
   table.do(hurt("down", "12"));
@@ -42,7 +42,7 @@ test("stone does not bleed", () => {
 test("a cure wipes spells but not minor magic, and leaves a day of feebleness", () => {
   const table = duel(hero("mage", 1, { items: [magicMissile, spell("Wisplight", { level: 0 })] }));
   for (const request of [hurt("a", "12"), heal("a", "8"), hurt("a", "2"), heal("a", "8")]) table.do(request);
-  const { items, effects } = table.state.sheet.a;
+  const { items, effects } = table.state.actorData.a;
   expect([items["magic-missile"].memorized, items.wisplight.memorized]).toEqual([0, 1]);
   expect(Object.values(effects)).toMatchObject([{ statuses: ["feeble"], system: { endsAt: 24 * 60 * 60 } }]);
   expect(refused(table, attack())).toBe("cannotAct");
@@ -55,13 +55,13 @@ test.each([
   const table = duel(character({ abilities: { con: 14 } }));
   table.do(hurt("a", "20"));
   table.do({ command: "raise", who: "a" }, { d100: [roll] });
-  expect([hp(table, "a"), table.state.sheet.a.abilities.con, statuses(table, "a")]).toEqual(after);
+  expect([hp(table, "a"), table.state.actorData.a.abilities.con, statuses(table, "a")]).toEqual(after);
 });
 
 test.each([
   ["notDead", character()],
   ["charactersOnly", under(monster(), "dead")],
   ["noConstitution", under(character({ abilities: { con: 1 } }), "dead")],
-])("%s refuses a raising", (reason, sheet) =>
-  expect(refused(duel(sheet), { command: "raise", who: "a" })).toBe(reason),
+])("%s refuses a raising", (reason, actorData) =>
+  expect(refused(duel(actorData), { command: "raise", who: "a" })).toBe(reason),
 );

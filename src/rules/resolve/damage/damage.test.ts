@@ -20,7 +20,7 @@ import {
   under,
 } from "../../../../test/rules/arms.ts";
 import { PLAYER } from "../../../../test/rules/fight.ts";
-import { character, claw, monster, TestTable } from "../../../../test/rules/game.ts";
+import { character, claw, monster, TestGame } from "../../../../test/rules/game.ts";
 
 const hurt = (who, formula, damageType) => ({ command: "damage", who, formula, damageType });
 const heal = (who, formula) => ({ command: "heal", who, formula });
@@ -44,8 +44,8 @@ describe("defenses", () => {
     expect(dealt(duel(hammer, foe({ defenses: { resists: ["piercing"] } })), {}, { d20: [15], d8: [8] })).toBe(8);
   });
 
-  const harms = (sheet, hitOnlyBy) =>
-    dealt(duel(sheet, foe({ kinds: ["undead"], defenses: { hitOnlyBy } })), {}, (sides) => sides) > 0;
+  const harms = (actorData, hitOnlyBy) =>
+    dealt(duel(actorData, foe({ kinds: ["undead"], defenses: { hitOnlyBy } })), {}, (sides) => sides) > 0;
   const beast = (hitDice) => monster({ hitDice, items: [claw("Claw", "1d4")] });
 
   test.each([
@@ -64,13 +64,13 @@ describe("defenses", () => {
     ["the claws of 4 Hit Dice", beast("4"), false],
     ["the claws of 4+1 Hit Dice", beast("4+1"), true],
     ["a character's claws", hero("fighter", 9, { items: [claw("Claw", "1d4")] }), false],
-  ])("silver or +1 to hit, against %s", (_, sheet, harmed) => {
-    expect(harms(sheet, { bonus: 1, material: "silver" })).toBe(harmed);
+  ])("silver or +1 to hit, against %s", (_, actorData, harmed) => {
+    expect(harms(actorData, { bonus: 1, material: "silver" })).toBe(harmed);
   });
 
   test("+2 to hit is not met by +1, nor by silver", () => {
     const swords = [plus(1), { material: "silver" }, plus(2)].map((more) => holding(longSword(more)));
-    expect(swords.map((sheet) => harms(sheet, { bonus: 2 }))).toEqual([false, false, true]);
+    expect(swords.map((actorData) => harms(actorData, { bonus: 2 }))).toEqual([false, false, true]);
   });
 });
 
@@ -175,9 +175,9 @@ describe("applying damage", () => {
     "%s: a blow on the caster's own count spoils nothing, and an earlier one does",
     (damage) => {
       const spoiled = (party) => {
-        const mage = { sheet: hero("mage", 1, { items: [sleep] }), side: "party", at: [1, 0] };
-        const table = new TestTable(
-          { a: { sheet: monster({ items: [longSword()] }), side: "foes" }, b: mage },
+        const mage = { actorData: hero("mage", 1, { items: [sleep] }), side: "party", at: [1, 0] };
+        const table = new TestGame(
+          { a: { actorData: monster({ items: [longSword()] }), side: "foes" }, b: mage },
           { options: { damage } },
         );
         table.do({ command: "start" });

@@ -3,7 +3,7 @@ import { characterLevel, currentClasses } from "../../model/character/classes.ts
 import { experienceFor, shares } from "../../model/character/experience.ts";
 import type { Character, Monster } from "../../model/schema/actor.ts";
 import { bonusForHitDice, parseHitDice } from "../../model/schema/hit-dice.ts";
-import type { Creature, World } from "../../state/draft.ts";
+import type { Creature, Draft } from "../../state/draft.ts";
 import { slay } from "./vitality.ts";
 
 /** Returns whether any level is left. Experience falls to halfway up the level that remains. */
@@ -34,12 +34,12 @@ function drainMonster(monster: Monster): boolean {
 }
 
 /** A character loses its latest levels and a monster its Hit Dice. Either dies with none left. */
-export function drainLevels(world: World, creature: Creature, levels: number): void {
+export function drainLevels(draft: Draft, creature: Creature, levels: number): void {
   if (levels < 1) return;
-  const { sheet } = creature;
+  const { actorData } = creature;
   let [alive, count] = [true, 0];
   for (; alive && count < levels; count++)
-    alive = sheet.type === "character" ? drainCharacter(sheet) : drainMonster(sheet);
-  world.note("levelsDrained", { who: creature.id, data: { count } });
-  if (!alive) slay(world, creature);
+    alive = actorData.type === "character" ? drainCharacter(actorData) : drainMonster(actorData);
+  draft.note("levelsDrained", { who: creature.id, data: { count } });
+  if (!alive) slay(draft, creature);
 }

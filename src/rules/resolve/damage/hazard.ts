@@ -1,9 +1,9 @@
 import type { Requests } from "../../commands/requests.ts";
-import { formulaOf, rollFormula, type Procedure } from "../../core/roll.ts";
+import { formulaOf, rollFormula, type Rule } from "../../core/roll.ts";
 import { abilityModifier } from "../../model/character/ability-modifiers.ts";
 import { armorHindrance, sinksInArmor } from "../../model/statistics/hindrance.ts";
 import { movementRate } from "../../model/statistics/statistics.ts";
-import type { Creature, World } from "../../state/draft.ts";
+import type { Creature, Draft } from "../../state/draft.ts";
 import { checkAgainst, DIFFICULTIES } from "../checks/against.ts";
 import { dealDamage } from "./damage.ts";
 
@@ -20,56 +20,56 @@ interface Danger {
   dc: number;
 }
 
-function* suffer(world: World, creature: Creature, dice: number): Procedure {
+function* suffer(draft: Draft, creature: Creature, dice: number): Rule {
   const rolled = yield* rollFormula(formulaOf(`${dice}d6`));
-  yield* dealDamage(world, creature, { amount: rolled.value, types: [] }, { dice: [rolled] });
+  yield* dealDamage(draft, creature, { amount: rolled.value, types: [] }, { dice: [rolled] });
 }
 
-function* fall(world: World, creature: Creature, { feet }: Danger): Procedure {
+function* fall(draft: Draft, creature: Creature, { feet }: Danger): Rule {
   const dice = Math.min(Math.floor(feet / FEET_A_DIE), MOST_FALL_DICE);
-  world.note(dice > 0 ? "falls" : "fallsUnhurt", { who: creature.id, data: { feet } });
-  if (dice > 0) yield* suffer(world, creature, dice);
+  draft.note(dice > 0 ? "falls" : "fallsUnhurt", { who: creature.id, data: { feet } });
+  if (dice > 0) yield* suffer(draft, creature, dice);
 }
 
 /** Whether it has a rate of its own for this, and so runs no risk. */
-function isAtHome(world: World, { id, sheet }: Creature, mode: "climb" | "swim"): boolean {
-  const atHome = movementRate(sheet, mode).value > 0;
-  if (atHome) world.note("noRisk", { who: id });
+function isAtHome(draft: Draft, { id, actorData }: Creature, mode: "climb" | "swim"): boolean {
+  const atHome = movementRate(actorData, mode).value > 0;
+  if (atHome) draft.note("noRisk", { who: id });
   return atHome;
 }
 
-function* climb(world: World, creature: Creature, danger: Danger): Procedure {
-  if (isAtHome(world, creature, "climb")) return;
-  const { sheet, id } = creature;
-  const ability = abilityModifier(sheet, "dex") > abilityModifier(sheet, "str") ? "dex" : "str";
-  const { success, margin } = yield* checkAgainst(world, creature, ability, danger.dc);
-  if (margin <= -SLIP) yield* fall(world, creature, danger);
-  else if (!success) world.note("noHeadway", { who: id });
+function* climb(draft: Draft, creature: Creature, danger: Danger): Rule {
+  if (isAtHome(draft, creature, "climb")) return;
+  const { actorData, id } = creature;
+  const ability = abilityModifier(actorData, "dex") > abilityModifier(actorData, "str") ? "dex" : "str";
+  const { success, margin } = yield* checkAgainst(draft, creature, ability, danger.dc);
+  if (margin <= -SLIP) yield* fall(draft, creature, danger);
+  else if (!success) draft.note("noHeadway", { who: id });
 }
 
-function* roughWater(world: World, creature: Creature, { dc }: Danger): Procedure {
-  if (isAtHome(world, creature, "swim")) return;
-  const { sheet, id } = creature;
-  if (sinksInArmor(sheet)) {
-    world.note("sinks", { who: id, tone: "bad" });
+function* roughWater(draft: Draft, creature: Creature, { dc }: Danger): Rule {
+  if (isAtHome(draft, creature, "swim")) return;
+  const { actorData, id } = creature;
+  if (sinksInArmor(actorData)) {
+    draft.note("sinks", { who: id, tone: "bad" });
     return;
   }
-  const { success } = yield* checkAgainst(world, creature, "str", dc, { circumstances: armorHindrance(sheet) });
-  if (!success) world.note("noHeadway", { who: id });
+  const { success } = yield* checkAgainst(draft, creature, "str", dc, { circumstances: armorHindrance(actorData) });
+  if (!success) draft.note("noHeadway", { who: id });
 }
 
 /** One round of it. */
-function* holdingBreath(world: World, creature: Creature, { dc }: Danger): Procedure {
-  if (!(yield* checkAgainst(world, creature, "con", dc)).success) yield* suffer(world, creature, 1);
+function* holdingBreath(draft: Draft, creature: Creature, { dc }: Danger): Rule {
+  if (!(yield* checkAgainst(draft, creature, "con", dc)).success) yield* suffer(draft, creature, 1);
 }
 
 const PERILS = { fall, climb, roughWater, holdingBreath };
 
 /** Each rolls for themselves. */
-export function* hazard(world: World, request: Requests["hazard"]): Procedure {
+export function* hazard(draft: Draft, request: Requests["hazard"]): Rule {
   const { who, feet = FEET_A_DIE, dc = DIFFICULTIES.normal } = request;
-  const creatures = world.creatures(who);
-  world.title = { key: request.hazard };
-  world.urgent = true;
-  for (const creature of creatures) yield* PERILS[request.hazard](world, creature, { feet, dc });
+  const creatures = draft.creatures(who);
+  draft.title = { key: request.hazard };
+  draft.urgent = true;
+  for (const creature of creatures) yield* PERILS[request.hazard](draft, creature, { feet, dc });
 }

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { longSword } from "../../../../test/rules/arms.ts";
-import { armor, character, equipment, monster, power, TestTable } from "../../../../test/rules/game.ts";
+import { armor, character, equipment, monster, power, TestGame } from "../../../../test/rules/game.ts";
 import { project } from "../../state/secrets.ts";
 
-const tableWith = (sheet, more = {}) => new TestTable({ ann: { sheet, ...more } });
-const hp = (table) => table.state.sheet.ann.hp.value;
-const owned = (table) => Object.keys(table.state.sheet.ann.items);
+const tableWith = (actorData, more = {}) => new TestGame({ ann: { actorData, ...more } });
+const hp = (table) => table.state.actorData.ann.hp.value;
+const owned = (table) => Object.keys(table.state.actorData.ann.items);
 
 describe("falling", () => {
   test.each([
@@ -21,11 +21,11 @@ describe("falling", () => {
   });
 
   test("each rolls their own dice, and undo takes it back", () => {
-    const table = new TestTable({ ann: { sheet: character() }, bob: { sheet: character() } });
+    const table = new TestGame({ ann: { actorData: character() }, bob: { actorData: character() } });
     const card = table.do({ command: "hazard", hazard: "fall", who: ["ann", "bob"], feet: 10 }, { d6: [1, 6] });
-    expect([hp(table), table.state.sheet.bob.hp.value]).toEqual([9, 4]);
+    expect([hp(table), table.state.actorData.bob.hp.value]).toEqual([9, 4]);
     table.do({ command: "undo", card: card.id });
-    expect([hp(table), table.state.sheet.bob.hp.value]).toEqual([10, 10]);
+    expect([hp(table), table.state.actorData.bob.hp.value]).toEqual([10, 10]);
   });
 
   test.each([
@@ -68,11 +68,11 @@ describe("item saves", () => {
   test("a burnt sack spills what it held, and undo packs it again", () => {
     const sack = equipment("Sack", 1, { capacity: 30, substance: "cloth" });
     const table = tableWith(character({ items: [sack, equipment("Bell", 1, { container: "sack" })] }));
-    const before = structuredClone(table.state.sheet.ann);
+    const before = structuredClone(table.state.actorData.ann);
     const card = save(table, ["sack"], "magicalFire", [15]);
-    expect(table.state.sheet.ann.items.bell.container).toBe("");
+    expect(table.state.actorData.ann.items.bell.container).toBe("");
     table.do({ command: "undo", card: card.id });
-    expect(table.state.sheet.ann).toEqual(before);
+    expect(table.state.actorData.ann).toEqual(before);
   });
 
   test("a player does not learn what a monster carries", () => {

@@ -2,12 +2,12 @@ import type { Requests } from "../../commands/requests.ts";
 import { rollKept } from "../../core/advantage.ts";
 import { part, total, type Part } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
-import type { Procedure } from "../../core/roll.ts";
+import type { Rule } from "../../core/roll.ts";
 import { isPossession, possessionsOf } from "../../model/inventory/containers.ts";
 import { isMagical, owedTo } from "../../model/inventory/unidentified.ts";
 import type { Possession, PowerKind, Substance } from "../../model/schema/items.ts";
 import { itemSaveNeeded } from "../../model/statistics/item-save-table.ts";
-import type { Creature, World } from "../../state/draft.ts";
+import type { Creature, Draft } from "../../state/draft.ts";
 
 const MAGICAL_BONUS = 2;
 
@@ -41,34 +41,34 @@ function magicParts(item: Possession): Part[] {
   return parts.map((each) => owedTo([item], each));
 }
 
-function destroy(world: World, { id: who, sheet }: Creature, { id, name }: Possession): void {
-  Reflect.deleteProperty(sheet.items, id);
-  for (const spilled of possessionsOf(sheet)) if (spilled.container === id) spilled.container = "";
-  world.note("itemDestroyed", { who, data: { name }, secret: ["name"], tone: "bad" });
+function destroy(draft: Draft, { id: who, actorData }: Creature, { id, name }: Possession): void {
+  Reflect.deleteProperty(actorData.items, id);
+  for (const spilled of possessionsOf(actorData)) if (spilled.container === id) spilled.container = "";
+  draft.note("itemDestroyed", { who, data: { name }, secret: ["name"], tone: "bad" });
 }
 
 /** A stack saves as one. */
-export function* itemSave(world: World, request: Requests["itemSave"]): Procedure {
+export function* itemSave(draft: Draft, request: Requests["itemSave"]): Rule {
   const { who, form, modifier = 0 } = request;
-  const creature = world.creature(who);
+  const creature = draft.creature(who);
   const items = [...new Set(request.items)].map((id) => {
-    const item = creature.sheet.items[id];
+    const item = creature.actorData.items[id];
     return item && isPossession(item) ? item : refuse("noItem");
   });
   if (items.length === 0) refuse("nothingTicked");
-  world.title = { key: "itemSave", who };
+  draft.title = { key: "itemSave", who };
   for (const item of items) {
     const substance = request.substance ?? substanceOf(item);
     const needed = total([part("base", itemSaveNeeded(substance, form))]);
     if (needed.value === 0) {
-      world.note("itemUnharmed", { who, data: { name: item.name }, secret: ["name"] });
+      draft.note("itemUnharmed", { who, data: { name: item.name }, secret: ["name"] });
       continue;
     }
     const die = yield* rollKept(20, "high", []);
     const bonus = total([...magicParts(item), part("situation", modifier)]);
     const success = die.kept + bonus.value >= needed.value;
     const test = { kind: "itemSave", name: item.name, substance, form } as const;
-    world.lines.push({ kind: "test", who, test, die, bonus, needed, under: false, success });
-    if (!success) destroy(world, creature, item);
+    draft.lines.push({ kind: "test", who, test, die, bonus, needed, under: false, success });
+    if (!success) destroy(draft, creature, item);
   }
 }

@@ -1,21 +1,21 @@
 import { describe, expect, test } from "vitest";
 import { lantern, oil, torches } from "../../../../test/expedition/camp.ts";
-import { character, equipment, party, TestTable } from "../../../../test/rules/game.ts";
+import { character, equipment, party, TestGame } from "../../../../test/rules/game.ts";
 import { lightOf } from "./flames.ts";
 
 const MINUTE = 60;
 
 function delve(items = [torches()], { side = undefined, ...more } = {}) {
-  const table = new TestTable(
-    { ann: { sheet: character({ items }), side }, bob: { sheet: character(), side: side && "foes" } },
+  const table = new TestGame(
+    { ann: { actorData: character({ items }), side }, bob: { actorData: character(), side: side && "foes" } },
     more,
   );
-  const sheet = (who = "ann") => ({ ...table.state.sheet[who], options: table.options });
-  const light = (who = "ann") => lightOf(sheet(who), { time: table.state.clock.time, played: table.played });
+  const actorData = (who = "ann") => ({ ...table.state.actorData[who], options: table.options });
+  const light = (who = "ann") => lightOf(actorData(who), { time: table.state.clock.time, played: table.played });
   const review = () => table.do({ command: "review", who: ["ann", "bob"] }).report.lines.map(({ key }) => key);
   return {
     table,
-    sheet,
+    actorData,
     light,
     review,
     do: (command, more = {}) => table.do({ command, who: "ann", ...more }),
@@ -30,8 +30,8 @@ function delve(items = [torches()], { side = undefined, ...more } = {}) {
     },
     /** Bright and dim feet, for each effect. */
     glow: (who = "ann") =>
-      Object.values(sheet(who).effects).flatMap(({ system }) => system.changes.map(({ value }) => value)),
-    stock: (name) => Object.values(sheet().items).flatMap((item) => (item.name === name ? item.quantity : [])),
+      Object.values(actorData(who).effects).flatMap(({ system }) => system.changes.map(({ value }) => value)),
+    stock: (name) => Object.values(actorData().items).flatMap((item) => (item.name === name ? item.quantity : [])),
   };
 }
 
@@ -101,11 +101,11 @@ describe("by game time", () => {
 
   test("undo puts the torch back in the bundle", () => {
     const d = delve();
-    const before = structuredClone(d.sheet());
+    const before = structuredClone(d.actorData());
     const card = d.do("light").id;
     d.wait(5);
     d.table.do({ command: "undo", card });
-    expect(d.sheet()).toEqual(before);
+    expect(d.actorData()).toEqual(before);
   });
 
   test("undoing the turns that burned a torch out brings it back alight", () => {
@@ -149,13 +149,13 @@ describe("a burning torch", () => {
     ["its effect is removed", ({ items, effects }) => Reflect.deleteProperty(effects, items.torch.flame.effect)],
   ])("goes out, keeping its time, when %s", (_how, meddle) => {
     const d = burning();
-    meddle(d.sheet());
-    expect([d.review(), d.glow(), d.sheet().items.torch.flame.left]).toEqual([["lightOut"], [], 25 * MINUTE]);
+    meddle(d.actorData());
+    expect([d.review(), d.glow(), d.actorData().items.torch.flame.left]).toEqual([["lightOut"], [], 25 * MINUTE]);
   });
 
   test("takes its light with it when deleted", () => {
     const d = burning();
-    delete d.sheet().items.torch;
+    delete d.actorData().items.torch;
     d.review();
     expect(d.glow()).toEqual([]);
   });

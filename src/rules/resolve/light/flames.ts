@@ -3,11 +3,11 @@ import { MINUTE, TURN } from "../../core/time.ts";
 import { containersAround, isLeftBehind, type Holder } from "../../model/inventory/containers.ts";
 import { itemsOf } from "../../model/inventory/equipment.ts";
 import { gearAtHand, suppliesOf, useUp } from "../../model/inventory/supplies.ts";
-import type { Sheet } from "../../model/schema/actor.ts";
+import type { ActorData } from "../../model/schema/actor.ts";
 import { conditionEffect, type FieldChange } from "../../model/schema/effect.ts";
 import type { Equipment, Item } from "../../model/schema/items.ts";
 import type { Flame } from "../../model/schema/supplies.ts";
-import type { Creature, World } from "../../state/draft.ts";
+import type { Creature, Draft } from "../../state/draft.ts";
 import { addEffect, removeEffect } from "../../state/effects.ts";
 import { lightClockOf, type Times } from "./light-clocks.ts";
 
@@ -23,7 +23,7 @@ export function isLight(item: Item | undefined): item is Equipment {
 
 export const isLit = ({ flame }: Equipment): boolean => flame.effect !== "";
 
-export const timesOf = ({ clock, table }: World): Times => ({ time: clock.time, played: table.played });
+export const timesOf = ({ clock, gameView }: Draft): Times => ({ time: clock.time, played: gameView.played });
 
 /** The seconds in one torch or flask; infinite for a light that never burns out. */
 export function fullTime({ light }: Equipment, clock: Flame["clock"]): number {
@@ -40,13 +40,13 @@ export function timeLeft(item: Equipment, clock: Flame["clock"], times: Times): 
 }
 
 /** Starts the reckoning afresh from now, by the clock in force. */
-export function setTimeLeft(world: World, { flame }: Equipment, seconds: number): void {
-  const clock = world.options.light;
+export function setTimeLeft(draft: Draft, { flame }: Equipment, seconds: number): void {
+  const clock = draft.options.light;
   const left = Number.isFinite(seconds) ? seconds : 0;
   Object.assign(flame, {
     left,
     clock,
-    since: lightClockOf(clock).now(timesOf(world)),
+    since: lightClockOf(clock).now(timesOf(draft)),
     warned: left > 0 && left <= LOW,
   });
 }
@@ -60,74 +60,74 @@ function glow({ light: { radius }, flame }: Equipment): FieldChange[] {
 }
 
 /** The effect is replaced and never edited. */
-export function shine(world: World, creature: Creature, item: Equipment): void {
+export function shine(draft: Draft, creature: Creature, item: Equipment): void {
   const { flame, name, img } = item;
-  removeEffect(world, creature, flame.effect);
-  Object.assign(flame, { effect: MARK + world.newId().slice(MARK.length), bearer: creature.sheet.id });
-  addEffect(world, creature, { ...conditionEffect([], { changes: glow(item) }), name, img }, flame.effect);
+  removeEffect(draft, creature, flame.effect);
+  Object.assign(flame, { effect: MARK + draft.newId().slice(MARK.length), bearer: creature.actorData.id });
+  addEffect(draft, creature, { ...conditionEffect([], { changes: glow(item) }), name, img }, flame.effect);
 }
 
 /** Keeps what is left. A torch with nothing left is gone, and a lantern is empty. */
-export function snuff(world: World, holder: Holder, item: Equipment, left: number): void {
-  setTimeLeft(world, item, left);
+export function snuff(draft: Draft, holder: Holder, item: Equipment, left: number): void {
+  setTimeLeft(draft, item, left);
   Object.assign(item.flame, { effect: "", bearer: "" });
   if (left === 0 && !item.light.burnsOil) useUp(holder, item);
 }
 
-export function goOut(world: World, creature: Creature, item: Equipment, left: number): void {
-  removeEffect(world, creature, item.flame.effect);
-  snuff(world, creature.sheet, item, left);
+export function goOut(draft: Draft, creature: Creature, item: Equipment, left: number): void {
+  removeEffect(draft, creature, item.flame.effect);
+  snuff(draft, creature.actorData, item, left);
 }
 
 /** Only one of a kind burns. Any that have been added to its count by hand are fresh ones. */
-function setAside(world: World, { items }: Sheet, item: Equipment): void {
+function setAside(draft: Draft, { items }: ActorData, item: Equipment): void {
   const flame = { ...item.flame, effect: "", bearer: "", left: 0, since: 0, warned: false };
-  const id = world.newId();
+  const id = draft.newId();
   items[id] = { ...copy(item), id, flame, carry: "carried", quantity: item.quantity - 1 };
   item.quantity = 1;
 }
 
 /** Packed away, left behind, or with its effect removed by hand. One that has changed hands has yet to get its effect. */
-function isSmothered(sheet: Sheet, item: Equipment): boolean {
-  const doused = item.flame.bearer === sheet.id && !sheet.effects[item.flame.effect];
-  const away = isLeftBehind(sheet, item) || containersAround(sheet, item).length > 0;
+function isSmothered(actorData: ActorData, item: Equipment): boolean {
+  const doused = item.flame.bearer === actorData.id && !actorData.effects[item.flame.effect];
+  const away = isLeftBehind(actorData, item) || containersAround(actorData, item).length > 0;
   return doused || away || item.quantity === 0 || item.light.radius === 0;
 }
 
-function burn(world: World, creature: Creature, item: Equipment): void {
-  const { sheet } = creature;
+function burn(draft: Draft, creature: Creature, item: Equipment): void {
+  const { actorData } = creature;
   const { flame } = item;
-  if (item.quantity > 1) setAside(world, sheet, item);
+  if (item.quantity > 1) setAside(draft, actorData, item);
   // A calendar that is set back a year must not make it burn for a year. Less than a minute is two clocks differing.
-  const now = lightClockOf(flame.clock).now(timesOf(world));
+  const now = lightClockOf(flame.clock).now(timesOf(draft));
   if (now + MINUTE <= flame.since) flame.since = now;
-  const left = timeLeft(item, world.options.light, timesOf(world));
+  const left = timeLeft(item, draft.options.light, timesOf(draft));
   const said = { who: creature.id, data: { name: item.name, minutes: Math.ceil(left / MINUTE) } };
-  if (left === 0 || isSmothered(sheet, item)) {
-    world.note(left === 0 ? "lightSpent" : "lightOut", { ...said, ...(left === 0 && { tone: "bad" }) });
-    goOut(world, creature, item, left);
+  if (left === 0 || isSmothered(actorData, item)) {
+    draft.note(left === 0 ? "lightSpent" : "lightOut", { ...said, ...(left === 0 && { tone: "bad" }) });
+    goOut(draft, creature, item, left);
     return;
   }
-  if (left <= LOW && !flame.warned) world.note("lightLow", said);
+  if (left <= LOW && !flame.warned) draft.note("lightLow", said);
   if (left <= LOW || left >= LOW + MINUTE) flame.warned = left <= LOW;
-  if (flame.clock !== world.options.light) setTimeLeft(world, item, left);
+  if (flame.clock !== draft.options.light) setTimeLeft(draft, item, left);
   // A stored change has more fields than those that it was given, such as its phase.
   const radii = (changes: FieldChange[] = []): number[] => changes.map(({ value }) => value);
-  if (!equal(radii(sheet.effects[flame.effect]?.system.changes), radii(glow(item)))) shine(world, creature, item);
+  if (!equal(radii(actorData.effects[flame.effect]?.system.changes), radii(glow(item)))) shine(draft, creature, item);
 }
 
-export function flamesOf(sheet: Sheet): Equipment[] {
-  return itemsOf(sheet, "gear").filter(isLit);
+export function flamesOf(actorData: ActorData): Equipment[] {
+  return itemsOf(actorData, "gear").filter(isLit);
 }
 
 export const isFlameEffect = (id: string): boolean => id.startsWith(MARK);
 
 /** Brings a creature's lights up to date with the time and with where they now are. Calling it again changes nothing. */
-export function burnLight(world: World, creature: Creature): void {
-  const { sheet } = creature;
-  for (const item of flamesOf(sheet)) burn(world, creature, item);
-  for (const id of Object.keys(sheet.effects).filter(isFlameEffect))
-    if (!flamesOf(sheet).some(({ flame }) => flame.effect === id)) removeEffect(world, creature, id);
+export function burnLight(draft: Draft, creature: Creature): void {
+  const { actorData } = creature;
+  for (const item of flamesOf(actorData)) burn(draft, creature, item);
+  for (const id of Object.keys(actorData.effects).filter(isFlameEffect))
+    if (!flamesOf(actorData).some(({ flame }) => flame.effect === id)) removeEffect(draft, creature, id);
 }
 
 export interface Light {
@@ -139,7 +139,7 @@ export interface Light {
   low: boolean;
 }
 
-export function lightIn({ options }: Pick<Sheet, "options">, item: Equipment, times: Times): Light {
+export function lightIn({ options }: Pick<ActorData, "options">, item: Equipment, times: Times): Light {
   const left = timeLeft(item, options.light, times);
   return { item, lit: isLit(item), left, full: fullTime(item, options.light), low: left <= LOW };
 }
@@ -148,11 +148,11 @@ export function lightIn({ options }: Pick<Sheet, "options">, item: Equipment, ti
  * The light that a creature is burning, or else the one that it would light: the brightest that has fuel, and of two
  * alike the one that has been begun.
  */
-export function lightOf(sheet: Sheet, times: Times): Light | null {
-  const hasOil = suppliesOf(sheet, "oil").length > 0;
-  const lights = gearAtHand(sheet)
+export function lightOf(actorData: ActorData, times: Times): Light | null {
+  const hasOil = suppliesOf(actorData, "oil").length > 0;
+  const lights = gearAtHand(actorData)
     .filter(isLight)
-    .map((item) => lightIn(sheet, item, times))
+    .map((item) => lightIn(actorData, item, times))
     .filter(({ lit, left }) => lit || left > 0 || hasOil);
   const rank = (a: Light, b: Light): number =>
     Number(b.lit) - Number(a.lit) || b.item.light.radius - a.item.light.radius || a.left - b.left;
@@ -160,7 +160,7 @@ export function lightOf(sheet: Sheet, times: Times): Light | null {
 }
 
 /** The seconds left to each spell or power that lights its bearer. */
-export function magicLightOf({ effects }: Sheet, time: number): number[] {
+export function magicLightOf({ effects }: ActorData, time: number): number[] {
   return Object.entries(effects)
     .filter(
       ([id, { system }]) => !isFlameEffect(id) && system.changes.some(({ key }) => key.startsWith("token.light.")),
@@ -169,8 +169,8 @@ export function magicLightOf({ effects }: Sheet, time: number): number[] {
 }
 
 /** The torches, candles and flasks that have not been begun. Oil counts only for someone with a lantern. */
-export function sparesOf(sheet: Sheet): Equipment[] {
-  const lights = gearAtHand(sheet).filter(isLight);
+export function sparesOf(actorData: ActorData): Equipment[] {
+  const lights = gearAtHand(actorData).filter(isLight);
   const fresh = lights.filter((item) => !item.light.burnsOil && !isLit(item) && item.flame.left === 0);
-  return [...fresh, ...(lights.some(({ light }) => light.burnsOil) ? suppliesOf(sheet, "oil") : [])];
+  return [...fresh, ...(lights.some(({ light }) => light.burnsOil) ? suppliesOf(actorData, "oil") : [])];
 }

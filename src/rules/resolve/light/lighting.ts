@@ -5,8 +5,8 @@ import { MINUTE } from "../../core/time.ts";
 import { isLeftBehind } from "../../model/inventory/containers.ts";
 import { suppliesOf, useUp } from "../../model/inventory/supplies.ts";
 import type { Equipment } from "../../model/schema/items.ts";
-import type { Creature, World } from "../../state/draft.ts";
-import { spendAction, spendHandling, upholdAble } from "../turn/action.ts";
+import type { Creature, Draft } from "../../state/draft.ts";
+import { requireAble, spendAction, spendHandling } from "../turn/action.ts";
 import {
   burnLight,
   fullTime,
@@ -20,65 +20,65 @@ import {
   timesOf,
 } from "./flames.ts";
 
-function chosen(world: World, creature: Creature, id?: string): Equipment {
-  burnLight(world, creature);
-  const item = id === undefined ? lightOf(creature.sheet, timesOf(world))?.item : creature.sheet.items[id];
+function chosen(draft: Draft, creature: Creature, id?: string): Equipment {
+  burnLight(draft, creature);
+  const item = id === undefined ? lightOf(creature.actorData, timesOf(draft))?.item : creature.actorData.items[id];
   return isLight(item) && item.quantity > 0 ? item : refuse("noLight");
 }
 
 /** One torch is taken from the bundle, and from then on has a time of its own. */
-function takeOne(world: World, { sheet }: Creature, stack: Equipment): Equipment {
+function takeOne(draft: Draft, { actorData }: Creature, stack: Equipment): Equipment {
   if (stack.quantity === 1) return stack;
-  const one = { ...copy(stack), id: world.newId(), quantity: 1 };
+  const one = { ...copy(stack), id: draft.newId(), quantity: 1 };
   stack.quantity -= 1;
-  return (sheet.items[one.id] = one);
+  return (actorData.items[one.id] = one);
 }
 
-function fill(world: World, creature: Creature, lantern: Equipment): number {
-  const [oil] = suppliesOf(creature.sheet, "oil");
+function fill(draft: Draft, creature: Creature, lantern: Equipment): number {
+  const [oil] = suppliesOf(creature.actorData, "oil");
   if (oil) {
-    useUp(creature.sheet, oil);
-    world.note("fillsLantern", { who: creature.id, data: { name: lantern.name, oil: oil.name } });
-  } else world.uphold(refusal("noOil", { name: lantern.name }));
-  return fullTime(lantern, world.options.light);
+    useUp(creature.actorData, oil);
+    draft.note("fillsLantern", { who: creature.id, data: { name: lantern.name, oil: oil.name } });
+  } else draft.enforce(refusal("noOil", { name: lantern.name }));
+  return fullTime(lantern, draft.options.light);
 }
 
-export function light(world: World, { who, item: id }: Requests["light"]): void {
-  const creature = world.creature(who);
-  const stack = chosen(world, creature, id);
+export function light(draft: Draft, { who, item: id }: Requests["light"]): void {
+  const creature = draft.creature(who);
+  const stack = chosen(draft, creature, id);
   const { name } = stack;
   if (isLit(stack)) refuse("alreadyLit", { name });
-  if (isLeftBehind(creature.sheet, stack)) world.uphold(refusal("notCarried", { name }));
-  spendAction(world, creature, "other");
-  world.title = { key: "light", who };
-  const item = Object.assign(takeOne(world, creature, stack), { carry: "ready", container: "" } as const);
-  const left = timeLeft(item, world.options.light, timesOf(world)) || fill(world, creature, item);
-  setTimeLeft(world, item, left);
-  shine(world, creature, item);
+  if (isLeftBehind(creature.actorData, stack)) draft.enforce(refusal("notCarried", { name }));
+  spendAction(draft, creature, "other");
+  draft.title = { key: "light", who };
+  const item = Object.assign(takeOne(draft, creature, stack), { carry: "ready", container: "" } as const);
+  const left = timeLeft(item, draft.options.light, timesOf(draft)) || fill(draft, creature, item);
+  setTimeLeft(draft, item, left);
+  shine(draft, creature, item);
   const data = { name, feet: item.light.radius };
-  if (Number.isFinite(left)) world.note("lights", { who, data: { ...data, minutes: Math.ceil(left / MINUTE) } });
-  else world.note("lightsForGood", { who, data });
+  if (Number.isFinite(left)) draft.note("lights", { who, data: { ...data, minutes: Math.ceil(left / MINUTE) } });
+  else draft.note("lightsForGood", { who, data });
 }
 
-export function putOut(world: World, { who, item: id }: Requests["putOut"]): void {
-  const creature = world.creature(who);
-  const item = chosen(world, creature, id);
+export function putOut(draft: Draft, { who, item: id }: Requests["putOut"]): void {
+  const creature = draft.creature(who);
+  const item = chosen(draft, creature, id);
   if (!isLit(item)) refuse("notLit", { name: item.name });
-  spendHandling(world, creature);
-  upholdAble(world, creature);
-  world.title = { key: "light", who };
-  world.note("putsOut", { who, data: { name: item.name } });
-  goOut(world, creature, item, timeLeft(item, world.options.light, timesOf(world)));
+  spendHandling(draft, creature);
+  requireAble(draft, creature);
+  draft.title = { key: "light", who };
+  draft.note("putsOut", { who, data: { name: item.name } });
+  goOut(draft, creature, item, timeLeft(item, draft.options.light, timesOf(draft)));
   item.carry = "carried";
 }
 
-export function setLight(world: World, { who, item: id, minutes }: Requests["setLight"]): void {
-  const creature = world.creature(who);
-  const stack = chosen(world, creature, id);
+export function setLight(draft: Draft, { who, item: id, minutes }: Requests["setLight"]): void {
+  const creature = draft.creature(who);
+  const stack = chosen(draft, creature, id);
   if (stack.light.minutes === 0) refuse("neverBurnsOut", { name: stack.name });
-  const item = takeOne(world, creature, stack);
-  world.title = { key: "light", who };
-  world.note("lightSet", { who, data: { name: item.name, minutes } });
-  if (minutes === 0) goOut(world, creature, item, 0);
-  else setTimeLeft(world, item, minutes * MINUTE);
+  const item = takeOne(draft, creature, stack);
+  draft.title = { key: "light", who };
+  draft.note("lightSet", { who, data: { name: item.name, minutes } });
+  if (minutes === 0) goOut(draft, creature, item, 0);
+  else setTimeLeft(draft, item, minutes * MINUTE);
 }

@@ -21,16 +21,16 @@ import {
   statuses,
   under,
 } from "../../../../test/rules/arms.ts";
-import { character, monster, power, spell, TestTable } from "../../../../test/rules/game.ts";
+import { character, monster, power, spell, TestGame } from "../../../../test/rules/game.ts";
 import { sum } from "../../core/numbers.ts";
 
 const mage = (level, ...items) => hero("mage", level, { items });
-const effectsOf = (table, id = "b") => Object.values(table.state.sheet[id].effects);
+const effectsOf = (table, id = "b") => Object.values(table.state.actorData[id].effects);
 
 /** A caster and a crowd known as `t0`, `t1` and so on. */
-function crowd(caster, sheets) {
-  const others = Object.fromEntries(sheets.map((sheet, index) => [`t${index}`, { sheet, at: [5, index] }]));
-  return { table: new TestTable({ a: { sheet: caster }, ...others }), targets: Object.keys(others) };
+function crowd(caster, actors) {
+  const others = Object.fromEntries(actors.map((actorData, index) => [`t${index}`, { actorData, at: [5, index] }]));
+  return { table: new TestGame({ a: { actorData: caster }, ...others }), targets: Object.keys(others) };
 }
 
 /** Casts on `b`, and returns the hit points that it loses. */
@@ -57,7 +57,7 @@ describe("Magic Missile", () => {
     const { table, targets } = crowd(mage(5, magicMissile), [foe(), foe()]);
     table.do(cast(magicMissile, { targets }), { d4: [1, 2, 4] });
     expect(targets.map((id) => 50 - hp(table, id))).toEqual([5, 5]);
-    expect(table.state.sheet.a.items["magic-missile"].memorized).toBe(0);
+    expect(table.state.actorData.a.items["magic-missile"].memorized).toBe(0);
   });
 
   test("meets magic resistance once for each target", () => {
@@ -102,8 +102,8 @@ describe("Fireball", () => {
 });
 
 describe("Sleep", () => {
-  function asleep(sheets, dice) {
-    const { table, targets } = crowd(mage(2, sleep), sheets);
+  function asleep(actors, dice) {
+    const { table, targets } = crowd(mage(2, sleep), actors);
     table.do(cast(sleep, { targets }), dice);
     return targets.map((id) => Number(statuses(table, id).includes("asleep")));
   }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { fireball, foe, hero, hp, linesOf, range, under } from "../../../../test/rules/arms.ts";
-import { monster, spell, TestTable } from "../../../../test/rules/game.ts";
+import { monster, spell, TestGame } from "../../../../test/rules/game.ts";
 import { conditionEffect } from "../../model/schema/effect.ts";
 
 // The caster stands on square 0,0, so its middle is at 0.5,0.5. All figures are in squares of 5 feet.
@@ -18,8 +18,8 @@ const wall = (a, b, more) => ({ a: { x: a[0], y: a[1] }, b: { x: b[0], y: b[1] }
 
 function board(item, others, { caster = {}, ...settings } = {}) {
   const placed = others.map((each) => (Array.isArray(each) ? { at: each } : each));
-  const crowd = Object.fromEntries(placed.map((each) => [each.at.join(), { sheet: foe(), ...each }]));
-  return new TestTable({ a: { sheet: hero("mage", 6, { items: [item] }), ...caster }, ...crowd }, settings);
+  const crowd = Object.fromEntries(placed.map((each) => [each.at.join(), { actorData: foe(), ...each }]));
+  return new TestGame({ a: { actorData: hero("mage", 6, { items: [item] }), ...caster }, ...crowd }, settings);
 }
 
 const at = (x, y, direction) => ({ x, y, direction });
@@ -148,7 +148,7 @@ describe("walls", () => {
   });
 
   test("a blind caster cannot pick a point, but can still breathe a cone", () => {
-    const blind = (item) => ({ caster: { sheet: under(hero("mage", 6, { items: [item] }), "blinded") } });
+    const blind = (item) => ({ caster: { actorData: under(hero("mage", 6, { items: [item] }), "blinded") } });
     const cone = blast("cone", 20, { fromCaster: true });
     expect(caught(ball, at(6, 0), pair, blind(ball))).toBe("cannotSee");
     expect(caught(cone, at(6, 0.5), [[2, 0]], blind(cone))).toEqual(["2,0"]);
@@ -168,7 +168,7 @@ describe("who is taken", () => {
   });
 
   test("a limit takes the nearest to the origin, passing over the dead", () => {
-    const others = [[13, 0], [12, 0], { at: [10, 0], sheet: under(foe(), "dead") }, [11, 0]];
+    const others = [[13, 0], [12, 0], { at: [10, 0], actorData: under(foe(), "dead") }, [11, 0]];
     expect(caught(blast("circle", 20, {}, { targets: { base: 2 } }), at(10, 0), others)).toEqual(["11,0", "12,0"]);
   });
 
@@ -184,7 +184,7 @@ describe("who is taken", () => {
       monster({ kinds: ["animal"] }),
       hero("fighter", 1),
     ];
-    const others = sheets.map((sheet, index) => ({ sheet, at: [10 + index, 0] }));
+    const others = actors.map((actorData, index) => ({ actorData, at: [10 + index, 0] }));
     const taken = caught(blast("circle", 30, {}, { affects }), at(10, 0), others);
     expect(taken).toEqual(expected.map((index) => `${10 + index},0`));
   });
@@ -201,8 +201,8 @@ describe("who is taken", () => {
   });
 
   test("a charmed caster cannot catch its charmer", () => {
-    const sheet = under(hero("mage", 6, { items: [ball] }), conditionEffect(["charmed"], { source: "10,0" }));
-    expect(caught(ball, at(10, 0), [[10, 0]], { caster: { sheet } })).toBe("charmed");
+    const actorData = under(hero("mage", 6, { items: [ball] }), conditionEffect(["charmed"], { source: "10,0" }));
+    expect(caught(ball, at(10, 0), [[10, 0]], { caster: { actorData } })).toBe("charmed");
   });
 
   test("A11 a placed fireball shares one roll, and one undo takes it all back", () => {

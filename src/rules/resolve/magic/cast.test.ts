@@ -18,7 +18,7 @@ import { character, spell } from "../../../../test/rules/game.ts";
 import { project } from "../../state/secrets.ts";
 
 const CAST = { command: "cast", who: "wizard", item: "zap", targets: ["orc"] };
-const copies = (t) => t.sheet("wizard").items.zap.memorized;
+const copies = (t) => t.actorData("wizard").items.zap.memorized;
 
 /** The wizard has declared, and the party has rolled 4. The orc acts on `count`. */
 function casting(magic, count, settings, more) {
@@ -163,7 +163,7 @@ describe("interruption", () => {
     t.cast("wizard", "zap", ["orc"], { d4: [3] });
     t.end("wizard");
     expect(notes(t.end("orc"))).toContain("spoiledByDamage");
-    expect([t.hp("wizard"), t.hp("orc"), t.sheet("slow").items.zap.memorized]).toEqual([8, 7, 0]);
+    expect([t.hp("wizard"), t.hp("orc"), t.actorData("slow").items.zap.memorized]).toEqual([8, 7, 0]);
   });
 
   test("a spell lost before the dice cannot be replaced by another", () => {
@@ -245,7 +245,7 @@ describe("declaration", () => {
   });
 
   test("a caster has no Dexterity bonus while the spell is pending", () => {
-    const wizard = { side: "party", sheet: character({ abilities: { dex: 16 }, items: [zap(3)] }) };
+    const wizard = { side: "party", actorData: character({ abilities: { dex: 16 }, items: [zap(3)] }) };
     const t = begin({ wizard, early: foe([1, 0]), orc: foe([0, 1], [speed(9)]) });
     t.declare("wizard", "zap");
     t.roll({ party: 4, foes: 1 });

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { armor, character, monster, power, spell, TestTable } from "../../../../test/rules/game.ts";
+import { armor, character, monster, power, spell, TestGame } from "../../../../test/rules/game.ts";
 
 const classes = (levels) => Object.entries(levels).map(([name, level]) => ({ name, level }));
 
 /** The reason for the refusal, and whether the GM's override then goes through. */
-function tryTo(command, sheet, item) {
-  const table = new TestTable({ pc: { sheet } });
+function tryTo(command, actorData, item) {
+  const table = new TestGame({ pc: { actorData } });
   const { reason } = table.attempt({ command, who: "pc", item });
   if (reason) table.do({ command, who: "pc", item, override: true });
   return reason;
@@ -21,8 +21,8 @@ test.each([
   [{ druid: 1 }, "priest", undefined],
   [{ fighter: 1 }, "", undefined],
 ])("%j reading a scroll of the %j list: %s", (levels, list, reason) => {
-  const sheet = character({ classes: classes(levels), items: [power("Scroll", "scroll", { list })] });
-  expect(tryTo("use", sheet, "scroll")).toBe(reason);
+  const actorData = character({ classes: classes(levels), items: [power("Scroll", "scroll", { list })] });
+  expect(tryTo("use", actorData, "scroll")).toBe(reason);
 });
 
 test("a monster reads the scrolls of a list that it has spells of", () => {

@@ -2,12 +2,12 @@ import type { ActivityRequest, Requests } from "../../commands/requests.ts";
 import { copy, equal } from "../../core/changes.ts";
 import { formatFormula, repeatFormula } from "../../core/formula.ts";
 import { refuse } from "../../core/refusal.ts";
-import { formulaOf, type Procedure } from "../../core/roll.ts";
+import { formulaOf, type Rule } from "../../core/roll.ts";
 import type { Activity, Scaling } from "../../model/schema/activity.ts";
 import { STATS } from "../../model/schema/effect.ts";
 import type { Spell } from "../../model/schema/items.ts";
 import { casterLevel } from "../../model/statistics/statistics.ts";
-import type { Creature, World } from "../../state/draft.ts";
+import type { Creature, Draft } from "../../state/draft.ts";
 import { takeOffer } from "../../state/offers.ts";
 import type { NoteLine, Offer } from "../../state/report.ts";
 import { whyNotItsTurn } from "../turn/action.ts";
@@ -67,19 +67,19 @@ export function aimedAs(data: NonNullable<Offer["data"]>): Aim {
   return JSON.parse(String(data.aim)) as Aim;
 }
 
-export function* resolveDoubled(world: World, given: Casting, aim: Aim, doubling: Doubling): Procedure {
+export function* resolveDoubled(draft: Draft, given: Casting, aim: Aim, doubling: Doubling): Rule {
   const { caster, source, level } = given;
   const stronger = { ...source, activity: doubled(source.activity, doubling) };
   // Only a larger area changes who is caught.
   const casting =
-    doubling === "area" ? prepareCasting(world, caster, stronger, level, aim) : { ...given, source: stronger };
-  world.note(`doubles.${doubling}`, { who: caster.id, tone: "good" });
-  trackSustained(world, casting);
-  yield* resolveActivity(world, casting);
+    doubling === "area" ? prepareCasting(draft, caster, stronger, level, aim) : { ...given, source: stronger };
+  draft.note(`doubles.${doubling}`, { who: caster.id, tone: "good" });
+  trackSustained(draft, casting);
+  yield* resolveActivity(draft, casting);
 }
 
 /** A natural 20 doubles one of the spell's numbers. Where it has several, the spell waits on the card for the choice. */
-export function* resolveCritical(world: World, casting: Casting, request: ActivityRequest): Procedure {
+export function* resolveCritical(draft: Draft, casting: Casting, request: ActivityRequest): Rule {
   const { caster, source } = casting;
   const open = DOUBLINGS.filter(
     (each) => (each !== "area" || casting.area) && !equal(doubled(source.activity, each), source.activity),
@@ -92,53 +92,53 @@ export function* resolveCritical(world: World, casting: Casting, request: Activi
       data: { who: caster.id, item: source.id, effect, aim: JSON.stringify(aim) },
       forAll: caster.friendly,
     }));
-    world.note("choosesDoubling", { who: caster.id, tone: "good", offers });
-  } else if (open[0]) yield* resolveDoubled(world, casting, aim, open[0]);
+    draft.note("choosesDoubling", { who: caster.id, tone: "good", offers });
+  } else if (open[0]) yield* resolveDoubled(draft, casting, aim, open[0]);
   else {
-    world.note("doubles.byHand", { who: caster.id, tone: "good" });
-    yield* resolveActivity(world, casting);
+    draft.note("doubles.byHand", { who: caster.id, tone: "good" });
+    yield* resolveActivity(draft, casting);
   }
 }
 
 /** Settles a card's offer about one spell, so that it is taken only once. */
 function take(
-  world: World,
+  draft: Draft,
   id: string,
   index: number,
   key: string,
 ): { line: NoteLine; caster: Creature; spell: Spell } {
-  const line = takeOffer(world, { card: id, line: index }, "offerTaken");
+  const line = takeOffer(draft, { card: id, line: index }, "offerTaken");
   if (line.key !== key) refuse("noCard");
-  world.parent = id;
-  const caster = world.creature(line.who ?? "");
-  const spell = caster.sheet.items[String(line.offers?.[0]?.data?.item)];
+  draft.parent = id;
+  const caster = draft.creature(line.who ?? "");
+  const spell = caster.actorData.items[String(line.offers?.[0]?.data?.item)];
   return spell?.type === "spell" ? { line, caster, spell } : refuse("noItem");
 }
 
-export function* doubleEffect(world: World, { who, card, line: index, effect }: Requests["doubleEffect"]): Procedure {
-  const { line, caster, spell } = take(world, card, index, "choosesDoubling");
+export function* doubleEffect(draft: Draft, { who, card, line: index, effect }: Requests["doubleEffect"]): Rule {
+  const { line, caster, spell } = take(draft, card, index, "choosesDoubling");
   if (caster.id !== who) refuse("notYours");
   const doubling = DOUBLINGS.find((each) => each === effect);
   const aim = line.offers?.find(({ data }) => data?.effect === effect)?.data;
   if (!doubling || !aim) refuse("badRequest", { field: "effect" });
 
-  const member = world.member(who);
-  if (world.table.card(card)?.report.elapsed !== (world.fight?.elapsed ?? null) && member)
-    world.uphold({ reason: "momentPassed" });
-  if (member && world.fight?.count !== null && !whyNotItsTurn(world, member)) world.onCount = who;
-  world.title = { key: "cast", who, name: spell.name };
+  const combatant = draft.combatant(who);
+  if (draft.gameView.card(card)?.report.elapsed !== (draft.fight?.elapsed ?? null) && combatant)
+    draft.enforce({ reason: "momentPassed" });
+  if (combatant && draft.fight?.count !== null && !whyNotItsTurn(draft, combatant)) draft.onCount = who;
+  draft.title = { key: "cast", who, name: spell.name };
   const request = aimedAs(aim);
   yield* resolveDoubled(
-    world,
-    prepareCasting(world, caster, spell, casterLevel(caster.sheet, spell), request),
+    draft,
+    prepareCasting(draft, caster, spell, casterLevel(caster.actorData, spell), request),
     request,
     doubling,
   );
 }
 
-export function liftPenance(world: World, { card, line }: Requests["liftPenance"]): void {
-  const { caster, spell } = take(world, card, line, "owesPenance");
+export function liftPenance(draft: Draft, { card, line }: Requests["liftPenance"]): void {
+  const { caster, spell } = take(draft, card, line, "owesPenance");
   if (spell.lapse === "penance") spell.lapse = "";
-  world.title = { key: "penance", who: caster.id };
-  world.note("penanceDone", { who: caster.id, data: { name: spell.name }, secret: ["name"], tone: "good" });
+  draft.title = { key: "penance", who: caster.id };
+  draft.note("penanceDone", { who: caster.id, data: { name: spell.name }, secret: ["name"], tone: "good" });
 }

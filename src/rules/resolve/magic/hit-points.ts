@@ -1,16 +1,16 @@
 import { repeatFormula, type Formula } from "../../core/formula.ts";
 import { part } from "../../core/parts.ts";
-import { formulaOf, rollFormula, withinCap, type Procedure, type Rolled } from "../../core/roll.ts";
+import { formulaOf, rollFormula, withinCap, type Rolled, type Rule } from "../../core/roll.ts";
 import { dealsDamage, scaled } from "../../model/schema/activity.ts";
 import type { Cover } from "../../model/statistics/cover.ts";
 import type { DamageNote } from "../../model/statistics/defenses.ts";
-import type { Creature, World } from "../../state/draft.ts";
+import type { Creature, Draft } from "../../state/draft.ts";
 import { dealDamage, restore } from "../damage/damage.ts";
 import { vitality } from "../damage/vitality.ts";
 import type { Casting } from "./targets.ts";
 
 /** How a target fared against the attack roll and the save. */
-export interface Fate {
+export interface SaveOutcome {
   saved: boolean;
   critical: boolean;
 }
@@ -34,25 +34,25 @@ export function diceFor({ source, level, targets }: Casting, target: Creature): 
 }
 
 function* hurt(
-  world: World,
+  draft: Draft,
   casting: Casting,
   target: Creature,
-  fate: Fate,
+  fate: SaveOutcome,
   rolled: Rolled,
   bonus: number,
-): Procedure<number> {
+): Rule<number> {
   const { change, damageType } = casting.source.activity.hitPoints;
   const critical = fate.critical && !casting.rides && change !== "harm";
   const dice = critical ? [rolled, yield* rollFormula(diceFor(casting, target))] : [rolled];
   const sum = dice.reduce((all, { value }) => all + value, bonus);
-  let amount = Math.max(change === "harm" ? target.sheet.hp.value - sum : sum, 0);
+  let amount = Math.max(change === "harm" ? target.actorData.hp.value - sum : sum, 0);
 
-  const sheltered = coverAgainst(casting) === 90 && world.options.cover === "secondEdition";
+  const sheltered = coverAgainst(casting) === 90 && draft.options.cover === "secondEdition";
   const halved = fate.saved && casting.source.activity.save.success === "half";
   const halvings: DamageNote[] = [...(halved ? ["saved" as const] : []), ...(sheltered ? ["cover" as const] : [])];
   if (halvings.length > 0) amount = halvings.length === 2 ? 0 : Math.floor(amount / 2);
   return yield* dealDamage(
-    world,
+    draft,
     target,
     { amount, types: damageType ? [damageType] : [] },
     {
@@ -65,40 +65,40 @@ function* hurt(
 }
 
 /** Hit points that may pass the maximum, and are then the first to be lost. One surplus does not add to another. */
-function bolster(world: World, creature: Creature, amount: number): void {
-  const { hp } = creature.sheet;
+function bolster(draft: Draft, creature: Creature, amount: number): void {
+  const { hp } = creature.actorData;
   const gained = Math.min(amount, hp.max + amount - hp.value);
-  if (vitality(creature.sheet) !== "alive") restore(world, creature, amount, { dice: [] });
+  if (vitality(creature.actorData) !== "alive") restore(draft, creature, amount, { dice: [] });
   else if (gained > 0) {
     hp.value += gained;
-    world.note("bolstered", { who: creature.id, data: { amount: gained } });
+    draft.note("bolstered", { who: creature.id, data: { amount: gained } });
   }
 }
 
 /** `rolled` is null for a change that needs no dice. Returns the hit points given that may pass the maximum. */
 export function* changeHitPoints(
-  world: World,
+  draft: Draft,
   casting: Casting,
   target: Creature,
-  fate: Fate,
+  fate: SaveOutcome,
   rolled: Rolled | null,
-): Procedure<number> {
+): Rule<number> {
   const { hitPoints } = casting.source.activity;
-  const { hp } = target.sheet;
+  const { hp } = target.actorData;
   const bonus = scaled(hitPoints.bonus, casting.level);
-  if (!rolled || hitPoints.change === "restore") restore(world, target, Math.max(hp.max - hp.value, 0), { dice: [] });
+  if (!rolled || hitPoints.change === "restore") restore(draft, target, Math.max(hp.max - hp.value, 0), { dice: [] });
   else if (hitPoints.change === "bonus") {
-    bolster(world, target, rolled.value + bonus);
+    bolster(draft, target, rolled.value + bonus);
     return Math.max(rolled.value + bonus, 0);
   } else if (hitPoints.change === "healing") {
-    restore(world, target, Math.max(rolled.value + bonus, 0), {
+    restore(draft, target, Math.max(rolled.value + bonus, 0), {
       dice: [rolled],
       bonuses: bonus ? [part("level", bonus)] : [],
     });
   } else {
-    const dealt = yield* hurt(world, casting, target, fate, rolled, bonus);
-    if (hitPoints.change === "drain" && vitality(casting.caster.sheet) === "alive") {
-      bolster(world, casting.caster, dealt);
+    const dealt = yield* hurt(draft, casting, target, fate, rolled, bonus);
+    if (hitPoints.change === "drain" && vitality(casting.caster.actorData) === "alive") {
+      bolster(draft, casting.caster, dealt);
       return dealt;
     }
   }

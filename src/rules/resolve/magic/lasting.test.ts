@@ -26,8 +26,8 @@ import { armorClass, movementRate } from "../../model/statistics/statistics.ts";
 
 const own = (name, effect) => spell(name, { memorized: 2, activity: { delivery: "self", effect } });
 const mage = (level, ...items) => hero("mage", level, { items });
-const effectsOf = (table, id = "a") => Object.values(table.state.sheet[id].effects);
-const modifier = (table, id, stat) => total(modifiersTo(table.sheet(id), stat)).value;
+const effectsOf = (table, id = "a") => Object.values(table.state.actorData[id].effects);
+const modifier = (table, id, stat) => total(modifiersTo(table.actorData(id), stat)).value;
 const BACK = { who: "b", targets: ["a"] };
 
 /** A duel in which `a` has cast the spell on itself. */
@@ -64,7 +64,7 @@ describe("Shield", () => {
     [2, 16],
     [7, 17],
   ])("with armor of +%i gives %i", (bonus, expected) => {
-    expect(armorClass(warded(shield, foe(), {}, armor("Mail", bonus)).state.sheet.a).value).toBe(expected);
+    expect(armorClass(warded(shield, foe(), {}, armor("Mail", bonus)).state.actorData.a).value).toBe(expected);
   });
 });
 
@@ -167,7 +167,7 @@ test("Haste takes the nearest allies, one a level, who do not resist it", () => 
   const others = { b: enemy([10, 0]), c: ally([11, 0], [], resistant), d: ally([12, 0]), e: ally([13, 0]) };
   const table = about(haste, others, { casterLevel: 2 });
   table.do({ command: "cast", who: "a", item: "haste", area: { x: 10, y: 0 } });
-  expect(Object.keys(others).map((id) => movementRate(table.sheet(id)).value)).toEqual([12, 24, 24, 12]);
+  expect(Object.keys(others).map((id) => movementRate(table.actorData(id)).value)).toEqual([12, 24, 24, 12]);
 });
 
 describe("Prayer", () => {
@@ -197,7 +197,7 @@ test("Fly gives its rate until its time is up on the world's clock", () => {
   const rates = [719, 720].map((time) => {
     table.state.clock.time = time;
     table.do({ command: "review", who: ["a"] });
-    return movementRate(table.state.sheet.a, "fly").value;
+    return movementRate(table.state.actorData.a, "fly").value;
   });
   expect(rates).toEqual([18, 0]);
 });
@@ -229,7 +229,7 @@ test.each([
   [true, -3],
 ])("a modifier of 1, and 1 more for every three levels, with penalty %s, is %i at level 6", (penalty, value) => {
   const growing = { stat: "attack", amount: { base: 1, step: 1, every: 3 }, penalty };
-  expect(total(modifiersTo(warded(own("Grow", { growing })).state.sheet.a, "attack")).value).toBe(value);
+  expect(total(modifiersTo(warded(own("Grow", { growing })).state.actorData.a, "attack")).value).toBe(value);
 });
 
 test("a light with no target goes to its caster", () => {
@@ -238,7 +238,7 @@ test("a light with no target goes to its caster", () => {
 
 test("an effect adds parts to its condition and takes them away", () => {
   const table = warded(own("Odd", { conditions: ["grappled"], removes: ["noMovement"], adds: ["sluggish"] }));
-  expect(movementRate(table.state.sheet.a).value).toBe(6);
+  expect(movementRate(table.state.actorData.a).value).toBe(6);
 });
 
 test.each([

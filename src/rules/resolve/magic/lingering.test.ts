@@ -115,17 +115,17 @@ describe("Silence", () => {
 
   test("one undo takes back the spell, the area and its hold on one who came in later", () => {
     const table = calm({ a: ally([0, 0], [hush()]), b: foe([10, 0]), c: foe([20, 0]) });
-    const before = table.snapshot().sheet;
+    const before = table.snapshot().actorData;
     const card = place(table, "silence");
     stroll(table, "c", 11);
     table.undo(card);
-    expect([zones(table), table.state.sheet]).toEqual([[], before]);
+    expect([zones(table), table.state.actorData]).toEqual([[], before]);
   });
 
   test("on picked targets lasts as long as the area would have", () => {
     const table = calm({ a: ally([0, 0], [hush()]), b: foe([10, 0]) });
     table.cast("a", "silence", ["b"]);
-    expect([zones(table), Object.values(table.sheet("b").effects)[0].system.endsAt]).toEqual([[], 120]);
+    expect([zones(table), Object.values(table.actorData("b").effects)[0].system.endsAt]).toEqual([[], 120]);
   });
 
   test("a sustained area goes when a turn passes without it", () => {
@@ -186,7 +186,7 @@ test("an area with rounds alone is only a marker", () => {
     b: foe([10, 0]),
   });
   place(table, "fog");
-  expect([Object.values(table.state.zones)[0].endsAt, table.sheet("b").effects]).toEqual([240, {}]);
+  expect([Object.values(table.state.zones)[0].endsAt, table.actorData("b").effects]).toEqual([240, {}]);
 });
 
 test.each([

@@ -1,8 +1,8 @@
-import { rollFormula, type Procedure } from "../../core/roll.ts";
+import { rollFormula, type Rule } from "../../core/roll.ts";
 import { conditionEffect, type Condition } from "../../model/schema/effect.ts";
 import type { DamageType, Spell } from "../../model/schema/items.ts";
 import { isImmuneTo } from "../../model/statistics/conditions.ts";
-import type { Creature, World } from "../../state/draft.ts";
+import type { Creature, Draft } from "../../state/draft.ts";
 import { plainSum } from "../../state/report.ts";
 import { dealDamage } from "../damage/damage.ts";
 import { beginEffect } from "./lasting.ts";
@@ -25,17 +25,17 @@ const MISHAPS: Partial<Record<number, Mishap>> = {
   7: { condition: "deafened", rounds: 10 },
 };
 
-export function* sufferMishap(world: World, caster: Creature, { level }: Spell): Procedure {
+export function* sufferMishap(draft: Draft, caster: Creature, { level }: Spell): Rule {
   const rolled = yield* rollFormula({ count: 1, faces: 12, plus: 0 });
   const { damage, condition, rounds } = MISHAPS[rolled.value] ?? {};
   const sum = plainSum(rolled);
-  world.note(`mishap.${rolled.value}`, { who: caster.id, sum, tone: "bad" });
-  if (condition && !isImmuneTo(caster.sheet, condition)) {
+  draft.note(`mishap.${rolled.value}`, { who: caster.id, sum, tone: "bad" });
+  if (condition && !isImmuneTo(caster.actorData, condition)) {
     // The rounds count from the next, since this one's action has gone already.
-    const endsAt = rounds ? world.clock.time + (rounds + 1) * world.options.roundSeconds : null;
-    beginEffect(world, caster, conditionEffect([condition], { endsAt }));
+    const endsAt = rounds ? draft.clock.time + (rounds + 1) * draft.options.roundSeconds : null;
+    beginEffect(draft, caster, conditionEffect([condition], { endsAt }));
   }
   if (!damage) return;
   const dice = yield* rollFormula({ count: level, faces: damage.faces, plus: 0 });
-  yield* dealDamage(world, caster, { amount: dice.value, types: [damage.type] }, { dice: [dice] });
+  yield* dealDamage(draft, caster, { amount: dice.value, types: [damage.type] }, { dice: [dice] });
 }

@@ -3,7 +3,7 @@ import { ally, begin, charm, foe, on, Skirmish } from "../../../../test/rules/fi
 
 describe("sustained effects", () => {
   const cantrip = (name) => charm(name, 0, { sustained: true }, { level: 0 });
-  const effects = (t) => Object.values(t.sheet("wizard").effects).map(({ name }) => name);
+  const effects = (t) => Object.values(t.actorData("wizard").effects).map(({ name }) => name);
 
   /** Round 2, with the effect cast in round 1. */
   function sustaining(declared) {
@@ -46,9 +46,9 @@ describe("sustained effects", () => {
     t.roll({ party: 1 });
     t.act("wizard", "sustain");
     t.endRound();
-    expect(Object.keys(t.sheet("mule").effects)).toHaveLength(1);
+    expect(Object.keys(t.actorData("mule").effects)).toHaveLength(1);
     t.endRound();
-    expect(t.sheet("mule").effects).toEqual({});
+    expect(t.actorData("mule").effects).toEqual({});
   });
 
   test("only one can be kept at a time", () => {
@@ -63,9 +63,9 @@ describe("sustained effects", () => {
     const t = new Skirmish({ wizard: on(undefined, [0, 0], spells), mule: on(undefined, [1, 0]) });
     t.cast("wizard", "sound", ["mule"]);
     t.cast("wizard", "ward", ["wizard"]);
-    expect(Object.keys(t.sheet("mule").effects)).toHaveLength(1);
+    expect(Object.keys(t.actorData("mule").effects)).toHaveLength(1);
     t.cast("wizard", "phantom", ["wizard"]);
-    expect([effects(t), t.sheet("mule").effects]).toEqual([["Ward", "Phantom"], {}]);
+    expect([effects(t), t.actorData("mule").effects]).toEqual([["Ward", "Phantom"], {}]);
   });
 });
 
@@ -76,5 +76,5 @@ test.each([
   const glow = charm("Glow", 60, {}, { level, memorized: 2 });
   const t = new Skirmish({ wizard: on(undefined, [0, 0], [glow]), mule: on(undefined, [1, 0]) });
   for (const target of ["wizard", "mule"]) t.cast("wizard", "glow", [target]);
-  expect(["wizard", "mule"].map((who) => Object.keys(t.sheet(who).effects).length)).toEqual(borne);
+  expect(["wizard", "mule"].map((who) => Object.keys(t.actorData(who).effects).length)).toEqual(borne);
 });

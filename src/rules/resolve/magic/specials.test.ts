@@ -51,14 +51,14 @@ test("a save for half still stops the effect and the special", () => {
     effect: { conditions: ["slowed"] },
   };
   const table = after(activity, foe({ hitDice: "4" }), { d20: [20] });
-  expect([hp(table), statuses(table), levelOf(table.state.sheet.b)]).toEqual([46, [], 4]);
+  expect([hp(table), statuses(table), levelOf(table.state.actorData.b)]).toEqual([46, [], 4]);
 });
 
 test.each([
   ["drainLevel", 3],
   ["drainTwoLevels", 2],
 ])("%s leaves a fighter of level 4 at %i", (special, left) => {
-  expect(levelOf(after({ special }, hero("fighter", 4, { hp: 30 }), () => 1).state.sheet.b)).toBe(left);
+  expect(levelOf(after({ special }, hero("fighter", 4, { hp: 30 }), () => 1).state.actorData.b)).toBe(left);
 });
 
 describe("Dispel Magic by a caster of level 5", () => {
@@ -82,7 +82,9 @@ describe("Dispel Magic by a caster of level 5", () => {
 
   test.each(["dead", "petrified"])("has no hold on the %s", (condition) => {
     const table = after({ effect: { conditions: [condition] } }, foe());
-    expect(Object.values(table.state.sheet.b.effects)).toMatchObject([{ statuses: [condition], system: { level: 0 } }]);
+    expect(Object.values(table.state.actorData.b.effects)).toMatchObject([
+      { statuses: [condition], system: { level: 0 } },
+    ]);
   });
 });
 
@@ -95,7 +97,7 @@ describe("raising", () => {
     [{ hitPoints: { change: "restore" } }, 76, -10, 10],
   ])("with %j on a %i leaves %i hit points and Constitution %i", (more, face, points, con) => {
     const table = after({ special: "raise", ...more }, corpse, { d100: [face] });
-    expect([hp(table), table.state.sheet.b.abilities.con]).toEqual([points, con]);
+    expect([hp(table), table.state.actorData.b.abilities.con]).toEqual([points, con]);
     expect(statuses(table).includes("dead")).toBe(points < 0);
   });
 
@@ -130,7 +132,7 @@ describe("a deafened caster", () => {
     const item = { ...touch({ hitPoints: { formula: "5" } }), ...components };
     const table = duel(under(priest(item), "deafened"), foe(), { options: { conditions } });
     const card = table.do(cast(item), dice);
-    return [notesOf(card).at(-1), hp(table), table.state.sheet.a.items.touch.memorized];
+    return [notesOf(card).at(-1), hp(table), table.state.actorData.a.items.touch.memorized];
   }
 
   test("loses a spoken spell on 20 or less, with numeric conditions", () => {

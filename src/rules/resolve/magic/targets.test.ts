@@ -13,7 +13,7 @@ import {
   refused,
   under,
 } from "../../../../test/rules/arms.ts";
-import { character, power, spell, TestTable } from "../../../../test/rules/game.ts";
+import { character, power, spell, TestGame } from "../../../../test/rules/game.ts";
 
 const charm = spell("Charm", { activity: { save: { category: "spell" }, effect: { conditions: ["charmed"] } } });
 const bless = spell("Bless", { activity: { delivery: "area", effect: { modifiers: { attack: 1 } } } });
@@ -53,10 +53,10 @@ test.each([
 });
 
 test("a target named twice takes two missiles", () => {
-  const table = new TestTable({
-    a: { sheet: mage(magicMissile, 5) },
-    b: { sheet: foe(), at: [2, 0] },
-    c: { sheet: foe(), at: [3, 0] },
+  const table = new TestGame({
+    a: { actorData: mage(magicMissile, 5) },
+    b: { actorData: foe(), at: [2, 0] },
+    c: { actorData: foe(), at: [3, 0] },
   });
   table.do(cast(magicMissile, { targets: ["c", "b", "b"] }), ONES);
   expect([hp(table), hp(table, "c")]).toEqual([46, 48]);

@@ -4,11 +4,11 @@ import { isAutomated, isHostile, lasts, scaled, type Activity } from "../../mode
 import type { Power, Spell } from "../../model/schema/items.ts";
 import type { Area } from "../../model/spells/area.ts";
 import { hasCondition, hasTrait, sourcesOf } from "../../model/statistics/conditions.ts";
-import type { Creature, World } from "../../state/draft.ts";
-import { asMet } from "../../state/ties.ts";
+import type { Creature, Draft } from "../../state/draft.ts";
+import { atCountStart } from "../../state/ties.ts";
 import { areaOf, feetOfRange, takenBy, whyNotPlaced } from "../casting/caught.ts";
 import { canReach, feetBetween, isWalledOff } from "../turn/reach.ts";
-import { upholdDice } from "./cast.ts";
+import { requireDiceWithinCap } from "./cast.ts";
 
 /** One use of a spell or a power. */
 export interface Casting {
@@ -42,73 +42,73 @@ function fallsToCaster(source: Spell | Power, level: number): boolean {
   return !needsTargets(activity) && lasts(activity.effect, level);
 }
 
-function whyCharmed(world: World, { caster, source }: Casting, target: Creature): Refusal | null {
-  const charmers = sourcesOf(asMet(world, caster), "beguiled");
+function whyCharmed(draft: Draft, { caster, source }: Casting, target: Creature): Refusal | null {
+  const charmers = sourcesOf(atCountStart(draft, caster), "beguiled");
   return isHostile(source.activity) && charmers.includes(target.id) ? refusal("charmed") : null;
 }
 
 /** §8.3: a projected effect needs a clear path, a direct one needs sight, and a touch needs contact. */
-function whyNotThisTarget(world: World, { caster, source, level, cover }: Casting, target: Creature): Refusal | null {
+function whyNotThisTarget(draft: Draft, { caster, source, level, cover }: Casting, target: Creature): Refusal | null {
   const { delivery, area, special } = source.activity;
-  const dead = hasCondition(asMet(world, target), "dead");
+  const dead = hasCondition(atCountStart(draft, target), "dead");
   if (special === "raise" && !dead) return refusal("notDead");
   if (target.id === caster.id) return null;
   const spreads = delivery === "area" || (delivery === "self" && area.shape !== "");
   if (dead && !spreads && special !== "raise" && needsTargets(source.activity)) return refusal("targetDead");
-  if (delivery === "touch") return canReach(world, caster, target) ? null : refusal("outOfReach");
+  if (delivery === "touch") return canReach(draft, caster, target) ? null : refusal("outOfReach");
 
   // Targets picked by hand for an area may be anywhere that it could have been put to hold them.
   const [feet, spread] = [
-    feetOfRange(world.options, source.activity, level),
+    feetOfRange(draft.options, source.activity, level),
     area.shape ? scaled(area.size, level) : 0,
   ];
   if (feetBetween(caster, target) > feet + spread) return refusal("outOfRange", { range: feet || spread });
-  if (hasTrait(asMet(world, caster), "noSight") && !(spreads && area.fromCaster)) return refusal("cannotSee");
+  if (hasTrait(atCountStart(draft, caster), "noSight") && !(spreads && area.fromCaster)) return refusal("cannotSee");
   if (spreads) return null;
   if (cover === 100) return refusal("totalCover");
-  if (delivery === "projected" && isWalledOff(world, "solid", caster, target)) return refusal("noPath");
-  const unseen = !source.activity.attack && hasTrait(asMet(world, target), "unseen");
-  return unseen || isWalledOff(world, "opaque", caster, target) ? refusal("cannotSee") : null;
+  if (delivery === "projected" && isWalledOff(draft, "solid", caster, target)) return refusal("noPath");
+  const unseen = !source.activity.attack && hasTrait(atCountStart(draft, target), "unseen");
+  return unseen || isWalledOff(draft, "opaque", caster, target) ? refusal("cannotSee") : null;
 }
 
-function castOnArea(world: World, casting: Casting, area: Area, scene: string): Casting {
+function castOnArea(draft: Draft, casting: Casting, area: Area, scene: string): Casting {
   const { caster, source, level } = casting;
-  world.uphold(whyNotPlaced(world, caster, source.activity, level, area));
-  const targets = takenBy(world, { scene, area, level }, source.activity, caster);
+  draft.enforce(whyNotPlaced(draft, caster, source.activity, level, area));
+  const targets = takenBy(draft, { scene, area, level }, source.activity, caster);
   // A refusal must not give away where a hidden charmer stands.
-  for (const target of targets) if (!target.hidden) world.uphold(whyCharmed(world, casting, target));
+  for (const target of targets) if (!target.hidden) draft.enforce(whyCharmed(draft, casting, target));
   return { ...casting, area, targets };
 }
 
 /** Checks the targets of a spell or power before anything is spent. */
 export function prepareCasting(
-  world: World,
+  draft: Draft,
   caster: Creature,
   source: Spell | Power,
   level: number,
   request: Partial<ActivityRequest>,
 ): Casting {
   const { activity } = source;
-  upholdDice(activity, level);
+  requireDiceWithinCap(activity, level);
 
   const { cover, edge, modifier, targets: picked = [] } = request;
   const begun = { caster, source, level, targets: [], cover, options: { edge, modifier } };
   // Targets picked by hand overrule an area that would have placed itself.
-  const area = request.area || picked.length === 0 ? areaOf(world, caster, activity, level, request.area) : null;
-  if (area && caster.place) return castOnArea(world, begun, area, caster.place.scene);
+  const area = request.area || picked.length === 0 ? areaOf(draft, caster, activity, level, request.area) : null;
+  if (area && caster.place) return castOnArea(draft, begun, area, caster.place.scene);
 
   const alone = activity.delivery === "self" && activity.area.shape === "";
   const own = alone || (picked.length === 0 && fallsToCaster(source, level));
   // Missiles may name a target twice to send it two.
-  const ids = own ? [caster.id] : activity.hitPoints.missiles ? picked : world.creatures(picked).map(({ id }) => id);
+  const ids = own ? [caster.id] : activity.hitPoints.missiles ? picked : draft.creatures(picked).map(({ id }) => id);
   if (ids.length === 0 && needsTargets(activity)) refuse("noTarget");
 
   const most = scaled(activity.targets, level);
-  if (most > 0 && new Set(ids).size > most) world.uphold(refusal("tooManyTargets", { most }));
+  if (most > 0 && new Set(ids).size > most) draft.enforce(refusal("tooManyTargets", { most }));
   const missiles = activity.hitPoints.missiles ? scaled(activity.hitPoints.times, level) : Infinity;
   if (ids.length > missiles) refuse("tooManyTargets", { most: missiles });
-  const casting = { ...begun, targets: ids.map((id) => world.creature(id)) };
+  const casting = { ...begun, targets: ids.map((id) => draft.creature(id)) };
   for (const target of casting.targets)
-    world.uphold(whyCharmed(world, casting, target) ?? whyNotThisTarget(world, casting, target));
+    draft.enforce(whyCharmed(draft, casting, target) ?? whyNotThisTarget(draft, casting, target));
   return casting;
 }

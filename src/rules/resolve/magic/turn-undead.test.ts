@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { duel, fight, hero, hp, printed, range, refused, statuses } from "../../../../test/rules/arms.ts";
-import { monster, TestTable } from "../../../../test/rules/game.ts";
+import { monster, TestGame } from "../../../../test/rules/game.ts";
 import { turningEntry } from "./turn-undead.ts";
 
 const TABLE = printed(`
@@ -34,8 +34,8 @@ const turn = { command: "turnUndead", who: "a", targets: ["b"] };
 
 /** Turns a crowd, and returns what became of each. */
 function turnCrowd(level, crowd, dice) {
-  const others = Object.fromEntries(crowd.map((sheet, i) => [`u${i}`, { sheet, at: [2, i] }]));
-  const table = new TestTable({ a: { sheet: hero("cleric", level) }, ...others });
+  const others = Object.fromEntries(crowd.map((actorData, i) => [`u${i}`, { actorData, at: [2, i] }]));
+  const table = new TestGame({ a: { actorData: hero("cleric", level) }, ...others });
   table.do({ ...turn, targets: Object.keys(others) }, dice);
   return Object.keys(others).map((id) => statuses(table, id).join());
 }

@@ -2,16 +2,16 @@ import type { Requests } from "../../commands/requests.ts";
 import { rollKept } from "../../core/advantage.ts";
 import { total } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
-import { rollFormula, type Procedure } from "../../core/roll.ts";
+import { rollFormula, type Rule } from "../../core/roll.ts";
 import { turningLevel } from "../../model/character/classes.ts";
 import { sameWord } from "../../model/inventory/equipment.ts";
-import { UNDEAD_RANKS, type Sheet } from "../../model/schema/actor.ts";
+import { UNDEAD_RANKS, type ActorData } from "../../model/schema/actor.ts";
 import { conditionEffect } from "../../model/schema/effect.ts";
 import { hasCondition, isImmuneTo } from "../../model/statistics/conditions.ts";
 import { hitDiceRank, levelOf } from "../../model/statistics/statistics.ts";
-import type { World } from "../../state/draft.ts";
+import type { Draft } from "../../state/draft.ts";
 import { addEffect, removeEffects } from "../../state/effects.ts";
-import { asMet } from "../../state/ties.ts";
+import { atCountStart } from "../../state/ties.ts";
 import { slay } from "../damage/vitality.ts";
 import { spendAction } from "../turn/action.ts";
 
@@ -31,33 +31,33 @@ export function turningEntry(level: number, rank: number): Turning {
   return DIAGONAL[Math.min(column + 4 - rank, DIAGONAL.length - 1)] ?? null;
 }
 
-function undeadRank(sheet: Sheet): number | null {
-  if (sheet.type !== "monster" || isImmuneTo(sheet, "turned")) return null;
-  if (sheet.turnsAs) return UNDEAD_RANKS.indexOf(sheet.turnsAs);
-  const undead = sheet.kinds.some((kind) => sameWord(kind, "undead"));
-  return undead ? (RANK_BY_HIT_DICE[Math.min(levelOf(sheet), 11)] ?? 0) : null;
+function undeadRank(actorData: ActorData): number | null {
+  if (actorData.type !== "monster" || isImmuneTo(actorData, "turned")) return null;
+  if (actorData.turnsAs) return UNDEAD_RANKS.indexOf(actorData.turnsAs);
+  const undead = actorData.kinds.some((kind) => sameWord(kind, "undead"));
+  return undead ? (RANK_BY_HIT_DICE[Math.min(levelOf(actorData), 11)] ?? 0) : null;
 }
 
 /** One d20 is read against every kind present; 2d6 creatures are affected, the weakest first. */
-export function* turnUndead(world: World, { who, targets }: Requests["turnUndead"]): Procedure {
-  const priest = world.creature(who);
-  const level = priest.sheet.type === "character" ? turningLevel(priest.sheet) : 0;
+export function* turnUndead(draft: Draft, { who, targets }: Requests["turnUndead"]): Rule {
+  const priest = draft.creature(who);
+  const level = priest.actorData.type === "character" ? turningLevel(priest.actorData) : 0;
   if (level < 1) refuse("cannotTurn");
-  spendAction(world, priest, "other");
-  const present = world.creatures(targets).filter((each) => !hasCondition(asMet(world, each), "dead"));
+  spendAction(draft, priest, "other");
+  const present = draft.creatures(targets).filter((each) => !hasCondition(atCountStart(draft, each), "dead"));
   if (present.length === 0) refuse("noTarget");
-  world.title = { key: "turning", who };
+  draft.title = { key: "turning", who };
 
   const die = yield* rollKept(20, "high", []);
   const cowed = present
-    .sort((a, b) => hitDiceRank(a.sheet) - hitDiceRank(b.sheet))
+    .sort((a, b) => hitDiceRank(a.actorData) - hitDiceRank(b.actorData))
     .flatMap((creature) => {
-      const rank = undeadRank(asMet(world, creature));
+      const rank = undeadRank(atCountStart(draft, creature));
       const entry = rank === null ? null : turningEntry(level, rank);
       return entry === null || (typeof entry === "number" && die.kept < entry) ? [] : [{ creature, entry }];
     });
   const success = cowed.length > 0;
-  world.lines.push({
+  draft.lines.push({
     kind: "test",
     who,
     test: { kind: "turning" },
@@ -72,14 +72,14 @@ export function* turnUndead(world: World, { who, targets }: Requests["turnUndead
   const most = (yield* rollFormula({ count: 2, faces: 6, plus: 0 })).value;
   const beyond = cowed.slice(most).filter(({ entry }) => entry === "destroyedMore");
   const more = beyond.length > 0 ? (yield* rollFormula({ count: 2, faces: 4, plus: 0 })).value : 0;
-  world.note("turnsUpTo", { who, data: { number: most + more } });
+  draft.note("turnsUpTo", { who, data: { number: most + more } });
   for (const { creature, entry } of [...cowed.slice(0, most), ...beyond.slice(0, more)]) {
-    if (entry === "destroyed" || entry === "destroyedMore") slay(world, creature);
+    if (entry === "destroyed" || entry === "destroyedMore") slay(draft, creature);
     else {
-      const endsAt = world.clock.time + TURNED_ROUNDS * world.options.roundSeconds;
-      removeEffects(world, creature, ({ statuses, system }) => statuses.includes("turned") && system.source === who);
-      addEffect(world, creature, conditionEffect(["turned"], { source: who, endsAt }));
-      world.note("conditionBegins", { who: creature.id, conditions: ["turned"] });
+      const endsAt = draft.clock.time + TURNED_ROUNDS * draft.options.roundSeconds;
+      removeEffects(draft, creature, ({ statuses, system }) => statuses.includes("turned") && system.source === who);
+      addEffect(draft, creature, conditionEffect(["turned"], { source: who, endsAt }));
+      draft.note("conditionBegins", { who: creature.id, conditions: ["turned"] });
     }
   }
 }

@@ -114,10 +114,10 @@ describe("allowances", () => {
 
   test("M17 dropping a pack in mid-turn raises the allowance and keeps what was spent", () => {
     const pack = armor("Pack", 0, { carry: "carried", weight: 60 });
-    const t = begin({ bran: { side: "party", sheet: character({ items: [pack] }) } }, { party: 1 });
+    const t = begin({ bran: { side: "party", actorData: character({ items: [pack] }) } }, { party: 1 });
     t.walk("bran", [[3, 0]]);
     expect(limits(t)).toEqual([0, 3]);
-    t.sheet("bran").items.pack.carry = "stored";
+    t.actorData("bran").items.pack.carry = "stored";
     expect(limits(t)).toEqual([3, 9]);
   });
 

@@ -6,9 +6,9 @@ import { MOVEMENT_MODES, type MovementMode } from "../../model/schema/actor.ts";
 import { hasCondition, hasTrait, sourcesOf } from "../../model/statistics/conditions.ts";
 import { lengths } from "../../model/statistics/distances.ts";
 import { movementRate } from "../../model/statistics/statistics.ts";
-import type { Creature, World } from "../../state/draft.ts";
-import { isCasting, type Member } from "../../state/fight.ts";
-import { asCountOpened } from "../../state/ties.ts";
+import type { Creature, Draft } from "../../state/draft.ts";
+import { isCasting, type CombatantState } from "../../state/fight.ts";
+import { whenActing } from "../../state/ties.ts";
 import { whyNotItsTurn } from "../turn/action.ts";
 import {
   actionOf,
@@ -20,10 +20,10 @@ import {
   turnRate,
 } from "../turn/allowance.ts";
 import { isChargeAt } from "../turn/charge.ts";
-import { tracePath, type Step, type Stride, type Surroundings } from "./path.ts";
+import { tracePath, type Step, type Surroundings, type TracedStep } from "./path.ts";
 
 /** What going this far leaves: an action, nothing, only a charge, or it cannot be done. */
-export type Band = "action" | "full" | "charge" | "tooFar";
+export type MoveRange = "action" | "full" | "charge" | "tooFar";
 
 /** The squares that end each band. */
 interface Limits {
@@ -50,62 +50,62 @@ export interface Mover {
   options: RuleOptions;
 }
 
-function limitsFor(world: World, creature: Creature, member: Member, mode: MovementMode): Limits {
-  const sheet = asCountOpened(world, creature);
-  const rate = turnRate(sheet, member.turn, mode);
-  const clumsy = movementRate(sheet, mode).value === 0;
-  const { readiedMove } = member.tied;
-  const full = readiedMove > 0 ? Math.min(readiedMove, rate) : allowance(sheet, member, rate, world.options);
-  const open = readiedMove <= 0 && actionOf(member.turn) === null && !isCasting(member);
-  const charges = open && !hasTrait(sheet, "noActions");
+function limitsFor(draft: Draft, creature: Creature, combatant: CombatantState, mode: MovementMode): Limits {
+  const actorData = whenActing(draft, creature);
+  const rate = turnRate(actorData, combatant.turn, mode);
+  const clumsy = movementRate(actorData, mode).value === 0;
+  const { readiedMove } = combatant.tied;
+  const full = readiedMove > 0 ? Math.min(readiedMove, rate) : allowance(actorData, combatant, rate, draft.options);
+  const open = readiedMove <= 0 && actionOf(combatant.turn) === null && !isCasting(combatant);
+  const charges = open && !hasTrait(actorData, "noActions");
   return {
-    action: open ? allowanceWith("attack", rate, world.options) : full,
+    action: open ? allowanceWith("attack", rate, draft.options) : full,
     full,
-    charge: charges ? chargeAllowance(rate, world.options) : full,
+    charge: charges ? chargeAllowance(rate, draft.options) : full,
     clumsy,
   };
 }
 
-function limitedBy(member: Member): Mover["after"] {
-  const action = actionOf(member.turn);
-  if (isCasting(member)) return "casting";
+function limitedBy(combatant: CombatantState): Mover["after"] {
+  const action = actionOf(combatant.turn);
+  if (isCasting(combatant)) return "casting";
   return action === "attack" || action === "withdraw" ? action : action ? "action" : "nothing";
 }
 
 /** A hidden source is left out, since the squares that it forbids would give it away. */
 function fearedSpace({ place }: Creature, source: Creature | null): Space | null {
   if (!source?.place || source.hidden || source.place.scene !== place?.scene) return null;
-  return hasCondition(source.sheet, "dead") ? null : source.place.space;
+  return hasCondition(source.actorData, "dead") ? null : source.place.space;
 }
 
-export function moverOf(world: World, creature: Creature): Mover | null {
-  const member = world.member(creature.id);
-  if (!member || !creature.place) return null;
-  const { turn, tied } = member;
-  const sheet = asCountOpened(world, creature);
+export function moverOf(draft: Draft, creature: Creature): Mover | null {
+  const combatant = draft.combatant(creature.id);
+  if (!combatant || !creature.place) return null;
+  const { turn, tied } = combatant;
+  const actorData = whenActing(draft, creature);
   const readied = tied.readiedMove > 0;
-  const halted = world.fight?.halt?.mover === creature.id ? refusal("halted") : null;
-  const rooted = hasTrait(sheet, "noMovement") ? refusal("cannotMove") : null;
-  const limits = MOVEMENT_MODES.map((mode) => [mode, limitsFor(world, creature, member, mode)]);
+  const halted = draft.fight?.halt?.mover === creature.id ? refusal("halted") : null;
+  const rooted = hasTrait(actorData, "noMovement") ? refusal("cannotMove") : null;
+  const limits = MOVEMENT_MODES.map((mode) => [mode, limitsFor(draft, creature, combatant, mode)]);
   return {
     space: creature.place.space,
     moved: readied ? 0 : turn.moved,
     path: readied ? [] : turn.path,
-    barred: (readied ? halted : whyNotItsTurn(world, member)) ?? rooted,
-    after: readied ? "readied" : limitedBy(member),
+    barred: (readied ? halted : whyNotItsTurn(draft, combatant)) ?? rooted,
+    after: readied ? "readied" : limitedBy(combatant),
     limits: Object.fromEntries(limits) as Mover["limits"],
-    prone: hasTrait(sheet, "onGround"),
-    reach: meleeWeapons(sheet)[0]?.reach ?? FEET_PER_SQUARE,
-    feared: sourcesOf(sheet, "afraid").flatMap((id) => fearedSpace(creature, world.find(id)) ?? []),
-    options: world.options,
+    prone: hasTrait(actorData, "onGround"),
+    reach: meleeWeapons(actorData)[0]?.reach ?? FEET_PER_SQUARE,
+    feared: sourcesOf(actorData, "afraid").flatMap((id) => fearedSpace(creature, draft.find(id)) ?? []),
+    options: draft.options,
   };
 }
 
 export interface Leg {
-  stride: Stride;
+  stride: TracedStep;
   /** Squares of movement spent this turn on arriving here. */
   spent: number;
-  band: Band;
+  band: MoveRange;
 }
 
 export interface Assessment {
@@ -120,14 +120,14 @@ export function modeOf({ gait }: Step): MovementMode {
 }
 
 /** §3.2, §3.5, §4.5: an ally's square is difficult terrain, and the two do not stack; crawling adds one more. */
-function costOf(mover: Mover, stride: Stride): number {
+function costOf(mover: Mover, stride: TracedStep): number {
   if (stride.gait === "free") return 0;
   const slow =
     stride.gait === "crawl" || (stride.gait === "walk" && mover.prone) || mover.limits[modeOf(stride)].clumsy;
   return stride.length * (Math.max(stride.difficulty, stride.occupant ? 2 : 0) + (slow ? 1 : 0));
 }
 
-function whyNotThere(mover: Mover, { grid }: Surroundings, from: Position, stride: Stride): Refusal | null {
+function whyNotThere(mover: Mover, { grid }: Surroundings, from: Position, stride: TracedStep): Refusal | null {
   if (stride.occupant?.bars) return refusal("blocked");
   const mode = modeOf(stride);
   if ((mode === "fly" || mode === "burrow") && mover.limits[mode].clumsy) return refusal(`noMode.${mode}`);
@@ -137,7 +137,7 @@ function whyNotThere(mover: Mover, { grid }: Surroundings, from: Position, strid
   return mover.feared.some(nears) ? refusal("tooAfraid") : null;
 }
 
-function endsInCharge(mover: Mover, { grid, neighbors }: Surroundings, strides: Stride[]): boolean {
+function endsInCharge(mover: Mover, { grid, neighbors }: Surroundings, strides: TracedStep[]): boolean {
   if (mover.prone) return false;
   const path = [...trailTo(mover, mover.space), ...strides];
   return neighbors.some(({ bars, space }) => bars && isChargeAt(grid, mover.space, path, mover.reach, space));
@@ -153,7 +153,7 @@ export function assessMove(mover: Mover, surroundings: Surroundings, steps: Step
   let exceeded: Limits | undefined;
   for (const stride of strides) {
     spent += costOf(mover, stride);
-    let band: Band = "action";
+    let band: MoveRange = "action";
     if (stride.gait !== "free") {
       stopped ??= mover.barred ?? whyNotThere(mover, surroundings, from, stride);
       const limits = mover.limits[modeOf(stride)];

@@ -2,33 +2,33 @@ import type { Requests } from "../../commands/requests.ts";
 import { toHundredths } from "../../core/numbers.ts";
 import { refuse } from "../../core/refusal.ts";
 import { gap, OVERLAP_GAP, placedAt, positionOf, samePosition, type Position } from "../../core/space.ts";
-import type { Creature, World } from "../../state/draft.ts";
+import type { Creature, Draft } from "../../state/draft.ts";
 import { trailTo } from "../turn/allowance.ts";
 import { assessMove, modeOf, moverOf } from "./assess.ts";
 import { isShielded } from "./path.ts";
-import { survey } from "./surroundings.ts";
+import { surroundingsOf } from "./surroundings.ts";
 
 /** Charges for a move that a token has already made. Whether it was allowed was settled before it set off. */
-export function moved(world: World, { who, from, steps }: Requests["moved"]): void {
-  const creature = world.creature(who);
-  const member = world.member(who);
-  const mover = moverOf(world, creature);
+export function moved(draft: Draft, { who, from, steps }: Requests["moved"]): void {
+  const creature = draft.creature(who);
+  const combatant = draft.combatant(who);
+  const mover = moverOf(draft, creature);
   const end = steps.at(-1);
-  if (!member || !mover || !end) refuse("notInFight");
-  world.title = { key: "move", who };
+  if (!combatant || !mover || !end) refuse("notInFight");
+  draft.title = { key: "move", who };
   const origin = placedAt(mover.space, from);
-  world.observe({ subject: "place", id: who, path: [], before: positionOf(from), after: positionOf(end) });
+  draft.observe({ subject: "place", id: who, path: [], before: positionOf(from), after: positionOf(end) });
 
-  const { turn, tied } = member;
+  const { turn, tied } = combatant;
   const walked = steps.filter(({ gait }) => gait !== "free");
   const shifted = walked.length < steps.length;
   // Nobody else would know that a player's token had moved for nothing.
-  if (shifted && !world.table.sender.isGM) world.note("movedFreely", { who });
+  if (shifted && !draft.gameView.sender.isGM) draft.note("movedFreely", { who });
   if (shifted) turn.path = [];
   const last = walked.at(-1);
   if (!last) return;
 
-  const { cost } = assessMove({ ...mover, space: origin }, survey(world, creature), steps);
+  const { cost } = assessMove({ ...mover, space: origin }, surroundingsOf(draft, creature), steps);
   if (tied.readiedMove > 0) {
     tied.readiedMove = Math.max(toHundredths(tied.readiedMove - cost), 0);
     return;
@@ -36,21 +36,21 @@ export function moved(world: World, { who, from, steps }: Requests["moved"]): vo
   if (!shifted) turn.path = [...trailTo(turn, from), ...steps.map(positionOf)];
   turn.moved = toHundredths(turn.moved + cost);
   turn.mode = modeOf(last);
-  if (world.fight?.count !== null) tied.stood ??= positionOf(from);
+  if (draft.fight?.count !== null) tied.stood ??= positionOf(from);
 }
 
 const AROUND = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => ({ dx, dy })));
 
 /** §3.5: no move ends in another's space. One that is stopped there falls back along its path, or failing that aside. */
-export function leaveOccupiedSpace(world: World, mover: Creature): void {
+export function leaveOccupiedSpace(draft: Draft, mover: Creature): void {
   const space = mover.place?.space;
   if (!space) return;
-  const { grid, walls, neighbors } = survey(world, mover);
+  const { grid, walls, neighbors } = surroundingsOf(draft, mover);
   const isFree = (at: Position): boolean =>
     neighbors.every((neighbor) => gap(grid, placedAt(space, at), neighbor.space) >= OVERLAP_GAP);
   if (isFree(space)) return;
   // A readied move leaves no path.
-  const path = (world.member(mover.id)?.turn.path ?? []).toReversed();
+  const path = (draft.combatant(mover.id)?.turn.path ?? []).toReversed();
   const behind = path[0] && samePosition(path[0], space) ? path : [];
   const beside = AROUND.map(({ dx, dy }) => ({ ...positionOf(space), x: space.x + dx, y: space.y + dy })).filter(
     (at) => !isShielded(walls, space, placedAt(space, at)),

@@ -2,16 +2,16 @@ import type { AttackOptions, Requests } from "../../commands/requests.ts";
 import type { RuleOptions } from "../../core/options.ts";
 import { part, type Part } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
-import { consent, type Procedure } from "../../core/roll.ts";
+import { preHook, type Rule } from "../../core/roll.ts";
 import { placedAt, withinReach } from "../../core/space.ts";
 import { meleeWeapons } from "../../model/inventory/equipment.ts";
 import { hasTrait } from "../../model/statistics/conditions.ts";
-import { begunFight, fighters } from "../../state/combatants.ts";
-import type { Creature, World } from "../../state/draft.ts";
+import { begunFight, creaturesInFight } from "../../state/combatants.ts";
+import type { Creature, Draft } from "../../state/draft.ts";
 import type { Fight } from "../../state/fight.ts";
 import { onOneFloor } from "../../state/game-view.ts";
-import { asCountOpened } from "../../state/ties.ts";
-import { strike } from "../attacks/make-attack.ts";
+import { whenActing } from "../../state/ties.ts";
+import { makeAttack } from "../attacks/make-attack.ts";
 import { spendReaction } from "../turn/action.ts";
 import { leaveOccupiedSpace } from "./moved.ts";
 import { isShielded } from "./path.ts";
@@ -24,100 +24,100 @@ const PIXEL_FEET = 0.25;
 const CLOCK_SKEW_MS = 2000;
 
 function threatens(
-  world: World,
+  draft: Draft,
   reactor: Creature,
   mover: Creature,
-  reach = threatReach(world, reactor, mover),
+  reach = threatReach(draft, reactor, mover),
 ): boolean {
   if (reach === 0 || !reactor.place || !onOneFloor(reactor.place, mover.place)) return false;
   const [{ grid, space }, { space: there }] = [reactor.place, mover.place];
-  return withinReach(grid, space, there, reach + PIXEL_FEET) && !isShielded(world.walls(mover.id), space, there);
+  return withinReach(grid, space, there, reach + PIXEL_FEET) && !isShielded(draft.walls(mover.id), space, there);
 }
 
 /** §5: one melee attack, not the whole routine. Unless the owner picks a weapon, it is the heaviest of the longest. */
-function* opportunityAttack(world: World, reactor: Creature, mover: Creature, wanted?: string): Procedure {
-  const member = world.member(reactor.id);
-  const weapon = meleeWeapons(reactor.sheet).find(({ id }) => id === (wanted ?? id)) ?? refuse("noItem");
-  const parting = partingBlowOf(world.options);
-  if (!parting || !threatens(world, reactor, mover, weapon.reach)) refuse("outOfReach");
-  if (!member || !(yield* consent("OpportunityAttack", { attacker: reactor.id, target: mover.id }))) return;
-  spendReaction(world, reactor, member, parting.free);
-  world.title = { key: parting.free ? "freeAttack" : "opportunity", who: reactor.id };
-  const aimed = { attacker: reactor, target: mover, blow: { weapon, missile: false }, parts: parting.parts };
-  yield* strike(world, aimed, parting.options);
-  if (hasTrait(mover.sheet, "noMovement")) leaveOccupiedSpace(world, mover);
+function* opportunityAttack(draft: Draft, reactor: Creature, mover: Creature, wanted?: string): Rule {
+  const combatant = draft.combatant(reactor.id);
+  const weapon = meleeWeapons(reactor.actorData).find(({ id }) => id === (wanted ?? id)) ?? refuse("noItem");
+  const parting = freeAttackOf(draft.options);
+  if (!parting || !threatens(draft, reactor, mover, weapon.reach)) refuse("outOfReach");
+  if (!combatant || !(yield* preHook("OpportunityAttack", { attacker: reactor.id, target: mover.id }))) return;
+  spendReaction(draft, reactor, combatant, parting.free);
+  draft.title = { key: parting.free ? "freeAttack" : "opportunity", who: reactor.id };
+  const aimed = { attacker: reactor, target: mover, weaponAttack: { weapon, missile: false }, parts: parting.parts };
+  yield* makeAttack(draft, aimed, parting.options);
+  if (hasTrait(mover.actorData, "noMovement")) leaveOccupiedSpace(draft, mover);
 }
 
 /** Works down the reactors until one has to be asked. Those after a mover has dropped keep their reactions. */
-function* askNext(world: World, fight: Fight, moverId: string, waiting: string[]): Procedure {
-  const mover = world.find(moverId);
+function* askNext(draft: Draft, fight: Fight, moverId: string, waiting: string[]): Rule {
+  const mover = draft.find(moverId);
   fight.halt = null;
   for (const [index, id] of waiting.entries()) {
-    const reactor = world.find(id);
-    if (!mover || hasTrait(asCountOpened(world, mover), "noMovement")) return;
-    if (!reactor || !threatens(world, reactor, mover)) continue;
-    if (reactor.sheet.opportunity === "ask") {
+    const reactor = draft.find(id);
+    if (!mover || hasTrait(whenActing(draft, mover), "noMovement")) return;
+    if (!reactor || !threatens(draft, reactor, mover)) continue;
+    if (reactor.actorData.opportunity === "ask") {
       fight.halt = {
         mover: moverId,
         reactors: waiting.slice(index),
-        deadline: world.table.now + world.options.promptSeconds * 1000,
+        deadline: draft.gameView.now + draft.options.promptSeconds * 1000,
       };
       return;
     }
-    yield* opportunityAttack(world, reactor, mover);
+    yield* opportunityAttack(draft, reactor, mover);
   }
 }
 
-export function* provoke(world: World, { who, to }: Requests["provoke"]): Procedure {
-  const fight = begunFight(world);
-  const mover = world.creature(who);
-  const member = world.member(who);
+export function* provoke(draft: Draft, { who, to }: Requests["provoke"]): Rule {
+  const fight = begunFight(draft);
+  const mover = draft.creature(who);
+  const combatant = draft.combatant(who);
   const { place } = mover;
-  if (!member || !place) refuse("notInFight");
+  if (!combatant || !place) refuse("notInFight");
   if (fight.halt) refuse("halted");
   const leaves = (reactor: Creature): boolean =>
-    threatens(world, reactor, mover) &&
+    threatens(draft, reactor, mover) &&
     reactor.place !== null &&
-    !withinReach(place.grid, reactor.place.space, placedAt(place.space, to), threatReach(world, reactor, mover));
-  const reactors = fighters(world).flatMap(({ creature }) => (leaves(creature) ? [creature.id] : []));
+    !withinReach(place.grid, reactor.place.space, placedAt(place.space, to), threatReach(draft, reactor, mover));
+  const reactors = creaturesInFight(draft).flatMap(({ creature }) => (leaves(creature) ? [creature.id] : []));
   // A readied move is no part of the turn, and leaves it free to Withdraw.
-  if (reactors.length > 0 && member.tied.readiedMove === 0) member.turn.provoked = true;
-  world.title = { key: "move", who };
-  yield* askNext(world, fight, who, reactors);
+  if (reactors.length > 0 && combatant.tied.readiedMove === 0) combatant.turn.provoked = true;
+  draft.title = { key: "move", who };
+  yield* askNext(draft, fight, who, reactors);
 }
 
-export function* react(world: World, { who, attack, weapon }: Requests["react"]): Procedure {
-  const fight = begunFight(world);
+export function* react(draft: Draft, { who, attack, weapon }: Requests["react"]): Rule {
+  const fight = begunFight(draft);
   const { halt } = fight;
   if (halt?.reactors[0] !== who) refuse("noPrompt");
-  const [reactor, mover] = [world.creature(who), world.creature(halt.mover)];
-  world.title = { key: "decline", who };
-  if (attack && threatens(world, reactor, mover)) yield* opportunityAttack(world, reactor, mover, weapon);
-  yield* askNext(world, fight, halt.mover, halt.reactors.slice(1));
+  const [reactor, mover] = [draft.creature(who), draft.creature(halt.mover)];
+  draft.title = { key: "decline", who };
+  if (attack && threatens(draft, reactor, mover)) yield* opportunityAttack(draft, reactor, mover, weapon);
+  yield* askNext(draft, fight, halt.mover, halt.reactors.slice(1));
 }
 
 /** No answer means no attack. A prompt also goes when either creature has gone, or the threat has. */
-export function* lapsePrompt(world: World): Procedure {
-  const { fight } = world;
+export function* lapsePrompt(draft: Draft): Rule {
+  const { fight } = draft;
   if (!fight?.halt) return;
   const { halt } = fight;
-  const [mover, reactor] = [world.find(halt.mover), world.find(halt.reactors[0] ?? "")];
+  const [mover, reactor] = [draft.find(halt.mover), draft.find(halt.reactors[0] ?? "")];
   // A deadline further off than a prompt can last was set before the server's clock restarted.
-  const left = halt.deadline - world.table.now;
-  const open = left > 0 && left <= world.options.promptSeconds * 1000 + CLOCK_SKEW_MS;
-  if (open && mover && reactor && threatens(world, reactor, mover)) return;
-  yield* askNext(world, fight, halt.mover, halt.reactors.slice(1));
+  const left = halt.deadline - draft.gameView.now;
+  const open = left > 0 && left <= draft.options.promptSeconds * 1000 + CLOCK_SKEW_MS;
+  if (open && mover && reactor && threatens(draft, reactor, mover)) return;
+  yield* askNext(draft, fight, halt.mover, halt.reactors.slice(1));
 }
 
 /** The blow at a creature that leaves an enemy's reach without withdrawing. */
-export interface PartingBlow {
+export interface FreeAttack {
   /** It needs no reaction, so every foe that flees can be struck. */
   free: boolean;
   options: AttackOptions;
   parts: Part[];
 }
 
-const PARTING_BLOWS: Record<RuleOptions["leaving"], PartingBlow | null> = {
+const PARTING_BLOWS: Record<RuleOptions["leaving"], FreeAttack | null> = {
   opportunity: { free: false, options: {}, parts: [] },
   // From the rear, and as if at a stunned foe: +4 in all.
   freeAttack: { free: true, options: { rear: true }, parts: [part("targetFleeing", 2)] },
@@ -125,6 +125,6 @@ const PARTING_BLOWS: Record<RuleOptions["leaving"], PartingBlow | null> = {
 };
 
 /** Null where anyone may walk away. */
-export function partingBlowOf(options: RuleOptions): PartingBlow | null {
+export function freeAttackOf(options: RuleOptions): FreeAttack | null {
   return PARTING_BLOWS[options.leaving];
 }

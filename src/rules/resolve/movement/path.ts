@@ -39,7 +39,7 @@ export interface Surroundings {
 }
 
 /** A square of a path, or a foot of it without a grid. */
-export interface Stride extends Step {
+export interface TracedStep extends Step {
   /** The index of the step that it is part of, and whether it completes that step. */
   step: number;
   last: boolean;
@@ -56,8 +56,8 @@ function along(grid: Grid, from: number, to: number, fraction: number): number {
   return from + (grid === "square" ? Math.round((to - from) * fraction) : (to - from) * fraction);
 }
 
-function strides(grid: Grid, origin: Position, steps: Step[]): Stride[] {
-  const all: Stride[] = [];
+function strides(grid: Grid, origin: Position, steps: Step[]): TracedStep[] {
+  const all: TracedStep[] = [];
   const perSquare = grid === "square" ? 1 : FEET_PER_SQUARE;
   let from = origin;
   steps.forEach((to, step) => {
@@ -108,7 +108,7 @@ function gapWithin(near: Box, grid: Grid, neighbor: Space, mover: Space, at: Pos
 }
 
 /** Marks the strides that enter one neighbor's space or leave its reach. Outside `near`, the mover can do neither. */
-function meet({ grid, walls }: Surroundings, neighbor: Neighbor, near: Box, mover: Space, path: Stride[]): void {
+function meet({ grid, walls }: Surroundings, neighbor: Neighbor, near: Box, mover: Space, path: TracedStep[]): void {
   const { space, id } = neighbor;
   const reach = grid === "hex" ? -Infinity : reachGap(neighbor.reach);
   let from: Position = mover;
@@ -127,7 +127,7 @@ function meet({ grid, walls }: Surroundings, neighbor: Neighbor, near: Box, move
 }
 
 /** §5: tests every stride between footprints, so that a path cannot slip through an enemy's reach unseen. */
-export function tracePath(surroundings: Surroundings, mover: Space, steps: Step[]): Stride[] {
+export function tracePath(surroundings: Surroundings, mover: Space, steps: Step[]): TracedStep[] {
   const path = strides(surroundings.grid, mover, steps);
   const box = boxAround(mover, path);
   for (const neighbor of surroundings.neighbors) {

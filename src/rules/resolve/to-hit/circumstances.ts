@@ -1,7 +1,7 @@
 import type { Circumstance, Edge } from "../../core/advantage.ts";
 import type { RuleOptions } from "../../core/options.ts";
 import { part, type Part } from "../../core/parts.ts";
-import type { Sheet } from "../../model/schema/actor.ts";
+import type { ActorData } from "../../model/schema/actor.ts";
 import type { Trait } from "../../model/schema/effect.ts";
 import { hasTrait } from "../../model/statistics/conditions.ts";
 
@@ -30,8 +30,8 @@ const ON_TARGET: Sway[] = [
 ];
 
 export interface Exchange {
-  attacker: Sheet;
-  target: Sheet;
+  attacker: ActorData;
+  target: ActorData;
   adjacent: boolean;
   /** Wholly hidden by fog or darkness. */
   concealed: boolean;

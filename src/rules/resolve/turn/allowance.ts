@@ -1,23 +1,23 @@
 import type { RuleOptions } from "../../core/options.ts";
 import { positionOf, ROUNDING, samePosition, travelled, type Position } from "../../core/space.ts";
 import type { Action } from "../../model/schema/actions.ts";
-import type { Sheet } from "../../model/schema/actor.ts";
+import type { ActorData } from "../../model/schema/actor.ts";
 import { distancesOf, share } from "../../model/statistics/distances.ts";
 import { movementRate } from "../../model/statistics/statistics.ts";
-import { isCasting, type Member, type Turn } from "../../state/fight.ts";
+import { isCasting, type CombatantState, type Turn } from "../../state/fight.ts";
 
 const SEGMENTS = 10;
 
 /** The squares in a round. One without a swimming or climbing rate goes by its walking one. */
-export function currentRate(sheet: Sheet, mode: Turn["mode"]): number {
-  const own = movementRate(sheet, mode);
+export function currentRate(actorData: ActorData, mode: Turn["mode"]): number {
+  const own = movementRate(actorData, mode);
   const walks = own.value === 0 && (mode === "swim" || mode === "climb");
-  return distancesOf(sheet.options).squares(walks ? movementRate(sheet) : own);
+  return distancesOf(actorData.options).squares(walks ? movementRate(actorData) : own);
 }
 
 /** The squares in this turn, by default in the mode that it last moved in. */
-export function turnRate(sheet: Sheet, turn: Turn, mode = turn.mode): number {
-  return Math.ceil(currentRate(sheet, mode) / (turn.brief ? SEGMENTS : 1));
+export function turnRate(actorData: ActorData, turn: Turn, mode = turn.mode): number {
+  return Math.ceil(currentRate(actorData, mode) / (turn.brief ? SEGMENTS : 1));
 }
 
 export function actionOf({ action, attacks }: Turn): Action | null {
@@ -36,21 +36,22 @@ export function chargeAllowance(rate: number, options: RuleOptions): number {
 }
 
 /** Under the slower option, a second shot in the round needs the archer to stand still. */
-function rootedByFire(sheet: Sheet, turn: Turn, options: RuleOptions): boolean {
+function rootedByFire(actorData: ActorData, turn: Turn, options: RuleOptions): boolean {
   if (options.movingFire === "full" || turn.moved > 0) return false;
   return Object.entries(turn.attacks).some(([id, shots]) => {
-    const weapon = sheet.items[id];
+    const weapon = actorData.items[id];
     return shots > 1 && weapon?.type === "weapon" && weapon.reach === 0;
   });
 }
 
 /** The most squares that this turn can now hold, short of a charge. */
-export function allowance(sheet: Sheet, member: Member, rate: number, options: RuleOptions): number {
-  const { turn } = member;
-  if (isCasting(member)) return options.casterMovement === "free" ? share(rate, 2) : 0;
+export function allowance(actorData: ActorData, combatant: CombatantState, rate: number, options: RuleOptions): number {
+  const { turn } = combatant;
+  if (isCasting(combatant)) return options.casterMovement === "free" ? share(rate, 2) : 0;
   const action = actionOf(turn);
   if (action === null) return rate;
-  if (action === "attack" && (member.stance === "charged" || rootedByFire(sheet, turn, options))) return turn.moved;
+  if (action === "attack" && (combatant.stance === "charged" || rootedByFire(actorData, turn, options)))
+    return turn.moved;
   return allowanceWith(action, rate, options);
 }
 

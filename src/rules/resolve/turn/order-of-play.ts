@@ -1,22 +1,22 @@
 import { toHundredths } from "../../core/numbers.ts";
 import { HOUSE_RULES, type RuleOptions } from "../../core/options.ts";
 import { part, total, type Part } from "../../core/parts.ts";
-import { abilityReading } from "../../model/character/ability-methods.ts";
+import { abilityMethodOf } from "../../model/character/ability-methods.ts";
 import { talentParts } from "../../model/character/talents.ts";
 import { meleeWeapons, naturalWeapons, readyWeapons } from "../../model/inventory/equipment.ts";
 import { markSecrets } from "../../model/inventory/unidentified.ts";
-import type { Sheet } from "../../model/schema/actor.ts";
+import type { ActorData } from "../../model/schema/actor.ts";
 import { hasTrait, modifiersTo, pace } from "../../model/statistics/conditions.ts";
-import { usualBlow } from "../../model/statistics/weapon-statistics.ts";
-import type { World } from "../../state/draft.ts";
+import { usualAttack } from "../../model/statistics/weapon-statistics.ts";
+import type { Draft } from "../../state/draft.ts";
 import {
   END_OF_ROUND,
   newTurn,
   SITUATIONS,
+  type CombatantState,
   type Fight,
   type Initiative,
   type Intent,
-  type Member,
   type Stage,
 } from "../../state/fight.ts";
 import { hasCasterAtHand } from "./disrupting.ts";
@@ -33,7 +33,7 @@ export interface Count {
 }
 
 /** A procedure for initiative. */
-export interface Ordering {
+export interface InitiativeMethod {
   /** Who rolls, and what. */
   rollers: "sides" | "combatants";
   faces: number;
@@ -44,42 +44,42 @@ export interface Ordering {
   /** Weapon speeds and the sides' situations count, so that taking up something slower postpones a turn. */
   weighsSpeed: boolean;
   /** Fixed when the dice fall, so that being hasted mid-round changes only the next one. */
-  initiativeOf(world: World, sheet: Sheet, member: Member): Initiative;
+  initiativeOf(draft: Draft, actorData: ActorData, combatant: CombatantState): Initiative;
   /** Settles what depends on the others, when dice have fallen or changed or someone has joined. */
   settle?(fight: Fight): void;
-  countOf(fight: Fight, member: Member, initiative: Initiative): Count | null;
+  countOf(fight: Fight, combatant: CombatantState, initiative: Initiative): Count | null;
   /** The GM's word on a count, where a correction added to it will not do. */
-  moveTo?(fight: Fight, member: Member, count: number): void;
+  moveTo?(fight: Fight, combatant: CombatantState, count: number): void;
   /** Called as a turn is ended. True if it is only put off, having more to give later in the round. */
-  putsOff?(world: World, sheet: Sheet, member: Member): boolean;
+  putsOff?(draft: Draft, actorData: ActorData, combatant: CombatantState): boolean;
 }
 
 /** What effects and talents add to a roll on which high is good. A stored modifier is for one on which low is. */
-export function initiativeBonuses(sheet: Sheet): Part[] {
-  const stored = markSecrets(sheet, modifiersTo(sheet, "initiative"));
-  return [...stored.map((each) => ({ ...each, value: -each.value })), ...talentParts(sheet, "initiative")];
+export function initiativeBonuses(actorData: ActorData): Part[] {
+  const stored = markSecrets(actorData, modifiersTo(actorData, "initiative"));
+  return [...stored.map((each) => ({ ...each, value: -each.value })), ...talentParts(actorData, "initiative")];
 }
 
 /** §6.1: a d10 for each side, plus each combatant's own modifier. */
-export const SIDES: Ordering = {
+export const SIDES: InitiativeMethod = {
   rollers: "sides",
   faces: 10,
   declares: true,
   weighsSpeed: true,
 
-  initiativeOf(_world, sheet, member) {
-    const speed = pace(sheet);
+  initiativeOf(_draft, actorData, combatant) {
+    const speed = pace(actorData);
     const { parts } = total([
       part("hasted", speed > 1 ? -2 : 0),
       part("slowed", speed < 1 ? 2 : 0),
-      part("setForCharge", member.readied?.set ? -2 : 0),
-      ...markSecrets(sheet, modifiersTo(sheet, "initiative")),
+      part("setForCharge", combatant.readied?.set ? -2 : 0),
+      ...markSecrets(actorData, modifiersTo(actorData, "initiative")),
     ]);
-    return { effects: parts, own: ownPart(sheet, member.turn), correction: 0 };
+    return { effects: parts, own: ownPart(actorData, combatant.turn), correction: 0 };
   },
 
-  countOf(fight, member, { effects, own, correction }) {
-    const side = fight.sides[member.side];
+  countOf(fight, combatant, { effects, own, correction }) {
+    const side = fight.sides[combatant.side];
     if (!side || side.die === null) return null;
     const situations = side.situations.map((situation) => part(situation, SITUATIONS[situation]));
     const { value, parts } = total([...situations, ...effects, own, part("correction", correction)]);
@@ -88,23 +88,23 @@ export const SIDES: Ordering = {
 };
 
 /** Round the table: each side sits together, in the order in which its members joined. */
-function seated({ members, sides }: Fight): Member[] {
-  const seat = ({ side }: Member): number => sides[side]?.order ?? 0;
+function seated({ members, sides }: Fight): CombatantState[] {
+  const seat = ({ side }: CombatantState): number => sides[side]?.order ?? 0;
   return Object.values(members).sort((a, b) => seat(a) - seat(b));
 }
 
-const bonus = ({ roll }: Member): number => total(roll?.parts ?? []).value;
-export const scoreOf = (member: Member): number => (member.roll?.die ?? 0) + bonus(member);
+const bonus = ({ roll }: CombatantState): number => total(roll?.parts ?? []).value;
+export const scoreOf = (combatant: CombatantState): number => (combatant.roll?.die ?? 0) + bonus(combatant);
 
 /** From the highest roll onward. A tie goes to the better modifier, and then to the earlier seat. */
-function fromWinner(table: Member[]): Member[] {
+function fromWinner(table: CombatantState[]): CombatantState[] {
   const [winner] = table.toSorted((a, b) => scoreOf(b) - scoreOf(a) || bonus(b) - bonus(a));
   const first = winner ? table.indexOf(winner) : 0;
   return [...table.slice(first), ...table.slice(0, first)];
 }
 
 /** A d20 each, once in a fight. The highest goes first, and play goes round the table from there. */
-export const INDIVIDUAL: Ordering = {
+export const INDIVIDUAL: InitiativeMethod = {
   rollers: "combatants",
   faces: 20,
   declares: false,
@@ -175,38 +175,40 @@ const PHASE_OF: Record<Intent, Stage> = {
 };
 
 /** One who has said nothing is taken to fight with what it holds. */
-function likelyIntent(sheet: Sheet): Intent {
-  const [weapon] = [...readyWeapons(sheet), ...meleeWeapons(sheet), ...naturalWeapons(sheet)];
+function likelyIntent(actorData: ActorData): Intent {
+  const [weapon] = [...readyWeapons(actorData), ...meleeWeapons(actorData), ...naturalWeapons(actorData)];
   return weapon?.reach === 0 ? "missile" : "melee";
 }
 
 /** Claws and a bite are one routine, and so are two weapons. */
-function hasRoutines(world: World, sheet: Sheet): boolean {
-  const weapon = readyWeapons(sheet).find(({ reach }) => reach > 0);
-  return weapon !== undefined && attacksLeft(world, sheet, newTurn(), usualBlow(sheet, weapon)) > 1;
+function hasRoutines(draft: Draft, actorData: ActorData): boolean {
+  const weapon = readyWeapons(actorData).find(({ reach }) => reach > 0);
+  return weapon !== undefined && attacksLeft(draft, actorData, newTurn(), usualAttack(actorData, weapon)) > 1;
 }
 
 const isSpell = ({ own }: Initiative): boolean => own.label === "spell";
 
 /** A d6 for each side, high first, each side going through the phases in turn. */
-export const IN_PHASES: Ordering = {
+export const IN_PHASES: InitiativeMethod = {
   rollers: "sides",
   faces: 6,
   declares: true,
   disrupts: true,
   weighsSpeed: false,
 
-  initiativeOf(world, sheet, member) {
-    const { turn, side } = member;
-    const spell = turn.declaration && sheet.items[turn.declaration.spell];
-    const bonuses = initiativeBonuses(sheet);
+  initiativeOf(draft, actorData, combatant) {
+    const { turn, side } = combatant;
+    const spell = turn.declaration && actorData.items[turn.declaration.spell];
+    const bonuses = initiativeBonuses(actorData);
     if (spell?.type === "spell") return { effects: total(bonuses).parts, own: spellPart(spell), correction: 0 };
 
-    const [intent, speed] = [turn.intent ?? likelyIntent(sheet), pace(sheet)];
-    const quick = intent === "missile" && sheet.type === "character" ? abilityReading(sheet).quickness(sheet) : 0;
+    const [intent, speed] = [turn.intent ?? likelyIntent(actorData), pace(actorData)];
+    const quick =
+      intent === "missile" && actorData.type === "character" ? abilityMethodOf(actorData).quickness(actorData) : 0;
     const strikes = intent === "melee" || intent === "disrupt";
-    const usual = intent === "disrupt" && hasCasterAtHand(world, member) ? "disrupt" : PHASE_OF[intent];
-    const stage = speed > 1 ? "hasted" : speed < 1 ? "slowed" : strikes && hasRoutines(world, sheet) ? "first" : usual;
+    const usual = intent === "disrupt" && hasCasterAtHand(draft, combatant) ? "disrupt" : PHASE_OF[intent];
+    const stage =
+      speed > 1 ? "hasted" : speed < 1 ? "slowed" : strikes && hasRoutines(draft, actorData) ? "first" : usual;
     const early = stage === "first" || (stage === "hasted" && (strikes || intent === "missile"));
     return {
       effects: isPhase(stage) ? total([part("dexterity", quick), ...bonuses]).parts : [],
@@ -214,7 +216,7 @@ export const IN_PHASES: Ordering = {
       correction: 0,
       stage,
       // A side that acts alone in surprise has no first and last.
-      splits: early && world.fight?.sides[side]?.die !== null,
+      splits: early && draft.fight?.sides[side]?.die !== null,
     };
   },
 
@@ -232,8 +234,8 @@ export const IN_PHASES: Ordering = {
     }
   },
 
-  countOf(fight, member, initiative) {
-    const die = fight.sides[member.side]?.die ?? null;
+  countOf(fight, combatant, initiative) {
+    const die = fight.sides[combatant.side]?.die ?? null;
     if (die === null) return null;
     const { effects, own, correction, lag = 0 } = initiative;
     const stage = isSpell(initiative) ? "discharge" : (initiative.stage ?? "melee");
@@ -241,28 +243,28 @@ export const IN_PHASES: Ordering = {
     return { value: own.value === END_OF_ROUND ? END_OF_ROUND : toHundredths(count), die, parts: effects };
   },
 
-  putsOff(world, sheet, { turn }) {
+  putsOff(draft, actorData, { turn }) {
     if (!turn.initiative?.splits) return false;
     turn.initiative.splits = false;
-    if (hasTrait(sheet, "noActions") || routineLeft(world, sheet, turn) === 0) return false;
+    if (hasTrait(actorData, "noActions") || routineLeft(draft, actorData, turn) === 0) return false;
     Object.assign(turn.initiative, { stage: "last", correction: 0 });
     return true;
   },
 };
 
-const PROCEDURES: Record<RuleOptions["initiative"], Ordering> = {
+const METHODS: Record<RuleOptions["initiative"], InitiativeMethod> = {
   sides: SIDES,
   phases: IN_PHASES,
   individual: INDIVIDUAL,
 };
 
 /** Takes the options in force, or a fight's own `rules`. */
-export function orderingOf({ initiative = HOUSE_RULES.initiative }: Partial<RuleOptions>): Ordering {
-  return PROCEDURES[initiative];
+export function initiativeMethodOf({ initiative = HOUSE_RULES.initiative }: Partial<RuleOptions>): InitiativeMethod {
+  return METHODS[initiative];
 }
 
 /** Null before the dice, and in a surprise round that needs none. */
-export function countOf(fight: Fight, member: Member): Count | null {
-  const { initiative } = member.turn;
-  return initiative && orderingOf(fight.rules).countOf(fight, member, initiative);
+export function countOf(fight: Fight, combatant: CombatantState): Count | null {
+  const { initiative } = combatant.turn;
+  return initiative && initiativeMethodOf(fight.rules).countOf(fight, combatant, initiative);
 }

@@ -13,7 +13,7 @@ import {
   shortSword,
   swing,
 } from "../../../../test/rules/arms.ts";
-import { claw, monster, TestTable } from "../../../../test/rules/game.ts";
+import { claw, monster, TestGame } from "../../../../test/rules/game.ts";
 
 const beast = (...more) => monster({ items: [claw("Claw", "1d3", { routine: 2 }), claw("Bite", "1d6"), ...more] });
 const weaponsUsed = (table) =>
@@ -25,10 +25,10 @@ test("is claw, claw and bite, or a weapon, but not both", () => {
 });
 
 test("moves on to the next target when one falls", () => {
-  const table = new TestTable({
-    a: { sheet: beast() },
-    b: { sheet: monster({ hp: 1 }), at: [1, 0] },
-    c: { sheet: foe(), at: [0, 1] },
+  const table = new TestGame({
+    a: { actorData: beast() },
+    b: { actorData: monster({ hp: 1 }), at: [1, 0] },
+    c: { actorData: foe(), at: [0, 1] },
   });
   const card = table.do(attack({ targets: ["b", "c"], routine: true }), { d20: [15, 2, 2], d3: [1] });
   expect(linesOf(card, "attack").map(({ target }) => target)).toEqual(["b", "c", "c"]);

@@ -1,11 +1,11 @@
 import { part, type Part } from "../../core/parts.ts";
 import { inHand, itemsOf, readyWeapons, weaponSpeed } from "../../model/inventory/equipment.ts";
 import { owedTo } from "../../model/inventory/unidentified.ts";
-import type { Sheet } from "../../model/schema/actor.ts";
+import type { ActorData } from "../../model/schema/actor.ts";
 import type { CastingTime, Power, PowerKind, Spell } from "../../model/schema/items.ts";
-import type { Creature, World } from "../../state/draft.ts";
-import { END_OF_ROUND, type Member, type Turn } from "../../state/fight.ts";
-import { countOf, orderingOf } from "./order-of-play.ts";
+import type { Creature, Draft } from "../../state/draft.ts";
+import { END_OF_ROUND, type CombatantState, type Turn } from "../../state/fight.ts";
+import { countOf, initiativeMethodOf } from "./order-of-play.ts";
 
 const POWER_MODIFIERS: Record<Exclude<PowerKind, "scroll">, number> = {
   onHit: 0,
@@ -36,9 +36,9 @@ function slowest(parts: Part[]): Part | undefined {
   return parts.sort((a, b) => b.value - a.value)[0];
 }
 
-export function weaponPart(sheet: Sheet): Part | undefined {
+export function weaponPart(actorData: ActorData): Part | undefined {
   return slowest(
-    readyWeapons(sheet).map((weapon) => owedTo([weapon], part("weapon", weaponSpeed(weapon), weapon.name))),
+    readyWeapons(actorData).map((weapon) => owedTo([weapon], part("weapon", weaponSpeed(weapon), weapon.name))),
   );
 }
 
@@ -47,25 +47,30 @@ export function spellPart({ castingTime, name }: Spell): Part {
 }
 
 /** §6.1: exactly one of casting time, the slowest ready weapon, or an item in hand. */
-export function ownPart(sheet: Sheet, { declaration }: Turn): Part {
-  const spell = declaration && sheet.items[declaration.spell];
+export function ownPart(actorData: ActorData, { declaration }: Turn): Part {
+  const spell = declaration && actorData.items[declaration.spell];
   if (spell?.type === "spell") return spellPart(spell);
-  const held = itemsOf(sheet, "power").filter((power) => isHeld(power) && inHand(power));
-  return weaponPart(sheet) ?? slowest(held.map(powerPart)) ?? part("weapon", 0);
+  const held = itemsOf(actorData, "power").filter((power) => isHeld(power) && inHand(power));
+  return weaponPart(actorData) ?? slowest(held.map(powerPart)) ?? part("weapon", 0);
 }
 
 /** §6.2: recounts from the side's die. A later count suspends the turn with all that it has spent; an earlier one is ignored. */
-export function postponeFor(world: World, creature: Creature, member: Member, own: Part | undefined): boolean {
-  const { fight } = world;
-  const { turn } = member;
-  if (!orderingOf(world.options).weighsSpeed) return false;
+export function postponeFor(
+  draft: Draft,
+  creature: Creature,
+  combatant: CombatantState,
+  own: Part | undefined,
+): boolean {
+  const { fight } = draft;
+  const { turn } = combatant;
+  if (!initiativeMethodOf(draft.options).weighsSpeed) return false;
   if (!fight || !own || !turn.initiative || own.value <= turn.initiative.own.value) return false;
   turn.initiative.own = own;
-  const count = countOf(fight, member)?.value;
+  const count = countOf(fight, combatant)?.value;
   if (count === undefined || fight.count === null || count <= fight.count) return false;
   turn.postponed = true;
   const data = { name: own.name ?? "", count };
-  world.note(count === END_OF_ROUND ? "postponedToEnd" : "postponed", {
+  draft.note(count === END_OF_ROUND ? "postponedToEnd" : "postponed", {
     who: creature.id,
     data,
     secret: own.label === "item" ? ["name"] : [],

@@ -1,4 +1,4 @@
-import { creationOf } from "../../../rules/campaign/creation/creation-methods.ts";
+import { creationMethodOf } from "../../../rules/campaign/creation/creation-methods.ts";
 import { rollScores, swapScores, type Method } from "../../../rules/campaign/creation/scores.ts";
 import { ABILITIES, type Ability } from "../../../rules/model/schema/abilities.ts";
 import { say } from "../../format.ts";
@@ -34,7 +34,7 @@ export class AbilitiesStep extends Step {
   view(): object {
     const method = this.#method;
     return {
-      methods: creationOf(this.draft).methods.map((id) => ({
+      methods: creationMethodOf(this.draft).methods.map((id) => ({
         id,
         label: say(`Creation.Method.${id}`),
         hint: say(`Creation.MethodHint.${id}`),

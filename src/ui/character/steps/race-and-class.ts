@@ -1,6 +1,6 @@
 import { entriesAt, entriesOf, multiclassesFor } from "../../../rules/campaign/creation/catalog.ts";
 import * as drafts from "../../../rules/campaign/creation/character-draft.ts";
-import { creationOf } from "../../../rules/campaign/creation/creation-methods.ts";
+import { creationMethodOf } from "../../../rules/campaign/creation/creation-methods.ts";
 import { firstTalents, rollFirstTalents } from "../../../rules/campaign/creation/first-talents.ts";
 import { levelLimit, NO_RACE } from "../../../rules/model/character/race.ts";
 import * as requirements from "../../../rules/model/character/requirements.ts";
@@ -15,14 +15,14 @@ import { boonText, moneyText, obstaclesText } from "../views/words.ts";
 import { Step } from "./step.ts";
 
 /** Race, class and alignment, with the reason against each one that is closed. */
-export class CallingStep extends Step {
+export class RaceAndClassStep extends Step {
   override applies(): boolean {
     return true;
   }
 
   choices(): Choices {
     const { draft } = this;
-    const { catalog } = this.workshop;
+    const { catalog } = this.creationContext;
     return {
       race: (id) => {
         draft.race = id;
@@ -47,7 +47,7 @@ export class CallingStep extends Step {
 
   view(): object {
     const { draft } = this;
-    const { catalog } = this.workshop;
+    const { catalog } = this.creationContext;
     const [race, chosen] = [drafts.chosenRace(draft, catalog), drafts.chosenClasses(draft, catalog)];
     const rank = ({ group, casting }: CharacterClass): number =>
       CLASS_GROUPS.indexOf(group) + (casting.school ? CLASS_GROUPS.length : 0);
@@ -64,7 +64,7 @@ export class CallingStep extends Step {
         hitDice: chosen
           .map((held) => say("Creation.dieShows", { faces: held.hitDice.faces, die: drafts.firstHitDie(draft, held) }))
           .join(", "),
-        fullHitDice: !creationOf(draft).fullFirstDie && { taken: draft.fullHitDice },
+        fullHitDice: !creationMethodOf(draft).fullFirstDie && { taken: draft.fullHitDice },
         deities: drafts.openDeities(draft, chosen).map((name) => ({ name, chosen: name === draft.deity })),
         talents: this.#talents(),
         gold: moneyText(drafts.startingMoney(draft, chosen)),
@@ -73,12 +73,14 @@ export class CallingStep extends Step {
   }
 
   #talents(): object[] {
-    return firstTalents(this.draft, this.workshop.catalog).map(({ name, roll, amount, choices, boon }, index) => ({
-      index,
-      label: roll ? say("Creation.talentRolled", { name, roll }) : name,
-      fixed: choices.length < 2,
-      choices: choices.map((id) => ({ id, label: boonText(id, amount), chosen: id === boon })),
-    }));
+    return firstTalents(this.draft, this.creationContext.catalog).map(
+      ({ name, roll, amount, choices, boon }, index) => ({
+        index,
+        label: roll ? say("Creation.talentRolled", { name, roll }) : name,
+        fixed: choices.length < 2,
+        choices: choices.map((id) => ({ id, label: boonText(id, amount), chosen: id === boon })),
+      }),
+    );
   }
 
   #card(obstacles: requirements.Obstacle[], otherwise: string): object {

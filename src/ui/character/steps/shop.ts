@@ -41,15 +41,16 @@ export class ShopStep extends Step {
       shelf: (shelf) => (this.#shelf = shelf),
       buy: (id) => add(id, 1),
       sell: (id) => add(id, -1),
-      kit: () => (draft.purchases = startingKit(draft, this.workshop)),
-      crawlingKit: () => (draft.purchases = withLots(draft.purchases, crawlingKit(draft, this.workshop.catalog))),
+      kit: () => (draft.purchases = startingKit(draft, this.creationContext)),
+      crawlingKit: () =>
+        (draft.purchases = withLots(draft.purchases, crawlingKit(draft, this.creationContext.catalog))),
       empty: () => (draft.purchases = {}),
     };
   }
 
   view(): object {
-    const { draft, workshop } = this;
-    const [character, left] = [build(draft, workshop), moneyLeft(draft, workshop.catalog)];
+    const { draft, creationContext } = this;
+    const [character, left] = [build(draft, creationContext), moneyLeft(draft, creationContext.catalog)];
     const row = (ware: Possession): object => ({
       id: ware.id,
       name: ware.quantity > 1 ? `${ware.name} ×${ware.quantity}` : ware.name,
@@ -61,8 +62,8 @@ export class ShopStep extends Step {
       closed: lotPrice(ware) > left && !draft.waived,
     });
     const fitness = (ware: Possession): number => Number(isSuited(character, ware)) + Number(isKnown(character, ware));
-    const stock = wares(workshop.catalog).filter(({ type }) => type === this.#shelf);
-    const kitPrice = sum(crawlingKit(draft, workshop.catalog).map(lotPrice));
+    const stock = wares(creationContext.catalog).filter(({ type }) => type === this.#shelf);
+    const kitPrice = sum(crawlingKit(draft, creationContext.catalog).map(lotPrice));
     return {
       crawlingKit: kitPrice > 0 && {
         label: say("Creation.crawlingKit", { money: moneyText(kitPrice) }),

@@ -29,7 +29,7 @@ export class SpellsStep extends Step {
     if (!pool) return {};
     return {
       left: say("Creation.left", { free: offered - spells.length, offered }),
-      rows: spellsOpenTo(pool, 1, this.workshop.catalog).map((spell) => {
+      rows: spellsOpenTo(pool, 1, this.creationContext.catalog).map((spell) => {
         const chosen = spells.includes(spell.id);
         const name = isOfSchool(spell, pool.school) ? `${spell.name} ★` : spell.name;
         return {
@@ -45,22 +45,24 @@ export class SpellsStep extends Step {
   }
 
   #count(): number {
-    return startingSpellCount(this.draft, this.workshop.catalog);
+    return startingSpellCount(this.draft, this.creationContext.catalog);
   }
 
   #pool(): SpellPool | undefined {
-    const learner = chosenClasses(this.draft, this.workshop.catalog).find(({ casting }) => casting.startingSpells > 0);
-    return spellPools(build(this.draft, this.workshop)).find(({ list }) => list === learner?.casting.list);
+    const learner = chosenClasses(this.draft, this.creationContext.catalog).find(
+      ({ casting }) => casting.startingSpells > 0,
+    );
+    return spellPools(build(this.draft, this.creationContext)).find(({ list }) => list === learner?.casting.list);
   }
 
   async #suggest(): Promise<void> {
-    const [{ draft, workshop }, pool] = [this, this.#pool()];
+    const [{ draft, creationContext }, pool] = [this, this.#pool()];
     if (!pool) return;
     const [open, chosen] = [
-      spellsOpenTo(pool, 1, workshop.catalog),
-      entriesAt(workshop.catalog, "spell", draft.spells),
+      spellsOpenTo(pool, 1, creationContext.catalog),
+      entriesAt(creationContext.catalog, "spell", draft.spells),
     ];
-    const spells = await rollOut(completeSpells(build(draft, workshop), pool, open, chosen, this.#count()));
+    const spells = await rollOut(completeSpells(build(draft, creationContext), pool, open, chosen, this.#count()));
     draft.spells = spells.map(({ id }) => id);
   }
 }

@@ -1,12 +1,12 @@
-import type { Workshop } from "../../../rules/campaign/creation/build.ts";
-import type { Draft } from "../../../rules/campaign/creation/character-draft.ts";
+import type { CreationContext } from "../../../rules/campaign/creation/build.ts";
+import type { CharacterDraft } from "../../../rules/campaign/creation/character-draft.ts";
 import type { Choices } from "../chooser.ts";
 
 /** One page of character creation. Its choices change the draft in place. */
 export abstract class Step {
   constructor(
-    protected readonly draft: Draft,
-    protected readonly workshop: Workshop,
+    protected readonly draft: CharacterDraft,
+    protected readonly creationContext: CreationContext,
   ) {}
 
   /** Whether the page has anything to offer the draft as it stands. */

@@ -7,7 +7,9 @@ import { Step } from "./step.ts";
 export class TrainingStep extends Step {
   /** For a class with no slots or points to spend. */
   override isLeftOut(): boolean {
-    return this.applies() ? !this.#picker().view() : entriesOf(this.workshop.catalog, "proficiency").length === 0;
+    return this.applies()
+      ? !this.#picker().view()
+      : entriesOf(this.creationContext.catalog, "proficiency").length === 0;
   }
 
   choices(): Choices {
@@ -19,7 +21,7 @@ export class TrainingStep extends Step {
   }
 
   #picker(): TrainingPicker {
-    const { draft, workshop } = this;
-    return new TrainingPicker(untrained(draft, workshop), draft.training, workshop.catalog, draft.waived);
+    const { draft, creationContext } = this;
+    return new TrainingPicker(untrained(draft, creationContext), draft.training, creationContext.catalog, draft.waived);
   }
 }

@@ -7,7 +7,7 @@ import { loadOf } from "../../../rules/model/statistics/load.ts";
 import { armorClass, movementRate } from "../../../rules/model/statistics/statistics.ts";
 import { explain, say } from "../../format.ts";
 import { ancestry, scoreAside } from "../../sheets/views/character.ts";
-import { figure, saveText, spellFigures } from "./statistics.ts";
+import { saveText, spellFigures, statistic } from "./statistics.ts";
 import { loadText, moneyText } from "./words.ts";
 
 /** The character as it would be saved. */
@@ -19,7 +19,7 @@ export function previewOf(character: Character): object {
     armorClass: armorClass(character),
     move: movementRate(character),
   };
-  const names = (key: string, list: string[]): object[] => (list.length > 0 ? [figure(key, list.join(", "))] : []);
+  const names = (key: string, list: string[]): object[] => (list.length > 0 ? [statistic(key, list.join(", "))] : []);
   const owned = Object.values(items);
   const ofType = (type: string): string[] => owned.flatMap((item) => (item.type === type ? item.name : []));
   const gear = owned.flatMap((item) =>
@@ -38,10 +38,10 @@ export function previewOf(character: Character): object {
       tip: explain(total),
     })),
     figures: [
-      figure("saves", SAVES.map((save) => saveText(character, save)).join(" / ")),
+      statistic("saves", SAVES.map((save) => saveText(character, save)).join(" / ")),
       ...spellFigures(character),
-      figure("load", `${loadText(load.amount, character.options)} · ${say(`Load.${load.category}`)}`),
-      figure("money", moneyText(purseValue(character.coins))),
+      statistic("load", `${loadText(load.amount, character.options)} · ${say(`Load.${load.category}`)}`),
+      statistic("money", moneyText(purseValue(character.coins))),
     ],
     lists: [
       ...names(

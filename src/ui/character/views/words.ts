@@ -3,18 +3,18 @@ import type { Obstacle } from "../../../rules/model/character/requirements.ts";
 import type { Boon } from "../../../rules/model/schema/boons.ts";
 import { asChange, COINS } from "../../../rules/model/schema/coins.ts";
 import type { Possession } from "../../../rules/model/schema/items.ts";
-import { loadingOf } from "../../../rules/model/statistics/load.ts";
+import { loadMethodOf } from "../../../rules/model/statistics/load.ts";
 import { numberText, say, signed } from "../../format.ts";
 
 /** "15 lb" or "2 slots". */
 export function loadText(amount: number, options: RuleOptions): string {
-  const { unit } = loadingOf(options);
+  const { unit } = loadMethodOf(options);
   return say(`LoadUnit.${unit}.${amount === 1 ? "one" : "many"}`, { amount: numberText(amount) });
 }
 
 /** What a whole stack adds to the load; blank for nothing. */
 export function burdenText(item: Possession, options: RuleOptions): string {
-  const amount = loadingOf(options).burden(item);
+  const amount = loadMethodOf(options).burden(item);
   return amount > 0 ? loadText(amount, options) : "";
 }
 

@@ -3,15 +3,15 @@ import type { Spell } from "../../../rules/model/schema/items.ts";
 import { areTwins } from "../../../rules/model/schema/spellcasting.ts";
 import { isInBook, whyBarredToAll } from "../../../rules/model/spells/access.ts";
 import { say } from "../../format.ts";
-import type { Plan } from "../plan.ts";
+import type { MemorizePlan } from "../plan.ts";
 import { byLevel, levelName, spellView } from "./spell.ts";
 
 /** A wizard sees the whole book, even what is beyond use. A priest sees only what can be prayed for. */
-function isOffered({ caster }: Plan, spell: Spell): boolean {
+function isOffered({ caster }: MemorizePlan, spell: Spell): boolean {
   return spell.list === "wizard" && spell.level > 0 ? isInBook(caster, spell) : !whyBarredToAll(caster, spell);
 }
 
-function choice(plan: Plan, spell: Spell, others: Spell[]): object {
+function choice(plan: MemorizePlan, spell: Spell, others: Spell[]): object {
   const count = plan.count(spell);
   const prepared = spell.level === 0 && count > 0;
   const why = prepared ? null : plan.allotment.whyNot(spell);
@@ -29,14 +29,14 @@ function choice(plan: Plan, spell: Spell, others: Spell[]): object {
 }
 
 /** A long list scrolls a level's spells away from its slots, so each heading repeats how many are free. */
-export function room({ today }: Plan, list: Spell["list"], level: number): string {
+export function room({ today }: MemorizePlan, list: Spell["list"], level: number): string {
   const slots = today.slots.filter((slot) => slot.pool.list === list && slot.level === level);
   if (slots.length === 0) return say("Memory.locked");
   return say("Memory.free", { free: slots.filter(({ spell }) => !spell).length, slots: slots.length });
 }
 
 /** The spells of one list that can be chosen, in groups by level. Minor magic is last, since it seldom changes. */
-export function choiceGroups(plan: Plan, list: Spell["list"]): object[] {
+export function choiceGroups(plan: MemorizePlan, list: Spell["list"]): object[] {
   const offered = [...plan.catalog.values()].filter((spell) => spell.list === list && isOffered(plan, spell));
   return byLevel(offered)
     .sort(([a], [b]) => Number(a === 0) - Number(b === 0))

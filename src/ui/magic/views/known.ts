@@ -4,14 +4,18 @@ import type { SpellPool } from "../../../rules/model/character/spell-slots.ts";
 import type { Spell } from "../../../rules/model/schema/items.ts";
 import { whyBarredToAll } from "../../../rules/model/spells/access.ts";
 import { say } from "../../format.ts";
-import type { Plan } from "../plan.ts";
+import type { MemorizePlan } from "../plan.ts";
 import { byLevel, levelName, spellView } from "./spell.ts";
 
-function knownTally({ character, caster }: Plan, list: Spell["list"], level: number): { known: number; most: number } {
+function knownTally(
+  { character, caster }: MemorizePlan,
+  list: Spell["list"],
+  level: number,
+): { known: number; most: number } {
   return { known: knownAt(character, list, level).length, most: mostKnown(caster, list, level) };
 }
 
-function unknownGroups(plan: Plan, list: Spell["list"]): object[] {
+function unknownGroups(plan: MemorizePlan, list: Spell["list"]): object[] {
   const { character, caster, catalog } = plan;
   const open = [...catalog.values()].filter(
     (spell) => spell.list === list && !whyBarredToAll(caster, spell) && !isKnown(character, spell),
@@ -28,7 +32,7 @@ function unknownGroups(plan: Plan, list: Spell["list"]): object[] {
     }));
 }
 
-function knownPool(plan: Plan, { className, casterLevel, list, slots, minor }: SpellPool): object {
+function knownPool(plan: MemorizePlan, { className, casterLevel, list, slots, minor }: SpellPool): object {
   const levels = [...slots.map(({ level }) => level), ...(minor > 0 ? [0] : [])].map((level) => {
     const { known, most } = knownTally(plan, list, level);
     const held = knownAt(plan.character, list, level).map(({ name, img, lapse }) => ({
@@ -45,7 +49,7 @@ function knownPool(plan: Plan, { className, casterLevel, list, slots, minor }: S
 }
 
 /** The window where spells are known once and for all: a click learns one, and there is nothing to prepare. */
-export function knownView(plan: Plan, asked: string | null): object {
+export function knownView(plan: MemorizePlan, asked: string | null): object {
   const { pools } = plan.caster;
   const lists = [...new Set(pools.map(({ list }) => list))];
   const list = lists.find((each) => each === asked) ?? lists[0];

@@ -4,10 +4,10 @@ import type { Spell } from "../../../rules/model/schema/items.ts";
 import { areTwins } from "../../../rules/model/schema/spellcasting.ts";
 import { isInBook, whyBarredToAll } from "../../../rules/model/spells/access.ts";
 import { explain, say } from "../../format.ts";
-import type { Plan } from "../plan.ts";
+import type { MemorizePlan } from "../plan.ts";
 import { byLevel, levelName, spellView } from "./spell.ts";
 
-function candidate({ character, caster }: Plan, spell: Spell, others: Spell[]): object {
+function candidate({ character, caster }: MemorizePlan, spell: Spell, others: Spell[]): object {
   const why = whyNotLearn(character, caster, spell);
   const chance = chanceToLearn(caster, spell);
   const twin = others.find((other) => areTwins(other, spell));
@@ -21,7 +21,7 @@ function candidate({ character, caster }: Plan, spell: Spell, others: Spell[]): 
 }
 
 /** The wizard spells of castable levels that are not in the book yet. */
-export function learningGroups(plan: Plan): object[] {
+export function learningGroups(plan: MemorizePlan): object[] {
   const { caster, catalog } = plan;
   const castable = (level: number): boolean =>
     caster.pools.some(({ list, slots }) => list === "wizard" && slots.some((each) => each.level === level));

@@ -2,7 +2,7 @@ import { studyMinutes, studyTime } from "../../../rules/campaign/memorization/st
 import type { Spell } from "../../../rules/model/schema/items.ts";
 import { inMemory } from "../../../rules/model/spells/spent.ts";
 import { say } from "../../format.ts";
-import type { Plan } from "../plan.ts";
+import type { MemorizePlan } from "../plan.ts";
 import { choiceGroups } from "./choices.ts";
 import { learningGroups } from "./learning.ts";
 import { misfitViews, poolView } from "./slots.ts";
@@ -10,19 +10,19 @@ import { misfitViews, poolView } from "./slots.ts";
 /** One for each list that the character casts from, and one for adding to a spellbook. */
 export type Page = Spell["list"] | "learn";
 
-function pagesOf({ caster }: Plan): Page[] {
+function pagesOf({ caster }: MemorizePlan): Page[] {
   const lists = [...new Set(caster.pools.map(({ list }) => list))];
   return lists.includes("wizard") ? [...lists, "learn"] : lists;
 }
 
-function guideTo(page: Page, { caster }: Plan): string {
+function guideTo(page: Page, { caster }: MemorizePlan): string {
   if (page === "learn") return say(game.user.isGM ? "Memory.Guide.learnGM" : "Memory.Guide.learn");
   if (page === "wizard" && caster.book.length === 0) return say("Memory.Guide.emptyBook");
   const higher = caster.pools.some((pool) => pool.list === page && pool.fillsHigherSlots);
   return say(higher ? "Memory.Guide.higher" : "Memory.Guide.choose");
 }
 
-function loadoutViews(plan: Plan): object {
+function loadoutViews(plan: MemorizePlan): object {
   const { loadouts, lastMemorized } = plan.character;
   return {
     yesterday: lastMemorized.length > 0 && { current: plan.matches(lastMemorized) },
@@ -30,7 +30,7 @@ function loadoutViews(plan: Plan): object {
   };
 }
 
-export function memoryView(plan: Plan, asked: Page | null): object {
+export function memoryView(plan: MemorizePlan, asked: Page | null): object {
   const pages = pagesOf(plan);
   const page = pages.find((each) => each === asked) ?? pages[0];
   if (!page) return { noCaster: true };

@@ -6,7 +6,7 @@ import type { Spell } from "../../../rules/model/schema/items.ts";
 import { keyOf } from "../../../rules/model/schema/spellcasting.ts";
 import type { Slot } from "../../../rules/model/spells/allotment.ts";
 import { say, terms } from "../../format.ts";
-import type { Plan } from "../plan.ts";
+import type { MemorizePlan } from "../plan.ts";
 import { levelName } from "./spell.ts";
 
 const titled = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
@@ -48,7 +48,7 @@ function limits({ opposed, spheres }: SpellPool): string[] {
 }
 
 /** One class's slots, level by level, each with where its number comes from. */
-export function poolView({ today, spent, character }: Plan, pool: SpellPool): object {
+export function poolView({ today, spent, character }: MemorizePlan, pool: SpellPool): object {
   const row = (level: number, sources: string): object => {
     const slots = today.slots.filter((slot) => slot.pool === pool && slot.level === level);
     const filled = slots.filter(({ spell }) => spell).length;
@@ -73,7 +73,7 @@ export function poolView({ today, spent, character }: Plan, pool: SpellPool): ob
 }
 
 /** Left over from a loadout that no longer fits, or put in memory by hand. */
-export function misfitViews({ allotment }: Plan): object[] {
+export function misfitViews({ allotment }: MemorizePlan): object[] {
   return allotment.misfits.map(({ spell, refusal }) => ({
     key: keyOf(spell),
     label: spell.name,

@@ -1,9 +1,9 @@
 import { fieldView, type Bind, type FieldView } from "./field-view.ts";
 import { markTaken } from "./keep-place.ts";
-import { asField, fieldAt, initialOf, kindOf, readText, type Field, type Reading } from "./schema.ts";
+import { asField, fieldAt, initialOf, kindOf, readText, type SheetField, type TypedValue } from "./schema.ts";
 
 /** An actor, item or effect. */
-export interface Stored {
+export interface EditedDocument {
   type: string;
   system: object;
   toObject(): object;
@@ -13,17 +13,17 @@ export interface Stored {
 export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 interface Binding {
-  field: Field;
+  field: SheetField;
   read: () => unknown;
   write: (value: unknown) => Promise<unknown>;
 }
 
-function sourceAt(document: Stored, path: string): unknown {
+function sourceAt(document: EditedDocument, path: string): unknown {
   return foundry.utils.getProperty(document.toObject(), path);
 }
 
 /** A list is stored whole, so a change to one row rewrites it from its latest source. */
-function writeAt(document: Stored, path: string, value: unknown): Promise<unknown> {
+function writeAt(document: EditedDocument, path: string, value: unknown): Promise<unknown> {
   const [, list, index, key] = /^(.+?)\.(\d+)(?:\.(.+))?$/.exec(path) ?? [];
   if (!list) return document.update({ [path]: value } as never);
   const rows = (sourceAt(document, list) as object[]).map((row, each) =>
@@ -32,7 +32,7 @@ function writeAt(document: Stored, path: string, value: unknown): Promise<unknow
   return writeAt(document, list, rows);
 }
 
-function readControl(field: Field, control: Control): Reading {
+function readControl(field: SheetField, control: Control): TypedValue {
   const kind = kindOf(field);
   if (kind === "flag") return { value: (control as HTMLInputElement).checked };
   if (kind !== "set") return readText(field, control.value);
@@ -55,7 +55,7 @@ export class Editor {
   }
 
   /** Gives the view of `name` or of any path under `system`. A sheet that edits several documents prefixes them. */
-  fieldsOf(document: Stored, prefix = ""): (path: string) => FieldView {
+  fieldsOf(document: EditedDocument, prefix = ""): (path: string) => FieldView {
     const source = document.toObject();
     const schema = asField((document.system as { schema: object }).schema);
     const bind: Bind = (path, field) =>
@@ -113,7 +113,7 @@ export class Editor {
     return { name, id: `${this.#sheetId}-${name}`.replace(/\W/g, "-"), refused: this.#refused.get(name) };
   }
 
-  #changeList(name: string, change: (rows: unknown[], element: Field) => unknown[]): Promise<unknown> {
+  #changeList(name: string, change: (rows: unknown[], element: SheetField) => unknown[]): Promise<unknown> {
     return this.#inTurn(async () => {
       const list = this.#bindings.get(name);
       if (list?.field.element) await list.write(change(list.read() as unknown[], list.field.element));

@@ -1,9 +1,9 @@
 import { scaled, type Scaling } from "../../../rules/model/schema/activity.ts";
 import { say } from "../../format.ts";
 import { wordsFor } from "./labels.ts";
-import { kindOf, type Field, type FieldKind } from "./schema.ts";
+import { kindOf, type FieldKind, type SheetField } from "./schema.ts";
 
-export interface Option {
+export interface SelectOption {
   value: string;
   label: string;
   selected: boolean;
@@ -22,7 +22,7 @@ export interface FieldView {
   headed?: boolean;
   value?: unknown;
   refusal?: string;
-  options?: Option[];
+  options?: SelectOption[];
   /** The chosen members of a set that is long enough to be folded away, or what a scaling comes to. */
   summary?: string;
   members?: FieldView[];
@@ -32,14 +32,14 @@ export interface FieldView {
 /** Names one control: told of each field as it is drawn, it answers with any text that was refused there. */
 export type Bind = (
   path: string,
-  field: Field,
+  field: SheetField,
 ) => { name: string; id: string; refused?: { text: string; refusal: string } };
 
 const PROSE = /^system\.(description|notes|sourceText|features\.\d+\.text)$/;
 const LONGEST_OPEN_SET = 9;
 const SAMPLE_LEVELS = [1, 5, 10, 20];
 
-function optionsOf({ choices = {} }: Field, chosen: unknown[]): Option[] {
+function optionsOf({ choices = {} }: SheetField, chosen: unknown[]): SelectOption[] {
   return Object.entries(choices).map(([value, key]) => ({
     value,
     label: game.i18n.localize(key),
@@ -54,10 +54,10 @@ function samples(scaling: Scaling): string {
 }
 
 /** `type` is the document's subtype, and `value` the field's source value. */
-export function fieldView(bind: Bind, type: string, path: string, field: Field, value: unknown): FieldView {
+export function fieldView(bind: Bind, type: string, path: string, field: SheetField, value: unknown): FieldView {
   const { name, id, refused } = bind(path, field);
   const view: FieldView = { kind: kindOf(field), name, id, ...wordsFor(type, path) };
-  const child = (key: string | number, inner: Field): FieldView =>
+  const child = (key: string | number, inner: SheetField): FieldView =>
     fieldView(bind, type, `${path}.${key}`, inner, (value as Record<string, unknown>)[key]);
   const within = (label: string, members: FieldView[]): FieldView[] =>
     members.map((member) => ({ ...member, spoken: say("Sheet.labelOf", { name: label, label: member.label }) }));

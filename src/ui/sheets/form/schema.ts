@@ -2,7 +2,7 @@ import { say } from "../../format.ts";
 import { typedNumber } from "../../numbers.ts";
 
 /** What a sheet reads from a data field. Each kind of field has only some of these. */
-export interface Field {
+export interface SheetField {
   initial?: unknown;
   blank?: boolean;
   nullable?: boolean;
@@ -10,15 +10,15 @@ export interface Field {
   min?: number;
   max?: number;
   choices?: Record<string, string>;
-  fields?: Record<string, Field>;
-  element?: Field;
+  fields?: Record<string, SheetField>;
+  element?: SheetField;
   validate(value: unknown, options: { strict: boolean }): { message: string } | undefined;
 }
 
 export type FieldKind = "group" | "list" | "set" | "choice" | "flag" | "number" | "text";
 
-export function asField(field: object): Field {
-  return field as Field;
+export function asField(field: object): SheetField {
+  return field as SheetField;
 }
 
 export function kindOf(field: object): FieldKind {
@@ -31,7 +31,7 @@ export function kindOf(field: object): FieldKind {
   return own.choices ? "choice" : "text";
 }
 
-export function fieldAt(schema: Field, path: string): Field {
+export function fieldAt(schema: SheetField, path: string): SheetField {
   return path.split(".").reduce((parent, key) => {
     const child = parent.fields?.[key];
     if (!child) throw new Error(`The schema has no field ${path}.`);
@@ -40,15 +40,15 @@ export function fieldAt(schema: Field, path: string): Field {
 }
 
 /** What a new row of a list holds. */
-export function initialOf(field: Field): unknown {
+export function initialOf(field: SheetField): unknown {
   if (kindOf(field) !== "group") return field.initial;
   return Object.fromEntries(Object.entries(field.fields ?? {}).map(([key, child]) => [key, initialOf(child)]));
 }
 
-export type Reading = { value: unknown } | { refusal: string };
+export type TypedValue = { value: unknown } | { refusal: string };
 
 /** Foundry would round and clamp a number silently, so a slip of the finger is caught here. */
-function readNumber({ nullable, integer, min = -Infinity, max = Infinity }: Field, text: string): Reading {
+function readNumber({ nullable, integer, min = -Infinity, max = Infinity }: SheetField, text: string): TypedValue {
   if (text === "" && nullable) return { value: null };
   const value = typedNumber(text, Boolean(integer));
   if (Number.isFinite(value) && value >= min && value <= max && (!integer || Number.isInteger(value))) return { value };
@@ -56,7 +56,7 @@ function readNumber({ nullable, integer, min = -Infinity, max = Infinity }: Fiel
 }
 
 /** The value that typed text stands for, or why the field will not take it. */
-export function readText(field: Field, typed: string): Reading {
+export function readText(field: SheetField, typed: string): TypedValue {
   const text = typed.trim();
   if (kindOf(field) === "number") return readNumber(field, text);
   if (text === "" && !field.blank) return { refusal: say("Invalid.required") };

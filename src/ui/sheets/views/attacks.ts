@@ -5,7 +5,7 @@ import { formatRate, parseRate } from "../../../rules/core/rate.ts";
 import { trainingWith } from "../../../rules/model/character/proficiencies.ts";
 import { GRAPPLE, UNARMED } from "../../../rules/model/inventory/bare-hands.ts";
 import { inHand, weaponSpeed } from "../../../rules/model/inventory/equipment.ts";
-import type { Sheet } from "../../../rules/model/schema/actor.ts";
+import type { ActorData } from "../../../rules/model/schema/actor.ts";
 import type { Item, Weapon } from "../../../rules/model/schema/items.ts";
 import { baseRate, rateTotal } from "../../../rules/model/statistics/attack-rate.ts";
 import { pace } from "../../../rules/model/statistics/conditions.ts";
@@ -48,24 +48,24 @@ export function weaponProperties(weapon: Weapon): string[] {
   return Object.entries(properties).flatMap(([key, has]) => (has ? say(`Property.${key}`) : []));
 }
 
-function missileNotes(sheet: Sheet, weapon: Weapon): string[] {
+function missileNotes(actorData: ActorData, weapon: Weapon): string[] {
   if (weapon.missile.kind === "none") return [];
-  const load = figures.loadFor(sheet, weapon);
+  const load = figures.loadFor(actorData, weapon);
   if (!load) return [say("Sheet.noAmmunition")];
   const { distance } = weapon.missile;
   const ranges = distance ? say(`Range.${distance}`) : say("Sheet.ranges", { ...load.bands });
   if (weapon.reach === 0) {
     return [load.ammunition?.name ?? "", ranges, weapon.missile.reloads > 0 ? say("Sheet.reloading") : ""];
   }
-  const blow = { weapon, missile: true };
-  const bonus = signed(figures.attackTotal(sheet, blow).value);
-  return [say("Sheet.thrown", { bonus, rate: formatRate(baseRate(sheet, blow)), ranges })];
+  const weaponAttack = { weapon, missile: true };
+  const bonus = signed(figures.attackTotal(actorData, weaponAttack).value);
+  return [say("Sheet.thrown", { bonus, rate: formatRate(baseRate(actorData, weaponAttack)), ranges })];
 }
 
-function damageOf(sheet: Sheet, blow: figures.Blow): Pick<AttackRow, "damage" | "damageTip"> {
+function damageOf(actorData: ActorData, blow: figures.WeaponAttack): Pick<AttackRow, "damage" | "damageTip"> {
   const dice = [false, true].map((large) => figures.damageFormula(blow, large));
   if (!dice.some(Boolean)) return { damage: "—", damageTip: "" };
-  const { value, parts } = figures.damageTotal(sheet, blow);
+  const { value, parts } = figures.damageTotal(actorData, blow);
   const plus = (extra: number): string =>
     [...new Set(dice)]
       .map((text) => parseFormula(text))
@@ -74,32 +74,32 @@ function damageOf(sheet: Sheet, blow: figures.Blow): Pick<AttackRow, "damage" | 
   return { damage: plus(value), damageTip: plus(0) + terms(parts) };
 }
 
-function rateText(sheet: Sheet, blow: figures.Blow): string {
-  const [rate, speed] = [formatRate(baseRate(sheet, blow)), pace(sheet)];
+function rateText(actorData: ActorData, blow: figures.WeaponAttack): string {
+  const [rate, speed] = [formatRate(baseRate(actorData, blow)), pace(actorData)];
   return speed === 1 ? rate : `${rate} ×${speed}`;
 }
 
-function rateTip(sheet: Sheet, blow: figures.Blow): string {
-  const [{ value, parts }, speed] = [rateTotal(sheet, blow), pace(sheet)];
+function rateTip(actorData: ActorData, blow: figures.WeaponAttack): string {
+  const [{ value, parts }, speed] = [rateTotal(actorData, blow), pace(actorData)];
   return explain(total([...parts, part(speed > 1 ? "hasted" : "slowed", value * (speed - 1))]));
 }
 
-function ammunitionLeft({ weapon, missile, ammunition }: figures.Blow): string {
+function ammunitionLeft({ weapon, missile, ammunition }: figures.WeaponAttack): string {
   if (ammunition) return String(ammunition.quantity);
   if (figures.isThrown(weapon)) return String(weapon.quantity);
   return missile && weapon.missile.ranges.every((bands) => bands.ammunition !== "") ? "0" : "";
 }
 
-function attackRow(sheet: Sheet, weapon: Weapon): AttackRow {
-  const blow = figures.usualBlow(sheet, weapon);
-  const toHit = figures.attackTotal(sheet, blow);
+function attackRow(actorData: ActorData, weapon: Weapon): AttackRow {
+  const blow = figures.usualAttack(actorData, weapon);
+  const toHit = figures.attackTotal(actorData, blow);
   const speed = weaponSpeed(weapon);
-  const owned = weapon.id in sheet.items;
-  const training = sheet.type === "character" ? trainingWith(sheet, weapon) : "proficient";
+  const owned = weapon.id in actorData.items;
+  const training = actorData.type === "character" ? trainingWith(actorData, weapon) : "proficient";
   const notes = [
     training === "proficient" ? "" : say(`Training.${training}`),
-    sheet.items[weapon.rider]?.name ?? "",
-    ...missileNotes(sheet, weapon),
+    actorData.items[weapon.rider]?.name ?? "",
+    ...missileNotes(actorData, weapon),
   ];
   return {
     id: weapon.id,
@@ -110,16 +110,16 @@ function attackRow(sheet: Sheet, weapon: Weapon): AttackRow {
     note: notes.filter(Boolean).join(" · "),
     bonus: attackBonusText(toHit.value),
     bonusTip: explain(toHit),
-    ...damageOf(sheet, blow),
+    ...damageOf(actorData, blow),
     speed,
     speedTip: weapon.natural ? "" : explain(total([part("weapon", weapon.speed), part("magic", speed - weapon.speed)])),
-    rate: rateText(sheet, blow),
-    rateTip: rateTip(sheet, blow),
+    rate: rateText(actorData, blow),
+    rateTip: rateTip(actorData, blow),
     ammunition: ammunitionLeft(blow),
   };
 }
 
-export function attackRows(sheet: Sheet, items: Item[]): AttackRow[] {
+export function attackRows(actorData: ActorData, items: Item[]): AttackRow[] {
   const weapons = items.filter((item) => item.type === "weapon").filter((w) => w.natural || w.carry !== "stored");
-  return [...weapons, UNARMED, GRAPPLE].map((weapon) => attackRow(sheet, weapon));
+  return [...weapons, UNARMED, GRAPPLE].map((weapon) => attackRow(actorData, weapon));
 }

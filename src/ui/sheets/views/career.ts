@@ -2,7 +2,7 @@ import { isDualClassing } from "../../../rules/campaign/levels/advancement.ts";
 import { sum } from "../../../rules/core/numbers.ts";
 import { latestClass } from "../../../rules/model/advancement/levels.ts";
 import { isOpen } from "../../../rules/model/advancement/talent-table.ts";
-import { abilityReading } from "../../../rules/model/character/ability-methods.ts";
+import { abilityMethodOf } from "../../../rules/model/character/ability-methods.ts";
 import * as tables from "../../../rules/model/character/ability-tables.ts";
 import { backstabMultiplier, classesOf, isDormant } from "../../../rules/model/character/classes.ts";
 import * as experience from "../../../rules/model/character/experience.ts";
@@ -98,7 +98,7 @@ function facts(character: Character): object[] {
     value,
     tip: say(source),
   });
-  const reading = abilityReading(character);
+  const reading = abilityMethodOf(character);
   const columns = [
     fact("languages", tables.languages(int), "Ability.int"),
     casts("wizard") && fact("learn", percentText(tables.chanceToLearn(int)), "Ability.int"),

@@ -1,11 +1,11 @@
 import { total } from "../../../rules/core/parts.ts";
-import { abilityReading } from "../../../rules/model/character/ability-methods.ts";
+import { abilityMethodOf } from "../../../rules/model/character/ability-methods.ts";
 import { exceptionalStrength } from "../../../rules/model/character/ability-tables.ts";
 import { classesOf } from "../../../rules/model/character/classes.ts";
 import { itemsOf } from "../../../rules/model/inventory/equipment.ts";
 import { ABILITIES, type Ability } from "../../../rules/model/schema/abilities.ts";
 import type { Character } from "../../../rules/model/schema/actor.ts";
-import { loadingOf, loadOf } from "../../../rules/model/statistics/load.ts";
+import { loadMethodOf, loadOf } from "../../../rules/model/statistics/load.ts";
 import { loadText } from "../../character/views/words.ts";
 import { explain, numberText, say, signed } from "../../format.ts";
 import type { FieldView } from "../form/field-view.ts";
@@ -20,7 +20,7 @@ export function ancestry(character: Character): string {
 
 /** What follows a score: its modifier where it has one, or else exceptional Strength. 100 is written "/00". */
 export function scoreAside(character: Character, ability: Ability): string {
-  const modifier = abilityReading(character).modifier(character.abilities[ability]);
+  const modifier = abilityMethodOf(character).modifier(character.abilities[ability]);
   if (modifier !== null) return ` ${signed(modifier)}`;
   const percentile = ability === "str" ? exceptionalStrength(character.abilities) : 0;
   return percentile > 0 ? `/${String(percentile % 100).padStart(2, "0")}` : "";
@@ -42,7 +42,7 @@ export function abilityViews(character: Character, field: (path: string) => Fiel
 export function loadView(character: Character): object {
   const { options } = character;
   const { category, amount, parts, unfelt, limits, attack, armorClass } = loadOf(character);
-  const { unit, categories } = loadingOf(options);
+  const { unit, categories } = loadMethodOf(options);
   return {
     label: say(`LoadUnit.${unit}.label`),
     figure: numberText(amount),

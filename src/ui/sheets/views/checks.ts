@@ -4,12 +4,12 @@ import { total } from "../../../rules/core/parts.ts";
 import { abilityModifier } from "../../../rules/model/character/ability-modifiers.ts";
 import { resurrectionSurvival } from "../../../rules/model/character/ability-tables.ts";
 import { turningTotal } from "../../../rules/model/character/classes.ts";
-import type { Character, Sheet } from "../../../rules/model/schema/actor.ts";
+import type { ActorData, Character } from "../../../rules/model/schema/actor.ts";
 import { SAVES, type Save } from "../../../rules/model/schema/saves.ts";
 import { THIEF_SKILLS } from "../../../rules/model/schema/thief-skills.ts";
 import { hasCondition } from "../../../rules/model/statistics/conditions.ts";
-import { checkingOf, type OwnCheck } from "../../../rules/resolve/checks/check-methods.ts";
-import { moraleOf } from "../../../rules/resolve/checks/morale-methods.ts";
+import { checkMethodOf, type OwnCheck } from "../../../rules/resolve/checks/check-methods.ts";
+import { moraleMethodOf } from "../../../rules/resolve/checks/morale-methods.ts";
 import { oddsText } from "../../character/views/statistics.ts";
 import { checkName, explain, percentText, say, signed, terms } from "../../format.ts";
 import type { FieldView } from "../form/field-view.ts";
@@ -27,16 +27,16 @@ export function checkButton(check: Check, label: string, figure: string, tip?: s
   return { action: "check", value: JSON.stringify(check), label, figure, tip };
 }
 
-function saveButton(sheet: Sheet, save: Save): RollButton {
-  const { parts, target } = checkingOf(sheet.options).saving(sheet, { save });
+function saveButton(actorData: ActorData, save: Save): RollButton {
+  const { parts, target } = checkMethodOf(actorData.options).saving(actorData, { save });
   const [needed, bonus] = [target.value, total(parts)];
   const tip = say("Sheet.saveNeeds", { name: say(`Save.${save}`), needed, terms: terms(bonus.parts) });
   const button = checkButton({ kind: "save", save }, say(`SaveShort.${save}`), String(needed), tip);
   return { ...button, aside: bonus.value === 0 ? "" : signed(bonus.value) };
 }
 
-export function saveButtons(sheet: Sheet): RollButton[] {
-  return SAVES.map((save) => saveButton(sheet, save));
+export function saveButtons(actorData: ActorData): RollButton[] {
+  return SAVES.map((save) => saveButton(actorData, save));
 }
 
 const againstDC = (dc: number): string => say("Sheet.dc", { dc });
@@ -48,7 +48,7 @@ function feat(kind: (typeof FEATS)[number], figure: string, tip?: string): RollB
 
 /** None for a check that cannot be tried. */
 export function oddsButtons(character: Character, check: OwnCheck): RollButton[] {
-  const odds = checkingOf(character.options).odds(character, check);
+  const odds = checkMethodOf(character.options).odds(character, check);
   if ("reason" in odds) return [];
   const [{ target }, sum, edge, name] = [odds, total(odds.parts), netEdge(odds.circumstances), checkName(check)];
   if (check.kind === "openLockedDoors" && !target && sum.value <= 0) return [];
@@ -68,12 +68,12 @@ function characterFeats(character: Character): RollButton[] {
   ].filter((button) => button !== false);
 }
 
-export function featButtons(sheet: Sheet): RollButton[] {
-  const { dc } = moraleOf(sheet.options);
+export function featButtons(actorData: ActorData): RollButton[] {
+  const { dc } = moraleMethodOf(actorData.options);
   const morale = dc
-    ? { ...feat("morale", signed(abilityModifier(sheet, "wis")), say("Ability.wis")), aside: againstDC(dc) }
-    : feat("morale", orLess(sheet.morale), say("Field.morale.hint"));
-  return sheet.type === "character" ? [...characterFeats(sheet), morale] : [morale];
+    ? { ...feat("morale", signed(abilityModifier(actorData, "wis")), say("Ability.wis")), aside: againstDC(dc) }
+    : feat("morale", orLess(actorData.morale), say("Field.morale.hint"));
+  return actorData.type === "character" ? [...characterFeats(actorData), morale] : [morale];
 }
 
 function skillButtons(character: Character, skill: (typeof THIEF_SKILLS)[number]): RollButton[] {
@@ -98,7 +98,7 @@ export function thiefSkillRows(
   field: (path: string) => FieldView,
 ): { roll: RollButton; points: FieldView | null }[] {
   // Points count only toward a percentage.
-  const bought = Object.keys(checkingOf(character.options).difficulties).length === 0;
+  const bought = Object.keys(checkMethodOf(character.options).difficulties).length === 0;
   return THIEF_SKILLS.flatMap((skill) =>
     skillButtons(character, skill).map((roll) => {
       const spoken = say("Sheet.labelOf", { name: roll.label, label: say("Sheet.points") });

@@ -2,7 +2,7 @@ import { integer } from "../../../data/fields.ts";
 import { ruleOptions } from "../../../data/settings.ts";
 import { part, total } from "../../../rules/core/parts.ts";
 import { constitutionShift, hitPointTotal } from "../../../rules/model/character/hit-points.ts";
-import type { Sheet } from "../../../rules/model/schema/actor.ts";
+import type { ActorData } from "../../../rules/model/schema/actor.ts";
 import { modifiersTo } from "../../../rules/model/statistics/conditions.ts";
 import { armorClass, attackBonus, movementRate } from "../../../rules/model/statistics/statistics.ts";
 import { timerText } from "../../clock/death-timer.ts";
@@ -28,11 +28,11 @@ function vital(key: string, text: string, tip: string): Vital {
   return { label: say(`Sheet.${key}`), value, aside: aside.join(" "), tip };
 }
 
-export function vitals(sheet: Sheet, armorText = armorClassText, attackText = attackBonusText): Vital[] {
-  const [armor, move] = [armorClass(sheet), movementRate(sheet)];
+export function vitals(actorData: ActorData, armorText = armorClassText, attackText = attackBonusText): Vital[] {
+  const [armor, move] = [armorClass(actorData), movementRate(actorData)];
   const attack = total([
-    part(sheet.type === "monster" ? "base" : "level", attackBonus(sheet)),
-    ...modifiersTo(sheet, "attack"),
+    part(actorData.type === "monster" ? "base" : "level", attackBonus(actorData)),
+    ...modifiersTo(actorData, "attack"),
   ]);
   return [
     vital("armorClass", armorText(armor.value), explain(armor)),
@@ -42,9 +42,10 @@ export function vitals(sheet: Sheet, armorText = armorClassText, attackText = at
 }
 
 /** A character's maximum follows Constitution, so it is shown with that change and saved without it. */
-function maximumField(actor: Actor.Implementation, sheet: Sheet, editor: Editor): FieldView {
+function maximumField(actor: Actor.Implementation, actorData: ActorData, editor: Editor): FieldView {
   const stored = editor.fieldsOf(actor)("system.hp.max");
-  const shift = sheet.type === "character" ? constitutionShift(sheet.history, { ...sheet, options: ruleOptions() }) : 0;
+  const shift =
+    actorData.type === "character" ? constitutionShift(actorData.history, { ...actorData, options: ruleOptions() }) : 0;
   if (shift === 0) return stored;
   const save = (max: unknown): Promise<unknown> => actor.update({ system: { hp: { max: Number(max) - shift } } });
   const shown = Number(foundry.utils.getProperty(actor._source, "system.hp.max")) + shift;
@@ -52,32 +53,32 @@ function maximumField(actor: Actor.Implementation, sheet: Sheet, editor: Editor)
 }
 
 /** What the character and monster sheets both show. */
-export function creatureView(actor: Actor.Implementation, sheet: Sheet, editor: Editor): object {
+export function creatureView(actor: Actor.Implementation, actorData: ActorData, editor: Editor): object {
   const field = editor.fieldsOf(actor);
   const items = ownedItems(actor, editor);
   const rules = items.map(({ item }) => item);
-  const { value, max } = sheet.hp;
-  const maximum = maximumField(actor, sheet, editor);
+  const { value, max } = actorData.hp;
+  const maximum = maximumField(actor, actorData, editor);
   return {
     isGM: game.user.isGM,
     hp: {
       value: field("system.hp.value"),
       max: maximum,
-      tip: sheet.type === "character" && explain(hitPointTotal(sheet)),
+      tip: actorData.type === "character" && explain(hitPointTotal(actorData)),
       percent: max > 0 ? Math.round(Math.min(Math.max(value / max, 0), 1) * 100) : 0,
       low: value * 2 <= max,
-      timer: timerText(sheet),
+      timer: timerText(actorData),
       altered: maximum.refusal || maximum.value === max ? "" : say("Sheet.withEffects", { value: max }),
     },
-    vitals: vitals(sheet),
-    saves: saveButtons(sheet),
-    attacks: attackRows(sheet, rules),
-    magic: magicAtHand(sheet, rules),
+    vitals: vitals(actorData),
+    saves: saveButtons(actorData),
+    attacks: attackRows(actorData, rules),
+    magic: magicAtHand(actorData, rules),
     gear: gearGroups(items),
-    spellTools: actor.isOwner && !actor.pack && spellTools(sheet),
-    spells: spellGroups(sheet, items),
-    proficiencies: proficiencyRows(sheet, rules),
-    conditions: conditionViews(sheet),
+    spellTools: actor.isOwner && !actor.pack && spellTools(actorData),
+    spells: spellGroups(actorData, items),
+    proficiencies: proficiencyRows(actorData, rules),
+    conditions: conditionViews(actorData),
     effects: effectRows(actor),
   };
 }

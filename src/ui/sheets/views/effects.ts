@@ -3,7 +3,7 @@ import { ruleOptions } from "../../../data/settings.ts";
 import { timeOf } from "../../../documents/clock.ts";
 import { isActor } from "../../../documents/creatures.ts";
 import { isUnidentified } from "../../../rules/model/inventory/unidentified.ts";
-import type { Sheet } from "../../../rules/model/schema/actor.ts";
+import type { ActorData } from "../../../rules/model/schema/actor.ts";
 import { CONDITIONS, type EffectData } from "../../../rules/model/schema/effect.ts";
 import { hasCondition, isCondition } from "../../../rules/model/statistics/conditions.ts";
 import { say } from "../../format.ts";
@@ -63,12 +63,12 @@ export function effectRows(bearer: Bearer): object[] {
   });
 }
 
-export function conditionViews(sheet: Sheet): { all: object[]; active: object[] } {
+export function conditionViews(actorData: ActorData): { all: object[]; active: object[] } {
   const all = CONDITIONS.map((id) => ({
     id,
     label: say(`Condition.${id}`),
     hint: say(`ConditionHint.${id}`),
-    active: hasCondition(sheet, id),
+    active: hasCondition(actorData, id),
   }));
   return { all, active: all.filter(({ active }) => active) };
 }

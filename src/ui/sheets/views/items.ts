@@ -1,7 +1,7 @@
 import { canBeGiven } from "../../../rules/campaign/party/belongings.ts";
 import { holding } from "../../../rules/model/inventory/containers.ts";
 import { isSecretRider, trueNameOf } from "../../../rules/model/inventory/unidentified.ts";
-import type { Sheet } from "../../../rules/model/schema/actor.ts";
+import type { ActorData } from "../../../rules/model/schema/actor.ts";
 import type { Item, Possession, Power, Spell } from "../../../rules/model/schema/items.ts";
 import { readySpells } from "../../../rules/resolve/casting/casting-methods.ts";
 import { numberText, say, signed } from "../../format.ts";
@@ -103,21 +103,21 @@ export function gearGroups(items: Owned[]): object[] {
   }));
 }
 
-export function spellGroups(sheet: Sheet, items: Owned[]): object[] {
+export function spellGroups(actorData: ActorData, items: Owned[]): object[] {
   const spells = items.flatMap(({ item, field }) => (item.type === "spell" ? { spell: item, field } : []));
   const groups = new Map<string, object[]>();
   spells.sort((a, b) => a.spell.list.localeCompare(b.spell.list) || a.spell.level - b.spell.level);
   for (const { spell, field } of spells) {
     const words = { list: say(`SpellList.${spell.list}`), level: spell.level };
     const title = say(spell.level === 0 ? "Sheet.minorMagic" : "Sheet.spellLevel", words);
-    groups.set(title, [...(groups.get(title) ?? []), { ...itemRow(spell), ...spellStanding(sheet, spell, field) }]);
+    groups.set(title, [...(groups.get(title) ?? []), { ...itemRow(spell), ...spellStanding(actorData, spell, field) }]);
   }
-  return [...groups].map(([title, rows]) => ({ title, column: spellColumn(sheet), rows }));
+  return [...groups].map(([title, rows]) => ({ title, column: spellColumn(actorData), rows }));
 }
 
 /** The spells that are ready, lowest level first, then the powers that can be used. */
-export function magicAtHand(sheet: Sheet, items: Item[]): object[] {
-  const ready = readySpells(sheet).map(({ id }) => id);
+export function magicAtHand(actorData: ActorData, items: Item[]): object[] {
+  const ready = readySpells(actorData).map(({ id }) => id);
   const spells = items.filter((item) => item.type === "spell").filter(({ id }) => ready.includes(id));
   const copies = (count: number): string => say("Sheet.copies", { count });
   const left = ({ kind, quantity, charges }: Power): string =>
@@ -128,17 +128,17 @@ export function magicAtHand(sheet: Sheet, items: Item[]): object[] {
       .map((spell) => ({
         ...itemRow(spell),
         action: "cast",
-        left: spellFigure(sheet, spell),
+        left: spellFigure(actorData, spell),
       })),
     ...items.filter(isUsable).map((power) => ({ ...itemRow(power), action: "use", left: left(power) })),
   ];
 }
 
-export function proficiencyRows(sheet: Sheet, items: Item[]): object[] {
+export function proficiencyRows(actorData: ActorData, items: Item[]): object[] {
   return items
     .filter((item) => item.type === "proficiency")
     .map((item) => ({
       ...itemRow(item),
-      roll: sheet.type === "character" && oddsButtons(sheet, { kind: "proficiency", name: item.name })[0],
+      roll: actorData.type === "character" && oddsButtons(actorData, { kind: "proficiency", name: item.name })[0],
     }));
 }
