@@ -1,7 +1,7 @@
 import { combatFor } from "../commands/context.ts";
 import { gameViewOf } from "../documents/game-view.ts";
 import { play } from "../rules/commands/play.ts";
-import type { Request } from "../rules/commands/requests.ts";
+import type { Request } from "../rules/commands/registry.ts";
 import { refusal, refusalFrom, type Refusal } from "../rules/core/refusal.ts";
 import { centerOf } from "../rules/core/space.ts";
 import type { Power, Spell } from "../rules/model/schema/items.ts";

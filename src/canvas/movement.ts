@@ -5,7 +5,7 @@ import { option } from "../data/settings.ts";
 import { say } from "../data/words.ts";
 import { combatOf } from "../documents/creatures.ts";
 import { toPosition } from "../documents/geometry.ts";
-import type { Request } from "../rules/commands/requests.ts";
+import type { Request } from "../rules/commands/registry.ts";
 import { refusal, type Refusal } from "../rules/core/refusal.ts";
 import { assessMove } from "../rules/resolve/movement/assess.ts";
 import { isMovingFreely } from "./free-move.ts";

@@ -1,7 +1,6 @@
 import { actorOf, combatOf, creatureOf, encounterOf } from "../documents/creatures.ts";
 import { actorsOf } from "../rules/commands/play.ts";
-import { COMMANDS } from "../rules/commands/registry.ts";
-import type { Request } from "../rules/commands/requests.ts";
+import { COMMANDS, type Request } from "../rules/commands/registry.ts";
 
 const CREATURE_FIELDS = ["who", "targets", "target", "source", "members"];
 

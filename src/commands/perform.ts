@@ -1,8 +1,7 @@
 import { v14, type Audience } from "../data/version-14.ts";
 import { actorOf } from "../documents/creatures.ts";
 import { gameViewOf } from "../documents/game-view.ts";
-import { COMMANDS, whyMalformed } from "../rules/commands/registry.ts";
-import type { Request } from "../rules/commands/requests.ts";
+import { COMMANDS, whyMalformed, type Request } from "../rules/commands/registry.ts";
 import type { Change } from "../rules/core/changes.ts";
 import { busyWith } from "./busy.ts";
 import { combatFor, withTokens } from "./context.ts";

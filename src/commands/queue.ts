@@ -1,8 +1,7 @@
 import type { Audience } from "../data/version-14.ts";
 import { gameViewOf } from "../documents/game-view.ts";
-import { COMMANDS, whyMalformed } from "../rules/commands/registry.ts";
+import { COMMANDS, whyMalformed, type Request } from "../rules/commands/registry.ts";
 import { replay } from "../rules/commands/replay.ts";
-import type { Request } from "../rules/commands/requests.ts";
 import { refusal } from "../rules/core/refusal.ts";
 import { becomeActiveTab, isActiveTab, isLate, waitForOtherTabs } from "./active-tab.ts";
 import { closeOpenBatches } from "./batch.ts";

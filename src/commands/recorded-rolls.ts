@@ -1,6 +1,6 @@
 import { play, type Outcome } from "../rules/commands/play.ts";
+import type { Request } from "../rules/commands/registry.ts";
 import { questionOf, type Given } from "../rules/commands/replay.ts";
-import type { Request } from "../rules/commands/requests.ts";
 import type { Refusal } from "../rules/core/refusal.ts";
 import type { DiceNeeded } from "../rules/core/roll.ts";
 import type { GameView } from "../rules/state/game-view.ts";

@@ -1,6 +1,6 @@
 import { combatantOf, combatOf, isActor } from "../documents/creatures.ts";
-import type { Requests } from "../rules/commands/requests.ts";
 import { LONGEST_LIST } from "../rules/core/schemas.ts";
+import type { ReviewRequest } from "../rules/round/review.ts";
 import { attempt } from "./perform.ts";
 import { showRefusal } from "./result.ts";
 
@@ -11,10 +11,7 @@ const PASSING = ["tableChanged", "notWritten"];
 const MOST_TRIES = 4;
 
 /** Resolves to whether it was done. With no GM the edit itself still stands, and is reviewed when one arrives. */
-export async function review(
-  details: Requests["review"],
-  combat: Combat.Implementation | null = null,
-): Promise<boolean> {
+export async function review(details: ReviewRequest, combat: Combat.Implementation | null = null): Promise<boolean> {
   const request = { command: "review", ...details } as const;
   let reply = await attempt(request, combat);
   for (let tries = 1; tries < MOST_TRIES && "reason" in reply && PASSING.includes(reply.reason); tries++)

@@ -1,5 +1,5 @@
 import { CombatModel } from "../data/combat.ts";
-import type { Request } from "../rules/commands/requests.ts";
+import type { Request } from "../rules/commands/registry.ts";
 import { creaturesInFight, isAdventurer } from "../rules/state/combatants.ts";
 import { actingMembers, newFight, sidesInPlay, type Fight } from "../rules/state/fight.ts";
 import { readLineKey } from "../rules/state/report.ts";

@@ -1,4 +1,4 @@
-import type { Request } from "../rules/commands/requests.ts";
+import type { Request } from "../rules/commands/registry.ts";
 
 /** What Foundry's document methods hand on to. `main.ts` supplies them, so that documents import no commands. */
 export interface Handlers {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { COMMANDS } from "../../src/rules/commands/registry.ts";
-import type { CommandName } from "../../src/rules/commands/requests.ts";
+import type * as v from "valibot";
+import { COMMANDS, type CommandName } from "../../src/rules/commands/registry.ts";
 import { OPTION_CHOICES } from "../../src/rules/core/options.ts";
 import { COMMANDS as SUBCOMMANDS } from "../cli/commands.ts";
 import { filesUnder } from "../files.ts";
@@ -51,11 +51,16 @@ const UNPROMISED: Partial<Record<string, string[]>> = {
 };
 
 function argumentsOf(member: string): string[] {
-  const { shape, byAction = {} } = COMMANDS[member as CommandName];
-  const extras = Object.values(byAction).flatMap((extra) => Object.keys(extra));
-  const names = [...Object.keys(shape), ...extras.map((name) => `${name}?`)].filter(
-    (name) => !UNPROMISED[member]?.includes(name),
-  );
+  const schema = COMMANDS[member as CommandName].schema as Partial<v.ObjectSchema<v.ObjectEntries, undefined>> & {
+    options?: { entries: v.ObjectEntries }[];
+  };
+  // A field is needed only if every variant of the command needs it.
+  const variants = (schema.options ?? [schema]).map(({ entries = {} }) => entries);
+  const isNeeded = (name: string): boolean =>
+    variants.every((entries) => name in entries && entries[name]?.type !== "optional");
+  const names = [...new Set(variants.flatMap(Object.keys))]
+    .map((name) => (isNeeded(name) ? name : `${name}?`))
+    .filter((name) => !UNPROMISED[member]?.includes(name));
   const [needed, optional] = [names.filter((name) => !name.endsWith("?")), names.filter((name) => name.endsWith("?"))];
   // The needed ones share a line, so that asking for one more is a change and not an addition.
   return [`api ${member}(${needed.sort().join(", ")})`, ...optional.map((name) => `api ${member} ${name}`)];

@@ -1,29 +1,25 @@
+import * as v from "valibot";
 import { isData } from "../core/changes.ts";
-import { either, oneOf, shaped, text } from "../core/schemas.ts";
+import { fields, text } from "../core/schemas.ts";
 import { itemsOf, sameWord } from "../model/inventory/equipment.ts";
 import type { ActorData } from "../model/schema/actor.ts";
+import type { Check } from "../model/schema/checks.ts";
 import { SPELL_LISTS, type Power, type Proficiency, type Spell, type Weapon } from "../model/schema/items.ts";
-import type { Check } from "./requests.ts";
 
 /** What a hotbar button does. It names an item and no owner, so that one button serves whoever is selected. */
-export type Button =
-  /** `list` tells apart a wizard's and a priest's spell of one name. */
-  | { type: "spell"; name: string; list?: Spell["list"] }
-  | { type: "weapon" | "power"; name: string }
-  | { type: "unarmed" | "grapple" }
-  | { type: "turnUndead" }
-  | { type: "check"; check: Check };
-
-// The details of a check are tested with the command that it becomes.
-const wellFormed = either(
-  shaped({ type: oneOf(["spell"]), name: text, "list?": oneOf(SPELL_LISTS) }),
-  shaped({ type: oneOf(["weapon", "power"]), name: text }),
-  shaped({ type: oneOf(["unarmed", "grapple", "turnUndead"]) }),
-  shaped({ type: oneOf(["check"]), check: isData }),
-);
+const Button = v.variant("type", [
+  // `list` tells apart a wizard's and a priest's spell of one name.
+  fields({ type: v.literal("spell"), name: text, list: v.optional(v.picklist(SPELL_LISTS)) }),
+  fields({ type: v.picklist(["weapon", "power"]), name: text }),
+  fields({ type: v.picklist(["unarmed", "grapple"]) }),
+  fields({ type: v.literal("turnUndead") }),
+  // The details of a check are tested with the command that it becomes.
+  fields({ type: v.literal("check"), check: v.custom<Check>(isData) }),
+]);
+export type Button = v.InferOutput<typeof Button>;
 
 export function isButton(value: unknown): value is Button {
-  return wellFormed(value);
+  return v.is(Button, value);
 }
 
 export function buttonFor(item: Spell | Weapon | Power | Proficiency): Button {

@@ -13,8 +13,7 @@ import { Draft } from "../state/draft.ts";
 import type { Fight } from "../state/fight.ts";
 import type { GameView } from "../state/game-view.ts";
 import type { CardIdentity, CardState, Report } from "../state/report.ts";
-import { COMMANDS, whyMalformed } from "./registry.ts";
-import type { CommandName, Request, Requests } from "./requests.ts";
+import { COMMANDS, whyMalformed, type Command, type Request } from "./registry.ts";
 import { REVERSALS } from "./undo.ts";
 
 export interface Outcome {
@@ -48,9 +47,9 @@ function facesOf(draft: Draft): CardIdentity[] {
   });
 }
 
-function* run<Name extends CommandName>(draft: Draft, command: Name, request: Requests[Name]): Rule {
-  const procedure = COMMANDS[command].rule(draft, request);
-  if (procedure) yield* procedure;
+function* run(draft: Draft, request: Request): Rule {
+  const rolls = (COMMANDS[request.command] as Command<unknown>).rule(draft, request);
+  if (rolls) yield* rolls;
 }
 
 /** Plays one request on a copy of the table. Nothing changes until the caller commits the outcome. */
@@ -63,7 +62,7 @@ export function* play(gameView: GameView, request: Request): Rule<Outcome | Refu
   try {
     enforceRights(draft, request);
     syncCombatants(draft);
-    yield* run(draft, request.command, request);
+    yield* run(draft, request);
 
     const reversal = REVERSALS.includes(request.command);
     if (reversal) syncCombatants(draft);

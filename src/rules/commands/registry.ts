@@ -1,50 +1,90 @@
+import * as v from "valibot";
+import { encounter, EncounterRequest, engage, EngageRequest } from "../campaign/encounters/encounter.ts";
+import {
+  chooseTalent,
+  ChooseTalentRequest,
+  dualClass,
+  LevelChoices,
+  levelUp,
+  LevelUpRequest,
+  takeLevelBack,
+  TakeLevelBackRequest,
+} from "../campaign/levels/advancement.ts";
+import { applyLimits, ApplyLimitsRequest } from "../campaign/levels/limits.ts";
+import { learnSpell, LearnSpellRequest } from "../campaign/memorization/learn.ts";
+import {
+  deleteLoadout,
+  DeleteLoadoutRequest,
+  saveLoadout,
+  SaveLoadoutRequest,
+} from "../campaign/memorization/loadouts.ts";
+import { memorize, MemorizeRequest } from "../campaign/memorization/memorize.ts";
+import { give, GiveRequest } from "../campaign/party/give.ts";
+import { changeGrip, ChangeGripRequest } from "../campaign/party/grip.ts";
+import {
+  joinParty,
+  JoinPartyRequest,
+  leaveParty,
+  LeavePartyRequest,
+  march,
+  MarchRequest,
+  setRole,
+  SetRoleRequest,
+} from "../campaign/party/membership.ts";
+import { drawOut, payIn, PurseRequest } from "../campaign/party/purse.ts";
+import {
+  discard,
+  DiscardRequest,
+  putInStash,
+  sell,
+  SellRequest,
+  splitCoins,
+  SplitCoinsRequest,
+  StashRequest,
+  takeFromStash,
+} from "../campaign/party/stash.ts";
+import { award, AwardRequest } from "../campaign/spoils/award.ts";
+import { rollTreasure, RollTreasureRequest } from "../campaign/spoils/hoard.ts";
+import { loot, LootRequest } from "../campaign/spoils/loot.ts";
+import { dismissSpoils, DismissSpoilsRequest, offerSpoils, OfferSpoilsRequest } from "../campaign/spoils/unclaimed.ts";
+import { passTime, PassTimeRequest } from "../campaign/time/pass-time.ts";
+import { rest, RestRequest } from "../campaign/time/rest.ts";
 import { isData } from "../core/changes.ts";
 import { refusal, type Refusal } from "../core/refusal.ts";
 import type { Rule } from "../core/roll.ts";
-import { firstFault, flag, text, type Shape } from "../core/schemas.ts";
+import { fields, optionalFlag } from "../core/schemas.ts";
+import { attack, AttackRequest } from "../resolve/attacks/attack.ts";
+import { askForCheck, AskForCheckRequest, check, CheckRequest } from "../resolve/checks/check.ts";
+import { applyDamage, ApplyDamageRequest, damage, DamageRequest, heal, HealRequest } from "../resolve/damage/damage.ts";
+import { hazard, HazardRequest } from "../resolve/damage/hazard.ts";
+import { itemSave, ItemSaveRequest } from "../resolve/damage/item-saves.ts";
+import { raise, RaiseRequest } from "../resolve/damage/raise.ts";
+import { light, LightRequest, putOut, PutOutRequest, setLight, SetLightRequest } from "../resolve/light/lighting.ts";
+import { cast } from "../resolve/magic/cast.ts";
+import { doubleEffect, DoubleEffectRequest, liftPenance } from "../resolve/magic/critical-casting.ts";
+import { ActivityRequest } from "../resolve/magic/targets.ts";
+import { turnUndead, TurnUndeadRequest } from "../resolve/magic/turn-undead.ts";
+import { use } from "../resolve/magic/use.ts";
+import { moved, MovedRequest } from "../resolve/movement/moved.ts";
+import { provoke, ProvokeRequest, react, ReactRequest } from "../resolve/movement/opportunity.ts";
+import { endRound, endTurn, EndTurnRequest } from "../round/advance.ts";
+import { condition, ConditionRequest, correct, CorrectRequest } from "../round/corrections.ts";
+import { declare, DeclareRequest } from "../round/declare.ts";
+import { draw, DrawRequest } from "../round/draw.ts";
+import { initiative, resetRound } from "../round/initiative.ts";
+import { InitiativeRequest } from "../round/initiative-rolls.ts";
+import { intend, IntendRequest } from "../round/intents.ts";
+import { appointLeader, AppointLeaderRequest, morale, MoraleRequest } from "../round/morale.ts";
+import { act, ActRequest, stand, StandRequest } from "../round/other-actions.ts";
+import { trigger, TriggerRequest } from "../round/readied.ts";
+import { review, ReviewRequest } from "../round/review.ts";
+import { editSide, EditSideRequest } from "../round/roster.ts";
+import { start, StartRequest } from "../round/surprise.ts";
 import type { Draft } from "../state/draft.ts";
-import { CHARACTER_COMMANDS } from "./character-commands.ts";
-import { CHECK_COMMANDS } from "./checks-commands.ts";
-import { COMBAT_COMMANDS } from "./combat-commands.ts";
-import { ENCOUNTER_COMMANDS } from "./encounter-commands.ts";
-import { EXPEDITION_COMMANDS } from "./expedition-commands.ts";
-import { LIGHT_COMMANDS } from "./expedition-light-commands.ts";
-import { HAZARD_COMMANDS } from "./hazards-commands.ts";
-import { MAGIC_COMMANDS } from "./magic-commands.ts";
-import { MEMORY_COMMANDS } from "./memory-commands.ts";
-import { MORALE_COMMANDS } from "./morale-commands.ts";
-import { MOVEMENT_COMMANDS } from "./movement-commands.ts";
-import type { CommandName, Requests } from "./requests.ts";
-import { REVERSAL_COMMANDS } from "./reversals.ts";
-import { ROUND_COMMANDS } from "./round-commands.ts";
-import { SPOILS_COMMANDS } from "./spoils-commands.ts";
+import { Answering } from "../state/offers.ts";
+import { stepBack, StepBackRequest, undo, UndoRequest, unmoved, UnmovedRequest } from "./undo.ts";
 
-export const COMMANDS: Commands<Requests> = {
-  ...CHARACTER_COMMANDS,
-  ...CHECK_COMMANDS,
-  ...COMBAT_COMMANDS,
-  ...ENCOUNTER_COMMANDS,
-  ...EXPEDITION_COMMANDS,
-  ...LIGHT_COMMANDS,
-  ...HAZARD_COMMANDS,
-  ...MAGIC_COMMANDS,
-  ...MEMORY_COMMANDS,
-  ...MORALE_COMMANDS,
-  ...MOVEMENT_COMMANDS,
-  ...ROUND_COMMANDS,
-  ...SPOILS_COMMANDS,
-  ...REVERSAL_COMMANDS,
-};
-
-/** All that there is to know about one command. Each subject lists its own in a `commands.ts`. */
-export interface Command<Details> {
-  // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- a rule that needs no dice is a plain function
-  rule: (draft: Draft, request: Details) => Rule | void;
-  shape: Shape;
-  /** The further fields that each `action` needs. */
-  byAction?: Record<string, Shape>;
-  /** Names a field that has the right shape and still cannot be played. */
-  fault?: (request: Details) => string | null;
+interface CommandFlags {
   gmOnly?: true;
   /** Its card is everyone's business, so a private roll mode does not hide it. */
   forAll?: true;
@@ -54,15 +94,130 @@ export interface Command<Details> {
   wholeParty?: true;
 }
 
-export type Commands<Requests> = { [Name in keyof Requests]: Command<Requests[Name]> };
+export interface Command<Details> extends CommandFlags {
+  schema: v.GenericSchema<Details>;
+  // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- a rule that needs no dice is a plain function
+  rule: (draft: Draft, request: Details) => Rule | void;
+}
 
+function command<Details>(
+  schema: v.GenericSchema<Details>,
+  rule: Command<NoInfer<Details>>["rule"],
+  flags: CommandFlags = {},
+): Command<Details> {
+  return { schema, rule, ...flags };
+}
+
+/** Every way to change the game. A command's fields are declared beside its rule. */
+export const COMMANDS = {
+  // Attacks, damage and checks
+  attack: command(AttackRequest, attack),
+  damage: command(DamageRequest, damage, { gmOnly: true }),
+  heal: command(HealRequest, heal, { gmOnly: true }),
+  applyDamage: command(ApplyDamageRequest, applyDamage),
+  raise: command(RaiseRequest, raise, { gmOnly: true }),
+  check: command(CheckRequest, check),
+  askForCheck: command(AskForCheckRequest, askForCheck, { gmOnly: true, forAll: true }),
+  hazard: command(HazardRequest, hazard, { gmOnly: true }),
+  itemSave: command(ItemSaveRequest, itemSave, { gmOnly: true }),
+
+  // Magic
+  cast: command(ActivityRequest, cast),
+  use: command(ActivityRequest, use),
+  turnUndead: command(TurnUndeadRequest, turnUndead),
+  doubleEffect: command(DoubleEffectRequest, doubleEffect),
+  liftPenance: command(Answering, liftPenance, { gmOnly: true }),
+
+  // Movement and light
+  moved: command(MovedRequest, moved, { forAll: true, timeless: true }),
+  provoke: command(ProvokeRequest, provoke),
+  react: command(ReactRequest, react),
+  light: command(LightRequest, light),
+  putOut: command(PutOutRequest, putOut),
+  setLight: command(SetLightRequest, setLight, { gmOnly: true }),
+
+  // The round
+  start: command(StartRequest, start, { gmOnly: true }),
+  declare: command(DeclareRequest, declare),
+  intend: command(IntendRequest, intend),
+  initiative: command(InitiativeRequest, initiative),
+  draw: command(DrawRequest, draw),
+  changeGrip: command(ChangeGripRequest, changeGrip),
+  act: command(ActRequest, act),
+  stand: command(StandRequest, stand),
+  trigger: command(TriggerRequest, trigger),
+  endTurn: command(EndTurnRequest, endTurn),
+  endRound: command(fields({}), endRound, { gmOnly: true }),
+  resetRound: command(fields({}), resetRound, { gmOnly: true }),
+  morale: command(MoraleRequest, morale, { gmOnly: true }),
+  appointLeader: command(AppointLeaderRequest, appointLeader, { gmOnly: true }),
+  condition: command(ConditionRequest, condition),
+  editSide: command(EditSideRequest, editSide, { gmOnly: true }),
+  correct: command(CorrectRequest, correct, { gmOnly: true }),
+  review: command(ReviewRequest, review, { forAll: true, timeless: true }),
+
+  // Levels and spells
+  levelUp: command(LevelUpRequest, levelUp),
+  dualClass: command(LevelChoices, dualClass),
+  chooseTalent: command(ChooseTalentRequest, chooseTalent),
+  takeLevelBack: command(TakeLevelBackRequest, takeLevelBack),
+  applyLimits: command(ApplyLimitsRequest, applyLimits),
+  memorize: command(MemorizeRequest, memorize),
+  saveLoadout: command(SaveLoadoutRequest, saveLoadout),
+  deleteLoadout: command(DeleteLoadoutRequest, deleteLoadout),
+  learnSpell: command(LearnSpellRequest, learnSpell),
+
+  // The party
+  joinParty: command(JoinPartyRequest, joinParty, { gmOnly: true }),
+  leaveParty: command(LeavePartyRequest, leaveParty, { gmOnly: true }),
+  setRole: command(SetRoleRequest, setRole, { gmOnly: true }),
+  march: command(MarchRequest, march),
+  give: command(GiveRequest, give),
+  payIn: command(PurseRequest, payIn, { forAll: true }),
+  drawOut: command(PurseRequest, drawOut, { forAll: true }),
+  takeFromStash: command(StashRequest, takeFromStash, { forAll: true }),
+  putInStash: command(StashRequest, putInStash, { forAll: true }),
+  sell: command(SellRequest, sell, { gmOnly: true }),
+  discard: command(DiscardRequest, discard, { gmOnly: true }),
+  splitCoins: command(SplitCoinsRequest, splitCoins, { forAll: true }),
+
+  // Time, encounters and spoils
+  passTime: command(PassTimeRequest, passTime, { gmOnly: true, forAll: true, wholeParty: true }),
+  rest: command(RestRequest, rest, { gmOnly: true, forAll: true, wholeParty: true }),
+  encounter: command(EncounterRequest, encounter, { gmOnly: true }),
+  engage: command(EngageRequest, engage, { gmOnly: true }),
+  offerSpoils: command(OfferSpoilsRequest, offerSpoils, { gmOnly: true }),
+  dismissSpoils: command(DismissSpoilsRequest, dismissSpoils, { gmOnly: true }),
+  award: command(AwardRequest, award, { gmOnly: true }),
+  loot: command(LootRequest, loot, { gmOnly: true }),
+  rollTreasure: command(RollTreasureRequest, rollTreasure, { gmOnly: true }),
+
+  // Taking play back
+  undo: command(UndoRequest, undo, { gmOnly: true }),
+  stepBack: command(StepBackRequest, stepBack, { gmOnly: true }),
+  unmoved: command(UnmovedRequest, unmoved, { timeless: true }),
+};
+
+export type CommandName = keyof typeof COMMANDS;
+
+/** Each command's fields. Where `who` is a list, one card covers them all. */
+export type Requests = { [Name in CommandName]: v.InferOutput<(typeof COMMANDS)[Name]["schema"]> };
+
+export type Request<Name extends CommandName = CommandName> = {
+  [Each in Name]: Requests[Each] & {
+    command: Each;
+    /** For a GM: ignores whose turn it is, range, and what has been spent. */
+    override?: boolean;
+  };
+}[Name];
+
+/** The name of the first field that is missing, wrong or unknown. */
 function faultIn(request: unknown): string | null {
-  if (!isData(request)) return "command";
-  const { command, action } = request;
-  if (typeof command !== "string" || !Object.hasOwn(COMMANDS, command)) return "command";
-  const { shape, byAction = {}, fault } = COMMANDS[command as CommandName] as Command<unknown>;
-  const further = Object.entries(byAction).find(([name]) => name === action)?.[1];
-  return firstFault({ command: text, "override?": flag, ...shape, ...further }, request) ?? fault?.(request) ?? null;
+  const { command: name, override, ...details } = isData(request) ? request : {};
+  if (typeof name !== "string" || !Object.hasOwn(COMMANDS, name)) return "command";
+  if (!v.is(optionalFlag, override)) return "override";
+  const { issues } = v.safeParse(COMMANDS[name as CommandName].schema, details, { abortEarly: true });
+  return issues ? String(issues[0].path?.[0].key) : null;
 }
 
 export function whyMalformed(request: unknown): Refusal | null {

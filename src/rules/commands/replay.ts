@@ -2,7 +2,7 @@ import { refusal, type Refusal } from "../core/refusal.ts";
 import type { Answer, Need } from "../core/roll.ts";
 import type { GameView } from "../state/game-view.ts";
 import { play, type Outcome } from "./play.ts";
-import type { Request } from "./requests.ts";
+import type { Request } from "./registry.ts";
 
 /** An answer, with the question that it answers. */
 export interface Given {

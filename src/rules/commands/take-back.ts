@@ -5,13 +5,13 @@ import { experienceFor, shares } from "../model/character/experience.ts";
 import type { Character } from "../model/schema/actor.ts";
 import type { Draft } from "../state/draft.ts";
 import type { Report } from "../state/report.ts";
-import type { CommandName } from "./requests.ts";
+import type { CommandName } from "./registry.ts";
 
 const COUNTS = /^(coins\.[^.]+|items\.[^.]+\.(quantity|memorized|charges))$/;
 const GOODS = /^(coins\.[^.]+|items\.[^.]+(\.quantity|\.charges|\.supply\.days)?)$/;
 
 /** These turn one thing into another, such as a bundle into a lit torch, or a potion into hit points. */
-const EXCHANGES: CommandName[] = ["give", "light", "setLight", "rest", "use"];
+const EXCHANGES: string[] = ["give", "light", "setLight", "rest", "use"] satisfies CommandName[];
 
 const isGoods = ({ path }: Change): boolean => GOODS.test(path.join("."));
 

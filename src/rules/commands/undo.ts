@@ -1,5 +1,7 @@
+import * as v from "valibot";
 import { equal, holderOf, put, type Change, type Data } from "../core/changes.ts";
 import { refusal, refuse } from "../core/refusal.ts";
+import { fields, optionalFlag, text } from "../core/schemas.ts";
 import { samePosition, type Position } from "../core/space.ts";
 import type { Holder } from "../model/inventory/containers.ts";
 import { VITAL_EFFECTS } from "../model/schema/effect.ts";
@@ -11,11 +13,10 @@ import type { Draft } from "../state/draft.ts";
 import { actingMembers, isHeldOpen } from "../state/fight.ts";
 import type { Card, Report } from "../state/report.ts";
 import { isBegunSince, restack } from "../state/stacks.ts";
-import type { CommandName, Requests } from "./requests.ts";
 import { whyNotTakenBack } from "./take-back.ts";
 
 /** Commands that take play back. They are not themselves part of a fight's history. */
-export const REVERSALS: CommandName[] = ["undo", "stepBack", "unmoved"];
+export const REVERSALS: string[] = ["undo", "stepBack", "unmoved"];
 
 /** The spoils are all that is left of a fight, so taking their record back would lose them. */
 export function canBeUndone({ command, changes, sealed }: Report): boolean {
@@ -145,7 +146,10 @@ function isDeserted(draft: Draft): boolean {
   return actingMembers(fight).length === 0 && !isHeldOpen(fight);
 }
 
-export function undo(draft: Draft, { card: id }: Requests["undo"]): void {
+export const UndoRequest = fields({ card: text });
+export type UndoRequest = v.InferOutput<typeof UndoRequest>;
+
+export function undo(draft: Draft, { card: id }: UndoRequest): void {
   const card = draft.gameView.card(id) ?? refuse("noCard");
   if (card.undone) refuse("alreadyUndone");
   if (card.report.sealed) refuse("olderCard");
@@ -155,7 +159,11 @@ export function undo(draft: Draft, { card: id }: Requests["undo"]): void {
   giveTurnsBack(draft);
 }
 
-export function stepBack(draft: Draft, { round = false }: Requests["stepBack"]): void {
+/** Undoes the fight's latest command, or all back to the end of the previous round. */
+export const StepBackRequest = fields({ round: optionalFlag });
+export type StepBackRequest = v.InferOutput<typeof StepBackRequest>;
+
+export function stepBack(draft: Draft, { round = false }: StepBackRequest): void {
   const fight = fightOf(draft);
   const { elapsed } = fight;
   if (!draft.history().some(isPlay)) refuse("nothingToUndo");
@@ -166,8 +174,11 @@ export function stepBack(draft: Draft, { round = false }: Requests["stepBack"]):
   }
 }
 
+export const UnmovedRequest = fields({ who: text });
+export type UnmovedRequest = v.InferOutput<typeof UnmovedRequest>;
+
 /** Foundry's own undo has put the token back; this refunds the moves of this round that it unmade. */
-export function unmoved(draft: Draft, { who }: Requests["unmoved"]): void {
+export function unmoved(draft: Draft, { who }: UnmovedRequest): void {
   const here = draft.creature(who).place?.space;
   const isMove = ({ subject, id }: Change): boolean => subject === "place" && id === who;
   const round = draft.history().filter(({ report }) => report.elapsed === draft.fight?.elapsed);

@@ -1,4 +1,6 @@
+import * as v from "valibot";
 import { rollDice, type Rule } from "./roll.ts";
+import { fields, optionalModifier } from "./schemas.ts";
 
 export const EDGES = ["advantage", "disadvantage"] as const;
 export type Edge = (typeof EDGES)[number];
@@ -33,3 +35,6 @@ export function* rollKept(sides: number, better: "high" | "low", circumstances: 
   const faces = yield* edge ? rollDice(2, sides, keep) : rollDice(1, sides);
   return { faces, kept: keep === "high" ? Math.max(...faces) : Math.min(...faces), edge, circumstances };
 }
+
+export const RollOptions = fields({ edge: v.optional(v.picklist(EDGES)), modifier: optionalModifier });
+export type RollOptions = v.InferOutput<typeof RollOptions>;

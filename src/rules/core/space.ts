@@ -1,3 +1,5 @@
+import { coordinate, fields } from "./schemas.ts";
+
 export const FEET_PER_SQUARE = 5;
 
 export type Grid = "square" | "gridless" | "hex";
@@ -8,6 +10,8 @@ export interface Position {
   y: number;
   elevation: number;
 }
+
+export const sentPosition = fields({ x: coordinate, y: coordinate, elevation: coordinate });
 
 /** The room that a creature takes up. It is as tall as it is wide. */
 export interface Space extends Position {

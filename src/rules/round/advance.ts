@@ -1,6 +1,7 @@
-import type { Requests } from "../commands/requests.ts";
+import * as v from "valibot";
 import { refusal, refuse } from "../core/refusal.ts";
 import { preHook, type Rule } from "../core/roll.ts";
+import { fields, oneOrSeveral } from "../core/schemas.ts";
 import { keepFocus } from "../resolve/casting/focus.ts";
 import { dyingTurn } from "../resolve/damage/vitality.ts";
 import { trackRunning } from "../resolve/magic/sustained.ts";
@@ -71,7 +72,10 @@ export function* advance(draft: Draft, fight: Fight): Rule {
   yield* advance(draft, fight);
 }
 
-export function endTurn(draft: Draft, { who }: Requests["endTurn"]): void {
+export const EndTurnRequest = fields({ who: oneOrSeveral });
+export type EndTurnRequest = v.InferOutput<typeof EndTurnRequest>;
+
+export function endTurn(draft: Draft, { who }: EndTurnRequest): void {
   const fight = begunFight(draft);
   for (const id of new Set([who].flat())) {
     const combatant = draft.combatant(id) ?? refuse("notInFight");

@@ -1,6 +1,7 @@
-import type { Requests } from "../commands/requests.ts";
+import * as v from "valibot";
 import { refuse } from "../core/refusal.ts";
-import { conditionEffect } from "../model/schema/effect.ts";
+import { between, fields, optionalFlag, text, whole } from "../core/schemas.ts";
+import { conditionEffect, CONDITIONS } from "../model/schema/effect.ts";
 import { hasCondition } from "../model/statistics/conditions.ts";
 import { countOf, initiativeMethodOf } from "../resolve/turn/order-of-play.ts";
 import { begunFight } from "../state/combatants.ts";
@@ -20,11 +21,19 @@ function setCount(fight: Fight, combatant: CombatantState, wanted: number): void
   initiative.correction += wanted - (countOf(fight, combatant)?.value ?? wanted);
 }
 
+export const CorrectRequest = fields({
+  who: text,
+  count: v.optional(whole(-99, 99)),
+  moved: v.optional(between(0, 999)),
+  reacted: optionalFlag,
+  interacted: optionalFlag,
+  acted: optionalFlag,
+  done: optionalFlag,
+});
+export type CorrectRequest = v.InferOutput<typeof CorrectRequest>;
+
 /** The GM's word on a combatant's count and on what it has spent. */
-export function correct(
-  draft: Draft,
-  { who, count, moved, reacted, interacted, acted, done }: Requests["correct"],
-): void {
+export function correct(draft: Draft, { who, count, moved, reacted, interacted, acted, done }: CorrectRequest): void {
   const fight = begunFight(draft);
   const combatant = draft.combatant(who) ?? refuse("notInFight");
   const { turn } = combatant;
@@ -44,7 +53,15 @@ export function correct(
   turn.done = done ?? turn.done;
 }
 
-export function condition(draft: Draft, { who, add, remove, source = "" }: Requests["condition"]): void {
+export const ConditionRequest = fields({
+  who: text,
+  add: v.optional(v.picklist(CONDITIONS)),
+  remove: v.optional(v.picklist(CONDITIONS)),
+  source: v.optional(text),
+});
+export type ConditionRequest = v.InferOutput<typeof ConditionRequest>;
+
+export function condition(draft: Draft, { who, add, remove, source = "" }: ConditionRequest): void {
   const creature = draft.creature(who);
   draft.title = { key: "condition", who };
   if (remove && removeCondition(draft, creature, remove)) draft.note("conditionEnds", { who, conditions: [remove] });

@@ -1,5 +1,6 @@
-import type { Requests } from "../commands/requests.ts";
+import * as v from "valibot";
 import { refusal, refuse } from "../core/refusal.ts";
+import { fields, text } from "../core/schemas.ts";
 import type { Spell } from "../model/schema/items.ts";
 import { castableSpells, spellOf, whyNotThisSpell } from "../resolve/magic/cast.ts";
 import { whyNoAction } from "../resolve/turn/action.ts";
@@ -37,7 +38,11 @@ function recount(fight: Fight, combatant: CombatantState, spell: Spell): void {
   if (count && fight.count !== null) initiative.correction = Math.max(fight.count - count.value, 0);
 }
 
-export function declare(draft: Draft, { who, item }: Requests["declare"]): void {
+/** A null spell declares nothing, or gives up the one declared. */
+export const DeclareRequest = fields({ who: text, item: v.nullable(text) });
+export type DeclareRequest = v.InferOutput<typeof DeclareRequest>;
+
+export function declare(draft: Draft, { who, item }: DeclareRequest): void {
   const { fight } = draft;
   const caster = draft.creature(who);
   const combatant = draft.listedCombatant(who);

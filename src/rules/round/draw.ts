@@ -1,5 +1,6 @@
-import type { Requests } from "../commands/requests.ts";
+import * as v from "valibot";
 import { refusal, refuse } from "../core/refusal.ts";
+import { fields, listOf, text } from "../core/schemas.ts";
 import { inHand, itemsOf } from "../model/inventory/equipment.ts";
 import type { Weapon } from "../model/schema/items.ts";
 import { usualAttack } from "../model/statistics/weapon-statistics.ts";
@@ -58,7 +59,11 @@ export function drawBuysAttack(draft: Draft, { combatant, creature }: CreatureIn
   return routineUnfinished(draft, actorData, turn) && left > 0;
 }
 
-export function draw(draft: Draft, { who, weapons: ids }: Requests["draw"]): void {
+/** Makes exactly these weapons ready. */
+export const DrawRequest = fields({ who: text, weapons: listOf(text) });
+export type DrawRequest = v.InferOutput<typeof DrawRequest>;
+
+export function draw(draft: Draft, { who, weapons: ids }: DrawRequest): void {
   const creature = draft.creature(who);
   const weapons = weaponsToHold(draft, creature, ids);
   const combatant = takeTurn(draft, creature);

@@ -1,22 +1,33 @@
-import type { Requests } from "../commands/requests.ts";
+import * as v from "valibot";
 import { rollKept } from "../core/advantage.ts";
 import { total } from "../core/parts.ts";
 import { refuse } from "../core/refusal.ts";
 import { formulaOf, rollFormula, type Rule } from "../core/roll.ts";
+import { fields, listOf, text, whole } from "../core/schemas.ts";
 import { modifierPart } from "../model/character/ability-modifiers.ts";
 import { hasCondition, hasTrait } from "../model/statistics/conditions.ts";
 import { initiativeBonuses, initiativeMethodOf, type InitiativeMethod } from "../resolve/turn/order-of-play.ts";
 import { creaturesInFight, isHiddenSide, sideOf, type CreatureInFight } from "../state/combatants.ts";
 import type { Draft } from "../state/draft.ts";
-import { anyDieRolled, sidesInPlay, type Fight } from "../state/fight.ts";
+import { anyDieRolled, sideId, sidesInPlay, type Fight } from "../state/fight.ts";
 import { isUndecided } from "./declare.ts";
 import { intentsAsked } from "./intents.ts";
+
+/** Rolls for the listed `sides`, or for all that have no die. `faces` gives physical rolls instead. */
+export const InitiativeRequest = fields({
+  sides: v.optional(listOf(sideId)),
+  faces: v.optional(v.record(sideId, whole(1, 10))),
+  /** Where combatants roll their own: these, and a physical roll for them. */
+  who: v.optional(listOf(text)),
+  face: v.optional(whole(1, 20)),
+});
+export type InitiativeRequest = v.InferOutput<typeof InitiativeRequest>;
 
 /** Who rolls for initiative. */
 export interface RollingMethod {
   /** Whether the round waits for a die. */
   awaits(fight: Fight): boolean;
-  roll(draft: Draft, fight: Fight, request: Requests["initiative"]): Rule;
+  roll(draft: Draft, fight: Fight, request: InitiativeRequest): Rule;
   /** Rolls for those who have joined a round that is under way. */
   catchUp?(draft: Draft, fight: Fight): Rule;
 }

@@ -1,4 +1,3 @@
-import type { Requests } from "../commands/requests.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Rule } from "../core/roll.ts";
 import { hasATurn } from "../resolve/turn/action.ts";
@@ -7,10 +6,10 @@ import { begunFight, creaturesInFight, type CreatureInFight } from "../state/com
 import type { Draft } from "../state/draft.ts";
 import { anyDieRolled, forgetOrder, newTied, sidesInPlay, type Fight } from "../state/fight.ts";
 import { enterPhase } from "./advance.ts";
-import { rollingMethodOf } from "./initiative-rolls.ts";
+import { rollingMethodOf, type InitiativeRequest } from "./initiative-rolls.ts";
 import { sitsOut } from "./latecomers.ts";
 
-export function* initiative(draft: Draft, request: Requests["initiative"]): Rule {
+export function* initiative(draft: Draft, request: InitiativeRequest): Rule {
   const fight = begunFight(draft);
   const { faces } = initiativeMethodOf(fight.rules);
   if ((request.faces ?? request.face) && !draft.gameView.sender.isGM) refuse("gmOnly");

@@ -1,6 +1,7 @@
-import type { Requests } from "../commands/requests.ts";
+import * as v from "valibot";
 import type { RuleOptions } from "../core/options.ts";
 import { refusal, refuse, type Refusal } from "../core/refusal.ts";
+import { fields, oneOrSeveral } from "../core/schemas.ts";
 import { initiativeMethodOf } from "../resolve/turn/order-of-play.ts";
 import type { Draft } from "../state/draft.ts";
 import { anyDieRolled, INTENTS, isCasting, type CombatantState, type Fight, type Intent } from "../state/fight.ts";
@@ -21,7 +22,11 @@ export function whyNoDeclaring({ gameView, options }: Draft, fight: Fight, { sid
   return fight.phase !== "declare" || rolled ? refusal("declarationsClosed") : null;
 }
 
-export function intend(draft: Draft, { who, intent }: Requests["intend"]): void {
+/** Where everyone declares: what each will do this round, in place of any spell. */
+export const IntendRequest = fields({ who: oneOrSeveral, intent: v.picklist(INTENTS) });
+export type IntendRequest = v.InferOutput<typeof IntendRequest>;
+
+export function intend(draft: Draft, { who, intent }: IntendRequest): void {
   const { fight } = draft;
   if (!intentsAsked(draft.options).includes(intent)) refuse("noIntents");
   draft.title = { key: "intend" };

@@ -1,7 +1,8 @@
-import type { Requests } from "../commands/requests.ts";
+import * as v from "valibot";
 import { part } from "../core/parts.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Rule } from "../core/roll.ts";
+import { fields, keyIn, listOf, optionalFlag, optionalModifier, text } from "../core/schemas.ts";
 import { conditionEffect } from "../model/schema/effect.ts";
 import { canBreak, moraleGroupsOf, type MoraleGroup } from "../resolve/checks/morale-losses.ts";
 import { moraleMethodOf, type MoraleTrigger } from "../resolve/checks/morale-methods.ts";
@@ -41,7 +42,17 @@ export function checksDue(draft: Draft): { group: MoraleGroup; setbacks: MoraleT
   });
 }
 
-export function* morale(draft: Draft, request: Requests["morale"]): Rule {
+/** Rolls for a side's setbacks, or dismisses them. `unprompted` rolls though it has had none. */
+export const MoraleRequest = fields({
+  side: text,
+  dismiss: optionalFlag,
+  unprompted: optionalFlag,
+  factors: v.optional(listOf(keyIn(MORALE_FACTORS))),
+  modifier: optionalModifier,
+});
+export type MoraleRequest = v.InferOutput<typeof MoraleRequest>;
+
+export function* morale(draft: Draft, request: MoraleRequest): Rule {
   const { side, dismiss, unprompted, factors = [], modifier = 0 } = request;
   const fight = begunFight(draft);
   const group = moraleGroupsOf(draft, fight).find((each) => each.side === side) ?? refuse("noSide", { side });
@@ -75,7 +86,11 @@ export function* morale(draft: Draft, request: Requests["morale"]): Rule {
   fight.morale.checks[round] = (fight.morale.checks[round] ?? 0) + 1;
 }
 
-export function appointLeader(draft: Draft, { side, leader }: Requests["appointLeader"]): void {
+/** Null leaves the side without a leader. */
+export const AppointLeaderRequest = fields({ side: text, leader: v.nullable(text) });
+export type AppointLeaderRequest = v.InferOutput<typeof AppointLeaderRequest>;
+
+export function appointLeader(draft: Draft, { side, leader }: AppointLeaderRequest): void {
   const fight = fightOf(draft);
   sideOf(fight, side);
   const chosen = creaturesInFight(draft).find(

@@ -1,7 +1,8 @@
-import type { Requests } from "../commands/requests.ts";
+import * as v from "valibot";
 import type { Circumstance } from "../core/advantage.ts";
 import { refusal, refuse } from "../core/refusal.ts";
 import type { Rule } from "../core/roll.ts";
+import { fields, text } from "../core/schemas.ts";
 import { positionOf } from "../core/space.ts";
 import { readyWeapons } from "../model/inventory/equipment.ts";
 import { conditionEffect } from "../model/schema/effect.ts";
@@ -15,7 +16,7 @@ import { allowance, trailTo, turnRate } from "../resolve/turn/allowance.ts";
 import { canReach } from "../resolve/turn/reach.ts";
 import type { Creature, Draft } from "../state/draft.ts";
 import { addEffect, removeCondition } from "../state/effects.ts";
-import type { CombatantState, Readied } from "../state/fight.ts";
+import { READIED_DEEDS, type CombatantState, type Readied } from "../state/fight.ts";
 import { whenActing } from "../state/ties.ts";
 
 const HELP_ROUNDS = 10;
@@ -62,7 +63,16 @@ function hold(combatant: CombatantState | null, readied: Readied): void {
   (combatant ?? refuse("notInFight")).readied = readied;
 }
 
-export function* act(draft: Draft, request: Requests["act"]): Rule {
+const PLAIN_ACTIONS = ["withdraw", "set", "sustain", "parry", "reload", "escape", "interact", "other"] as const;
+
+export const ActRequest = v.variant("action", [
+  fields({ who: text, action: v.picklist(PLAIN_ACTIONS) }),
+  fields({ who: text, action: v.picklist(["tend", "help"]), target: text }),
+  fields({ who: text, action: v.literal("ready"), deed: v.picklist(READIED_DEEDS), trigger: text }),
+]);
+export type ActRequest = v.InferOutput<typeof ActRequest>;
+
+export function* act(draft: Draft, request: ActRequest): Rule {
   const { who, action } = request;
   const creature = draft.creature(who);
   const combatant = draft.combatant(who);
@@ -113,8 +123,11 @@ export function* act(draft: Draft, request: Requests["act"]): Rule {
   }
 }
 
+export const StandRequest = fields({ who: text });
+export type StandRequest = v.InferOutput<typeof StandRequest>;
+
 /** §4.5: standing costs half the current Movement Rate. */
-export function stand(draft: Draft, { who }: Requests["stand"]): void {
+export function stand(draft: Draft, { who }: StandRequest): void {
   const creature = draft.creature(who);
   const combatant = takeTurn(draft, creature);
   const actorData = whenActing(draft, creature);

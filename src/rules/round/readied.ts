@@ -1,7 +1,9 @@
-import type { Requests } from "../commands/requests.ts";
+import * as v from "valibot";
 import { refusal, refuse, Refused } from "../core/refusal.ts";
 import type { Rule } from "../core/roll.ts";
+import { fields, listOf, text } from "../core/schemas.ts";
 import { inHand, itemsOf } from "../model/inventory/equipment.ts";
+import { Placement } from "../model/spells/area.ts";
 import { lengths, share } from "../model/statistics/distances.ts";
 import { weaponsFor } from "../resolve/attacks/attack.ts";
 import { makeAttack } from "../resolve/attacks/make-attack.ts";
@@ -22,12 +24,16 @@ function isCharging(draft: Draft, { attacker, target, weaponAttack }: AttackPlan
   );
 }
 
-function* readiedAttack(
-  draft: Draft,
-  attacker: Creature,
-  { targets = [], item }: Requests["trigger"],
-  set: boolean,
-): Rule {
+/** Takes a readied action. */
+export const TriggerRequest = fields({
+  who: text,
+  targets: v.optional(listOf(text)),
+  item: v.optional(text),
+  area: v.optional(Placement),
+});
+export type TriggerRequest = v.InferOutput<typeof TriggerRequest>;
+
+function* readiedAttack(draft: Draft, attacker: Creature, { targets = [], item }: TriggerRequest, set: boolean): Rule {
   const target = draft.creature(targets[0] ?? refuse("noTarget"));
   const weapons = weaponsFor(draft, attacker, item).sort((a, b) => (set ? Number(b.sets) - Number(a.sets) : 0));
   const attempts = weapons.map((weapon) => planAttack(draft, attacker, target, weapon));
@@ -36,7 +42,7 @@ function* readiedAttack(
   yield* makeAttack(draft, aimed, {}, set && isCharging(draft, aimed) ? "set" : null);
 }
 
-function* readiedUse(draft: Draft, user: Creature, request: Requests["trigger"]): Rule {
+function* readiedUse(draft: Draft, user: Creature, request: TriggerRequest): Rule {
   const power = powerOf(draft, user, request.item ?? itemsOf(user.actorData, "power").find(inHand)?.id ?? "");
   draft.enforce(isHeld(power) && !inHand(power) ? refusal("notReady", { name: power.name }) : null);
   draft.enforce(takesSeveralRounds(draft, power) ? refusal("tooSlowToReady", { name: power.name }) : null);
@@ -44,7 +50,7 @@ function* readiedUse(draft: Draft, user: Creature, request: Requests["trigger"])
 }
 
 /** §5: a readied action spends the same reaction as an opportunity attack, and no weapon speed delays it. */
-export function* trigger(draft: Draft, request: Requests["trigger"]): Rule {
+export function* trigger(draft: Draft, request: TriggerRequest): Rule {
   const { who } = request;
   const creature = draft.creature(who);
   const combatant = draft.combatant(who) ?? refuse("notInFight");

@@ -1,5 +1,6 @@
-import type { Requests } from "../commands/requests.ts";
+import * as v from "valibot";
 import type { Rule } from "../core/roll.ts";
+import { fields, listOf, optionalFlag, text } from "../core/schemas.ts";
 import { keepFocus } from "../resolve/casting/focus.ts";
 import { interruptByDamage } from "../resolve/casting/interruption.ts";
 import { reopenWounds } from "../resolve/damage/vitality.ts";
@@ -7,8 +8,12 @@ import type { Draft } from "../state/draft.ts";
 import { endEffects, expireEffects, removeCondition } from "../state/effects.ts";
 import { recoverFromSurprise } from "./surprise.ts";
 
+/** `hurt` have lost hit points by hand. */
+export const ReviewRequest = fields({ who: v.optional(listOf(text)), hurt: optionalFlag });
+export type ReviewRequest = v.InferOutput<typeof ReviewRequest>;
+
 /** Catches up with the clock and with changes made by hand. The sweep after every command does the rest. */
-export function* review(draft: Draft, { who = [], hurt = false }: Requests["review"]): Rule {
+export function* review(draft: Draft, { who = [], hurt = false }: ReviewRequest): Rule {
   draft.unpromptedFrom = 0;
   for (const creature of who.flatMap((id) => draft.find(id) ?? [])) {
     expireEffects(draft, creature);

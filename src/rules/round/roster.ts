@@ -1,5 +1,6 @@
-import type { Requests } from "../commands/requests.ts";
+import * as v from "valibot";
 import { refuse } from "../core/refusal.ts";
+import { fields, keyIn, listOf, optionalFlag, text } from "../core/schemas.ts";
 import { countOf } from "../resolve/turn/order-of-play.ts";
 import { creaturesInFight, fightOf, sideOf } from "../state/combatants.ts";
 import type { Draft } from "../state/draft.ts";
@@ -7,7 +8,9 @@ import { removeEffect } from "../state/effects.ts";
 import {
   newTied,
   newTurn,
+  sideId,
   sidesInPlay,
+  SITUATIONS,
   SURPRISED_EFFECT,
   type CombatantState,
   type Fight,
@@ -114,9 +117,20 @@ function changeSide(fight: Fight, combatant: CombatantState, id: string): void {
   combatant.turn.initiative.correction += before.value - (countOf(fight, combatant)?.value ?? before.value);
 }
 
+/** Makes the side if it is new. */
+export const EditSideRequest = fields({
+  side: sideId,
+  name: v.optional(text),
+  enemies: v.optional(listOf(sideId)),
+  situations: v.optional(listOf(keyIn(SITUATIONS))),
+  members: v.optional(listOf(text)),
+  remove: optionalFlag,
+});
+export type EditSideRequest = v.InferOutput<typeof EditSideRequest>;
+
 export function editSide(
   draft: Draft,
-  { side: id, name, enemies, situations, members = [], remove }: Requests["editSide"],
+  { side: id, name, enemies, situations, members = [], remove }: EditSideRequest,
 ): void {
   const fight = fightOf(draft);
   const side = ensureSide(fight, id);

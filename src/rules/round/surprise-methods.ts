@@ -1,8 +1,9 @@
-import type { Requests } from "../commands/requests.ts";
+import * as v from "valibot";
 import { rollKept, type Circumstance } from "../core/advantage.ts";
 import type { RuleOptions } from "../core/options.ts";
 import { part, total, type Part } from "../core/parts.ts";
 import type { Rule } from "../core/roll.ts";
+import { fields, keyIn, listOf, optionalModifier } from "../core/schemas.ts";
 import { abilityMethodOf } from "../model/character/ability-methods.ts";
 import type { ActorData } from "../model/schema/actor.ts";
 import { conditionEffect } from "../model/schema/effect.ts";
@@ -10,11 +11,17 @@ import { hasTrait } from "../model/statistics/conditions.ts";
 import type { CreatureInFight } from "../state/combatants.ts";
 import type { Draft } from "../state/draft.ts";
 import { addEffect } from "../state/effects.ts";
-import { SURPRISED_EFFECT, type Fight } from "../state/fight.ts";
+import { sideId, SURPRISED_EFFECT, type Fight } from "../state/fight.ts";
 import type { SideLine } from "../state/report.ts";
-import { SURPRISE_FACTORS, type Awareness } from "./surprise.ts";
+import { AWARENESS, SURPRISE_FACTORS, type Awareness } from "./surprise.ts";
 
-export type SurprisedSide = NonNullable<Requests["start"]["sides"]>[number];
+export const SideAwareness = fields({
+  side: sideId,
+  awareness: v.picklist(AWARENESS),
+  factors: v.optional(listOf(keyIn(SURPRISE_FACTORS))),
+  modifier: optionalModifier,
+});
+export type SideAwareness = v.InferOutput<typeof SideAwareness>;
 
 /** A procedure for surprise. */
 export interface SurpriseMethod {
@@ -24,7 +31,7 @@ export interface SurpriseMethod {
   roll(
     draft: Draft,
     actors: ActorData[],
-    watch: SurprisedSide,
+    watch: SideAwareness,
   ): Rule<Pick<SideLine, "die" | "modifiers" | "chance"> & { lost: number }>;
   /** Surprises one member of a side that has lost so long. False if it is too quick to be. */
   catchOut(draft: Draft, fight: Fight, inFight: CreatureInFight, lost: number): boolean;

@@ -1,6 +1,7 @@
-import type { Requests } from "../commands/requests.ts";
+import * as v from "valibot";
 import { refuse } from "../core/refusal.ts";
 import type { Rule } from "../core/roll.ts";
+import { fields, listOf } from "../core/schemas.ts";
 import { raceOf } from "../model/character/race.ts";
 import { itemsOf, wornArmor } from "../model/inventory/equipment.ts";
 import type { ActorData } from "../model/schema/actor.ts";
@@ -11,10 +12,10 @@ import { forgetOrder, newTurn, sidesInPlay, SURPRISED_EFFECT, type Fight } from 
 import { enterPhase } from "./advance.ts";
 import { setDeclarationAside } from "./declare.ts";
 import { isNeverSurprised, sitsOut } from "./latecomers.ts";
-import { surpriseMethodOf, type SurprisedSide } from "./surprise-methods.ts";
+import { SideAwareness, surpriseMethodOf } from "./surprise-methods.ts";
 
 /** How long a side is surprised for, by its own roll. */
-function* rollFor(draft: Draft, fight: Fight, watch: SurprisedSide): Rule<number> {
+function* rollFor(draft: Draft, fight: Fight, watch: SideAwareness): Rule<number> {
   const { side } = watch;
   const actors = creaturesInFight(draft).flatMap(({ combatant, creature }) =>
     combatant.side === side ? [creature.actorData] : [],
@@ -27,7 +28,7 @@ function* rollFor(draft: Draft, fight: Fight, watch: SurprisedSide): Rule<number
 }
 
 /** The sides on which someone is caught. §7.3: what every side loses, none does. */
-function* rollSurprise(draft: Draft, fight: Fight, watches: Map<string, SurprisedSide>): Rule<Set<string>> {
+function* rollSurprise(draft: Draft, fight: Fight, watches: Map<string, SideAwareness>): Rule<Set<string>> {
   const lost = new Map<string, number>();
   for (const [side, watch] of watches) lost.set(side, yield* rollFor(draft, fight, watch));
   const least = Math.min(...sidesInPlay(fight).map((side) => lost.get(side) ?? 0));
@@ -51,7 +52,11 @@ function seatTheSurprised(draft: Draft, fight: Fight): void {
   }
 }
 
-export function* start(draft: Draft, { sides = [] }: Requests["start"]): Rule {
+/** Sides roll for surprise in the order given. A side left out is aware. */
+export const StartRequest = fields({ sides: v.optional(listOf(SideAwareness)) });
+export type StartRequest = v.InferOutput<typeof StartRequest>;
+
+export function* start(draft: Draft, { sides = [] }: StartRequest): Rule {
   const fight = fightOf(draft);
   if (fight.phase !== "muster") refuse("alreadyStarted");
   if (sidesInPlay(fight).length === 0) refuse("noCombatants");

@@ -1,4 +1,3 @@
-import type { CreatureId } from "../commands/requests.ts";
 import { differences, type Change, type Subject } from "../core/changes.ts";
 import { departures, withRules, type RuleOptions } from "../core/options.ts";
 import { refuse, Refused, type Refusal } from "../core/refusal.ts";
@@ -9,7 +8,7 @@ import type { Party } from "../model/schema/party.ts";
 import { Clock, type ClockData } from "./clock.ts";
 import { optionsIn, type CombatantState, type Fight } from "./fight.ts";
 import type { GameView, Identity } from "./game-view.ts";
-import type { Card, CardState, Line, NoteLine, Title } from "./report.ts";
+import type { Card, CardState, CreatureId, Line, NoteLine, Title } from "./report.ts";
 import { withStacks } from "./stacks.ts";
 import type { Zone } from "./zone.ts";
 

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { withRules, type RuleOptions } from "../core/options.ts";
 import type { Part } from "../core/parts.ts";
 import type { Position } from "../core/space.ts";
@@ -23,6 +24,13 @@ export const SITUATIONS = {
   waiting: 1,
 } as const;
 export type Situation = keyof typeof SITUATIONS;
+
+/** It is a key of stored data, so it has no dots and does not look like one of Foundry's operators. */
+export const sideId = v.pipe(
+  v.string(),
+  v.regex(/^\w[\w-]{0,39}$/),
+  v.check((id) => !(id in {})),
+);
 
 export interface Side {
   /** Blank for one of the four that token dispositions give, which is named in the user's language. */

@@ -1,11 +1,10 @@
-import type { CreatureId } from "../commands/requests.ts";
 import type { RuleOptions } from "../core/options.ts";
 import type { Grid, Space } from "../core/space.ts";
 import type { Wall } from "../core/walls.ts";
 import type { ActorData } from "../model/schema/actor.ts";
 import type { Party } from "../model/schema/party.ts";
 import type { Fight } from "./fight.ts";
-import type { Card, CardIdentity } from "./report.ts";
+import type { Card, CardIdentity, CreatureId } from "./report.ts";
 import type { Zone } from "./zone.ts";
 
 export interface Place {

@@ -1,12 +1,15 @@
-import type { Check, CommandName, CreatureId } from "../commands/requests.ts";
 import type { KeptDie } from "../core/advantage.ts";
 import type { Change } from "../core/changes.ts";
 import type { Part, Total } from "../core/parts.ts";
 import type { Rolled } from "../core/roll.ts";
+import type { Check } from "../model/schema/checks.ts";
 import type { Substance } from "../model/schema/items.ts";
 import type { DamageNote } from "../model/statistics/defenses.ts";
 import type { AttackForm } from "../model/statistics/item-save-table.ts";
 import type { AttackResult } from "../model/statistics/to-hit.ts";
+
+/** A token's UUID, or an actor's where it has no token. */
+export type CreatureId = string;
 
 export interface AttackLine extends AttackResult {
   kind: "attack";
@@ -131,7 +134,7 @@ export interface Title {
 
 /** What a command did. It never changes once made. */
 export interface Report {
-  command: CommandName;
+  command: string;
   title: Title;
   lines: Line[];
   faces: CardIdentity[];

@@ -1,13 +1,13 @@
 import { perform } from "../../commands/perform.ts";
 import { showRefusal, type Result } from "../../commands/result.ts";
 import { characterOf, creatureOf, targeted } from "../../documents/creatures.ts";
-import type { CharacterRequests } from "../../rules/commands/character-requests.ts";
+import type { GiveRequest } from "../../rules/campaign/party/give.ts";
 import { refusal } from "../../rules/core/refusal.ts";
 import { COINS } from "../../rules/model/schema/coins.ts";
 import { openForm, type Answers, type DialogField } from "../dialogs/form-dialog.ts";
 import { say } from "../format.ts";
 
-type Gift = Omit<CharacterRequests["give"], "who" | "target">;
+type Gift = Omit<GiveRequest, "who" | "target">;
 
 /** The party, and any other character that this user knows of. */
 function recipients(giver: Actor.Implementation): Actor.Implementation[] {

@@ -1,6 +1,6 @@
 import { option } from "../../data/settings.ts";
 import { viewerOf } from "../../documents/creatures.ts";
-import type { Request } from "../../rules/commands/requests.ts";
+import type { Request } from "../../rules/commands/registry.ts";
 import { canBeUndone } from "../../rules/commands/undo.ts";
 import type { Card } from "../../rules/state/report.ts";
 import { project, type ShownLine, type Viewer } from "../../rules/state/secrets.ts";

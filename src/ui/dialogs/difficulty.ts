@@ -1,5 +1,5 @@
 import { optionsInForce } from "../../documents/options.ts";
-import type { Check } from "../../rules/commands/requests.ts";
+import type { Check } from "../../rules/model/schema/checks.ts";
 import { checkMethodOf } from "../../rules/resolve/checks/check-methods.ts";
 import { say } from "../format.ts";
 import type { Answers, DialogField } from "./form-dialog.ts";

@@ -1,10 +1,10 @@
+import * as v from "valibot";
 import { busyWith } from "../../commands/busy.ts";
 import { perform } from "../../commands/perform.ts";
 import { SYSTEM_ID } from "../../data/settings.ts";
 import { readState } from "../../documents/game-view.ts";
-import type { Check } from "../../rules/commands/requests.ts";
-import { listOf, modifier, oneOf, shaped, text } from "../../rules/core/schemas.ts";
 import { thiefSkill } from "../../rules/model/character/thief-skills.ts";
+import type { Check } from "../../rules/model/schema/checks.ts";
 import {
   AWARENESS,
   isStealthy,
@@ -12,7 +12,7 @@ import {
   type Awareness,
   type SurpriseFactor,
 } from "../../rules/round/surprise.ts";
-import { surpriseMethodOf } from "../../rules/round/surprise-methods.ts";
+import { SideAwareness, surpriseMethodOf } from "../../rules/round/surprise-methods.ts";
 import { creaturesInFight } from "../../rules/state/combatants.ts";
 import type { Creature } from "../../rules/state/draft.ts";
 import { sidesInPlay } from "../../rules/state/fight.ts";
@@ -69,29 +69,17 @@ interface SideSection {
   modified: boolean;
 }
 
-interface Watch {
-  side: string;
-  awareness: Awareness;
-  factors: SurpriseFactor[];
-  modifier: number;
-}
-
 /** The form as it was last left, which outlives closing it and reloading. */
-const WATCHES = `flags.${SYSTEM_ID}.watches`;
+const AWARENESS_FLAG = `flags.${SYSTEM_ID}.watches`;
 
-const isWatch = shaped({
-  side: text,
-  awareness: oneOf(AWARENESS),
-  factors: listOf(oneOf(Object.keys(SURPRISE_FACTORS))),
-  modifier,
-});
-
-function keptWatch(combat: Combat.Implementation, id: string): Watch | undefined {
-  const kept: unknown = foundry.utils.getProperty(combat, WATCHES);
-  return Array.isArray(kept) ? (kept.filter(isWatch) as Watch[]).find(({ side }) => side === id) : undefined;
+function keptAwareness(combat: Combat.Implementation, id: string): SideAwareness | undefined {
+  const kept: unknown = foundry.utils.getProperty(combat, AWARENESS_FLAG);
+  return Array.isArray(kept)
+    ? kept.filter((each) => v.is(SideAwareness, each)).find(({ side }) => side === id)
+    : undefined;
 }
 
-function watchesIn(sides: SideSection[], answers: Answers): Watch[] {
+function awarenessIn(sides: SideSection[], answers: Answers): SideAwareness[] {
   return sides.map(({ id }) => ({
     side: id,
     awareness: answers.text<Awareness>(`awareness-${id}`) ?? "aware",
@@ -108,7 +96,7 @@ function sections(combat: Combat.Implementation, atFirst: Awareness): SideSectio
       ...factorChoice(value, surpriseMethodOf(draft.options).weigh(weight)),
       selected: ticked.includes(value),
     }));
-  const sides = (fight ? sidesInPlay(fight) : []).map((id) => ({ id, kept: keptWatch(combat, id) }));
+  const sides = (fight ? sidesInPlay(fight) : []).map((id) => ({ id, kept: keptAwareness(combat, id) }));
   return sides.map(({ id, kept }) => ({
     id,
     name: sideName(id, fight?.sides[id]?.name),
@@ -156,7 +144,7 @@ export class SurpriseDialog extends FormDialog {
       title: "surprise",
       fields: [],
       button: say("Surprise.begin"),
-      submit: (answers) => perform({ command: "start", sides: watchesIn(sides, answers) }, combat),
+      submit: (answers) => perform({ command: "start", sides: awarenessIn(sides, answers) }, combat),
     });
     this.#sides = sides;
   }
@@ -173,8 +161,8 @@ export class SurpriseDialog extends FormDialog {
 
   async #keep(): Promise<void> {
     if (!this.rendered || !game.combats.has(this.combat.id ?? "")) return;
-    const watches = watchesIn(this.#sides, new Answers(new FormData(this.element as HTMLFormElement)));
-    await busyWith(this.combat.update({ [WATCHES]: watches } as never));
+    const watches = awarenessIn(this.#sides, new Answers(new FormData(this.element as HTMLFormElement)));
+    await busyWith(this.combat.update({ [AWARENESS_FLAG]: watches } as never));
   }
 
   private async detect(section: HTMLElement | null): Promise<void> {

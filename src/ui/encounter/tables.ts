@@ -2,9 +2,8 @@ import { warn } from "../../commands/result.ts";
 import { MonsterModel } from "../../data/actors.ts";
 import { SYSTEM_ID } from "../../data/settings.ts";
 import { isActor } from "../../documents/creatures.ts";
-import type { EncounterRequest } from "../../rules/campaign/encounters/encounter.ts";
+import { LONGEST_NAME, type EncounterRequest } from "../../rules/campaign/encounters/encounter.ts";
 import { numberIn, readResult, usualNumber } from "../../rules/campaign/encounters/number-appearing.ts";
-import { LONGEST_NAME } from "../../rules/commands/encounter-commands.ts";
 import { refusal, type Refusal } from "../../rules/core/refusal.ts";
 import { say } from "../format.ts";
 

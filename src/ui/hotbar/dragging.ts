@@ -1,8 +1,8 @@
 import { SYSTEM_ID } from "../../data/settings.ts";
 import { SpeedFactorItem } from "../../documents/item.ts";
 import { buttonFor, isButton, type Button } from "../../rules/commands/hotbar-button.ts";
-import type { Check } from "../../rules/commands/requests.ts";
 import { isData } from "../../rules/core/changes.ts";
+import type { Check } from "../../rules/model/schema/checks.ts";
 import { checkName, say } from "../format.ts";
 import { itemIdAt } from "../item-row.ts";
 import { hotbarSlots, putOnHotbar, type LabelledButton } from "./macros.ts";

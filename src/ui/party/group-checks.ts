@@ -1,8 +1,8 @@
 import { perform } from "../../commands/perform.ts";
 import { showRefusal } from "../../commands/result.ts";
-import type { Check } from "../../rules/commands/requests.ts";
 import { refusal } from "../../rules/core/refusal.ts";
 import { ABILITIES } from "../../rules/model/schema/abilities.ts";
+import type { Check } from "../../rules/model/schema/checks.ts";
 import { SAVES } from "../../rules/model/schema/saves.ts";
 import { askPartyDialog } from "../dialogs/checks.ts";
 import { checkName, say } from "../format.ts";

@@ -1,14 +1,13 @@
 import { perform } from "../../commands/perform.ts";
 import { showRefusal, type Result } from "../../commands/result.ts";
-import { MOST_CREATURES } from "../../rules/campaign/spoils/hoard.ts";
-import type { SpoilsRequests } from "../../rules/campaign/spoils/records.ts";
+import { MOST_CREATURES, type RollTreasureRequest } from "../../rules/campaign/spoils/hoard.ts";
 import { refusal } from "../../rules/core/refusal.ts";
 import { openForm } from "../dialogs/form-dialog.ts";
 import { say } from "../format.ts";
 import { loadTables } from "./tables.ts";
 
 /** The command, with the tables fetched for it. */
-export async function rollTreasure(details: Omit<SpoilsRequests["rollTreasure"], "tables">): Promise<Result> {
+export async function rollTreasure(details: Omit<RollTreasureRequest, "tables">): Promise<Result> {
   if (!game.user.isGM) return showRefusal(refusal("gmOnly"));
   return perform({ ...details, command: "rollTreasure", tables: await loadTables() }, null);
 }

@@ -1,4 +1,4 @@
-import type { Request } from "../../rules/commands/requests.ts";
+import type { Request } from "../../rules/commands/registry.ts";
 import { inHand, itemsOf, readyWeapons, weaponSpeed } from "../../rules/model/inventory/equipment.ts";
 import type { Weapon } from "../../rules/model/schema/items.ts";
 import { whyCannotRead } from "../../rules/model/spells/class-limits.ts";

@@ -2,7 +2,7 @@ import { isFreeMoveOn, toggleFreeMove } from "../../canvas/free-move.ts";
 import { perform } from "../../commands/perform.ts";
 import { showRefusal } from "../../commands/result.ts";
 import { targeted } from "../../documents/creatures.ts";
-import type { Request } from "../../rules/commands/requests.ts";
+import type { Request } from "../../rules/commands/registry.ts";
 import { refusal } from "../../rules/core/refusal.ts";
 import { run } from "../controls.ts";
 import { askPartyDialog } from "../dialogs/checks.ts";

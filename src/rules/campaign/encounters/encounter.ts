@@ -1,39 +1,46 @@
-import type { Requests } from "../../commands/requests.ts";
+import * as v from "valibot";
 import { clamp } from "../../core/numbers.ts";
 import { formulaOf, rollFormula, type Rule } from "../../core/roll.ts";
+import { fields, listOf, optionalFlag, optionalModifier, text, textUpTo, whole } from "../../core/schemas.ts";
 import { distanceFeet, FEET_PER_SQUARE } from "../../core/space.ts";
 import type { Creature, Draft } from "../../state/draft.ts";
-import { takeOffer, type Answering } from "../../state/offers.ts";
+import { Answering, takeOffer } from "../../state/offers.ts";
 import { companions, partyOf } from "../../state/party.ts";
 import type { Offer } from "../../state/report.ts";
 import { MOST_APPEARING } from "./number-appearing.ts";
-import { bestSpeaker, rollReaction, type Stance } from "./reaction.ts";
+import { bestSpeaker, rollReaction, STANCES } from "./reaction.ts";
 
-export interface EncounterRequest {
+/** Feet. */
+export const FARTHEST = 1000;
+/** An event's whole text stands as its name. */
+export const LONGEST_NAME = 2000;
+
+export const EncounterRequest = fields({
   /** The party's UUID. */
-  party?: string;
+  party: v.optional(text),
   /** The adventurers, where there is no party. */
-  company?: string[];
+  company: v.optional(listOf(text)),
   /** What is met. */
-  name: string;
+  name: textUpTo(LONGEST_NAME),
   /** An actor's UUID, in the world or in a pack. */
-  monster?: string;
+  monster: v.optional(text),
   /** Tokens that are on the map already, in place of `monster` and `number`. */
-  tokens?: string[];
+  tokens: v.optional(listOf(text)),
   /** Dice or a number. With neither this nor `tokens`, it is an event and nothing is rolled. */
-  number?: string;
+  number: v.optional(text),
   /** In feet. Left out, it is rolled. */
-  distance?: number;
-  outdoors?: boolean;
-  stance?: Stance;
+  distance: v.optional(whole(0, FARTHEST)),
+  outdoors: optionalFlag,
+  stance: v.optional(v.picklist(STANCES)),
   /** Blank for nobody. Left out, it is the adventurer with the best Charisma. */
-  speaker?: string;
+  speaker: v.optional(text),
   /** In the party's favor. */
-  modifier?: number;
+  modifier: optionalModifier,
   /** The table rolls that led here. */
-  draws?: { table: string; formula: string; roll: number }[];
-  answers?: Answering;
-}
+  draws: v.optional(listOf(fields({ table: text, formula: text, roll: v.pipe(v.number(), v.finite()) }))),
+  answers: v.optional(Answering),
+});
+export type EncounterRequest = v.InferOutput<typeof EncounterRequest>;
 
 /** An encounter as rolled, which its buttons carry. */
 export type Meeting = Required<Pick<EncounterRequest, "party" | "name" | "monster" | "tokens" | "stance" | "speaker">> &
@@ -112,7 +119,17 @@ export function* encounter(draft: Draft, request: EncounterRequest): Rule {
   draft.note(`reaction.${reaction}`, { tone, offers, gmOnly: true });
 }
 
-export function engage(draft: Draft, { answers, ...data }: Requests["engage"]): void {
+/** Records that it has come to a fight. The ids of the tokens and the Combat made for it begin with `stem`. */
+export const EngageRequest = fields({
+  answers: Answering,
+  stem: text,
+  name: textUpTo(LONGEST_NAME),
+  placed: whole(0, MOST_APPEARING),
+  number: whole(1, MOST_APPEARING),
+});
+export type EngageRequest = v.InferOutput<typeof EngageRequest>;
+
+export function engage(draft: Draft, { answers, ...data }: EngageRequest): void {
   takeUp(draft, answers);
   draft.title = { key: "encounter" };
   draft.note(data.placed < data.number ? "engagedSome" : "engaged", { data, gmOnly: true });

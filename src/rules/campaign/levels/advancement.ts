@@ -1,21 +1,48 @@
-import type { CharacterRequests } from "../../commands/character-requests.ts";
+import * as v from "valibot";
 import { copy } from "../../core/changes.ts";
 import { refusal, refuse } from "../../core/refusal.ts";
 import type { Rule } from "../../core/roll.ts";
+import { fields, filledText, listOf, prose, text, whole } from "../../core/schemas.ts";
 import { gainLevel, latestClass, loseLevel } from "../../model/advancement/levels.ts";
 import { isOpen, rollTalents, settleTalent } from "../../model/advancement/talent-table.ts";
 import { train, whyNotTraining, type Training } from "../../model/advancement/training.ts";
 import { currentClasses } from "../../model/character/classes.ts";
 import { isLevelDue, nextLevelAt } from "../../model/character/experience.ts";
 import { dualClassObstacles } from "../../model/character/requirements.ts";
+import { ABILITIES } from "../../model/schema/abilities.ts";
 import type { Character, LevelGained } from "../../model/schema/actor.ts";
-import { HIGHEST_LEVEL } from "../../model/schema/class.ts";
+import { BOONS } from "../../model/schema/boons.ts";
+import { HIGHEST_LEVEL, PROFICIENCY_GROUPS } from "../../model/schema/class.ts";
 import type { CharacterClass, Proficiency } from "../../model/schema/items.ts";
+import { spellRecord } from "../../model/schema/spellcasting.ts";
+import { THIEF_SKILLS } from "../../model/schema/thief-skills.ts";
 import type { Draft } from "../../state/draft.ts";
 import { rollLevel } from "../creation/creation-methods.ts";
 import { schoolOfSpellDue, whyNotSchoolSpell } from "./school-spell.ts";
 
-type Choices = CharacterRequests["dualClass"];
+/** A nonweapon proficiency to be learned, as its entry in a pack describes it. */
+export const Lesson = fields({
+  name: filledText,
+  img: prose,
+  description: prose,
+  ability: v.picklist(["", ...ABILITIES]),
+  modifier: whole(-20, 20),
+  slots: whole(1, 9),
+  groups: listOf(v.picklist(PROFICIENCY_GROUPS)),
+});
+export type Lesson = v.InferOutput<typeof Lesson>;
+
+export const LevelChoices = fields({
+  who: text,
+  /** The id of one of the character's class items. */
+  item: text,
+  weapons: v.optional(listOf(fields({ weapon: filledText, slots: whole(1, 3) }))),
+  proficiencies: v.optional(listOf(Lesson)),
+  /** The spell that a specialist gains with a new spell level. */
+  spell: v.optional(spellRecord),
+  skillPoints: v.optional(listOf(fields({ skill: v.picklist(THIEF_SKILLS), points: whole(1, 199) }))),
+});
+export type LevelChoices = v.InferOutput<typeof LevelChoices>;
 
 function characterOf(draft: Draft, who: string): Character {
   const { actorData } = draft.creature(who);
@@ -49,7 +76,7 @@ export function withNextLevel(character: Character, id: string): Character {
   return next;
 }
 
-function trainingOf(draft: Draft, { weapons = [], proficiencies = [], skillPoints = [] }: Choices): Training {
+function trainingOf(draft: Draft, { weapons = [], proficiencies = [], skillPoints = [] }: LevelChoices): Training {
   const learned = proficiencies.map((lesson): Proficiency => ({
     ...lesson,
     type: "proficiency",
@@ -59,7 +86,12 @@ function trainingOf(draft: Draft, { weapons = [], proficiencies = [], skillPoint
   return { weapons, proficiencies: learned, skillPoints };
 }
 
-function* takeLevel(draft: Draft, character: Character, held: CharacterClass, choices: Choices): Rule<LevelGained> {
+function* takeLevel(
+  draft: Draft,
+  character: Character,
+  held: CharacterClass,
+  choices: LevelChoices,
+): Rule<LevelGained> {
   const training = trainingOf(draft, choices);
   const raised = copy(character);
   gainLevel(raised, classOf(raised, held.id), 0);
@@ -93,7 +125,11 @@ function* takeLevel(draft: Draft, character: Character, held: CharacterClass, ch
   return gained;
 }
 
-export function* levelUp(draft: Draft, request: CharacterRequests["levelUp"]): Rule {
+/** `level` is the one being reached, so that a second click gains nothing. */
+export const LevelUpRequest = fields({ ...LevelChoices.entries, level: v.optional(whole(1, HIGHEST_LEVEL)) });
+export type LevelUpRequest = v.InferOutput<typeof LevelUpRequest>;
+
+export function* levelUp(draft: Draft, request: LevelUpRequest): Rule {
   const character = characterOf(draft, request.who);
   const held = classOf(character, request.item);
   const level = held.level + 1;
@@ -104,7 +140,7 @@ export function* levelUp(draft: Draft, request: CharacterRequests["levelUp"]): R
   yield* takeLevel(draft, character, held, request);
 }
 
-export function* dualClass(draft: Draft, request: Choices): Rule {
+export function* dualClass(draft: Draft, request: LevelChoices): Rule {
   const character = characterOf(draft, request.who);
   const held = classOf(character, request.item);
   if (!isDualClassing(character, held)) refuse("cannotAdvance", { name: held.name });
@@ -114,7 +150,11 @@ export function* dualClass(draft: Draft, request: Choices): Rule {
   (yield* takeLevel(draft, character, held, request)).left = left;
 }
 
-export function chooseTalent(draft: Draft, { who, talent, boon }: CharacterRequests["chooseTalent"]): void {
+/** `talent` is the place, from 0, of one that is still open in the character's list. */
+export const ChooseTalentRequest = fields({ who: text, talent: whole(0, 999), boon: v.picklist(BOONS) });
+export type ChooseTalentRequest = v.InferOutput<typeof ChooseTalentRequest>;
+
+export function chooseTalent(draft: Draft, { who, talent, boon }: ChooseTalentRequest): void {
   const character = characterOf(draft, who);
   const held = character.talents[talent];
   if (!held || !isOpen(held)) refuse("noTalent");
@@ -124,8 +164,11 @@ export function chooseTalent(draft: Draft, { who, talent, boon }: CharacterReque
   draft.note(`talentChosen.${boon}`, { who, data: { name: held.name, amount: held.amount } });
 }
 
+export const TakeLevelBackRequest = fields({ who: text });
+export type TakeLevelBackRequest = v.InferOutput<typeof TakeLevelBackRequest>;
+
 /** Experience is kept, so the level can be taken again. */
-export function takeLevelBack(draft: Draft, { who }: CharacterRequests["takeLevelBack"]): void {
+export function takeLevelBack(draft: Draft, { who }: TakeLevelBackRequest): void {
   const character = characterOf(draft, who);
   const held = latestClass(character) ?? refuse("noLevel");
   // Only the first level of a dual class has anything to go back to.

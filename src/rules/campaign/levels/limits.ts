@@ -1,10 +1,12 @@
-import type { CreatureId } from "../../commands/requests.ts";
+import * as v from "valibot";
 import { sum } from "../../core/numbers.ts";
+import { fields, listOf, text } from "../../core/schemas.ts";
 import { hitPointsSuppressed } from "../../model/character/hit-points.ts";
 import type { ActorData } from "../../model/schema/actor.ts";
 import { casterOf } from "../../model/spells/access.ts";
 import { Allotment } from "../../model/spells/allotment.ts";
 import type { Draft } from "../../state/draft.ts";
+import type { CreatureId } from "../../state/report.ts";
 import { excessOf, forget } from "../memorization/excess.ts";
 
 // An edit, an effect or a change of rules can lower a limit with no command to see it happen.
@@ -38,6 +40,10 @@ export function limitsPassed(actorData: ActorData, before: Limits): Limit[] {
   };
   return LIMITS.filter((limit) => now[limit] < before[limit] && over[limit] > 0);
 }
+
+/** Takes away whatever the character has beyond these limits. */
+export const ApplyLimitsRequest = fields({ who: text, limits: listOf(v.picklist(LIMITS)) });
+export type ApplyLimitsRequest = v.InferOutput<typeof ApplyLimitsRequest>;
 
 export function applyLimits(draft: Draft, { who, limits }: { who: CreatureId; limits: Limit[] }): void {
   // By the rules that the GM has chosen, since nothing would call this again when a round under way adopts them.

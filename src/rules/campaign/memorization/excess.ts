@@ -1,4 +1,3 @@
-import type { CreatureId } from "../../commands/requests.ts";
 import { classesOf } from "../../model/character/classes.ts";
 import { itemsOf } from "../../model/inventory/equipment.ts";
 import type { Character } from "../../model/schema/actor.ts";
@@ -8,6 +7,7 @@ import { Allotment } from "../../model/spells/allotment.ts";
 import { inMemory, recordedAsSpent, repeated } from "../../model/spells/spent.ts";
 import { castingMethodOf } from "../../resolve/casting/casting-methods.ts";
 import type { Draft } from "../../state/draft.ts";
+import type { CreatureId } from "../../state/report.ts";
 import { listed } from "../party/item-lists.ts";
 import { tally } from "./study.ts";
 

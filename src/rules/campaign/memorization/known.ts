@@ -1,4 +1,3 @@
-import type { CreatureId } from "../../commands/requests.ts";
 import { copy } from "../../core/changes.ts";
 import { sum } from "../../core/numbers.ts";
 import { refusal, refuse, type Refusal } from "../../core/refusal.ts";
@@ -10,6 +9,7 @@ import { keyOf } from "../../model/schema/spellcasting.ts";
 import { casterOf, whyBarredToAll, type Caster } from "../../model/spells/access.ts";
 import { hasTrait } from "../../model/statistics/conditions.ts";
 import type { Draft } from "../../state/draft.ts";
+import type { CreatureId } from "../../state/report.ts";
 
 // Where spells are cast by a roll, every spell on the sheet is known, and a class's slots say how many may be.
 

@@ -1,16 +1,18 @@
-import type { CreatureId } from "../../commands/requests.ts";
+import * as v from "valibot";
 import { part, total, type Total } from "../../core/parts.ts";
 import { refusal, refuse, type Refusal } from "../../core/refusal.ts";
 import type { Rule } from "../../core/roll.ts";
+import { fields, text } from "../../core/schemas.ts";
 import { isOfSchool } from "../../model/character/schools.ts";
 import { sameWord } from "../../model/inventory/equipment.ts";
 import type { Character } from "../../model/schema/actor.ts";
 import type { Spell } from "../../model/schema/items.ts";
-import { areTwins } from "../../model/schema/spellcasting.ts";
+import { areTwins, spellRecord } from "../../model/schema/spellcasting.ts";
 import { casterOf, isInBook, whyBarredToAll, type Caster } from "../../model/spells/access.ts";
 import { castingMethodOf } from "../../resolve/casting/casting-methods.ts";
 import { rollUnder } from "../../resolve/checks/rolls.ts";
 import type { Draft } from "../../state/draft.ts";
+import type { CreatureId } from "../../state/report.ts";
 import { addSpell, comeToKnow, isKnown, studentOf } from "./known.ts";
 
 /** Percent gained in the specialist's own school, and lost in every other. */
@@ -64,6 +66,9 @@ function recordFailure(character: Character, level: number, { name, reverse }: S
     ...[name, reverse].filter(Boolean).map((each) => ({ name: each, level })),
   ];
 }
+
+export const LearnSpellRequest = fields({ who: text, spell: spellRecord });
+export type LearnSpellRequest = v.InferOutput<typeof LearnSpellRequest>;
 
 /** Rolls to add a spell to the book. The GM's override writes it in with no roll, as for a first spellbook. */
 export function* learnSpell(draft: Draft, { who, spell }: { who: CreatureId; spell: Spell }): Rule {

@@ -1,9 +1,14 @@
-import type { CreatureId } from "../../commands/requests.ts";
+import * as v from "valibot";
 import { refuse } from "../../core/refusal.ts";
+import { fields, text } from "../../core/schemas.ts";
 import { sameWord } from "../../model/inventory/equipment.ts";
-import { ownedSpell, type Loadout } from "../../model/schema/spellcasting.ts";
+import { ownedSpell, wantedSpells, type Loadout } from "../../model/schema/spellcasting.ts";
 import type { Draft } from "../../state/draft.ts";
+import type { CreatureId } from "../../state/report.ts";
 import { characterOf } from "./known.ts";
+
+export const SaveLoadoutRequest = fields({ who: text, name: text, spells: wantedSpells });
+export type SaveLoadoutRequest = v.InferOutput<typeof SaveLoadoutRequest>;
 
 /** Takes the place of a loadout of the same name. It is only a list: the rules judge it when it is memorized. */
 export function saveLoadout(draft: Draft, { who, name: typed, spells }: { who: CreatureId } & Loadout): void {
@@ -16,6 +21,9 @@ export function saveLoadout(draft: Draft, { who, name: typed, spells }: { who: C
   draft.title = { key: "loadout", who };
   draft.note("savesLoadout", { who, data: { name }, secret: ["name"] });
 }
+
+export const DeleteLoadoutRequest = fields({ who: text, name: text });
+export type DeleteLoadoutRequest = v.InferOutput<typeof DeleteLoadoutRequest>;
 
 export function deleteLoadout(draft: Draft, { who, name }: { who: CreatureId; name: string }): void {
   const character = characterOf(draft, who);

@@ -1,26 +1,29 @@
-import type { CreatureId } from "../../commands/requests.ts";
+import * as v from "valibot";
 import { equal } from "../../core/changes.ts";
 import { refuse } from "../../core/refusal.ts";
+import { fields, listOf, text } from "../../core/schemas.ts";
 import { itemsOf } from "../../model/inventory/equipment.ts";
 import type { Character } from "../../model/schema/actor.ts";
 import type { Spell } from "../../model/schema/items.ts";
-import { byKey, keyOf, ownedSpell, type Wanted } from "../../model/schema/spellcasting.ts";
+import { byKey, keyOf, ownedSpell, spellRecord, wantedSpells, type Wanted } from "../../model/schema/spellcasting.ts";
 import { casterOf } from "../../model/spells/access.ts";
 import { Allotment } from "../../model/spells/allotment.ts";
 import { inMemory, recordSpent, repeated, stillSpent, whyUnrested } from "../../model/spells/spent.ts";
 import { castingMethodOf } from "../../resolve/casting/casting-methods.ts";
 import type { Draft } from "../../state/draft.ts";
+import type { CreatureId } from "../../state/report.ts";
 import { listed } from "../party/item-lists.ts";
 import { addSpell, studentOf } from "./known.ts";
 import { copiesOf, studyMinutes, studyTime, tally } from "./study.ts";
 
-export interface MemorizeRequest {
-  who: CreatureId;
+export const MemorizeRequest = fields({
+  who: text,
   /** All that is to be in memory afterward. */
-  spells: Wanted[];
-  /** Those of them that are not on the sheet yet, as `item.toRules()` gives them. */
-  additions?: Spell[];
-}
+  spells: wantedSpells,
+  /** Those of them that the character does not have yet. */
+  additions: v.optional(listOf(spellRecord)),
+});
+export type MemorizeRequest = v.InferOutput<typeof MemorizeRequest>;
 
 function report(draft: Draft, who: CreatureId, copies: Spell[], minutes: number): void {
   const groups = {

@@ -1,7 +1,8 @@
-import type { CharacterRequests } from "../../commands/character-requests.ts";
+import * as v from "valibot";
 import { refusal, refuse } from "../../core/refusal.ts";
+import { fields, text, whole } from "../../core/schemas.ts";
 import { isLeftBehind, isPossession } from "../../model/inventory/containers.ts";
-import { COINS, moveCoins, type Purse } from "../../model/schema/coins.ts";
+import { COINS, moveCoins, someCoins, type Purse } from "../../model/schema/coins.ts";
 import { spendHandling } from "../../resolve/turn/action.ts";
 import type { Creature, Draft } from "../../state/draft.ts";
 import { canBeGiven, handOver } from "./belongings.ts";
@@ -25,7 +26,17 @@ function giveCoins(draft: Draft, giver: Creature, taker: Creature, coins: Partia
     draft.note(`givesCoins.${coin}`, { who: giver.id, target: taker.id, data: { count } });
 }
 
-export function give(draft: Draft, { who, target, item, quantity, coins = {} }: CharacterRequests["give"]): void {
+/** Hands over an item, all of it unless `quantity` says otherwise, or coins, or both. */
+export const GiveRequest = fields({
+  who: text,
+  target: text,
+  item: v.optional(text),
+  quantity: v.optional(whole(1, 9999)),
+  coins: v.optional(someCoins),
+});
+export type GiveRequest = v.InferOutput<typeof GiveRequest>;
+
+export function give(draft: Draft, { who, target, item, quantity, coins = {} }: GiveRequest): void {
   const [giver, taker] = [draft.creature(who), draft.creature(target)];
   if (giver.actorData === taker.actorData) refuse("targetIsSelf");
   const pays = COINS.some((coin) => coins[coin]);

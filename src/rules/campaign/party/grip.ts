@@ -1,5 +1,6 @@
-import type { CharacterRequests } from "../../commands/character-requests.ts";
+import * as v from "valibot";
 import { refusal, refuse } from "../../core/refusal.ts";
+import { fields, text } from "../../core/schemas.ts";
 import { inHand, readyWeapons } from "../../model/inventory/equipment.ts";
 import type { Weapon } from "../../model/schema/items.ts";
 import { takeTurn } from "../../resolve/turn/action.ts";
@@ -11,8 +12,11 @@ export function hasTwoGrips({ otherGrip }: Weapon): boolean {
   return otherGrip.damage.medium !== "";
 }
 
+export const ChangeGripRequest = fields({ who: text, item: text });
+export type ChangeGripRequest = v.InferOutput<typeof ChangeGripRequest>;
+
 /** Changing the grip of a weapon in hand is a switch (§6.2): a slower one postpones the turn. */
-export function changeGrip(draft: Draft, { who, item }: CharacterRequests["changeGrip"]): void {
+export function changeGrip(draft: Draft, { who, item }: ChangeGripRequest): void {
   const creature = draft.creature(who);
   const weapon = creature.actorData.items[item];
   if (weapon?.type !== "weapon" || !hasTwoGrips(weapon)) refuse("noItem");

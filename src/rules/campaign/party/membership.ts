@@ -1,6 +1,7 @@
-import type { Requests } from "../../commands/requests.ts";
+import * as v from "valibot";
 import { refuse } from "../../core/refusal.ts";
-import type { Party, PartyMember } from "../../model/schema/party.ts";
+import { fields, listOf, text, whole } from "../../core/schemas.ts";
+import { ROLES, type Party, type PartyMember } from "../../model/schema/party.ts";
 import type { Draft } from "../../state/draft.ts";
 import { partyOf } from "../../state/party.ts";
 
@@ -15,7 +16,16 @@ function employerFor(party: Party, { actor, role, employer }: PartyMember): stri
   return employer === actor ? refuse("ownEmployer") : memberOf(party, employer).actor;
 }
 
-export function joinParty(draft: Draft, { party: id, actors, role, employer = "" }: Requests["joinParty"]): void {
+/** Here and below, actors are named by their own UUIDs, as the party lists them. */
+export const JoinPartyRequest = fields({
+  party: text,
+  actors: listOf(text, 1),
+  role: v.optional(v.picklist(ROLES)),
+  employer: v.optional(text),
+});
+export type JoinPartyRequest = v.InferOutput<typeof JoinPartyRequest>;
+
+export function joinParty(draft: Draft, { party: id, actors, role, employer = "" }: JoinPartyRequest): void {
   const party = partyOf(draft, id);
   // Those whose actors have been deleted make room.
   party.members = party.members.filter(({ actor }) => draft.actorData(actor));
@@ -32,7 +42,10 @@ export function joinParty(draft: Draft, { party: id, actors, role, employer = ""
   }
 }
 
-export function leaveParty(draft: Draft, { party: id, actor }: Requests["leaveParty"]): void {
+export const LeavePartyRequest = fields({ party: text, actor: text });
+export type LeavePartyRequest = v.InferOutput<typeof LeavePartyRequest>;
+
+export function leaveParty(draft: Draft, { party: id, actor }: LeavePartyRequest): void {
   const party = partyOf(draft, id);
   const leaver = memberOf(party, actor);
   party.members = party.members.filter((member) => member !== leaver);
@@ -42,13 +55,20 @@ export function leaveParty(draft: Draft, { party: id, actor }: Requests["leavePa
   if (creature) draft.note("leavesParty", { who: creature.id });
 }
 
-export function setRole(draft: Draft, { party: id, actor, role, employer = "" }: Requests["setRole"]): void {
+export const SetRoleRequest = fields({ party: text, actor: text, role: v.picklist(ROLES), employer: v.optional(text) });
+export type SetRoleRequest = v.InferOutput<typeof SetRoleRequest>;
+
+export function setRole(draft: Draft, { party: id, actor, role, employer = "" }: SetRoleRequest): void {
   const party = partyOf(draft, id);
   Object.assign(memberOf(party, actor), { role, employer: employerFor(party, { actor, role, employer }) });
 }
 
+/** `place` counts from 0 at the front. */
+export const MarchRequest = fields({ party: text, actor: text, place: whole(0, LARGEST_PARTY) });
+export type MarchRequest = v.InferOutput<typeof MarchRequest>;
+
 /** A player may move their own characters. */
-export function march(draft: Draft, { party: id, actor, place }: Requests["march"]): void {
+export function march(draft: Draft, { party: id, actor, place }: MarchRequest): void {
   const party = partyOf(draft, id);
   const mover = memberOf(party, actor);
   const { sender } = draft.gameView;

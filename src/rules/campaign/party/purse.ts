@@ -1,12 +1,16 @@
-import type { Requests } from "../../commands/requests.ts";
+import * as v from "valibot";
 import { refuse } from "../../core/refusal.ts";
-import { COINS, moveCoins } from "../../model/schema/coins.ts";
+import { fields, text } from "../../core/schemas.ts";
+import { COINS, moveCoins, someCoins } from "../../model/schema/coins.ts";
 import { spendHandling } from "../../resolve/turn/action.ts";
 import type { Draft } from "../../state/draft.ts";
 import { partyOf } from "../../state/party.ts";
 import { memberOf } from "./membership.ts";
 
-function shiftCoins(draft: Draft, { party: id, who, coins }: Requests["payIn"], way: "paysIn" | "drawsOut"): void {
+export const PurseRequest = fields({ party: text, who: text, coins: someCoins });
+export type PurseRequest = v.InferOutput<typeof PurseRequest>;
+
+function shiftCoins(draft: Draft, { party: id, who, coins }: PurseRequest, way: "paysIn" | "drawsOut"): void {
   const [party, creature] = [partyOf(draft, id), draft.creature(who)];
   const { actorData } = creature;
   memberOf(party, creature.actor);
@@ -18,10 +22,10 @@ function shiftCoins(draft: Draft, { party: id, who, coins }: Requests["payIn"], 
   for (const [coin, count] of moveCoins(from, to, coins)) draft.note(`${way}.${coin}`, { who, data: { count } });
 }
 
-export function payIn(draft: Draft, request: Requests["payIn"]): void {
+export function payIn(draft: Draft, request: PurseRequest): void {
   shiftCoins(draft, request, "paysIn");
 }
 
-export function drawOut(draft: Draft, request: Requests["drawOut"]): void {
+export function drawOut(draft: Draft, request: PurseRequest): void {
   shiftCoins(draft, request, "drawsOut");
 }

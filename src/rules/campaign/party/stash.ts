@@ -1,5 +1,7 @@
+import * as v from "valibot";
 import { sum } from "../../core/numbers.ts";
 import { refusal, refuse } from "../../core/refusal.ts";
+import { fields, listOf, text, whole } from "../../core/schemas.ts";
 import { isLeftBehind, isPossession, possessionsOf, type Holder } from "../../model/inventory/containers.ts";
 import { addCoins, asChange, COINS, coinsText, emptyPurse, moveCoins } from "../../model/schema/coins.ts";
 import type { Item, Possession } from "../../model/schema/items.ts";
@@ -8,7 +10,6 @@ import { isLight, isLit, snuff, timeLeft, timesOf } from "../../resolve/light/fl
 import { spendHandling } from "../../resolve/turn/action.ts";
 import type { Creature, Draft } from "../../state/draft.ts";
 import { partyOf } from "../../state/party.ts";
-import type { SpoilsRequests } from "../spoils/records.ts";
 import { canBeGiven, handOver, takeOut } from "./belongings.ts";
 import { counted, listed } from "./item-lists.ts";
 import { allShares, portion, sharersOf } from "./shares.ts";
@@ -48,10 +49,10 @@ export function putAway(draft: Draft, from: Holder, party: Party, item: Possessi
   }
 }
 
-export function takeFromStash(
-  draft: Draft,
-  { who, item, quantity, ...request }: SpoilsRequests["takeFromStash"],
-): void {
+export const StashRequest = fields({ party: text, who: text, item: text, quantity: v.optional(whole(1, 9999)) });
+export type StashRequest = v.InferOutput<typeof StashRequest>;
+
+export function takeFromStash(draft: Draft, { who, item, quantity, ...request }: StashRequest): void {
   const party = partyOf(draft, request.party);
   const { actorData } = dealer(draft, party, who);
   const held = heldBy(party, item);
@@ -60,7 +61,7 @@ export function takeFromStash(
   draft.note("takesFromStash", { who, data: { name: counted(held.name, count) } });
 }
 
-export function putInStash(draft: Draft, { who, item, quantity, ...request }: SpoilsRequests["putInStash"]): void {
+export function putInStash(draft: Draft, { who, item, quantity, ...request }: StashRequest): void {
   const party = partyOf(draft, request.party);
   const { actorData } = dealer(draft, party, who);
   const held = heldBy(actorData, item);
@@ -70,7 +71,11 @@ export function putInStash(draft: Draft, { who, item, quantity, ...request }: Sp
   draft.note("putsInStash", { who, data: { name: counted(held.name, count) } });
 }
 
-export function sell(draft: Draft, { item, ...request }: SpoilsRequests["sell"]): void {
+/** Left out, `item` is every gem and art object. */
+export const SellRequest = fields({ party: text, item: v.optional(text) });
+export type SellRequest = v.InferOutput<typeof SellRequest>;
+
+export function sell(draft: Draft, { item, ...request }: SellRequest): void {
   const party = partyOf(draft, request.party);
   const sold = (item === undefined ? possessionsOf(party) : [heldBy(party, item)]).filter(isValuable);
   if (sold.length === 0) refuse("nothingToSell");
@@ -81,7 +86,10 @@ export function sell(draft: Draft, { item, ...request }: SpoilsRequests["sell"])
   draft.note("sold", { data: { list: listed(sold), coins: coinsText(price) || 0 } });
 }
 
-export function discard(draft: Draft, request: SpoilsRequests["discard"]): void {
+export const DiscardRequest = fields({ party: text, item: text });
+export type DiscardRequest = v.InferOutput<typeof DiscardRequest>;
+
+export function discard(draft: Draft, request: DiscardRequest): void {
   const party = partyOf(draft, request.party);
   const item = heldBy(party, request.item);
   const gone = takeOut(party, item).filter(canBeGiven);
@@ -89,8 +97,11 @@ export function discard(draft: Draft, request: SpoilsRequests["discard"]): void 
   draft.note("discarded", { data: { list: listed(gone) } });
 }
 
+export const SplitCoinsRequest = fields({ party: text, sharers: v.optional(listOf(text)) });
+export type SplitCoinsRequest = v.InferOutput<typeof SplitCoinsRequest>;
+
 /** Each kind of coin is split by itself, since nobody in a dungeon makes change. */
-export function splitCoins(draft: Draft, request: SpoilsRequests["splitCoins"]): void {
+export function splitCoins(draft: Draft, request: SplitCoinsRequest): void {
   const party = partyOf(draft, request.party);
   const { sender } = draft.gameView;
   if (!sender.isGM && request.sharers) refuse("gmOnly");

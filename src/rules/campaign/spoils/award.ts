@@ -1,5 +1,7 @@
+import * as v from "valibot";
 import { part, total, type Total } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
+import { fields, listOf, text, whole } from "../../core/schemas.ts";
 import { currentClasses } from "../../model/character/classes.ts";
 import { classExperience, earnsBonus, isLevelDue, nextLevelAt, shares } from "../../model/character/experience.ts";
 import { levelLimit, raceOf } from "../../model/character/race.ts";
@@ -9,7 +11,7 @@ import { partyOf } from "../../state/party.ts";
 import { grouped } from "../party/item-lists.ts";
 import { allShares, portion, sharersOf, type Sharer } from "../party/shares.ts";
 import { foesText, isOvercome, kindOf, picked } from "./foes.ts";
-import type { Foe, SpoilsRequests } from "./records.ts";
+import { foePlaces, type Foe } from "./records.ts";
 import { claimSpoils, markPaid } from "./unclaimed.ts";
 
 export const MOST_EXPERIENCE = 99_999_999;
@@ -45,10 +47,17 @@ function noteStanding(draft: Draft, character: Character, classGain: number): vo
   }
 }
 
-export function award(
-  draft: Draft,
-  { party, offer, foes: places, story = 0, ...request }: SpoilsRequests["award"],
-): void {
+/** `sharers` are actors' UUIDs. Left out, they are the living of the party, or those who fought. */
+export const AwardRequest = fields({
+  party: v.optional(text),
+  offer: v.optional(text),
+  foes: v.optional(foePlaces),
+  story: v.optional(whole(0, MOST_EXPERIENCE)),
+  sharers: v.optional(listOf(text)),
+});
+export type AwardRequest = v.InferOutput<typeof AwardRequest>;
+
+export function award(draft: Draft, { party, offer, foes: places, story = 0, ...request }: AwardRequest): void {
   const { foes, fought } = offer === undefined ? { foes: [], fought: [] } : claimSpoils(draft, offer, "award");
   const counting = places ? picked(foes, places) : foes.filter(earnsExperience);
   const whole = earned(counting, story);

@@ -1,6 +1,8 @@
+import * as v from "valibot";
 import { repeatFormula } from "../../core/formula.ts";
 import { refuse } from "../../core/refusal.ts";
 import { rollDice, rollFormula, type Rule } from "../../core/roll.ts";
+import { fields, optionalFlag, text, whole } from "../../core/schemas.ts";
 import { addCoins, coinsText, emptyPurse, type Coin, type Purse } from "../../model/schema/coins.ts";
 import type { Possession } from "../../model/schema/items.ts";
 import type { Party } from "../../model/schema/party.ts";
@@ -8,7 +10,7 @@ import type { Draft } from "../../state/draft.ts";
 import { partyOf } from "../../state/party.ts";
 import { putIn } from "../party/belongings.ts";
 import { listed } from "../party/item-lists.ts";
-import type { SpoilsRequests, TreasureTables } from "./records.ts";
+import { sentTables, type TreasureTables } from "./records.ts";
 import { draw, TABLE_NAMES } from "./treasure-tables.ts";
 import { MOST_TIMES, readTreasure, type Lot } from "./treasure-text.ts";
 import { diceFor, isMagic, type Component, type TreasureRow } from "./treasure-types.ts";
@@ -87,7 +89,16 @@ export function noteIfNothing(draft: Draft): void {
   if (draft.lines.every((line) => line.kind === "note" && line.gmOnly)) draft.note("found.nothing");
 }
 
-export function* rollTreasure(draft: Draft, request: SpoilsRequests["rollTreasure"]): Rule {
+export const RollTreasureRequest = fields({
+  party: text,
+  letters: text,
+  creatures: v.optional(whole(1, MOST_CREATURES)),
+  electrum: optionalFlag,
+  tables: sentTables,
+});
+export type RollTreasureRequest = v.InferOutput<typeof RollTreasureRequest>;
+
+export function* rollTreasure(draft: Draft, request: RollTreasureRequest): Rule {
   const party = partyOf(draft, request.party);
   const { carried, lair, unread } = readTreasure(request.letters);
   if (unread.length + carried.length + lair.length === 0) refuse("noLetters");

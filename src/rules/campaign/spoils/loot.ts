@@ -1,5 +1,7 @@
+import * as v from "valibot";
 import { copy } from "../../core/changes.ts";
 import type { Rule } from "../../core/roll.ts";
+import { fields, listOf, prose, text } from "../../core/schemas.ts";
 import { containersAround, holding, isPossession } from "../../model/inventory/containers.ts";
 import { moveCoins } from "../../model/schema/coins.ts";
 import type { Possession } from "../../model/schema/items.ts";
@@ -11,7 +13,7 @@ import { grouped, listed } from "../party/item-lists.ts";
 import { putAway } from "../party/stash.ts";
 import { foesText, kindOf, picked } from "./foes.ts";
 import { Hoard, noteIfNothing } from "./hoard.ts";
-import type { Foe, SpoilsRequests } from "./records.ts";
+import { foePlaces, sentTables, type Foe } from "./records.ts";
 import { readTreasure } from "./treasure-text.ts";
 import { claimSpoils, markPaid } from "./unclaimed.ts";
 
@@ -55,7 +57,18 @@ function emptyPockets(draft: Draft, hoard: Hoard, { actor, coins }: Foe): void {
 /** Linked tokens of one actor have one set of belongings between them. */
 const bodiesOf = (foes: Foe[]): Foe[] => grouped(foes, ({ actor }) => actor).map(([foe]) => foe);
 
-export function* loot(draft: Draft, request: SpoilsRequests["loot"]): Rule {
+/** `lairs` name one foe for each lair, and `gear` is by name. */
+export const LootRequest = fields({
+  party: text,
+  offer: text,
+  carried: foePlaces,
+  lairs: foePlaces,
+  gear: listOf(prose),
+  tables: sentTables,
+});
+export type LootRequest = v.InferOutput<typeof LootRequest>;
+
+export function* loot(draft: Draft, request: LootRequest): Rule {
   const party = partyOf(draft, request.party);
   const { foes } = claimSpoils(draft, request.offer, "loot");
   const [carriers, lairs] = [picked(foes, request.carried), picked(foes, request.lairs)];

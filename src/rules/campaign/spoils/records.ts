@@ -1,8 +1,10 @@
 import * as v from "valibot";
+import { isData } from "../../core/changes.ts";
+import { fields, listOf, text, whole } from "../../core/schemas.ts";
 import { FORMAT, toStored, upgradeFrom } from "../../core/upgrade.ts";
-import { COINS, type Purse } from "../../model/schema/coins.ts";
+import { COINS } from "../../model/schema/coins.ts";
 import { CARRIES, type Possession } from "../../model/schema/items.ts";
-import { paidIn, REWARDS, type Paid } from "../../model/schema/rewards.ts";
+import { paidIn, REWARDS } from "../../model/schema/rewards.ts";
 import type { Offer } from "../../state/report.ts";
 
 // Spoils are stored as text, which a macro or a module may have changed. Each `read` returns null for a bad record.
@@ -24,14 +26,33 @@ const kit = v.array(
   ]),
 );
 
-const figures = {
-  ...v.entriesFromList(["actor", "name", "treasure"], v.string()),
-  ...v.entriesFromList(["hostile", "estimated"], v.boolean()),
+export const FATES = ["defeated", "routed", "standing"] as const;
+
+/** Only a GM sends items, and the data model checks each one as it is written. */
+const sentItem = v.custom<Possession>((value) => isData(value) && "carry" in value && typeof value.name === "string");
+
+/** A foe as the fight left it. The record outlasts its token. */
+export const Foe = v.object({
+  /** Its actor's UUID. */
+  actor: v.string(),
+  name: v.string(),
   fate: v.picklist(FATES),
+  /** On a side that fought the party's. */
+  hostile: v.boolean(),
   xp: count,
+  /** Its actor gave no figure, so `xp` is from the table. */
+  estimated: v.boolean(),
+  treasure: v.string(),
+  /** With the riders of its weapons. */
+  gear: v.array(sentItem),
+  /** A character's, which are its carried treasure. */
   coins: v.optional(v.object(v.entriesFromList(COINS, count))),
-  paid: v.optional(v.object(v.entriesFromList(REWARDS, v.boolean())), () => paidIn()),
-};
+  /** What it has yielded for another fight. */
+  paid: v.object(v.entriesFromList(REWARDS, v.boolean())),
+});
+export type Foe = v.InferOutput<typeof Foe>;
+
+const figures = { ...Foe.entries, paid: v.optional(Foe.entries.paid, () => paidIn()) };
 /** Foes who were equipped alike share a kit, and `gear` is its place in the list. */
 const listedFoe = v.object({ ...figures, gear: count });
 const fought = v.array(v.string());
@@ -85,47 +106,16 @@ export interface TreasureResult {
 /** By name. */
 export type TreasureTables = Record<string, TreasureResult[]>;
 
-export const FATES = ["defeated", "routed", "standing"] as const;
-
-/** A foe as the fight left it. The record outlasts its token. */
-export interface Foe {
-  /** The id of its sheet. */
-  actor: string;
-  name: string;
-  fate: (typeof FATES)[number];
-  /** On a side that fought the party's. */
-  hostile: boolean;
-  xp: number;
-  /** Its sheet gave no figure, so `xp` is from the table. */
-  estimated: boolean;
-  treasure: string;
-  /** With the riders of its weapons. */
-  gear: Possession[];
-  /** A character's, which are its carried treasure. */
-  coins?: Purse;
-  /** What it has yielded for another fight. */
-  paid: Paid;
-}
-
 export interface Spoils {
   foes: Foe[];
   /** Actors' UUIDs. */
   fought: string[];
 }
 
-/** `party` and `sharers` are actors' UUIDs, and `offer` is the id of the card that a fight's end left. */
-export interface SpoilsRequests {
-  offerSpoils: Spoils & { party: string };
-  dismissSpoils: { party: string; offer: string };
-  /** `foes` are places in the offer's list. Left out, `sharers` are the living of the party, or those who fought. */
-  award: { party?: string; offer?: string; foes?: number[]; story?: number; sharers?: string[] };
-  /** `carried` are places in the offer's list, `lairs` name one foe for each lair, and `gear` is by name. */
-  loot: { party: string; offer: string; carried: number[]; lairs: number[]; gear: string[]; tables: TreasureTables };
-  rollTreasure: { party: string; letters: string; creatures?: number; electrum?: boolean; tables: TreasureTables };
-  takeFromStash: { party: string; who: string; item: string; quantity?: number };
-  putInStash: { party: string; who: string; item: string; quantity?: number };
-  /** Left out, `item` is every gem and art object. */
-  sell: { party: string; item?: string };
-  discard: { party: string; item: string };
-  splitCoins: { party: string; sharers?: string[] };
-}
+export const sentTables: v.GenericSchema<TreasureTables> = v.record(
+  v.string(),
+  listOf(fields({ weight: whole(1, 100_000), item: v.optional(sentItem), table: v.optional(text) })),
+);
+
+/** Places in an offer's list of foes. */
+export const foePlaces = listOf(whole(0, 999));

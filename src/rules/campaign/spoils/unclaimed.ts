@@ -1,4 +1,6 @@
+import * as v from "valibot";
 import { refuse } from "../../core/refusal.ts";
+import { fields, listOf, text } from "../../core/schemas.ts";
 import type { Party } from "../../model/schema/party.ts";
 import { paidIn, type Reward } from "../../model/schema/rewards.ts";
 import type { Draft } from "../../state/draft.ts";
@@ -6,7 +8,7 @@ import { takeOffer } from "../../state/offers.ts";
 import { partyOf } from "../../state/party.ts";
 import type { Offer } from "../../state/report.ts";
 import { foesText, isOvercome } from "./foes.ts";
-import { readSpoils, readSpoilsOnCard, writeSpoils, type Foe, type Spoils, type SpoilsRequests } from "./records.ts";
+import { Foe, readSpoils, readSpoilsOnCard, writeSpoils, type Spoils } from "./records.ts";
 
 // What a fight has earned waits on the party, under the id of the fight's last card, until it is claimed.
 
@@ -66,7 +68,10 @@ export function yielding(foes: Foe[], claims: readonly Claim[] = CLAIMS): Foe[] 
   return foes.filter((foe) => foe.fate !== "standing" && claims.some((claim) => YIELDS[claim](foe)));
 }
 
-export function offerSpoils(draft: Draft, request: SpoilsRequests["offerSpoils"]): void {
+export const OfferSpoilsRequest = fields({ party: text, foes: listOf(Foe), fought: listOf(text) });
+export type OfferSpoilsRequest = v.InferOutput<typeof OfferSpoilsRequest>;
+
+export function offerSpoils(draft: Draft, request: OfferSpoilsRequest): void {
   const [party, offer] = [partyOf(draft, request.party), draft.gameView.cardId];
   const foes = lessEarlierFights(draft, request.foes);
   const button = (claim: Claim, listed: Foe[]): { offers?: Offer[] } => {
@@ -113,7 +118,11 @@ export function markPaid(draft: Draft, foes: Foe[], reward: Reward): void {
     actorData.paid = paidIn(actorData.paid, { [reward]: true });
 }
 
-export function dismissSpoils(draft: Draft, { offer, ...request }: SpoilsRequests["dismissSpoils"]): void {
+/** `offer` is the id of the card that a fight's end left. */
+export const DismissSpoilsRequest = fields({ party: text, offer: text });
+export type DismissSpoilsRequest = v.InferOutput<typeof DismissSpoilsRequest>;
+
+export function dismissSpoils(draft: Draft, { offer, ...request }: DismissSpoilsRequest): void {
   const party = partyOf(draft, request.party);
   const { spoils } = unclaimedBy(party).find((each) => each.offer === offer) ?? refuse("spoilsTaken");
   for (const key of Object.keys(party.spoils)) if (offerOf(key) === offer) Reflect.deleteProperty(party.spoils, key);

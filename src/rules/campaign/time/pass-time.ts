@@ -1,6 +1,8 @@
+import * as v from "valibot";
 import { refusal, type Refusal } from "../../core/refusal.ts";
 import { rollFormula, type Rule } from "../../core/roll.ts";
-import { DAY, HOUR, MINUTE, momentOf, TURN } from "../../core/time.ts";
+import { fields, optionalFlag, text, whole } from "../../core/schemas.ts";
+import { DAY, HOUR, MINUTE, momentOf, MOST_DAYS, TURN } from "../../core/time.ts";
 import type { Party } from "../../model/schema/party.ts";
 import { whyInDanger } from "../../resolve/damage/ailments.ts";
 import { catchUp, timedCreatures } from "../../round/bystanders.ts";
@@ -8,13 +10,14 @@ import type { Creature, Draft } from "../../state/draft.ts";
 import { companions, partyOf } from "../../state/party.ts";
 import { plainSum } from "../../state/report.ts";
 
-export interface PassTimeRequest {
-  party: string;
+export const PassTimeRequest = fields({
+  party: text,
   /** One turn if left out. */
-  minutes?: number;
+  minutes: v.optional(whole(1, (MOST_DAYS * DAY) / MINUTE)),
   /** Makes no wandering checks. */
-  safe?: boolean;
-}
+  safe: optionalFlag,
+});
+export type PassTimeRequest = v.InferOutput<typeof PassTimeRequest>;
 
 export function membersOf(draft: Draft, party: Party): Creature[] {
   return onceEach(companions(draft, party).map(({ creature }) => creature));

@@ -1,7 +1,9 @@
+import * as v from "valibot";
 import { clamp } from "../../core/numbers.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { Rule } from "../../core/roll.ts";
-import { DAY, HOUR, MINUTE } from "../../core/time.ts";
+import { between, fields, listOf, optionalFlag, text, whole } from "../../core/schemas.ts";
+import { DAY, HOUR, MINUTE, MOST_DAYS } from "../../core/time.ts";
 import type { Character } from "../../model/schema/actor.ts";
 import type { Party } from "../../model/schema/party.ts";
 import { casterOf } from "../../model/spells/access.ts";
@@ -15,30 +17,31 @@ import { endEffects } from "../../state/effects.ts";
 import { takeOffer } from "../../state/offers.ts";
 import { partyOf } from "../../state/party.ts";
 import { endZone } from "../../state/zone.ts";
-import { memorize, type MemorizeRequest } from "../memorization/memorize.ts";
+import { memorize, MemorizeRequest } from "../memorization/memorize.ts";
 import { copiesOf, studyMinutes, tally } from "../memorization/study.ts";
 import { renewPowers } from "./daily-powers.ts";
 import { eat } from "./meals.ts";
 import { elapse, membersOf, whyTimeWaits } from "./pass-time.ts";
-import { restMethodOf, type RestKind } from "./rest-methods.ts";
+import { REST_KINDS, restMethodOf } from "./rest-methods.ts";
 
-export interface RestRequest {
-  party: string;
-  kind?: RestKind;
+export const RestRequest = fields({
+  party: text,
+  kind: v.optional(v.picklist(REST_KINDS)),
   /** How many nights or days; 0 for study alone. */
-  count?: number;
+  count: v.optional(whole(0, MOST_DAYS)),
   /** Makes no wandering checks. */
-  safe?: boolean;
+  safe: optionalFlag,
   /** Meals are provided, so no rations are eaten. */
-  board?: boolean;
+  board: optionalFlag,
   /** A fight broke the sleep. */
-  disturbed?: boolean;
+  disturbed: optionalFlag,
   /** Left out, every caster repeats their last list. */
-  studies?: MemorizeRequest[];
+  studies: v.optional(listOf(MemorizeRequest)),
   /** The card of the interrupted rest that this one takes up, and the seconds of it that still count. */
-  card?: string;
-  slept?: number;
-}
+  card: v.optional(text),
+  slept: v.optional(between(-DAY, DAY)),
+});
+export type RestRequest = v.InferOutput<typeof RestRequest>;
 
 const NIGHT = 8 * HOUR;
 

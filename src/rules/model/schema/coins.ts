@@ -1,6 +1,7 @@
+import * as v from "valibot";
 import { sum } from "../../core/numbers.ts";
 import { refuse } from "../../core/refusal.ts";
-import { shaped, whole } from "../../core/schemas.ts";
+import { fields, whole } from "../../core/schemas.ts";
 
 export const COINS = ["pp", "gp", "ep", "sp", "cp"] as const;
 export type Coin = (typeof COINS)[number];
@@ -13,7 +14,7 @@ export const MOST_COINS = 99_999_999;
 
 const COINS_A_POUND = 50;
 
-export const someCoins = shaped(Object.fromEntries(COINS.map((coin) => [`${coin}?`, whole(0, MOST_COINS)])));
+export const someCoins = fields(v.entriesFromList(COINS, v.optional(whole(0, MOST_COINS))));
 
 /** Foundry would clamp an overfull purse, and the rest would be lost. */
 export function addCoins(purse: Purse, added: Partial<Purse>): void {

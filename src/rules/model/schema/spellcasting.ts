@@ -1,5 +1,7 @@
+import * as v from "valibot";
+import { fields, filledText, listOf, text, whole } from "../../core/schemas.ts";
 import type { ActorData } from "./actor.ts";
-import type { Spell } from "./items.ts";
+import { SPELL_LISTS, type Spell } from "./items.ts";
 
 /** A list can hold a spell that is still only in a pack, and so has nothing but a name. */
 export type SpellName = Pick<Spell, "list" | "name">;
@@ -57,3 +59,21 @@ export function areTwins(a: Spell, b: Spell): boolean {
     one.reverse !== "" && keyOf({ list: one.list, name: one.reverse }) === keyOf(other);
   return a.level === b.level && (names(a, b) || names(b, a));
 }
+
+export const wantedSpells = listOf<Wanted>(
+  fields({ list: v.picklist(SPELL_LISTS), name: filledText, copies: whole(1, 99), item: v.optional(text) }),
+);
+
+const readByRules = v.looseObject({
+  type: v.literal("spell"),
+  name: filledText,
+  list: v.picklist(SPELL_LISTS),
+  level: whole(0, 9),
+  school: text,
+  sphere: text,
+  reverse: text,
+  activity: v.looseObject({}),
+});
+
+/** As `item.toRules()` gives it. The data model checks the rest when the item is made. */
+export const spellRecord = v.custom<Spell>((value) => v.is(readByRules, value));

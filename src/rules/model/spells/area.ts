@@ -1,12 +1,13 @@
+import * as v from "valibot";
 import { clamp } from "../../core/numbers.ts";
+import { between, coordinate, fields } from "../../core/schemas.ts";
 import { centerOf, FEET_PER_SQUARE, ROUNDING, type Grid, type Point, type Space } from "../../core/space.ts";
 import { scaled, type Activity } from "../schema/activity.ts";
 import type { SHAPES } from "../schema/activity-terms.ts";
 
 /** Where the caster puts an area, in squares. `direction` is in degrees, clockwise from east. */
-export interface Placement extends Point {
-  direction?: number;
-}
+export const Placement = fields({ x: coordinate, y: coordinate, direction: v.optional(between(-360, 360)) });
+export type Placement = v.InferOutput<typeof Placement>;
 
 /** A circle or square is centered on its point; a cone or line starts there. Lengths are in squares. */
 export interface Area extends Point {

@@ -1,6 +1,7 @@
-import type { AttackOptions, Requests } from "../../commands/requests.ts";
+import * as v from "valibot";
 import { refusal, refusalFrom, refuse, Refused, type Refusal } from "../../core/refusal.ts";
 import type { Rule } from "../../core/roll.ts";
+import { fields, listOf, oneOrSeveral, optionalFlag, text } from "../../core/schemas.ts";
 import { GRAPPLE, UNARMED } from "../../model/inventory/bare-hands.ts";
 import { inHand, naturalWeapons, readyWeapons } from "../../model/inventory/equipment.ts";
 import type { Weapon } from "../../model/schema/items.ts";
@@ -9,6 +10,7 @@ import { distancesOf } from "../../model/statistics/distances.ts";
 import type { Creature, Draft } from "../../state/draft.ts";
 import { newTurn, type CombatantState, type Turn } from "../../state/fight.ts";
 import { atCountStart } from "../../state/ties.ts";
+import { AttackOptions } from "../to-hit/attack-roll.ts";
 import { requireAble, takeTurn, whyMovedTooFar, whyNoAction, whyNotIntended } from "../turn/action.ts";
 import { actionOf, chargeAllowance, movedWithin, turnRate } from "../turn/allowance.ts";
 import { isChargeAt } from "../turn/charge.ts";
@@ -99,7 +101,16 @@ function nextBlow(
   return plans[0] ?? attempts[0] ?? refusal("noTarget");
 }
 
-export function* attack(draft: Draft, request: Requests["attack"]): Rule {
+/** Each attacker takes the first target that it can. `routine` makes all its remaining attacks. */
+export const AttackRequest = fields({
+  ...AttackOptions.entries,
+  who: oneOrSeveral,
+  targets: listOf(text),
+  routine: optionalFlag,
+});
+export type AttackRequest = v.InferOutput<typeof AttackRequest>;
+
+export function* attack(draft: Draft, request: AttackRequest): Rule {
   if ((request.rear || request.flank) && !draft.options.facing) refuse("noFacing");
   if (request.charge === true && !distancesOf(draft.options).charges) refuse("noCharging");
   const targets = request.targets.map((id) => draft.creature(id));

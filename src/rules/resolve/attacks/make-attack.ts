@@ -1,4 +1,3 @@
-import type { AttackOptions } from "../../commands/requests.ts";
 import { repeatFormula } from "../../core/formula.ts";
 import { part, total, type Part } from "../../core/parts.ts";
 import { formulaOf, rollFormula, withinCap, type Rule } from "../../core/roll.ts";
@@ -27,7 +26,7 @@ import { plainSum } from "../../state/report.ts";
 import { atCountStart, isDeadForGood } from "../../state/ties.ts";
 import { dealDamage } from "../damage/damage.ts";
 import { resolveActivity } from "../magic/activity.ts";
-import { rollAttack } from "../to-hit/attack-roll.ts";
+import { rollAttack, type AttackOptions } from "../to-hit/attack-roll.ts";
 import { canReach } from "../turn/reach.ts";
 import { loadInPlace } from "./loading.ts";
 import type { AttackPlan } from "./plan-attack.ts";

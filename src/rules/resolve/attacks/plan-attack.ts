@@ -1,4 +1,3 @@
-import type { AttackOptions } from "../../commands/requests.ts";
 import { part, type Part } from "../../core/parts.ts";
 import { refusal, type Refusal } from "../../core/refusal.ts";
 import { whyBadFormula } from "../../core/roll.ts";
@@ -19,6 +18,7 @@ import {
 import type { Creature, Draft } from "../../state/draft.ts";
 import type { CombatantState } from "../../state/fight.ts";
 import { atCountStart } from "../../state/ties.ts";
+import type { AttackOptions } from "../to-hit/attack-roll.ts";
 import { canReach, feetBetween, isWalledOff, rangeInFeet } from "../turn/reach.ts";
 import { whyNotLoaded } from "./loading.ts";
 

@@ -1,5 +1,4 @@
-import type { RollOptions } from "../../commands/requests.ts";
-import { chosenEdge } from "../../core/advantage.ts";
+import { chosenEdge, type RollOptions } from "../../core/advantage.ts";
 import { part, total } from "../../core/parts.ts";
 import type { Rule } from "../../core/roll.ts";
 import { modifierPart } from "../../model/character/ability-modifiers.ts";

@@ -1,4 +1,4 @@
-import type { RollOptions } from "../../commands/requests.ts";
+import type { RollOptions } from "../../core/advantage.ts";
 import { equal } from "../../core/changes.ts";
 import type { RuleOptions } from "../../core/options.ts";
 import { refusal, type Refusal } from "../../core/refusal.ts";

@@ -1,4 +1,3 @@
-import type { Check } from "../../commands/requests.ts";
 import type { Circumstance } from "../../core/advantage.ts";
 import type { RuleOptions } from "../../core/options.ts";
 import { part, type Part } from "../../core/parts.ts";
@@ -10,6 +9,7 @@ import { itemsOf, sameWord } from "../../model/inventory/equipment.ts";
 import { markSecretScores } from "../../model/inventory/unidentified.ts";
 import type { Ability } from "../../model/schema/abilities.ts";
 import type { ActorData } from "../../model/schema/actor.ts";
+import type { Check } from "../../model/schema/checks.ts";
 import type { Save, Threat } from "../../model/schema/saves.ts";
 import type { ThiefSkill } from "../../model/schema/thief-skills.ts";
 import { hasTrait } from "../../model/statistics/conditions.ts";

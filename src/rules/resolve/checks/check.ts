@@ -1,8 +1,10 @@
-import type { Check, Requests, RollOptions } from "../../commands/requests.ts";
-import { chosenEdge } from "../../core/advantage.ts";
+import * as v from "valibot";
+import { chosenEdge, RollOptions } from "../../core/advantage.ts";
 import { part } from "../../core/parts.ts";
 import { refuse, Refused, type Refusal } from "../../core/refusal.ts";
 import type { Rule } from "../../core/roll.ts";
+import { fields, listOf, oneOrSeveral, optionalFlag, optionalModifier, text } from "../../core/schemas.ts";
+import { Check } from "../../model/schema/checks.ts";
 import { hasTrait } from "../../model/statistics/conditions.ts";
 import type { Creature, Draft } from "../../state/draft.ts";
 import { removeEffects } from "../../state/effects.ts";
@@ -65,7 +67,17 @@ function answer(draft: Draft, cardId: string, who: string): { check: Check; modi
   return line;
 }
 
-export function* check(draft: Draft, request: Requests["check"]): Rule {
+/** `answers` is the card that asked for it. */
+export const CheckRequest = fields({
+  ...RollOptions.entries,
+  who: oneOrSeveral,
+  check: Check,
+  answers: v.optional(text),
+  blind: optionalFlag,
+});
+export type CheckRequest = v.InferOutput<typeof CheckRequest>;
+
+export function* check(draft: Draft, request: CheckRequest): Rule {
   const { answers, edge, modifier = 0 } = request;
   const tasks = thoseAble(
     draft.creatures(request.who).map((creature) => ({
@@ -79,7 +91,15 @@ export function* check(draft: Draft, request: Requests["check"]): Rule {
     yield* rollCheck(draft, task.creature, task.check, { edge, modifier: modifier + task.modifier });
 }
 
-export function askForCheck(draft: Draft, { who, check, modifier = 0, blind = false }: Requests["askForCheck"]): void {
+export const AskForCheckRequest = fields({
+  who: listOf(text, 1),
+  check: Check,
+  modifier: optionalModifier,
+  blind: optionalFlag,
+});
+export type AskForCheckRequest = v.InferOutput<typeof AskForCheckRequest>;
+
+export function askForCheck(draft: Draft, { who, check, modifier = 0, blind = false }: AskForCheckRequest): void {
   draft.title = { key: "ask" };
   const tasks = draft.creatures(who).map((creature) => ({ creature, check, modifier }));
   for (const { creature } of thoseAble(tasks))

@@ -1,7 +1,9 @@
-import type { Requests } from "../../commands/requests.ts";
+import * as v from "valibot";
 import { clamp } from "../../core/numbers.ts";
 import { refuse } from "../../core/refusal.ts";
 import { formulaOf, preHook, rollFormula, type Rule } from "../../core/roll.ts";
+import { between, fields, lineNumber, oneOrSeveral, text } from "../../core/schemas.ts";
+import { DAMAGE_TYPES } from "../../model/schema/items.ts";
 import { defensesOf, hasCondition, hasTrait } from "../../model/statistics/conditions.ts";
 import { afterDefenses, type IncomingDamage } from "../../model/statistics/defenses.ts";
 import type { Creature, Draft } from "../../state/draft.ts";
@@ -106,7 +108,15 @@ export function restore(draft: Draft, creature: Creature, amount: number, reckon
   updateVitality(draft, creature);
 }
 
-export function* damage(draft: Draft, { who, formula, damageType }: Requests["damage"]): Rule {
+/** Damage from no attack or spell. */
+export const DamageRequest = fields({
+  who: oneOrSeveral,
+  formula: text,
+  damageType: v.optional(v.picklist(DAMAGE_TYPES)),
+});
+export type DamageRequest = v.InferOutput<typeof DamageRequest>;
+
+export function* damage(draft: Draft, { who, formula, damageType }: DamageRequest): Rule {
   const creatures = draft.creatures(who);
   draft.title = { key: "damage" };
   draft.urgent = true;
@@ -115,7 +125,10 @@ export function* damage(draft: Draft, { who, formula, damageType }: Requests["da
   for (const creature of creatures) yield* dealDamage(draft, creature, harm, { dice: [rolled] });
 }
 
-export function* heal(draft: Draft, { who, formula }: Requests["heal"]): Rule {
+export const HealRequest = fields({ who: oneOrSeveral, formula: text });
+export type HealRequest = v.InferOutput<typeof HealRequest>;
+
+export function* heal(draft: Draft, { who, formula }: HealRequest): Rule {
   const creatures = draft.creatures(who);
   draft.title = { key: "healing" };
   const rolled = yield* rollFormula(formulaOf(formula));
@@ -132,7 +145,15 @@ function dealtOnOpenCount(draft: Draft, { report }: Card, by: string | null, key
   );
 }
 
-export function* applyDamage(draft: Draft, { card: id, line: only, scale = 1 }: Requests["applyDamage"]): Rule {
+/** Sets how much of a card's damage stands. Without `line`, applies all that is still waiting. */
+export const ApplyDamageRequest = fields({
+  card: text,
+  line: v.optional(lineNumber),
+  scale: v.optional(between(0, 10)),
+});
+export type ApplyDamageRequest = v.InferOutput<typeof ApplyDamageRequest>;
+
+export function* applyDamage(draft: Draft, { card: id, line: only, scale = 1 }: ApplyDamageRequest): Rule {
   const [card, state] = [draft.gameView.card(id), draft.card(id)];
   if (!card || !state) refuse("noCard");
   if (state.undone) refuse("alreadyUndone");

@@ -1,11 +1,14 @@
-import type { Requests } from "../../commands/requests.ts";
+import * as v from "valibot";
 import { formulaOf, rollFormula, type Rule } from "../../core/roll.ts";
+import { fields, oneOrSeveral, optionalDC, whole } from "../../core/schemas.ts";
 import { abilityModifier } from "../../model/character/ability-modifiers.ts";
 import { armorHindrance, sinksInArmor } from "../../model/statistics/hindrance.ts";
 import { movementRate } from "../../model/statistics/statistics.ts";
 import type { Creature, Draft } from "../../state/draft.ts";
 import { checkAgainst, DIFFICULTIES } from "../checks/against.ts";
 import { dealDamage } from "./damage.ts";
+
+export const MOST_FEET = 100_000;
 
 export const HAZARDS = ["fall", "climb", "roughWater", "holdingBreath"] as const;
 export type Hazard = (typeof HAZARDS)[number];
@@ -65,8 +68,17 @@ function* holdingBreath(draft: Draft, creature: Creature, { dc }: Danger): Rule 
 
 const PERILS = { fall, climb, roughWater, holdingBreath };
 
+/** `feet` is the height of a fall, or of a climb. */
+export const HazardRequest = fields({
+  who: oneOrSeveral,
+  hazard: v.picklist(HAZARDS),
+  feet: v.optional(whole(0, MOST_FEET)),
+  dc: optionalDC,
+});
+export type HazardRequest = v.InferOutput<typeof HazardRequest>;
+
 /** Each rolls for themselves. */
-export function* hazard(draft: Draft, request: Requests["hazard"]): Rule {
+export function* hazard(draft: Draft, request: HazardRequest): Rule {
   const { who, feet = FEET_A_DIE, dc = DIFFICULTIES.normal } = request;
   const creatures = draft.creatures(who);
   draft.title = { key: request.hazard };

@@ -1,12 +1,13 @@
-import type { Requests } from "../../commands/requests.ts";
+import * as v from "valibot";
 import { rollKept } from "../../core/advantage.ts";
 import { part, total, type Part } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { Rule } from "../../core/roll.ts";
+import { fields, listOf, optionalModifier, text } from "../../core/schemas.ts";
 import { isPossession, possessionsOf } from "../../model/inventory/containers.ts";
 import { isMagical, owedTo } from "../../model/inventory/unidentified.ts";
-import type { Possession, PowerKind, Substance } from "../../model/schema/items.ts";
-import { itemSaveNeeded } from "../../model/statistics/item-save-table.ts";
+import { SUBSTANCES, type Possession, type PowerKind, type Substance } from "../../model/schema/items.ts";
+import { ATTACK_FORMS, itemSaveNeeded } from "../../model/statistics/item-save-table.ts";
 import type { Creature, Draft } from "../../state/draft.ts";
 
 const MAGICAL_BONUS = 2;
@@ -47,8 +48,18 @@ function destroy(draft: Draft, { id: who, actorData }: Creature, { id, name }: P
   draft.note("itemDestroyed", { who, data: { name }, secret: ["name"], tone: "bad" });
 }
 
+/** `substance` stands in for what the items are made of. */
+export const ItemSaveRequest = fields({
+  who: text,
+  items: listOf(text),
+  form: v.picklist(ATTACK_FORMS),
+  substance: v.optional(v.picklist(SUBSTANCES)),
+  modifier: optionalModifier,
+});
+export type ItemSaveRequest = v.InferOutput<typeof ItemSaveRequest>;
+
 /** A stack saves as one. */
-export function* itemSave(draft: Draft, request: Requests["itemSave"]): Rule {
+export function* itemSave(draft: Draft, request: ItemSaveRequest): Rule {
   const { who, form, modifier = 0 } = request;
   const creature = draft.creature(who);
   const items = [...new Set(request.items)].map((id) => {

@@ -1,7 +1,8 @@
-import type { Requests } from "../../commands/requests.ts";
+import * as v from "valibot";
 import { part } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
 import type { Rule } from "../../core/roll.ts";
+import { fields, text } from "../../core/schemas.ts";
 import { resurrectionSurvival } from "../../model/character/ability-tables.ts";
 import { hasCondition } from "../../model/statistics/conditions.ts";
 import type { Creature, Draft } from "../../state/draft.ts";
@@ -25,7 +26,10 @@ export function* callBack(draft: Draft, creature: Creature): Rule {
   removeEffects(draft, creature, ({ statuses }) => statuses.includes("dead"));
 }
 
-export function* raise(draft: Draft, { who }: Requests["raise"]): Rule {
+export const RaiseRequest = fields({ who: text });
+export type RaiseRequest = v.InferOutput<typeof RaiseRequest>;
+
+export function* raise(draft: Draft, { who }: RaiseRequest): Rule {
   const creature = draft.creature(who);
   const { actorData } = creature;
   if (actorData.type !== "character") refuse("charactersOnly");

@@ -1,6 +1,7 @@
-import type { Requests } from "../../commands/requests.ts";
+import * as v from "valibot";
 import { copy } from "../../core/changes.ts";
 import { refusal, refuse } from "../../core/refusal.ts";
+import { fields, text, whole } from "../../core/schemas.ts";
 import { MINUTE } from "../../core/time.ts";
 import { isLeftBehind } from "../../model/inventory/containers.ts";
 import { suppliesOf, useUp } from "../../model/inventory/supplies.ts";
@@ -19,6 +20,8 @@ import {
   timeLeft,
   timesOf,
 } from "./flames.ts";
+
+export const MOST_MINUTES = 9999;
 
 function chosen(draft: Draft, creature: Creature, id?: string): Equipment {
   burnLight(draft, creature);
@@ -43,7 +46,11 @@ function fill(draft: Draft, creature: Creature, lantern: Equipment): number {
   return fullTime(lantern, draft.options.light);
 }
 
-export function light(draft: Draft, { who, item: id }: Requests["light"]): void {
+/** Without `item`, the best light at hand. */
+export const LightRequest = fields({ who: text, item: v.optional(text) });
+export type LightRequest = v.InferOutput<typeof LightRequest>;
+
+export function light(draft: Draft, { who, item: id }: LightRequest): void {
   const creature = draft.creature(who);
   const stack = chosen(draft, creature, id);
   const { name } = stack;
@@ -60,7 +67,11 @@ export function light(draft: Draft, { who, item: id }: Requests["light"]): void 
   else draft.note("lightsForGood", { who, data });
 }
 
-export function putOut(draft: Draft, { who, item: id }: Requests["putOut"]): void {
+/** Without `item`, the brightest that is burning. */
+export const PutOutRequest = fields({ who: text, item: v.optional(text) });
+export type PutOutRequest = v.InferOutput<typeof PutOutRequest>;
+
+export function putOut(draft: Draft, { who, item: id }: PutOutRequest): void {
   const creature = draft.creature(who);
   const item = chosen(draft, creature, id);
   if (!isLit(item)) refuse("notLit", { name: item.name });
@@ -72,7 +83,10 @@ export function putOut(draft: Draft, { who, item: id }: Requests["putOut"]): voi
   item.carry = "carried";
 }
 
-export function setLight(draft: Draft, { who, item: id, minutes }: Requests["setLight"]): void {
+export const SetLightRequest = fields({ who: text, item: text, minutes: whole(0, MOST_MINUTES) });
+export type SetLightRequest = v.InferOutput<typeof SetLightRequest>;
+
+export function setLight(draft: Draft, { who, item: id, minutes }: SetLightRequest): void {
   const creature = draft.creature(who);
   const stack = chosen(draft, creature, id);
   if (stack.light.minutes === 0) refuse("neverBurnsOut", { name: stack.name });

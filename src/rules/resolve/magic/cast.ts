@@ -1,4 +1,3 @@
-import type { Requests } from "../../commands/requests.ts";
 import { repeatFormula } from "../../core/formula.ts";
 import { refuse, type Refusal } from "../../core/refusal.ts";
 import { formulaOf, rollDice, withinCap, type Rule } from "../../core/roll.ts";
@@ -20,7 +19,7 @@ import { announce, resolveActivity } from "./activity.ts";
 import { resolveCritical } from "./critical-casting.ts";
 import { sufferMishap } from "./mishap.ts";
 import { trackSustained } from "./sustained.ts";
-import { prepareCasting } from "./targets.ts";
+import { prepareCasting, type ActivityRequest } from "./targets.ts";
 
 export function castableSpells(actorData: ActorData): Spell[] {
   return readySpells(actorData).filter(
@@ -61,7 +60,7 @@ function upholdDeclared({ turn }: CombatantState, spell: Spell): void {
   if (declaration?.spell !== spell.id) refuse("notDeclared", { name: spell.name });
 }
 
-export function* cast(draft: Draft, request: Requests["cast"]): Rule {
+export function* cast(draft: Draft, request: ActivityRequest): Rule {
   const caster = draft.creature(request.who);
   const spell = spellOf(caster, request.item);
   const combatant = takeTurn(draft, caster);

@@ -1,19 +1,20 @@
-import type { ActivityRequest, Requests } from "../../commands/requests.ts";
+import * as v from "valibot";
 import { copy, equal } from "../../core/changes.ts";
 import { formatFormula, repeatFormula } from "../../core/formula.ts";
 import { refuse } from "../../core/refusal.ts";
 import { formulaOf, type Rule } from "../../core/roll.ts";
+import { fields, lineNumber, text } from "../../core/schemas.ts";
 import type { Activity, Scaling } from "../../model/schema/activity.ts";
 import { STATS } from "../../model/schema/effect.ts";
 import type { Spell } from "../../model/schema/items.ts";
 import { casterLevel } from "../../model/statistics/statistics.ts";
 import type { Creature, Draft } from "../../state/draft.ts";
-import { takeOffer } from "../../state/offers.ts";
+import { takeOffer, type Answering } from "../../state/offers.ts";
 import type { NoteLine, Offer } from "../../state/report.ts";
 import { whyNotItsTurn } from "../turn/action.ts";
 import { resolveActivity } from "./activity.ts";
 import { trackSustained } from "./sustained.ts";
-import { prepareCasting, type Casting } from "./targets.ts";
+import { prepareCasting, type ActivityRequest, type Casting } from "./targets.ts";
 
 export const DOUBLINGS = ["hitPoints", "hitDice", "images", "modifiers", "duration", "area"] as const;
 type Doubling = (typeof DOUBLINGS)[number];
@@ -115,7 +116,11 @@ function take(
   return spell?.type === "spell" ? { line, caster, spell } : refuse("noItem");
 }
 
-export function* doubleEffect(draft: Draft, { who, card, line: index, effect }: Requests["doubleEffect"]): Rule {
+/** Finishes the critical casting on that line of a card, with the chosen effect doubled. */
+export const DoubleEffectRequest = fields({ who: text, card: text, line: lineNumber, effect: text });
+export type DoubleEffectRequest = v.InferOutput<typeof DoubleEffectRequest>;
+
+export function* doubleEffect(draft: Draft, { who, card, line: index, effect }: DoubleEffectRequest): Rule {
   const { line, caster, spell } = take(draft, card, index, "choosesDoubling");
   if (caster.id !== who) refuse("notYours");
   const doubling = DOUBLINGS.find((each) => each === effect);
@@ -136,7 +141,7 @@ export function* doubleEffect(draft: Draft, { who, card, line: index, effect }: 
   );
 }
 
-export function liftPenance(draft: Draft, { card, line }: Requests["liftPenance"]): void {
+export function liftPenance(draft: Draft, { card, line }: Answering): void {
   const { caster, spell } = take(draft, card, line, "owesPenance");
   if (spell.lapse === "penance") spell.lapse = "";
   draft.title = { key: "penance", who: caster.id };

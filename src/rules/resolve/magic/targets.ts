@@ -1,14 +1,29 @@
-import type { ActivityRequest, RollOptions } from "../../commands/requests.ts";
+import * as v from "valibot";
+import { RollOptions } from "../../core/advantage.ts";
 import { refusal, refuse, type Refusal } from "../../core/refusal.ts";
+import { fields, listOf, text } from "../../core/schemas.ts";
 import { isAutomated, isHostile, lasts, scaled, type Activity } from "../../model/schema/activity.ts";
 import type { Power, Spell } from "../../model/schema/items.ts";
-import type { Area } from "../../model/spells/area.ts";
+import { Placement, type Area } from "../../model/spells/area.ts";
 import { hasCondition, hasTrait, sourcesOf } from "../../model/statistics/conditions.ts";
+import { COVERS } from "../../model/statistics/cover.ts";
 import type { Creature, Draft } from "../../state/draft.ts";
 import { atCountStart } from "../../state/ties.ts";
 import { areaOf, feetOfRange, takenBy, whyNotPlaced } from "../casting/caught.ts";
 import { canReach, feetBetween, isWalledOff } from "../turn/reach.ts";
 import { requireDiceWithinCap } from "./cast.ts";
+
+export const ActivityRequest = fields({
+  ...RollOptions.entries,
+  /** Where its area is put. Whoever is inside then takes the place of `targets`. */
+  area: v.optional(Placement),
+  who: text,
+  /** The id of a spell or a power. */
+  item: text,
+  targets: v.optional(listOf(text)),
+  cover: v.optional(v.picklist(COVERS)),
+});
+export type ActivityRequest = v.InferOutput<typeof ActivityRequest>;
 
 /** One use of a spell or a power. */
 export interface Casting {

@@ -1,8 +1,9 @@
-import type { Requests } from "../../commands/requests.ts";
+import * as v from "valibot";
 import { rollKept } from "../../core/advantage.ts";
 import { total } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
 import { rollFormula, type Rule } from "../../core/roll.ts";
+import { fields, listOf, text } from "../../core/schemas.ts";
 import { turningLevel } from "../../model/character/classes.ts";
 import { sameWord } from "../../model/inventory/equipment.ts";
 import { UNDEAD_RANKS, type ActorData } from "../../model/schema/actor.ts";
@@ -38,8 +39,11 @@ function undeadRank(actorData: ActorData): number | null {
   return undead ? (RANK_BY_HIT_DICE[Math.min(levelOf(actorData), 11)] ?? 0) : null;
 }
 
+export const TurnUndeadRequest = fields({ who: text, targets: listOf(text) });
+export type TurnUndeadRequest = v.InferOutput<typeof TurnUndeadRequest>;
+
 /** One d20 is read against every kind present; 2d6 creatures are affected, the weakest first. */
-export function* turnUndead(draft: Draft, { who, targets }: Requests["turnUndead"]): Rule {
+export function* turnUndead(draft: Draft, { who, targets }: TurnUndeadRequest): Rule {
   const priest = draft.creature(who);
   const level = priest.actorData.type === "character" ? turningLevel(priest.actorData) : 0;
   if (level < 1) refuse("cannotTurn");

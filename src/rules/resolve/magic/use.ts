@@ -1,4 +1,3 @@
-import type { ActivityRequest, Requests } from "../../commands/requests.ts";
 import { refusal, refuse } from "../../core/refusal.ts";
 import type { Rule } from "../../core/roll.ts";
 import type { Power } from "../../model/schema/items.ts";
@@ -11,7 +10,7 @@ import { initiativeMethodOf } from "../turn/order-of-play.ts";
 import { isHeld, postponeFor, powerPart } from "../turn/speed.ts";
 import { announce, resolveActivity } from "./activity.ts";
 import { trackSustained } from "./sustained.ts";
-import { prepareCasting } from "./targets.ts";
+import { prepareCasting, type ActivityRequest } from "./targets.ts";
 
 export function powerOf(draft: Draft, { actorData }: Creature, id: string): Power {
   const power = actorData.items[id];
@@ -37,7 +36,7 @@ export function* activate(draft: Draft, user: Creature, power: Power, request: P
 }
 
 /** Picking an item is a switch (§6.2): a slower one postpones the turn, and is used when the turn resumes. */
-export function* use(draft: Draft, request: Requests["use"]): Rule {
+export function* use(draft: Draft, request: ActivityRequest): Rule {
   const user = draft.creature(request.who);
   const power = powerOf(draft, user, request.item);
   const combatant = takeTurn(draft, user);

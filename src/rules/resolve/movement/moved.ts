@@ -1,15 +1,52 @@
-import type { Requests } from "../../commands/requests.ts";
-import { toHundredths } from "../../core/numbers.ts";
+import * as v from "valibot";
+import { sum, toHundredths } from "../../core/numbers.ts";
 import { refuse } from "../../core/refusal.ts";
-import { gap, OVERLAP_GAP, placedAt, positionOf, samePosition, type Position } from "../../core/space.ts";
+import { between, fields, listOf, text } from "../../core/schemas.ts";
+import {
+  gap,
+  OVERLAP_GAP,
+  placedAt,
+  positionOf,
+  samePosition,
+  sentPosition,
+  travelled,
+  type Position,
+} from "../../core/space.ts";
+import { MOVEMENT_MODES } from "../../model/schema/actor.ts";
 import type { Creature, Draft } from "../../state/draft.ts";
 import { trailTo } from "../turn/allowance.ts";
 import { assessMove, modeOf, moverOf } from "./assess.ts";
-import { isShielded } from "./path.ts";
+import { isShielded, type Step } from "./path.ts";
 import { surroundingsOf } from "./surroundings.ts";
 
+/** Squares. Each one is traced, so a wild coordinate would otherwise hang the GM's client. */
+const LONGEST_WALK = 5000;
+
+const step = fields({
+  ...sentPosition.entries,
+  gait: v.picklist([...MOVEMENT_MODES, "crawl", "free"]),
+  difficulty: between(0, 1000),
+});
+
+function isBounded({ from, steps }: { from: Position; steps: Step[] }): boolean {
+  const lengths = steps.map((to, index) =>
+    to.gait === "free" ? 0 : travelled("square", steps[index - 1] ?? from, to),
+  );
+  return sum(lengths) <= LONGEST_WALK;
+}
+
+/** Records a move that a token has made. */
+export const MovedRequest = v.pipe(
+  fields({ who: text, from: sentPosition, steps: listOf(step, 1) }),
+  v.forward(
+    v.check((move) => isBounded(move)),
+    ["steps"],
+  ),
+);
+export type MovedRequest = v.InferOutput<typeof MovedRequest>;
+
 /** Charges for a move that a token has already made. Whether it was allowed was settled before it set off. */
-export function moved(draft: Draft, { who, from, steps }: Requests["moved"]): void {
+export function moved(draft: Draft, { who, from, steps }: MovedRequest): void {
   const creature = draft.creature(who);
   const combatant = draft.combatant(who);
   const mover = moverOf(draft, creature);

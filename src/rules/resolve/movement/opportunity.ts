@@ -1,9 +1,10 @@
-import type { AttackOptions, Requests } from "../../commands/requests.ts";
+import * as v from "valibot";
 import type { RuleOptions } from "../../core/options.ts";
 import { part, type Part } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
 import { preHook, type Rule } from "../../core/roll.ts";
-import { placedAt, withinReach } from "../../core/space.ts";
+import { fields, text } from "../../core/schemas.ts";
+import { placedAt, sentPosition, withinReach } from "../../core/space.ts";
 import { meleeWeapons } from "../../model/inventory/equipment.ts";
 import { hasTrait } from "../../model/statistics/conditions.ts";
 import { begunFight, creaturesInFight } from "../../state/combatants.ts";
@@ -12,6 +13,7 @@ import type { Fight } from "../../state/fight.ts";
 import { onOneFloor } from "../../state/game-view.ts";
 import { whenActing } from "../../state/ties.ts";
 import { makeAttack } from "../attacks/make-attack.ts";
+import type { AttackOptions } from "../to-hit/attack-roll.ts";
 import { spendReaction } from "../turn/action.ts";
 import { leaveOccupiedSpace } from "./moved.ts";
 import { isShielded } from "./path.ts";
@@ -68,7 +70,11 @@ function* askNext(draft: Draft, fight: Fight, moverId: string, waiting: string[]
   }
 }
 
-export function* provoke(draft: Draft, { who, to }: Requests["provoke"]): Rule {
+/** Halts a mover that is about to step out of reach. */
+export const ProvokeRequest = fields({ who: text, to: sentPosition });
+export type ProvokeRequest = v.InferOutput<typeof ProvokeRequest>;
+
+export function* provoke(draft: Draft, { who, to }: ProvokeRequest): Rule {
   const fight = begunFight(draft);
   const mover = draft.creature(who);
   const combatant = draft.combatant(who);
@@ -86,7 +92,11 @@ export function* provoke(draft: Draft, { who, to }: Requests["provoke"]): Rule {
   yield* askNext(draft, fight, who, reactors);
 }
 
-export function* react(draft: Draft, { who, attack, weapon }: Requests["react"]): Rule {
+/** Answers the prompt for an opportunity attack. */
+export const ReactRequest = fields({ who: text, attack: v.boolean(), weapon: v.optional(text) });
+export type ReactRequest = v.InferOutput<typeof ReactRequest>;
+
+export function* react(draft: Draft, { who, attack, weapon }: ReactRequest): Rule {
   const fight = begunFight(draft);
   const { halt } = fight;
   if (halt?.reactors[0] !== who) refuse("noPrompt");

@@ -1,14 +1,16 @@
-import type { AttackOptions } from "../../commands/requests.ts";
-import { chosenEdge, rollKept } from "../../core/advantage.ts";
+import * as v from "valibot";
+import { chosenEdge, rollKept, RollOptions } from "../../core/advantage.ts";
 import { part, total, type Part, type Total } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
 import { preHook, rollDice, type Rule } from "../../core/roll.ts";
+import { fields, optionalFlag, text } from "../../core/schemas.ts";
 import { levelIn } from "../../model/character/classes.ts";
 import { elusivePart } from "../../model/character/sworn-enemies.ts";
 import { markSecrets } from "../../model/inventory/unidentified.ts";
 import type { ActorData } from "../../model/schema/actor.ts";
 import { armorTypePart } from "../../model/statistics/armor-type.ts";
 import { hasTrait } from "../../model/statistics/conditions.ts";
+import { COVERS } from "../../model/statistics/cover.ts";
 import { armorClass, levelOf } from "../../model/statistics/statistics.ts";
 import { toHitMethodOf, type AttackResult } from "../../model/statistics/to-hit.ts";
 import type { WeaponAttack } from "../../model/statistics/weapon-statistics.ts";
@@ -50,6 +52,24 @@ function armorClassAgainst(draft: Draft, { attacker, target, melee }: AttackRoll
     part("parry", parrying ? parryBonus(actorData) : 0),
   ]);
 }
+
+export const AttackOptions = fields({
+  ...RollOptions.entries,
+  /** An item id, `unarmed` or `grapple`. Left out, it is the first that can strike the target. */
+  weapon: v.optional(text),
+  /** Percent of the target hidden. */
+  cover: v.optional(v.picklist(COVERS)),
+  concealment: v.optional(v.picklist(COVERS)),
+  backstab: optionalFlag,
+  /** From behind or from the side, where facing is played. */
+  rear: optionalFlag,
+  flank: optionalFlag,
+  /** `ifNeeded` charges only when the attacker has moved too far for an ordinary attack. */
+  charge: v.optional(v.union([v.boolean(), v.literal("ifNeeded")])),
+  /** Throws a weapon at a target that it could also reach. */
+  thrown: optionalFlag,
+});
+export type AttackOptions = v.InferOutput<typeof AttackOptions>;
 
 export interface AttackRoll {
   attacker: Creature;

@@ -1,10 +1,10 @@
-import type { Check, FEATS } from "../../../rules/commands/requests.ts";
 import { netEdge } from "../../../rules/core/advantage.ts";
 import { total } from "../../../rules/core/parts.ts";
 import { abilityModifier } from "../../../rules/model/character/ability-modifiers.ts";
 import { resurrectionSurvival } from "../../../rules/model/character/ability-tables.ts";
 import { turningTotal } from "../../../rules/model/character/classes.ts";
 import type { ActorData, Character } from "../../../rules/model/schema/actor.ts";
+import type { Check, FEATS } from "../../../rules/model/schema/checks.ts";
 import { SAVES, type Save } from "../../../rules/model/schema/saves.ts";
 import { THIEF_SKILLS } from "../../../rules/model/schema/thief-skills.ts";
 import { hasCondition } from "../../../rules/model/statistics/conditions.ts";
