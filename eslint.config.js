@@ -1,3 +1,5 @@
+import { readdirSync } from "node:fs";
+import path from "node:path";
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import importX from "eslint-plugin-import-x";
@@ -6,17 +8,36 @@ import typescript from "typescript-eslint";
 
 const TESTS = ["**/*.test.ts", "test/**"];
 
-// Imports run one way, from the last layer to the first.
-const LAYERS = [["rules"], ["data"], ["documents"], ["commands"], ["ui", "canvas"]];
-const layering = LAYERS.flatMap((folders, depth) => {
-  const barred = [...LAYERS.slice(depth + 1).flat(), "tools", "test"].join("|");
-  const patterns = [{ regex: `^(\\.\\./)+((${barred})/|(api|main)\\.ts)`, message: "Imports run toward rules/." }];
-  return {
-    files: folders.map((folder) => `src/${folder}/**`),
-    ignores: TESTS,
-    rules: { "no-restricted-imports": ["error", { patterns }] },
-  };
-});
+// A folder imports only from those listed before it, types included, so none lies on a circle of imports.
+const ORDER = {
+  src: ["rules", "importer", "data", "documents", "commands", "canvas", "ui"],
+  "src/rules": ["core", "model", "state", "resolve", "round", "campaign", "commands"],
+  "src/rules/model": ["schema", "inventory", "character", "statistics", "spells", "advancement"],
+  "src/rules/resolve": ["turn", "light", "checks", "casting", "damage", "to-hit", "magic", "attacks", "movement"],
+  "src/rules/campaign": ["party", "memorization", "creation", "levels", "encounters", "time", "spoils"],
+};
+
+/** A folder that is not listed would escape the rule. */
+function assertListed(parent) {
+  const entries = readdirSync(path.join(import.meta.dirname, parent), { withFileTypes: true });
+  for (const { name } of entries.filter((entry) => entry.isDirectory())) {
+    if (!ORDER[parent]?.includes(name)) throw new Error(`Give ${parent}/${name} its place in eslint.config.js.`);
+    assertListed(`${parent}/${name}`);
+  }
+}
+assertListed("src/rules");
+
+const zones = Object.entries(ORDER).flatMap(([parent, folders]) =>
+  folders.slice(0, -1).map((folder, place) => ({
+    target: `${parent}/${folder}`,
+    from: folders.slice(place + 1).map((later) => `${parent}/${later}`),
+    message: `In ${parent}, imports run toward ${folders[0]}/.`,
+  })),
+);
+zones.push(
+  { target: ORDER.src.map((folder) => `src/${folder}`), from: ["src/main.ts", "src/api.ts"] },
+  { target: "src", from: ["tools", "test"] },
+);
 
 const insecure = (object, property) => ({ object, property, message: "Missing for players on plain HTTP." });
 
@@ -36,7 +57,11 @@ export default defineConfig(
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
     },
   },
-  layering,
+  {
+    files: ["src/**"],
+    ignores: [...TESTS, "src/types/**"],
+    rules: { "import-x/no-restricted-paths": ["error", { zones, basePath: import.meta.dirname }] },
+  },
   {
     files: ["src/**"],
     ignores: TESTS,

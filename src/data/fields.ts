@@ -6,11 +6,11 @@ import { parseHitDice } from "../rules/model/schema/hit-dice.ts";
 
 const { fields } = foundry.data;
 
-export type NumberField = foundry.data.fields.NumberField<{ required: true; nullable: false; initial: number }>;
-export type OptionalNumberField = foundry.data.fields.NumberField<{ required: true; nullable: true; initial: null }>;
-export type TextField = foundry.data.fields.StringField<{ required: true; initial: string }>;
-export type FlagField = foundry.data.fields.BooleanField<{ initial: boolean }>;
-export type ChoiceField<Choice extends string> = foundry.data.fields.StringField<
+type NumberField = foundry.data.fields.NumberField<{ required: true; nullable: false; initial: number }>;
+type OptionalNumberField = foundry.data.fields.NumberField<{ required: true; nullable: true; initial: null }>;
+type TextField = foundry.data.fields.StringField<{ required: true; initial: string }>;
+type FlagField = foundry.data.fields.BooleanField<{ initial: boolean }>;
+type ChoiceField<Choice extends string> = foundry.data.fields.StringField<
   { required: true },
   Choice | undefined,
   Choice,

@@ -1,7 +1,7 @@
 import { say } from "./words.ts";
 
 /** Something of ours that is stored as free text or a free object, where no data model checks it. */
-export interface RecordName {
+interface RecordName {
   /** A key under `SF.BadRecord`. */
   kind: "card" | "area" | "fight" | "batch" | "spoils";
   uuid: string;

@@ -6,7 +6,7 @@ import type { Place } from "../rules/state/game-view.ts";
 // Everything here reads documents, not the canvas: the GM who commits may be looking at another scene.
 
 /** A token's top-left corner in pixels, and its elevation in feet. */
-export interface Pixels {
+interface Pixels {
   x: number;
   y: number;
   elevation: number;

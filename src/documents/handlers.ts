@@ -1,7 +1,7 @@
 import type { Request } from "../rules/commands/registry.ts";
 
 /** What Foundry's document methods hand on to. `main.ts` supplies them, so that documents import no commands. */
-export interface Handlers {
+interface Handlers {
   command(request: Request, combat: Combat.Implementation): Promise<unknown>;
   /** Resolves to false to keep the Combat. */
   beforeFightEnds(combat: Combat.Implementation, options: object): Promise<boolean>;

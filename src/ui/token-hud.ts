@@ -2,7 +2,7 @@ import { timesNow } from "../data/play-clock.ts";
 import { combatOf } from "../documents/creatures.ts";
 import { readState } from "../documents/game-view.ts";
 import { lightOf } from "../rules/resolve/light/flames.ts";
-import { freeAttackOf } from "../rules/resolve/movement/opportunity.ts";
+import { freeAttackOf } from "../rules/resolve/movement/leaving-reach.ts";
 import { run } from "./controls.ts";
 import { say } from "./format.ts";
 import { lightView } from "./party/light.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { conditionEffect } from "../../src/rules/model/schema/effect.ts";
-import { loyaltyOf } from "../../src/rules/resolve/checks/morale-modifiers.ts";
+import { loyaltyOf } from "../../src/rules/resolve/checks/morale-rating.ts";
 import { Draft } from "../../src/rules/state/draft.ts";
 import { ally, foe, PLAYER, zap } from "../rules/fight.ts";
 import { character, party } from "../rules/game.ts";

@@ -15,6 +15,6 @@ export class Rout extends Skirmish {
 
   kill = (...who) => this.do({ command: "damage", who, formula: "99" });
   morale = (dice, more = {}) => this.do({ command: "morale", side: "foes", ...more }, dice);
-  due = () => checksDue(new Draft(this.view())).map(({ band, setbacks }) => [band.side, ...setbacks].join(" "));
+  due = () => checksDue(new Draft(this.view())).map(({ group, setbacks }) => [group.side, ...setbacks].join(" "));
   fleeing = () => Object.keys(this.creatures).filter((who) => this.conditions(who).includes("fleeing"));
 }

@@ -42,7 +42,7 @@ test("a spell declared before the fight begins is cast on its count in round 1",
   expect(notes(t.do({ command: "declare", who: "mage", item: "zap" }, {}, PLAYER))).toEqual(["declaresEarly"]);
   t.do({ command: "start" });
   t.roll({ party: 4, foes: 10 });
-  expect([t.count("mage"), t.sheet("mage").items.zap.memorized]).toEqual([7, 1]);
+  expect([t.count("mage"), t.actorData("mage").items.zap.memorized]).toEqual([7, 1]);
   t.cast("mage", "zap", ["orc"], { d4: [2] });
   expect(t.hp("orc")).toBe(8);
 });
@@ -75,7 +75,7 @@ test("it can be withdrawn before the fight begins, at no cost", () => {
 
 /** Points a combatant at another token, as stairs to another scene do. */
 function takeStairs(t, from, to) {
-  t.place(to, { at: [20, 20], sheet: t.sheet(from) });
+  t.place(to, { at: [20, 20], actorData: t.actorData(from) });
   const view = t.view.bind(t);
   t.view = (...given) => {
     const table = view(...given);

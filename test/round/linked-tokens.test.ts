@@ -51,7 +51,7 @@ test("a death timer runs down once a round", () => {
   t.do({ command: "start" });
   t.do({ command: "damage", who: "bran", formula: "10" }, () => 4);
   t.endRound(() => 4);
-  const before = t.sheet("bran").deathTimer;
+  const before = t.actorData("bran").deathTimer;
   t.endRound(() => 4);
-  expect([before, t.sheet("bran").deathTimer]).toEqual([4, 3]);
+  expect([before, t.actorData("bran").deathTimer]).toEqual([4, 3]);
 });

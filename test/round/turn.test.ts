@@ -26,10 +26,10 @@ const knifeFight = () =>
     { bran: ally([0, 0], [dagger({ missile, quantity: 3 }), sword(CARRIED)]), orc: foe([1, 0]), imp: foe([4, 0]) },
     { party: 4, foes: 10 },
   );
-const left = (t) => routineLeft(t.glance(), t.sheet("bran"), t.turn("bran"));
+const left = (t) => routineLeft(t.glance(), t.actorData("bran"), t.turn("bran"));
 function swordIsWorthDrawing(t) {
   const world = t.glance();
-  return drawBuysAttack(world, creaturesInFight(world)[0], t.sheet("bran").items.sword);
+  return drawBuysAttack(world, creaturesInFight(world)[0], t.actorData("bran").items.sword);
 }
 
 test("after one throw of a dagger the second is still on offer, and then nothing", () => {
@@ -95,7 +95,7 @@ function sustainingBeforehand(bearer) {
     { level: 0, components: { verbal: false } },
   );
   const items = [hum, zap(1, { components: { verbal: false } })];
-  const t = new Skirmish({ mage: ally([0, 0], items), orc: foe([5, 0]), mule: { at: [1, 1], sheet: monster() } });
+  const t = new Skirmish({ mage: ally([0, 0], items), orc: foe([5, 0]), mule: { at: [1, 1], actorData: monster() } });
   t.cast("mage", "hum", [bearer]);
   t.do({ command: "start" });
   return t;

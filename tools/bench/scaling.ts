@@ -31,7 +31,7 @@ const TASKS = {
   },
   tracker: { work: "the rows in the tracker", times: 5, code: "await ui.combat.render({ force: true });" },
   actor: { work: "the items on a character", times: 20, code: "packed.reset(); packed.toRules();" },
-  actorData: { work: "the items on an open sheet", times: 2, code: "await packed.sheet.render({ force: true });" },
+  sheet: { work: "the items on an open sheet", times: 2, code: "await packed.sheet.render({ force: true });" },
 };
 type Task = keyof typeof TASKS;
 
@@ -69,7 +69,7 @@ async function inFight(page: Page, size: number): Promise<{ round: number; track
 }
 
 /** A fighter with weapons, gear and spells by turns. */
-async function onCharacter(page: Page, size: number): Promise<{ actor: number; actorData: number }> {
+async function onCharacter(page: Page, size: number): Promise<{ actor: number; sheet: number }> {
   await page.evaluate(`(async () => {
     const entries = async (pack) => (await game.packs.get("speed-factor." + pack).getDocuments())
       .map((item) => ({ ...item.toObject(), _id: null })).sort((a, b) => a.name.localeCompare(b.name));
@@ -79,7 +79,7 @@ async function onCharacter(page: Page, size: number): Promise<{ actor: number; a
     const items = Array.from({ length: ${size} - 2 }, (_, index) => kinds[index % 3][Math.floor(index / 3)]);
     globalThis.packed = await Actor.implementation.create({ name: "Packed", type: "character", items: [...ancestry, ...items] });
   })()`);
-  const costs = { actor: await milliseconds(page, "actor", size), actorData: await milliseconds(page, "sheet", size) };
+  const costs = { actor: await milliseconds(page, "actor", size), sheet: await milliseconds(page, "sheet", size) };
   await page.evaluate("packed.delete().then(() => null)");
   return costs;
 }

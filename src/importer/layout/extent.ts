@@ -15,7 +15,7 @@ const WORDY: readonly StatSlot[] = [
 /** Values that may be lists of figures with semicolons between. */
 const LISTED: readonly StatSlot[] = ["attacks", "damage", "saves", "treasure"];
 
-export interface Extent {
+interface Extent {
   value: string;
   /** What followed it before the next label. */
   strays: string[];

@@ -4,7 +4,7 @@ import { isNil, withoutBrackets } from "../text.ts";
 import { firstKeyed, prepared } from "./figure.ts";
 import { readRoutines, readStrike, type PrintedAttack } from "./strike.ts";
 
-export interface Routine {
+interface Routine {
   perRound: number | null;
   /** One for each attack of the first routine. */
   strikes: PrintedAttack[];

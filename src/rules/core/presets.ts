@@ -54,7 +54,7 @@ const CLASHES: Record<string, Partial<RuleOptions>> = {
   declaringInOrder: { declarations: "everyone", initiative: "individual" },
 };
 
-export interface Clash {
+interface Clash {
   reason: string;
   options: Option[];
 }

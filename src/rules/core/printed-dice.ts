@@ -15,7 +15,7 @@ export function diceForRange(least: number, most: number): { formula: Formula; e
   return { formula: { count: 1, faces: most - least + 1, plus: least - 1 }, exact: false };
 }
 
-export interface FoundDice {
+interface FoundDice {
   /** In a form that the data model takes. */
   formula: string;
   /** False where no ordinary dice give the printed range. */

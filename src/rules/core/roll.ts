@@ -9,7 +9,7 @@ export interface DiceNeeded {
   keep?: "high" | "low";
 }
 
-export type Topic = "Attack" | "Damage" | "Cast" | "OpportunityAttack" | "Phase";
+type Topic = "Attack" | "Damage" | "Cast" | "OpportunityAttack" | "Phase";
 
 /** A chance for a module to call off what is about to happen. */
 export interface PreHookNeeded {

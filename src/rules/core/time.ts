@@ -7,7 +7,7 @@ export const DAY = 24 * HOUR;
 /** The longest skip or rest. */
 export const MOST_DAYS = 365;
 
-export interface Moment {
+interface Moment {
   /** The world begins on day 1. */
   day: number;
   /** Such as `08:30`. */

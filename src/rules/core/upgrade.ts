@@ -35,7 +35,7 @@ const STEPS = {
   },
 } satisfies Record<string, (step: Migration, value: Data, type: string) => void>;
 
-export type Kind = keyof typeof STEPS;
+type Kind = keyof typeof STEPS;
 
 /**
  * A copy in this release's format, or the value itself if it is not older. A value with no version, such as a partial

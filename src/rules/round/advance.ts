@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { refusal, refuse } from "../core/refusal.ts";
-import { preHook, type Rule } from "../core/roll.ts";
+import type { Rule } from "../core/roll.ts";
 import { fields, oneOrSeveral } from "../core/schemas.ts";
 import { keepFocus } from "../resolve/casting/focus.ts";
 import { dyingTurn } from "../resolve/damage/vitality.ts";
@@ -9,7 +9,7 @@ import { hasATurn, isOutOfPlay, whyNotItsTurn } from "../resolve/turn/action.ts"
 import { countOf, initiativeMethodOf } from "../resolve/turn/order-of-play.ts";
 import { begunFight, creaturesInFight, type CreatureInFight } from "../state/combatants.ts";
 import type { Draft } from "../state/draft.ts";
-import { isHeldOpen, newTied, tookStance, type CombatantState, type Fight, type Phase } from "../state/fight.ts";
+import { isHeldOpen, newTied, tookStance, type CombatantState, type Fight } from "../state/fight.ts";
 import { applyConsequences } from "./consequences.ts";
 import { restoreDeclarations } from "./declare.ts";
 import { endOfRound } from "./end-of-round.ts";
@@ -100,14 +100,8 @@ export function* endRound(draft: Draft): Rule {
   yield* closeRound(draft, fight);
 }
 
-export function* enterPhase(fight: Fight, phase: Phase, round = fight.round): Rule {
-  if (!(yield* preHook("Phase", { from: fight.phase, to: phase, round }))) refuse("cancelled");
-  fight.phase = phase;
-  fight.round = round;
-}
-
 /** Comes once a round to every combatant: as its count first opens, or as the round ends if none did. */
-export function* startOfTurn(draft: Draft, inFight: CreatureInFight): Rule {
+function* startOfTurn(draft: Draft, inFight: CreatureInFight): Rule {
   const { combatant, creature } = inFight;
   if (combatant.turn.begun) return;
   // Linked tokens share one actor, whose turn starts only once.

@@ -11,8 +11,8 @@ import { creaturesInFight } from "../state/combatants.ts";
 import type { Creature, Draft } from "../state/draft.ts";
 import { expireEffects } from "../state/effects.ts";
 import { forgetOrder, newTurn, type CombatantState, type Fight } from "../state/fight.ts";
-import { enterPhase } from "./advance.ts";
 import { passForBystanders } from "./bystanders.ts";
+import { enterPhase } from "./phase.ts";
 import { recoverFromSurprise } from "./surprise.ts";
 
 function* sufferOngoing(draft: Draft, creature: Creature, when: "start" | "end"): Rule {

@@ -24,7 +24,7 @@ export const InitiativeRequest = fields({
 export type InitiativeRequest = v.InferOutput<typeof InitiativeRequest>;
 
 /** Who rolls for initiative. */
-export interface RollingMethod {
+interface RollingMethod {
   /** Whether the round waits for a die. */
   awaits(fight: Fight): boolean;
   roll(draft: Draft, fight: Fight, request: InitiativeRequest): Rule;
@@ -84,7 +84,7 @@ function sidesForPlayer(draft: Draft, fight: Fight, sides: string[]): string[] {
   return own;
 }
 
-export const BY_SIDE: RollingMethod = {
+const BY_SIDE: RollingMethod = {
   awaits: (fight) => unrolledSides(fight).length > 0,
 
   *roll(draft, fight, { who, sides: named, faces, face }) {
@@ -118,7 +118,7 @@ export function takesOwnRolls({ rules, phase, order }: Fight): boolean {
 
 const isDead = ({ creature }: CreatureInFight): boolean => hasCondition(creature.actorData, "dead");
 
-export const BY_COMBATANT: RollingMethod = {
+const BY_COMBATANT: RollingMethod = {
   awaits: (fight) => takesOwnRolls(fight) && Object.values(fight.members).some(({ roll }) => !roll),
 
   *roll(draft, fight, { who, sides, faces, face }) {

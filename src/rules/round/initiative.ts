@@ -5,9 +5,9 @@ import { countOf, initiativeMethodOf } from "../resolve/turn/order-of-play.ts";
 import { begunFight, creaturesInFight, type CreatureInFight } from "../state/combatants.ts";
 import type { Draft } from "../state/draft.ts";
 import { anyDieRolled, forgetOrder, newTied, sidesInPlay, type Fight } from "../state/fight.ts";
-import { enterPhase } from "./advance.ts";
 import { rollingMethodOf, type InitiativeRequest } from "./initiative-rolls.ts";
 import { sitsOut } from "./latecomers.ts";
+import { enterPhase } from "./phase.ts";
 
 export function* initiative(draft: Draft, request: InitiativeRequest): Rule {
   const fight = begunFight(draft);

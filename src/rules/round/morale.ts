@@ -4,9 +4,10 @@ import { refuse } from "../core/refusal.ts";
 import type { Rule } from "../core/roll.ts";
 import { fields, keyIn, listOf, optionalFlag, optionalModifier, text } from "../core/schemas.ts";
 import { conditionEffect } from "../model/schema/effect.ts";
-import { canBreak, moraleGroupsOf, type MoraleGroup } from "../resolve/checks/morale-losses.ts";
+import { moraleGroupsOf, type MoraleGroup } from "../resolve/checks/morale-losses.ts";
 import { moraleMethodOf, type MoraleTrigger } from "../resolve/checks/morale-methods.ts";
 import { MORALE_FACTORS } from "../resolve/checks/morale-modifiers.ts";
+import { canBreak } from "../resolve/checks/morale-rating.ts";
 import { begunFight, creaturesInFight, fightOf, sideOf, type CreatureInFight } from "../state/combatants.ts";
 import type { Draft } from "../state/draft.ts";
 import { addEffect } from "../state/effects.ts";
@@ -20,7 +21,7 @@ const SUFFERED: Record<MoraleTrigger, (group: MoraleGroup, fight: Fight) => bool
 };
 
 /** The setbacks that the side has neither rolled for nor had dismissed. */
-export function moraleTriggersOf(draft: Draft, fight: Fight, group: MoraleGroup): MoraleTrigger[] {
+function moraleTriggersOf(draft: Draft, fight: Fight, group: MoraleGroup): MoraleTrigger[] {
   return moraleMethodOf(draft.options).setbacks.filter(
     (setback) => !fight.morale.answered[`${group.side}-${setback}`] && SUFFERED[setback](group, fight),
   );

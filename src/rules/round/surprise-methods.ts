@@ -13,7 +13,7 @@ import type { Draft } from "../state/draft.ts";
 import { addEffect } from "../state/effects.ts";
 import { sideId, SURPRISED_EFFECT, type Fight } from "../state/fight.ts";
 import type { SideLine } from "../state/report.ts";
-import { AWARENESS, SURPRISE_FACTORS, type Awareness } from "./surprise.ts";
+import { AWARENESS, SURPRISE_FACTORS, type Awareness } from "./awareness.ts";
 
 export const SideAwareness = fields({
   side: sideId,
@@ -24,7 +24,7 @@ export const SideAwareness = fields({
 export type SideAwareness = v.InferOutput<typeof SideAwareness>;
 
 /** A procedure for surprise. */
-export interface SurpriseMethod {
+interface SurpriseMethod {
   /** What a circumstance is worth on its die. */
   weigh(factor: number): number;
   /** One side's roll. `lost` is how long it is surprised for, or 0. */
@@ -47,7 +47,7 @@ function bestReaction(actors: ActorData[]): Part {
 }
 
 /** §7: a d10 for each side, and one round lost. */
-export const ONE_ROUND: SurpriseMethod = {
+const ONE_ROUND: SurpriseMethod = {
   weigh: (factor) => factor,
 
   /** §7.2: the modifiers go on the die that is kept. */
@@ -83,7 +83,7 @@ const CHANCE_IN_SIX: Record<Awareness, number> = { aware: 0, advantage: 1, norma
 const weigh = (factor: number): number => Math.sign(factor) * Math.ceil(Math.abs(factor) / 2);
 
 /** A d6 for each side. One that is surprised loses as many segments as its die shows. */
-export const SEGMENTS: SurpriseMethod = {
+const SEGMENTS: SurpriseMethod = {
   weigh,
 
   /** Modifiers shift the chance and not the die, which also counts the segments. */

@@ -2,16 +2,14 @@ import * as v from "valibot";
 import { refuse } from "../core/refusal.ts";
 import type { Rule } from "../core/roll.ts";
 import { fields, listOf } from "../core/schemas.ts";
-import { raceOf } from "../model/character/race.ts";
-import { itemsOf, wornArmor } from "../model/inventory/equipment.ts";
-import type { ActorData } from "../model/schema/actor.ts";
+import { itemsOf } from "../model/inventory/equipment.ts";
 import { creaturesInFight, fightOf, isHiddenSide, sideOf } from "../state/combatants.ts";
 import type { Creature, Draft } from "../state/draft.ts";
 import { removeEffect } from "../state/effects.ts";
 import { forgetOrder, newTurn, sidesInPlay, SURPRISED_EFFECT, type Fight } from "../state/fight.ts";
-import { enterPhase } from "./advance.ts";
 import { setDeclarationAside } from "./declare.ts";
 import { isNeverSurprised, sitsOut } from "./latecomers.ts";
+import { enterPhase } from "./phase.ts";
 import { SideAwareness, surpriseMethodOf } from "./surprise-methods.ts";
 
 /** How long a side is surprised for, by its own roll. */
@@ -111,30 +109,4 @@ export function nextSegment(draft: Draft, fight: Fight): boolean {
 
 export function recoverFromSurprise(draft: Draft, creature: Creature): void {
   removeEffect(draft, creature, SURPRISED_EFFECT);
-}
-
-export const AWARENESS = ["aware", "normal", "advantage", "disadvantage", "ambushed"] as const;
-export type Awareness = (typeof AWARENESS)[number];
-
-/** Added to the die of the side that may be surprised. */
-export const SURPRISE_FACTORS = {
-  stealth: -4,
-  scoutAtDoor: -2,
-  foeSilent: -2,
-  foeInvisible: -2,
-  foeCamouflaged: -2,
-  foeSmells: 2,
-  fleeing: -2,
-  poorLight: -1,
-  darkness: -4,
-  suspicious: 2,
-  rain: -1,
-  fog: -2,
-  stillness: 2,
-} as const;
-export type SurpriseFactor = keyof typeof SURPRISE_FACTORS;
-
-/** An elf or halfling out of metal armor, who gives the other side the `stealth` factor when scouting ahead. */
-export function isStealthy(actorData: ActorData): boolean {
-  return actorData.type === "character" && raceOf(actorData).stealthy && !wornArmor(actorData)?.metal;
 }

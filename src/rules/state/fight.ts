@@ -23,7 +23,7 @@ export const SITUATIONS = {
   hindered: 3,
   waiting: 1,
 } as const;
-export type Situation = keyof typeof SITUATIONS;
+type Situation = keyof typeof SITUATIONS;
 
 /** It is a key of stored data, so it has no dots and does not look like one of Foundry's operators. */
 export const sideId = v.pipe(
@@ -45,7 +45,7 @@ export interface Side {
   surprise: "caught" | "free" | "ambushing" | null;
 }
 
-export interface Declaration {
+interface Declaration {
   spell: string;
   name: string;
   /** Further rounds of casting after this one. */
@@ -157,7 +157,7 @@ export interface CombatantState {
 }
 
 /** A mover stopped at the edge of reach while its enemies decide. */
-export interface Halt {
+interface Halt {
   mover: string;
   /** Creatures yet to answer. The first is being asked. */
   reactors: string[];
@@ -295,7 +295,7 @@ export function sidesInPlay(fight: Fight): string[] {
 }
 
 /** What a fight remembers for morale. Creatures are named by combatant id, and each record is flat, for undo. */
-export interface MoraleRecord {
+interface MoraleRecord {
   /** The side of each who is down or fleeing. It outlasts the token, which a GM may clear away. */
   lost: Record<string, string>;
   /** Those who came into the fight dead or down, and have stayed so. They are no loss to their side. */
@@ -310,6 +310,6 @@ export interface MoraleRecord {
   checks: Record<string, number>;
 }
 
-export function newMoraleRecord(): MoraleRecord {
+function newMoraleRecord(): MoraleRecord {
   return { lost: {}, alreadyLost: {}, spells: {}, leaders: {}, answered: {}, checks: {} };
 }

@@ -2,7 +2,7 @@ import { refuse } from "../core/refusal.ts";
 import type { Party, PartyMember } from "../model/schema/party.ts";
 import type { Creature, Draft } from "./draft.ts";
 
-export interface Companion extends PartyMember {
+interface Companion extends PartyMember {
   creature: Creature;
 }
 

@@ -28,7 +28,7 @@ type Censored =
 
 export type ShownLine = Censored & { index: number };
 
-export interface ShownReport {
+interface ShownReport {
   title: Title;
   lines: ShownLine[];
   /** Only those that can be seen. */
@@ -49,7 +49,7 @@ export function knownName(viewer: Viewer, face: CardIdentity): string {
 }
 
 /** Parts can carry the names of spells and items. */
-export function nameless(parts: Part[]): Part[] {
+function nameless(parts: Part[]): Part[] {
   return parts.map(({ label, value }) => ({ label, value }));
 }
 

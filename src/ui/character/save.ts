@@ -14,7 +14,7 @@ import { openSheet } from "../sheets/core-sheet.ts";
 
 const OWNER = 3;
 
-export interface Newcomer {
+interface Newcomer {
   name: string;
   alignment: Alignment;
   character: Character;
@@ -27,7 +27,7 @@ export function isBlank(character: Character): boolean {
   return characterLevel(character) === 0;
 }
 
-export function visionOf({ infravision }: RaceData): { enabled: boolean; range: number } {
+function visionOf({ infravision }: RaceData): { enabled: boolean; range: number } {
   return { enabled: true, range: infravision };
 }
 

@@ -1,6 +1,5 @@
 import { equal } from "../../rules/core/changes.ts";
 import { total } from "../../rules/core/parts.ts";
-import type { line } from "../../rules/core/schemas.ts";
 import type { ShownLine } from "../../rules/state/secrets.ts";
 import { checkName, numberText, say, terms } from "../format.ts";
 import { diceText, lineView, type LineView, type Namer, type Of } from "./line-view.ts";

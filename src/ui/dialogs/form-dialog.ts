@@ -69,7 +69,7 @@ export class Answers {
   }
 }
 
-export interface Form {
+interface Form {
   title: string;
   intro?: string;
   fields: DialogField[];

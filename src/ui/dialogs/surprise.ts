@@ -11,7 +11,7 @@ import {
   SURPRISE_FACTORS,
   type Awareness,
   type SurpriseFactor,
-} from "../../rules/round/surprise.ts";
+} from "../../rules/round/awareness.ts";
 import { SideAwareness, surpriseMethodOf } from "../../rules/round/surprise-methods.ts";
 import { creaturesInFight } from "../../rules/state/combatants.ts";
 import type { Creature } from "../../rules/state/draft.ts";
@@ -114,7 +114,7 @@ function sections(combat: Combat.Implementation, atFirst: Awareness): SideSectio
       { name: `factors-${id}`, label: say("Surprise.factors"), boxes: factors(kept?.factors) },
       modifierField(`modifier-${id}`, kept?.modifier),
     ],
-    modified: Boolean(kept?.modifier || kept?.factors.length),
+    modified: Boolean(kept?.modifier || kept?.factors?.length),
   }));
 }
 

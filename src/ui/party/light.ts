@@ -9,7 +9,7 @@ import { run } from "../controls.ts";
 import { openForm } from "../dialogs/form-dialog.ts";
 import { say } from "../format.ts";
 
-export interface LightView {
+interface LightView {
   id: string;
   name: string;
   lit: boolean;

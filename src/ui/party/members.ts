@@ -6,7 +6,7 @@ import type { Party, PartyMember } from "../../rules/model/schema/party.ts";
 import { conditionsOf, hasCondition } from "../../rules/model/statistics/conditions.ts";
 import { armorClass, movementRate } from "../../rules/model/statistics/statistics.ts";
 import { castingMethodOf, readySpells } from "../../rules/resolve/casting/casting-methods.ts";
-import { loyaltyOf } from "../../rules/resolve/checks/morale-modifiers.ts";
+import { loyaltyOf } from "../../rules/resolve/checks/morale-rating.ts";
 import { lightOf, sparesOf, timesOf } from "../../rules/resolve/light/flames.ts";
 import type { Draft } from "../../rules/state/draft.ts";
 import { armorClassText, explain, numberText, say } from "../format.ts";

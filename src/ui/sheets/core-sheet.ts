@@ -6,7 +6,7 @@ export interface TabsConfiguration {
   labelPrefix: string;
 }
 
-export type Parts = Record<string, { template: string; scrollable: string[] }>;
+type Parts = Record<string, { template: string; scrollable: string[] }>;
 
 /**
  * The members in use of a DocumentSheetV2 with the Handlebars mixin. The type definitions' own mixin over a document

@@ -1,5 +1,5 @@
 import { errorText } from "../format.ts";
-import { CoreSheet } from "./core-sheet.ts";
+import type { CoreSheet } from "./core-sheet.ts";
 import { Editor, type Control, type EditedDocument } from "./form/editor.ts";
 import { Redraws } from "./form/redraws.ts";
 

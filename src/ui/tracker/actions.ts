@@ -5,7 +5,7 @@ import { whyCannotRead } from "../../rules/model/spells/class-limits.ts";
 import { hasCondition, hasTrait } from "../../rules/model/statistics/conditions.ts";
 import { distancesOf } from "../../rules/model/statistics/distances.ts";
 import { castableSpells } from "../../rules/resolve/magic/cast.ts";
-import { freeAttackOf } from "../../rules/resolve/movement/opportunity.ts";
+import { freeAttackOf } from "../../rules/resolve/movement/leaving-reach.ts";
 import { whyMovedTooFar, whyNoAction, whyNotIntended } from "../../rules/resolve/turn/action.ts";
 import { actionOf } from "../../rules/resolve/turn/allowance.ts";
 import { countOf, initiativeMethodOf } from "../../rules/resolve/turn/order-of-play.ts";

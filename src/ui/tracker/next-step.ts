@@ -8,7 +8,7 @@ import { actionButton } from "./actions.ts";
 import type { CombatantRow } from "./row.ts";
 
 /** The tracker's one main button; without an action, it only says what is awaited. */
-export interface NextStep {
+interface NextStep {
   label: string;
   action?: string;
   request?: string;

@@ -10,8 +10,8 @@ import type { Character, LevelGained } from "../../model/schema/actor.ts";
 import { ALIGNMENTS, THREE_ALIGNMENTS, type Alignment } from "../../model/schema/class.ts";
 import type { CharacterClass } from "../../model/schema/items.ts";
 import type { RaceData } from "../../model/schema/race.ts";
+import { pick } from "./pick.ts";
 import { fitScores, rollScores, type Method } from "./scores.ts";
-import { pick } from "./suggest.ts";
 
 export interface Career {
   scores: Scores;
@@ -33,7 +33,7 @@ export interface CreationMethod {
 }
 
 /** The second edition's way: a choice of methods, nine alignments, and money by class. */
-export const BY_METHODS: CreationMethod = {
+const BY_METHODS: CreationMethod = {
   methods: ["inOrder", "dropLowest", "arranged", "typed"],
   alignments: ALIGNMENTS,
   fullFirstDie: false,

@@ -6,7 +6,7 @@ import type { CharacterClass } from "../../model/schema/items.ts";
 import type { Catalog } from "./catalog.ts";
 import { chosenClasses, chosenRace, type CharacterDraft } from "./character-draft.ts";
 
-export interface FirstTalent extends Talent {
+interface FirstTalent extends Talent {
   classId: string;
   /** Left out for a gift of the race. */
   roll?: number;

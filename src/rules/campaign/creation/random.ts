@@ -18,10 +18,11 @@ import { chooseClasses, goldRoll, newCharacterDraft, openAlignments, openDeities
 import { creationMethodOf, rollLevel, type Career, type CreationMethod } from "./creation-methods.ts";
 import { firstTalents, rollFirstTalents } from "./first-talents.ts";
 import { startingKit } from "./kit.ts";
-import { completeSpells, completeTraining, pick, spellsOpenTo } from "./suggest.ts";
+import { pick } from "./pick.ts";
+import { completeSpells, completeTraining, spellsOpenTo } from "./suggest.ts";
 
 /** Whatever is left out is left to the dice. */
-export interface RandomCharacterOptions {
+interface RandomCharacterOptions {
   /** Of the highest class. */
   level: number;
   race?: string;

@@ -1,5 +1,5 @@
 import { copy } from "../../core/changes.ts";
-import { rollDice, type Rule } from "../../core/roll.ts";
+import type { Rule } from "../../core/roll.ts";
 import { train, whyNotTraining, type Training } from "../../model/advancement/training.ts";
 import {
   addWeaponSkills,
@@ -21,6 +21,7 @@ import { THIEF_SKILLS, type ThiefSkill } from "../../model/schema/thief-skills.t
 import { whyBarred } from "../../model/spells/access.ts";
 import { entriesOf, weaponFamilies, type Catalog } from "./catalog.ts";
 import { kitOf } from "./kit.ts";
+import { pick } from "./pick.ts";
 
 const POINTS_AT_A_TIME = 5;
 
@@ -110,9 +111,4 @@ export function* completeSpells(
     spells.push(next);
   }
   return spells;
-}
-
-export function* pick<Choice>(choices: readonly Choice[]): Rule<Choice | undefined> {
-  const [face = 1] = yield* rollDice(choices.length > 1 ? 1 : 0, choices.length);
-  return choices[face - 1];
 }

@@ -50,7 +50,7 @@ export type Meeting = Required<Pick<EncounterRequest, "party" | "name" | "monste
 const DISTANCE_DICE = { dungeon: "2d6", outdoors: "4d6" };
 
 /** What follows from a card is undone with it. */
-export function takeUp(draft: Draft, answers: Answering): void {
+function takeUp(draft: Draft, answers: Answering): void {
   takeOffer(draft, answers, "encounterTaken");
   draft.parent = answers.card;
 }

@@ -8,7 +8,7 @@ import type { Creature, Draft } from "../../state/draft.ts";
 export const STANCES = ["friendly", "indifferent", "threatening", "hostile"] as const;
 export type Stance = (typeof STANCES)[number];
 
-export type Reaction = "flight" | "friendly" | "indifferent" | "cautious" | "threatening" | "hostile";
+type Reaction = "flight" | "friendly" | "indifferent" | "cautious" | "threatening" | "hostile";
 
 /** The highest roll that gives each reaction. Above the last they are hostile. */
 const REACTIONS: Record<Stance, Partial<Record<Reaction, number>>> = {

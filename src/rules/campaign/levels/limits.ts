@@ -11,8 +11,8 @@ import { excessOf, forget } from "../memorization/excess.ts";
 
 // An edit, an effect or a change of rules can lower a limit with no command to see it happen.
 
-export const LIMITS = ["hitPoints", "slots"] as const;
-export type Limit = (typeof LIMITS)[number];
+const LIMITS = ["hitPoints", "slots"] as const;
+type Limit = (typeof LIMITS)[number];
 export type Limits = Record<Limit, number>;
 
 /** Above the maximum while a spell upholds a surplus, or while an effect lowers Constitution, which wounds nobody. */

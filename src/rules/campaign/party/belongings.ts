@@ -21,7 +21,7 @@ export function belongingsOf(actorData: ActorData): Possession[] {
 }
 
 /** An item, followed by all that goes with it: its contents, and the riders of any weapons. */
-export type Bundle = [Possession, ...Possession[]];
+type Bundle = [Possession, ...Possession[]];
 
 export function bundleOf(holder: Holder, item: Possession): Bundle {
   const contents = contentsOf(holder, item);

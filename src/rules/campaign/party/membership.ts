@@ -5,7 +5,7 @@ import { ROLES, type Party, type PartyMember } from "../../model/schema/party.ts
 import type { Draft } from "../../state/draft.ts";
 import { partyOf } from "../../state/party.ts";
 
-export const LARGEST_PARTY = 100;
+const LARGEST_PARTY = 100;
 
 export function memberOf({ members }: Party, actor: string): PartyMember {
   return members.find((member) => member.actor === actor) ?? refuse("notInParty");

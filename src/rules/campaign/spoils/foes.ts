@@ -65,11 +65,10 @@ export function picked(foes: Foe[], places: number[]): Foe[] {
   return [...new Set(places)].map((place) => foes[place] ?? refuse("badRequest", { field: "foes" }));
 }
 
-export const isOurs = ({ combatant, creature }: CreatureInFight): boolean =>
-  creature.friendly || combatant.side === "party";
+const isOurs = ({ combatant, creature }: CreatureInFight): boolean => creature.friendly || combatant.side === "party";
 
 /** The players' side's characters who are in the fight now: actors' UUIDs, by combatant id. */
-export function participants(draft: Draft): Record<string, string> {
+function participants(draft: Draft): Record<string, string> {
   const ours = creaturesInFight(draft).filter((each) => isOurs(each) && each.creature.actorData.type === "character");
   return Object.fromEntries(ours.map(({ id, creature }) => [id, creature.actorData.id]));
 }

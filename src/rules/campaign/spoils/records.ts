@@ -26,7 +26,7 @@ const kit = v.array(
   ]),
 );
 
-export const FATES = ["defeated", "routed", "standing"] as const;
+const FATES = ["defeated", "routed", "standing"] as const;
 
 /** Only a GM sends items, and the data model checks each one as it is written. */
 const sentItem = v.custom<Possession>((value) => isData(value) && "carry" in value && typeof value.name === "string");

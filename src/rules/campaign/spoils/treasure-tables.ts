@@ -25,7 +25,7 @@ function allows(component: Component, { table }: TreasureResult): boolean {
   return component !== "unarmed" || table !== WEAPONS;
 }
 
-export interface Drawn {
+interface Drawn {
   items: Possession[];
   dice: Rolled[];
 }

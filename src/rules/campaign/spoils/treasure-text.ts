@@ -12,7 +12,7 @@ export interface Lot {
   half: boolean;
 }
 
-export interface TreasureText {
+interface TreasureText {
   /** For each creature. */
   carried: Lot[];
   lair: Lot[];

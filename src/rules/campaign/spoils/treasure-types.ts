@@ -5,7 +5,7 @@ import type { Coin } from "../../model/schema/coins.ts";
 const MAGIC = ["any", "arms", "unarmed", "potion", "scroll"] as const;
 export type Component = Coin | "gems" | "art" | (typeof MAGIC)[number];
 
-export interface TreasureDice {
+interface TreasureDice {
   formula: Formula;
   scale: number;
 }

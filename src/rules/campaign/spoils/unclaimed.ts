@@ -16,9 +16,9 @@ import { Foe, readSpoils, readSpoilsOnCard, writeSpoils, type Spoils } from "./r
 export const CLAIMS = ["award", "loot"] as const;
 export type Claim = (typeof CLAIMS)[number];
 
-export const claimKey = (offer: string, claim: Claim): string => `${offer}-${claim}`;
+const claimKey = (offer: string, claim: Claim): string => `${offer}-${claim}`;
 
-export interface Unclaimed {
+interface Unclaimed {
   offer: string;
   claims: Claim[];
   /** Null if none of its records can be read. */

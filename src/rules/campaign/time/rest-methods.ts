@@ -18,7 +18,7 @@ export interface Sleeper {
 }
 
 /** What a rest does for those who take it. */
-export interface RestMethod {
+interface RestMethod {
   kinds: readonly RestKind[];
   /** Whether a fight in the night can spoil it. */
   fragile: boolean;
@@ -32,7 +32,7 @@ export function hitPointsLost(actorData: ActorData): number {
 }
 
 /** Unlike a cure, this brings the unconscious back a point at a time. */
-export function healNaturally(draft: Draft, creature: Creature, earned: Part): void {
+function healNaturally(draft: Draft, creature: Creature, earned: Part): void {
   const { actorData, id: who } = creature;
   const [lost, wasDown] = [hitPointsLost(actorData), vitality(actorData) === "dying"];
   const healed = total([earned, part("limit", Math.min(lost - earned.value, 0))]);
@@ -46,7 +46,7 @@ export function healNaturally(draft: Draft, creature: Creature, earned: Part): v
 const IN_BED = 3;
 
 /** A hit point for each day with food, or three in bed. Hunger does not keep a caster from study. */
-export const SLOW: RestMethod = {
+const SLOW: RestMethod = {
   kinds: REST_KINDS,
   fragile: false,
   recover(draft, { creature, fed }, { kind }) {
@@ -56,7 +56,7 @@ export const SLOW: RestMethod = {
 };
 
 /** Eight hours and a ration restore everything. A fight puts one night in doubt, so a second makes it good. */
-export const OVERNIGHT: RestMethod = {
+const OVERNIGHT: RestMethod = {
   kinds: ["nights", "days"],
   fragile: true,
   *recover(draft, { creature, fed }, { disturbed }) {

@@ -128,7 +128,7 @@ export function* rest(draft: Draft, request: RestRequest): Rule {
   draft.title = { key: "rest" };
 }
 
-export interface Study {
+interface Study {
   request: MemorizeRequest;
   seconds: number;
 }
@@ -150,7 +150,7 @@ function sitDown(draft: Draft, character: Character, request: MemorizeRequest): 
 }
 
 /** What each caster is to memorize. With nothing `asked`, everyone repeats their last list. */
-export function beginStudies(draft: Draft, creatures: Creature[], asked?: MemorizeRequest[]): Study[] {
+function beginStudies(draft: Draft, creatures: Creature[], asked?: MemorizeRequest[]): Study[] {
   if (!castingMethodOf(draft.options).memorizes) return [];
   return creatures.flatMap(({ id: who, actor, actorData }) => {
     if (actorData.type !== "character") return [];

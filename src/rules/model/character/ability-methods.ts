@@ -23,7 +23,7 @@ export interface Learning {
 }
 
 /** What the six scores are worth. */
-export interface AbilityMethod {
+interface AbilityMethod {
   attack(character: Character, exertion: Exertion): Part[];
   damage(character: Character, exertion: Exertion): Part[];
   /** Dexterity's part in Armor Class and in dodging. */
@@ -80,7 +80,7 @@ export const BY_TABLES: AbilityMethod = {
 };
 
 /** One modifier for each ability, whatever it is used for. None adds to damage. */
-export const BY_MODIFIERS: AbilityMethod = {
+const BY_MODIFIERS: AbilityMethod = {
   attack(character, { missile, finesse }) {
     const [strength, dexterity] = [modifierPart(character, "str"), modifierPart(character, "dex")];
     if (finesse) return [dexterity.value >= strength.value ? dexterity : strength];

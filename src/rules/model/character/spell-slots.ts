@@ -6,7 +6,7 @@ import { abilityMethodOf, type Learning } from "./ability-methods.ts";
 import { bonusSlots } from "./ability-tables.ts";
 import { activeClasses, casterLevelOf } from "./classes.ts";
 
-export interface SpellSlots {
+interface SpellSlots {
   level: number;
   total: Total;
   /** How many of them are bound to the specialist's school. */

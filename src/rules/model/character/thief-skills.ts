@@ -34,7 +34,7 @@ const BY_ARMOR: Record<Exclude<Bulk, "heavy">, number[]> = {
 
 export const BEST_ROGUE_CHANCE = 95;
 
-export function hasSkillPoints({ skillPoints }: CharacterClass): boolean {
+function hasSkillPoints({ skillPoints }: CharacterClass): boolean {
   return skillPoints.first + skillPoints.perLevel > 0;
 }
 

@@ -1,4 +1,4 @@
-export const ACTIONS = [
+const ACTIONS = [
   "attack",
   "withdraw",
   "cast",

@@ -45,7 +45,7 @@ export interface Defenses {
   regeneration: number;
 }
 
-export interface CreatureData {
+interface CreatureData {
   hp: { value: number; max: number };
   alignment: string;
   morale: number;
@@ -58,7 +58,7 @@ export interface CreatureData {
 }
 
 /** Manual adjustments to the figures that only characters have. */
-export interface Extras {
+interface Extras {
   /** In melee, a round. */
   halfAttacks: number;
   turning: number;

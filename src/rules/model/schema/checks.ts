@@ -4,7 +4,8 @@ import { ABILITIES } from "./abilities.ts";
 import { SAVES, THREATS } from "./saves.ts";
 import { THIEF_SKILLS } from "./thief-skills.ts";
 
-export const FEATS = ["openDoors", "openLockedDoors", "bendBars", "morale", "systemShock"] as const;
+const STRENGTH_FEATS = ["openDoors", "openLockedDoors", "bendBars"] as const;
+export const FEATS = [...STRENGTH_FEATS, "morale", "systemShock"] as const;
 
 /** `dc` counts where checks are made against a difficulty. */
 export const Check = v.variant("kind", [
@@ -19,6 +20,8 @@ export const Check = v.variant("kind", [
     dc: optionalDC,
   }),
   fields({ kind: v.literal("skill"), skill: v.picklist(THIEF_SKILLS), dc: optionalDC }),
-  ...FEATS.map((feat) => fields({ kind: v.literal(feat), dc: optionalDC })),
+  fields({ kind: v.literal("morale"), dc: optionalDC }),
+  fields({ kind: v.literal("systemShock"), dc: optionalDC }),
+  fields({ kind: v.picklist(STRENGTH_FEATS), dc: optionalDC }),
 ]);
 export type Check = v.InferOutput<typeof Check>;

@@ -1,6 +1,6 @@
 import { tidyNotation, type Formula } from "../../core/formula.ts";
 
-export interface HitDice {
+interface HitDice {
   /** Whole dice, ignoring any plus; 0 for less than one. */
   level: number;
   /** For comparing creatures: 4+3 is above 4 and below 5, and 1-1 is below 1. */

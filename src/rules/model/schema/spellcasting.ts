@@ -4,7 +4,7 @@ import type { ActorData } from "./actor.ts";
 import { SPELL_LISTS, type Spell } from "./items.ts";
 
 /** A list can hold a spell that is still only in a pack, and so has nothing but a name. */
-export type SpellName = Pick<Spell, "list" | "name">;
+type SpellName = Pick<Spell, "list" | "name">;
 
 export interface Wanted extends SpellName {
   copies: number;

@@ -18,7 +18,7 @@ interface Spheres {
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}+/gu) ?? [];
 
 /** "Elemental" takes in "Elemental (Fire)", but "Elemental (Air)" does not. Null spheres, or a blank one, limit nothing. */
-export function isInSpheres(spell: { sphere: string; level: number }, spheres: Spheres | null): boolean {
+function isInSpheres(spell: { sphere: string; level: number }, spheres: Spheres | null): boolean {
   const words = wordsOf(spell.sphere);
   if (!spheres || words.length === 0) return true;
   const open = spell.level <= MINOR_ACCESS ? [...spheres.major, ...spheres.minor] : spheres.major;

@@ -11,7 +11,7 @@ const ARMOR_WEARERS = ["human", "humanoid"];
  * The descending Armor Class of what is worn, without magic or Dexterity. A monster that lists no armor has a type only
  * if it is of a kind that wears some, since hide and scales are not armor.
  */
-export function armorType(actorData: ActorData, shielded: boolean): number | null {
+function armorType(actorData: ActorData, shielded: boolean): number | null {
   const armor = wornArmor(actorData);
   const within = (type: number): number => Math.min(Math.max(type, BEST), NONE);
   // What has no bulk, such as Bracers of Defense, is magic alone.

@@ -7,7 +7,7 @@ import type { Character } from "../schema/actor.ts";
 import type { Bulk } from "../schema/items.ts";
 
 /** A way of reckoning movement. */
-export interface Distances {
+interface Distances {
   /** The squares in a full round's move at this Movement Rate. */
   squares(rate: Total): number;
   /** Of so many, those that can go with an action. */
@@ -25,12 +25,12 @@ export function share(rate: number, divisor: number): number {
 }
 
 /** §4.2: half the rate goes with an action. */
-export function halfMove(action: Action, squares: number, options: RuleOptions): number {
+function halfMove(action: Action, squares: number, options: RuleOptions): number {
   return share(squares, action === "withdraw" && options.withdraw === "third" ? 3 : 2);
 }
 
 /** §3: a point of Movement Rate is a square. */
-export const SQUARES: Distances = { squares: ({ value }) => value, beside: halfMove, charges: true, scale: 1 };
+const SQUARES: Distances = { squares: ({ value }) => value, beside: halfMove, charges: true, scale: 1 };
 
 const SQUARES_AN_INCH = 2;
 
@@ -38,7 +38,7 @@ const SQUARES_AN_INCH = 2;
 const DRAG: Record<Bulk, number> = { none: 0, leather: 0, elvenChain: 0, studded: 1, chain: 1, heavy: 2 };
 
 /** A point of Movement Rate is an inch of ten feet. */
-export const INCHES: Distances = {
+const INCHES: Distances = {
   squares: ({ value }) => value * SQUARES_AN_INCH,
 
   /** One who closes from further off than an inch must charge to strike. */
@@ -62,7 +62,7 @@ const NEAR_SQUARES = 30 / FEET_PER_SQUARE;
 const FLEET = 18;
 
 /** A near move and an action, or two moves. */
-export const NEAR: Distances = {
+const NEAR: Distances = {
   /** Legs are all of a length, but haste, slowness and load still tell. */
   squares({ value, parts: [base] }) {
     return base ? Math.ceil((2 * NEAR_SQUARES * (base.value >= FLEET ? 2 : 1) * value) / base.value) : 0;

@@ -8,10 +8,10 @@ import type { Character } from "../schema/actor.ts";
 import { coinCount, purseWeight } from "../schema/coins.ts";
 import type { Bulk, Possession } from "../schema/items.ts";
 
-export type LoadCategory = "unencumbered" | "light" | "moderate" | "heavy" | "severe" | "burdened" | "overloaded";
+type LoadCategory = "unencumbered" | "light" | "moderate" | "heavy" | "severe" | "burdened" | "overloaded";
 
 /** A way of counting what is carried. */
-export interface LoadMethod {
+interface LoadMethod {
   unit: "pounds" | "slots";
   /** Of the whole stack. */
   burden(item: Possession): number;
@@ -64,7 +64,7 @@ function weightLimits({ abilities }: Character): readonly number[] {
   return [0, 1, 2, 3, 4].map((band) => allowance + Math.floor(((press - allowance) * band) / 4));
 }
 
-export const BY_WEIGHT: LoadMethod = {
+const BY_WEIGHT: LoadMethod = {
   unit: "pounds",
   burden: ({ weight, quantity }) => weight * quantity,
   parts: (character) => [
@@ -142,7 +142,7 @@ export function loadMethodOf(options: RuleOptions): LoadMethod {
   return METHODS[options.load];
 }
 
-export interface Load {
+interface Load {
   category: LoadCategory;
   /** In the unit of the way that it is counted. */
   amount: number;

@@ -79,7 +79,7 @@ function armorParts(actorData: ActorData, noShield: boolean): Part[] {
 }
 
 /** What an attack brings that bears on Armor Class. */
-export interface IncomingAttack {
+interface IncomingAttack {
   /** These two are denied to the defender. */
   dexterity?: boolean;
   shield?: boolean;

@@ -12,7 +12,7 @@ export interface AttackResult {
 }
 
 /** How a d20 becomes a hit. */
-export interface ToHitMethod {
+interface ToHitMethod {
   /** What class and level, or Hit Dice, add to the die. */
   attackBonus(actorData: ActorData): number;
   judge(natural: number, bonus: Total, armorClass: number): AttackResult;
@@ -23,7 +23,7 @@ export interface ToHitMethod {
 }
 
 /** As the class or the monster's sheet gives it. */
-export function writtenAttackBonus(actorData: ActorData): number {
+function writtenAttackBonus(actorData: ActorData): number {
   return actorData.type === "monster" ? actorData.attackBonus : classAttackBonus(actorData);
 }
 
@@ -39,7 +39,7 @@ export const TWENTY_THAT_HITS: ToHitMethod = {
   castsBehindShield: true,
 };
 
-export const EVERY_TWENTY: ToHitMethod = {
+const EVERY_TWENTY: ToHitMethod = {
   attackBonus: writtenAttackBonus,
   judge(natural, { value }, armorClass) {
     if (natural === 20) return { outcome: "critical" };
@@ -88,7 +88,7 @@ function attackBonus(actorData: ActorData): number {
 }
 
 /** No face hits or misses by itself. Penalties move the Armor Class, and bonuses carry a roll as far as the first 20. */
-export const MATRICES: ToHitMethod = {
+const MATRICES: ToHitMethod = {
   attackBonus,
   judge(natural, { value, parts }, armorClass) {
     const bonuses = total(parts.filter((each) => each.value > 0 && each.label !== "attackBonus")).value;

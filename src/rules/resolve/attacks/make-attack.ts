@@ -32,7 +32,7 @@ import { loadInPlace } from "./loading.ts";
 import type { AttackPlan } from "./plan-attack.ts";
 
 /** How a blow is delivered: at the end of a charge, or braced against one. */
-export type Momentum = "charge" | "set" | null;
+type Momentum = "charge" | "set" | null;
 
 /** §12.1: a critical doubles the backstab multiplier, and any other multiplier adds. The parts sum to the whole. */
 function damageMultiplier(backstab: number, critical: boolean, momentum: Momentum): Part[] {
@@ -175,7 +175,7 @@ function meleeAround(draft: Draft, { attacker, target }: AttackPlan): Creature[]
 }
 
 /** A shot into a melee falls on anyone in it, the larger the likelier. The GM's override picks its mark. */
-export function* strayShot(draft: Draft, aimed: AttackPlan): Rule<AttackPlan> {
+function* strayShot(draft: Draft, aimed: AttackPlan): Rule<AttackPlan> {
   const melee =
     draft.options.randomTargets && aimed.weaponAttack.missile && !draft.override ? meleeAround(draft, aimed) : [];
   if (melee.length < 2) return aimed;

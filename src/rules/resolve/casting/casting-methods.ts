@@ -11,10 +11,10 @@ import { keyOf, listInMemory } from "../../model/schema/spellcasting.ts";
 import type { Creature, Draft } from "../../state/draft.ts";
 import { rollCasting } from "./casting-check.ts";
 
-export type Attempt = "success" | "critical" | "failure" | "mishap";
+type Attempt = "success" | "critical" | "failure" | "mishap";
 
 /** How a caster comes to have a spell ready, and what casting it costs. */
-export interface CastingMethod {
+interface CastingMethod {
   /** Spells are chosen afresh each day, and not known once and for all. */
   memorizes: boolean;
   whyNotReady(actorData: ActorData, spell: Spell): Refusal | null;
@@ -40,7 +40,7 @@ function expend(spell: Spell, actorData: ActorData): void {
   if (actorData.type === "character") spell.spent = (spell.spent ?? 0) + 1;
 }
 
-export const MEMORIZED: CastingMethod = {
+const MEMORIZED: CastingMethod = {
   memorizes: true,
   whyNotReady: (_actorData, { memorized, name }) => (memorized > 0 ? null : refusal("notMemorized", { name })),
   // Its slot could be filled again at once.
@@ -75,7 +75,7 @@ function lose(spell: Spell): void {
 }
 
 /** Every spell on the sheet is known, and can be cast until a check fails. Minor magic needs no check. */
-export const ROLLED: CastingMethod = {
+const ROLLED: CastingMethod = {
   memorizes: false,
   whyNotReady: (actorData, spell) => whyLapsed(actorData, spell) ?? whyTooHigh(actorData, spell),
   // Another could be learned in its place at once, or it could be learned afresh.

@@ -29,7 +29,7 @@ export interface Odds {
   circumstances: Circumstance[];
 }
 
-export interface Peril {
+interface Peril {
   save: Save;
   threat?: Threat;
   foe?: ActorData;
@@ -37,7 +37,7 @@ export interface Peril {
 }
 
 /** A way of making checks and saving throws. */
-export interface CheckMethod {
+interface CheckMethod {
   /** The DCs that can be chosen for one, by name. */
   difficulties: Record<string, number>;
   /** Or why this creature cannot try. */
@@ -78,7 +78,7 @@ function chance(actorData: ActorData, check: OwnCheck): { sides: 20 | 100; parts
 }
 
 /** Checks go under a score or a percentage, and saves over the number in a class's table. */
-export const ROLL_UNDER: CheckMethod = {
+const ROLL_UNDER: CheckMethod = {
   difficulties: {},
   odds(actorData, check) {
     const odds = chance(actorData, check);
@@ -146,7 +146,7 @@ function savingPart(actorData: ActorData, ability: Ability): Part {
 }
 
 /** Everything is a d20 and an ability's modifier, to meet or beat a DC. */
-export const BY_DIFFICULTY: CheckMethod = {
+const BY_DIFFICULTY: CheckMethod = {
   difficulties: DIFFICULTIES,
   odds(actorData, check) {
     const made = effort(actorData, check);

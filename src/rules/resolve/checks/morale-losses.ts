@@ -1,11 +1,8 @@
-import { part, type Part } from "../../core/parts.ts";
-import type { PartyMember } from "../../model/schema/party.ts";
 import { hasCondition, hasTrait } from "../../model/statistics/conditions.ts";
 import { hitDiceRank } from "../../model/statistics/statistics.ts";
 import { creaturesInFight, type CreatureInFight } from "../../state/combatants.ts";
 import type { Creature, Draft } from "../../state/draft.ts";
 import { sidesInPlay, type Fight } from "../../state/fight.ts";
-import { loyaltyOf } from "./morale-modifiers.ts";
 
 /** A side, as its morale sees it. */
 export interface MoraleGroup {
@@ -89,25 +86,4 @@ export function recordLosses(draft: Draft): void {
         leaders[combatant.side] ??= id;
     }
   }
-}
-
-const FEARLESS = 19;
-
-function placeInParty(draft: Draft, { id, actor }: Creature): PartyMember | undefined {
-  const members = draft.gameView.parties().flatMap((party) => draft.party(party)?.members ?? []);
-  return members.find((member) => member.actor === actor || member.actor === id);
-}
-
-/** A follower's loyalty, or anyone else's own morale. */
-export function ratingOf(draft: Draft, creature: Creature): Part[] {
-  const member = placeInParty(draft, creature);
-  return (member && loyaltyOf(draft, member))?.parts ?? [part("base", creature.actorData.morale)];
-}
-
-/** Players decide for their own characters, and the fearless never break. */
-export function canBreak(draft: Draft, creature: Creature): boolean {
-  const { actorData, friendly } = creature;
-  const role = placeInParty(draft, creature)?.role;
-  const played = role ? role === "adventurer" : friendly && actorData.type === "character";
-  return !played && actorData.morale < FEARLESS;
 }

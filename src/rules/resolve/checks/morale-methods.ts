@@ -5,12 +5,13 @@ import { rollDice, type Rule } from "../../core/roll.ts";
 import type { CreatureInFight } from "../../state/combatants.ts";
 import type { Creature, Draft } from "../../state/draft.ts";
 import { checkAgainst, DIFFICULTIES } from "./against.ts";
-import { ratingOf, strongest, type MoraleGroup } from "./morale-losses.ts";
+import { strongest, type MoraleGroup } from "./morale-losses.ts";
 import { knownModifiers } from "./morale-modifiers.ts";
+import { ratingOf } from "./morale-rating.ts";
 
 export type MoraleTrigger = "firstLoss" | "half" | "leader";
 
-export interface MoraleMethod {
+interface MoraleMethod {
   /** What a check has to reach, where it does not go under the creature's rating. */
   dc?: number;
   /** What calls for a check. */
@@ -24,7 +25,7 @@ export interface MoraleMethod {
 }
 
 /** Each creature holds on 2d10 at or under its rating. */
-export const BY_RATING: MoraleMethod = {
+const BY_RATING: MoraleMethod = {
   setbacks: ["firstLoss", "half", "leader"],
   modifiers: knownModifiers,
   spokesman: () => undefined,
@@ -53,7 +54,7 @@ export const BY_RATING: MoraleMethod = {
 const LARGE_GROUP = 4;
 
 /** A Wisdom check at half strength. */
-export const BY_DIFFICULTY: MoraleMethod = {
+const BY_DIFFICULTY: MoraleMethod = {
   dc: DIFFICULTIES.hard,
   setbacks: ["half"],
   modifiers: () => [],

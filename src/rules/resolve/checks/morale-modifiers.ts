@@ -1,9 +1,6 @@
-import { part, total, type Part, type Total } from "../../core/parts.ts";
-import { abilityMethodOf } from "../../model/character/ability-methods.ts";
-import { loyalty } from "../../model/character/ability-tables.ts";
+import { part, type Part } from "../../core/parts.ts";
 import { readAlignment } from "../../model/character/alignment.ts";
 import type { ActorData } from "../../model/schema/actor.ts";
-import type { PartyMember } from "../../model/schema/party.ts";
 import { hasCondition } from "../../model/statistics/conditions.ts";
 import { hitDiceRank } from "../../model/statistics/statistics.ts";
 import { fightOf } from "../../state/combatants.ts";
@@ -74,19 +71,4 @@ function battleParts(draft: Draft, group: MoraleGroup): Part[] {
 
 export function knownModifiers(draft: Draft, group: MoraleGroup, { actorData }: Creature): Part[] {
   return [...ownParts(actorData, group), ...companyParts(actorData, group), ...battleParts(draft, group)];
-}
-
-/** A character's morale starts at a hireling's 12, and a henchman's rating is 15. */
-const HENCHMAN = 3;
-
-/** The morale rating of a hireling or henchman. Null for an adventurer, and for an actor that is gone. */
-export function loyaltyOf(draft: Draft, { actor, role, employer }: PartyMember): Total | null {
-  const [actorData, master] = [draft.actorData(actor), draft.actorData(employer)];
-  if (!actorData || role === "adventurer") return null;
-  const charisma = master?.type === "character" ? master.abilities.cha : null;
-  return total([
-    part("base", actorData.morale),
-    part("henchman", role === "henchman" ? HENCHMAN : 0),
-    part("employer", charisma === null ? 0 : (abilityMethodOf(draft).modifier(charisma) ?? loyalty(charisma))),
-  ]);
 }

@@ -50,7 +50,7 @@ export function* rollOwnCheck(
   return (yield* rollAgainst(draft, creature, test, target.value, parts, circumstances)).success;
 }
 
-export interface SavingThrow {
+interface SavingThrow {
   save: Save;
   dc?: number;
   threat?: Threat;

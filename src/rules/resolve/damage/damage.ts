@@ -16,7 +16,7 @@ import { giveTurnsBack, spoilByDamage } from "./taken-back.ts";
 import { backFromDeathsDoor, reopenWounds, updateVitality, vitality } from "./vitality.ts";
 
 /** How an amount came about, for the card. */
-export type DamageWorking = Pick<DamageLine, "dice"> & Partial<Pick<DamageLine, "multipliers" | "bonuses" | "notes">>;
+type DamageWorking = Pick<DamageLine, "dice"> & Partial<Pick<DamageLine, "multipliers" | "bonuses" | "notes">>;
 
 const PLAIN = { kind: "damage", multipliers: [], bonuses: [] } satisfies Partial<DamageLine>;
 

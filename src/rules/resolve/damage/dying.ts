@@ -16,7 +16,7 @@ export const DEATH = -10;
 export type DyingCharacter = Creature & { actorData: Character };
 
 /** What becomes of a character at 0 hit points or fewer. */
-export interface DyingMethod {
+interface DyingMethod {
   isDead(character: Character): boolean;
   /** Makes `isDead` true. */
   slay(character: Character): void;
@@ -34,7 +34,7 @@ export interface DyingMethod {
 }
 
 /** §14.2: hovering on death's door. */
-export const BLEEDING: DyingMethod = {
+const BLEEDING: DyingMethod = {
   isDead: ({ hp }) => hp.value <= DEATH,
 
   slay({ hp }) {
@@ -67,7 +67,7 @@ const RALLY_DIE = { count: 1, faces: 20, plus: 0 };
  * The death timer. Hit points below 0 mean nothing to it, but are kept, so that a blow which is later halved or undone
  * still comes out right.
  */
-export const TIMER: DyingMethod = {
+const TIMER: DyingMethod = {
   // Those who bled to death before the rules were changed stay dead.
   isDead: ({ deathTimer, hp, effects }) =>
     deathTimer === null ? hp.value <= DEATH && VITAL_EFFECTS.dead in effects : deathTimer === 0,

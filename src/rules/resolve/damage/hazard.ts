@@ -11,7 +11,6 @@ import { dealDamage } from "./damage.ts";
 export const MOST_FEET = 100_000;
 
 export const HAZARDS = ["fall", "climb", "roughWater", "holdingBreath"] as const;
-export type Hazard = (typeof HAZARDS)[number];
 
 const FEET_A_DIE = 10;
 const MOST_FALL_DICE = 20;

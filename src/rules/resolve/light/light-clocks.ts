@@ -9,20 +9,20 @@ export interface Times {
 }
 
 /** What burns a light down. */
-export interface LightClock {
+interface LightClock {
   now(times: Times): number;
   /** The seconds in one torch or flask. */
   lasts(light: LightFigures): number;
 }
 
 /** A light burns for its own time, as the world's clock moves. */
-export const GAME_TIME: LightClock = {
+const GAME_TIME: LightClock = {
   now: ({ time }) => time,
   lasts: ({ minutes }) => minutes * MINUTE,
 };
 
 /** Any torch, candle or flask burns for an hour at the table, whatever the world's clock does. */
-export const REAL_TIME: LightClock = {
+const REAL_TIME: LightClock = {
   now: ({ played }) => played,
   lasts: () => HOUR,
 };

@@ -177,7 +177,7 @@ describe("who is taken", () => {
     [{ except: ["undead", "animal"] }, [0, 2, 4]],
     [{ only: ["person"] }, [0, 4]],
   ])("%j", (affects, expected) => {
-    const sheets = [
+    const actors = [
       monster({ kinds: ["humanoid"] }),
       monster({ kinds: ["humanoid", "undead"] }),
       monster({ kinds: ["humanoid"], size: "large" }),

@@ -1,7 +1,5 @@
-import { repeatFormula } from "../../core/formula.ts";
 import { refuse, type Refusal } from "../../core/refusal.ts";
-import { formulaOf, rollDice, withinCap, type Rule } from "../../core/roll.ts";
-import { formulasOf, scaled, type Activity } from "../../model/schema/activity.ts";
+import { rollDice, type Rule } from "../../core/roll.ts";
 import type { ActorData } from "../../model/schema/actor.ts";
 import type { Spell } from "../../model/schema/items.ts";
 import { whyArmorHinders } from "../../model/spells/class-limits.ts";
@@ -96,17 +94,10 @@ export function* cast(draft: Draft, request: ActivityRequest): Rule {
 const PERCENT = 20;
 
 /** With numeric conditions, a deafened caster can get the words wrong, and the spell is then spent for nothing. */
-export function* miscasts(draft: Draft, caster: Creature, { components }: Spell): Rule<boolean> {
+function* miscasts(draft: Draft, caster: Creature, { components }: Spell): Rule<boolean> {
   if (draft.options.conditions !== "numeric" || !components.verbal) return false;
   if (!hasTrait(atCountStart(draft, caster), "noHearing")) return false;
   const [roll = 0] = yield* rollDice(1, 100);
   draft.note(roll <= PERCENT ? "miscast" : "castDeaf", { who: caster.id, data: { roll } });
   return roll <= PERCENT;
-}
-
-/** Refuses, before the first die, an activity that could come to a formula that cannot be rolled at this level. */
-export function requireDiceWithinCap(activity: Activity, level: number): void {
-  for (const text of formulasOf(activity).filter(Boolean)) formulaOf(text);
-  const { formula, times } = activity.hitPoints;
-  if (formula) withinCap(repeatFormula(formulaOf(formula), scaled(times, level)));
 }

@@ -64,11 +64,11 @@ function doubled(activity: Activity, doubling: Doubling): Activity {
 }
 
 /** An offer holds only flat data, so the spell's aim travels as text. */
-export function aimedAs(data: NonNullable<Offer["data"]>): Aim {
+function aimedAs(data: NonNullable<Offer["data"]>): Aim {
   return JSON.parse(String(data.aim)) as Aim;
 }
 
-export function* resolveDoubled(draft: Draft, given: Casting, aim: Aim, doubling: Doubling): Rule {
+function* resolveDoubled(draft: Draft, given: Casting, aim: Aim, doubling: Doubling): Rule {
   const { caster, source, level } = given;
   const stronger = { ...source, activity: doubled(source.activity, doubling) };
   // Only a larger area changes who is caught.

@@ -142,7 +142,7 @@ function* constitutionOf(draft: Draft, { id, actorData }: Creature): Rule<number
 }
 
 /** Magic that ages a creature can kill it, where the table plays that. True if it lives. */
-export function* survivesAging(draft: Draft, creature: Creature): Rule<boolean> {
+function* survivesAging(draft: Draft, creature: Creature): Rule<boolean> {
   if (!draft.options.hasteShock) return true;
   const chance = part("constitution", SURVIVAL[(yield* constitutionOf(draft, creature)) - 1] ?? 100);
   const lives = yield* rollUnder(draft, creature, { kind: "systemShock" }, 100, [chance]);

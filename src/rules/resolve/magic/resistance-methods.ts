@@ -6,7 +6,7 @@ import type { Creature, Draft } from "../../state/draft.ts";
 import { rollUnder } from "../checks/rolls.ts";
 
 /** How a caster's level tells against magic resistance and against another's spell. */
-export interface ResistanceMethod {
+interface ResistanceMethod {
   /** A creature can let a friend's magic through. */
   lowersResistance: boolean;
   /** Added to the creature's own percentage. */
@@ -18,7 +18,7 @@ export interface ResistanceMethod {
 /** A printed resistance is the one against a caster of this level. */
 const PRINTED_FOR = 11;
 
-export const BY_LEVEL: ResistanceMethod = {
+const BY_LEVEL: ResistanceMethod = {
   lowersResistance: false,
   resistanceShift: (casterLevel) => [part("casterLevel", 5 * (PRINTED_FOR - casterLevel))],
   dispels: (draft, caster, lead) =>
@@ -27,7 +27,7 @@ export const BY_LEVEL: ResistanceMethod = {
 
 const EVEN_CHANCE = 11;
 
-export const FLAT: ResistanceMethod = {
+const FLAT: ResistanceMethod = {
   lowersResistance: true,
   resistanceShift: () => [],
   /** 11 or more, shifted by the difference in levels. A 20 always works, and a 1 never. */

@@ -1,8 +1,10 @@
 import * as v from "valibot";
 import { RollOptions } from "../../core/advantage.ts";
+import { repeatFormula } from "../../core/formula.ts";
 import { refusal, refuse, type Refusal } from "../../core/refusal.ts";
+import { formulaOf, withinCap } from "../../core/roll.ts";
 import { fields, listOf, text } from "../../core/schemas.ts";
-import { isAutomated, isHostile, lasts, scaled, type Activity } from "../../model/schema/activity.ts";
+import { formulasOf, isAutomated, isHostile, lasts, scaled, type Activity } from "../../model/schema/activity.ts";
 import type { Power, Spell } from "../../model/schema/items.ts";
 import { Placement, type Area } from "../../model/spells/area.ts";
 import { hasCondition, hasTrait, sourcesOf } from "../../model/statistics/conditions.ts";
@@ -11,7 +13,6 @@ import type { Creature, Draft } from "../../state/draft.ts";
 import { atCountStart } from "../../state/ties.ts";
 import { areaOf, feetOfRange, takenBy, whyNotPlaced } from "../casting/caught.ts";
 import { canReach, feetBetween, isWalledOff } from "../turn/reach.ts";
-import { requireDiceWithinCap } from "./cast.ts";
 
 export const ActivityRequest = fields({
   ...RollOptions.entries,
@@ -126,4 +127,11 @@ export function prepareCasting(
   for (const target of casting.targets)
     draft.enforce(whyCharmed(draft, casting, target) ?? whyNotThisTarget(draft, casting, target));
   return casting;
+}
+
+/** Refuses, before the first die, an activity that could come to a formula that cannot be rolled at this level. */
+function requireDiceWithinCap(activity: Activity, level: number): void {
+  for (const text of formulasOf(activity).filter(Boolean)) formulaOf(text);
+  const { formula, times } = activity.hitPoints;
+  if (formula) withinCap(repeatFormula(formulaOf(formula), scaled(times, level)));
 }

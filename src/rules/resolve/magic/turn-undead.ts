@@ -16,7 +16,7 @@ import { atCountStart } from "../../state/ties.ts";
 import { slay } from "../damage/vitality.ts";
 import { spendAction } from "../turn/action.ts";
 
-export type Turning = number | "turned" | "destroyed" | "destroyedMore" | null;
+type Turning = number | "turned" | "destroyed" | "destroyedMore" | null;
 
 // Each row of the printed table is this one, shifted a column for each rank.
 const DIAGONAL: Turning[] = [20, 19, 16, 13, 10, 7, 4, "turned", "turned", "destroyed", "destroyed", "destroyedMore"];

@@ -7,7 +7,8 @@ import type { Creature, Draft } from "../../state/draft.ts";
 import type { CombatantState } from "../../state/fight.ts";
 import { requireAble, spendAction, takeTurn, whyMovedTooFar, whyNoAction, whyNotIntended } from "../turn/action.ts";
 import { initiativeMethodOf } from "../turn/order-of-play.ts";
-import { isHeld, postponeFor, powerPart } from "../turn/speed.ts";
+import { postponeFor } from "../turn/postponement.ts";
+import { isHeld, powerPart } from "../turn/speed.ts";
 import { announce, resolveActivity } from "./activity.ts";
 import { trackSustained } from "./sustained.ts";
 import { prepareCasting, type ActivityRequest } from "./targets.ts";
@@ -63,7 +64,7 @@ export function takesSeveralRounds({ options }: Draft, { kind, castingTime: { va
 }
 
 /** Spends the action on such a scroll, unless this is its last round. A round without reading starts it again. */
-export function readsOn(draft: Draft, reader: Creature, combatant: CombatantState, scroll: Power): boolean {
+function readsOn(draft: Draft, reader: Creature, combatant: CombatantState, scroll: Power): boolean {
   if (!takesSeveralRounds(draft, scroll)) return false;
   const { phase, elapsed } = fightOf(draft);
   if (phase === "surprise") refuse("tooSlowForSurprise");

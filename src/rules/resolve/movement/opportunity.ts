@@ -1,6 +1,4 @@
 import * as v from "valibot";
-import type { RuleOptions } from "../../core/options.ts";
-import { part, type Part } from "../../core/parts.ts";
 import { refuse } from "../../core/refusal.ts";
 import { preHook, type Rule } from "../../core/roll.ts";
 import { fields, text } from "../../core/schemas.ts";
@@ -13,8 +11,8 @@ import type { Fight } from "../../state/fight.ts";
 import { onOneFloor } from "../../state/game-view.ts";
 import { whenActing } from "../../state/ties.ts";
 import { makeAttack } from "../attacks/make-attack.ts";
-import type { AttackOptions } from "../to-hit/attack-roll.ts";
 import { spendReaction } from "../turn/action.ts";
+import { freeAttackOf } from "./leaving-reach.ts";
 import { leaveOccupiedSpace } from "./moved.ts";
 import { isShielded } from "./path.ts";
 import { threatReach } from "./surroundings.ts";
@@ -117,24 +115,4 @@ export function* lapsePrompt(draft: Draft): Rule {
   const open = left > 0 && left <= draft.options.promptSeconds * 1000 + CLOCK_SKEW_MS;
   if (open && mover && reactor && threatens(draft, reactor, mover)) return;
   yield* askNext(draft, fight, halt.mover, halt.reactors.slice(1));
-}
-
-/** The blow at a creature that leaves an enemy's reach without withdrawing. */
-export interface FreeAttack {
-  /** It needs no reaction, so every foe that flees can be struck. */
-  free: boolean;
-  options: AttackOptions;
-  parts: Part[];
-}
-
-const PARTING_BLOWS: Record<RuleOptions["leaving"], FreeAttack | null> = {
-  opportunity: { free: false, options: {}, parts: [] },
-  // From the rear, and as if at a stunned foe: +4 in all.
-  freeAttack: { free: true, options: { rear: true }, parts: [part("targetFleeing", 2)] },
-  free: null,
-};
-
-/** Null where anyone may walk away. */
-export function freeAttackOf(options: RuleOptions): FreeAttack | null {
-  return PARTING_BLOWS[options.leaving];
 }

@@ -5,7 +5,7 @@ import type { Creature, Draft } from "../../state/draft.ts";
 import { areEnemies } from "../../state/fight.ts";
 import { onOneFloor } from "../../state/game-view.ts";
 import { whyNoReaction } from "../turn/action.ts";
-import { freeAttackOf } from "./opportunity.ts";
+import { freeAttackOf } from "./leaving-reach.ts";
 import type { Neighbor, Surroundings } from "./path.ts";
 
 /** §5: the longest ready reach of an enemy that could strike this mover for leaving it; otherwise 0. */

@@ -71,7 +71,7 @@ export const AttackOptions = fields({
 });
 export type AttackOptions = v.InferOutput<typeof AttackOptions>;
 
-export interface AttackRoll {
+interface AttackRoll {
   attacker: Creature;
   target: Creature;
   weapon: AttackLine["weapon"];
@@ -128,7 +128,7 @@ export function* rollAttack(draft: Draft, roll: AttackRoll, options: AttackOptio
 }
 
 /** A hit on a creature among its images lands on any of them alike. True if it found an image, which is then gone. */
-export function* strikesAnImage(draft: Draft, target: Creature): Rule<boolean> {
+function* strikesAnImage(draft: Draft, target: Creature): Rule<boolean> {
   const effect = Object.values(target.actorData.effects).find(
     (each) => each.system.images > 0 && !each.granted && wasThereAtCountStart(draft, target, each),
   );

@@ -29,7 +29,7 @@ const ON_TARGET: Sway[] = [
   { trait: "helpless", edge: "advantage", numeric: part("targetStunned", 4) },
 ];
 
-export interface Exchange {
+interface Exchange {
   attacker: ActorData;
   target: ActorData;
   adjacent: boolean;

@@ -61,7 +61,7 @@ export function initiativeBonuses(actorData: ActorData): Part[] {
 }
 
 /** §6.1: a d10 for each side, plus each combatant's own modifier. */
-export const SIDES: InitiativeMethod = {
+const SIDES: InitiativeMethod = {
   rollers: "sides",
   faces: 10,
   declares: true,
@@ -104,7 +104,7 @@ function fromWinner(table: CombatantState[]): CombatantState[] {
 }
 
 /** A d20 each, once in a fight. The highest goes first, and play goes round the table from there. */
-export const INDIVIDUAL: InitiativeMethod = {
+const INDIVIDUAL: InitiativeMethod = {
   rollers: "combatants",
   faces: 20,
   declares: false,
@@ -141,7 +141,7 @@ export function isPhase(stage: Stage): stage is Exclude<Stage, keyof typeof BAND
   return PHASES.includes(stage);
 }
 
-export function countAt(stage: Stage, score: number): number {
+function countAt(stage: Stage, score: number): number {
   if (!isPhase(stage)) return BANDS[stage] + BEST_DIE - score;
   const behind = Math.min(Math.max(BEST_SCORE - score, 0), BEST_SCORE);
   return PHASES_FROM + behind * PHASES.length + PHASES.indexOf(stage);
@@ -189,7 +189,7 @@ function hasRoutines(draft: Draft, actorData: ActorData): boolean {
 const isSpell = ({ own }: Initiative): boolean => own.label === "spell";
 
 /** A d6 for each side, high first, each side going through the phases in turn. */
-export const IN_PHASES: InitiativeMethod = {
+const IN_PHASES: InitiativeMethod = {
   rollers: "sides",
   faces: 6,
   declares: true,

@@ -3,9 +3,7 @@ import { inHand, itemsOf, readyWeapons, weaponSpeed } from "../../model/inventor
 import { owedTo } from "../../model/inventory/unidentified.ts";
 import type { ActorData } from "../../model/schema/actor.ts";
 import type { CastingTime, Power, PowerKind, Spell } from "../../model/schema/items.ts";
-import type { Creature, Draft } from "../../state/draft.ts";
-import { END_OF_ROUND, type CombatantState, type Turn } from "../../state/fight.ts";
-import { countOf, initiativeMethodOf } from "./order-of-play.ts";
+import { END_OF_ROUND, type Turn } from "../../state/fight.ts";
 
 const POWER_MODIFIERS: Record<Exclude<PowerKind, "scroll">, number> = {
   onHit: 0,
@@ -52,28 +50,4 @@ export function ownPart(actorData: ActorData, { declaration }: Turn): Part {
   if (spell?.type === "spell") return spellPart(spell);
   const held = itemsOf(actorData, "power").filter((power) => isHeld(power) && inHand(power));
   return weaponPart(actorData) ?? slowest(held.map(powerPart)) ?? part("weapon", 0);
-}
-
-/** §6.2: recounts from the side's die. A later count suspends the turn with all that it has spent; an earlier one is ignored. */
-export function postponeFor(
-  draft: Draft,
-  creature: Creature,
-  combatant: CombatantState,
-  own: Part | undefined,
-): boolean {
-  const { fight } = draft;
-  const { turn } = combatant;
-  if (!initiativeMethodOf(draft.options).weighsSpeed) return false;
-  if (!fight || !own || !turn.initiative || own.value <= turn.initiative.own.value) return false;
-  turn.initiative.own = own;
-  const count = countOf(fight, combatant)?.value;
-  if (count === undefined || fight.count === null || count <= fight.count) return false;
-  turn.postponed = true;
-  const data = { name: own.name ?? "", count };
-  draft.note(count === END_OF_ROUND ? "postponedToEnd" : "postponed", {
-    who: creature.id,
-    data,
-    secret: own.label === "item" ? ["name"] : [],
-  });
-  return true;
 }

@@ -12,7 +12,7 @@ import { attackBonus } from "../../../rules/model/statistics/statistics.ts";
 import { checkMethodOf, type Odds } from "../../../rules/resolve/checks/check-methods.ts";
 import { attackBonusText, say, signed } from "../../format.ts";
 
-export interface Statistic {
+interface Statistic {
   label: string;
   value: string;
 }

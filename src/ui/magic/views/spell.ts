@@ -2,7 +2,7 @@ import type { Spell } from "../../../rules/model/schema/items.ts";
 import { keyOf } from "../../../rules/model/schema/spellcasting.ts";
 import { say } from "../../format.ts";
 
-export interface SpellView {
+interface SpellView {
   key: string;
   /** For its element's id, by which a redraw finds the focus again. It is safe in a selector as it stands. */
   slug: string;

@@ -3,7 +3,7 @@ import { say } from "../../format.ts";
 import { wordsFor } from "./labels.ts";
 import { kindOf, type FieldKind, type SheetField } from "./schema.ts";
 
-export interface SelectOption {
+interface SelectOption {
   value: string;
   label: string;
   selected: boolean;

@@ -5,7 +5,7 @@ import { sayIfAny } from "./labels.ts";
 /** Paths under `system`, by the section that shows them. The path of a group stands for all its fields. */
 export type Layout = Record<string, string[]>;
 
-export interface Section {
+interface Section {
   key: string;
   title: string;
   guide: string;

@@ -12,7 +12,7 @@ import { pace } from "../../../rules/model/statistics/conditions.ts";
 import * as figures from "../../../rules/model/statistics/weapon-statistics.ts";
 import { attackBonusText, explain, say, signed, terms } from "../../format.ts";
 
-export interface AttackRow {
+interface AttackRow {
   id: string;
   name: string;
   /** False for bare hands, which have no item to open. */

@@ -14,7 +14,7 @@ import { oddsText } from "../../character/views/statistics.ts";
 import { checkName, explain, percentText, say, signed, terms } from "../../format.ts";
 import type { FieldView } from "../form/field-view.ts";
 
-export interface RollButton {
+interface RollButton {
   action: string;
   value: string;
   label: string;
