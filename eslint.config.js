@@ -10,11 +10,28 @@ const TESTS = ["**/*.test.ts", "test/**"];
 
 // A folder imports only from those listed before it, types included, so none lies on a circle of imports.
 const ORDER = {
-  src: ["rules", "importer", "data", "documents", "commands", "canvas", "ui"],
+  src: ["types", "rules", "importer", "data", "documents", "commands", "canvas", "ui"],
   "src/rules": ["core", "model", "state", "resolve", "round", "campaign", "commands"],
   "src/rules/model": ["schema", "inventory", "character", "statistics", "spells", "advancement"],
   "src/rules/resolve": ["turn", "light", "checks", "casting", "damage", "to-hit", "magic", "attacks", "movement"],
   "src/rules/campaign": ["party", "memorization", "creation", "levels", "encounters", "time", "spoils"],
+  "src/importer": ["common", "values", "layout"],
+  "src/ui": [
+    ...[
+      "common",
+      "forms",
+      "dialogs",
+      "controls",
+      "chat",
+      "hotbar",
+      "spell-views",
+      "magic",
+      "views",
+      "character",
+      "creator",
+    ],
+    ...["party-members", "clock", "encounter", "spoils", "sheets", "party", "tracker", "importer", "rules", "welcome"],
+  ],
 };
 
 /** A folder that is not listed would escape the rule. */
@@ -25,7 +42,7 @@ function assertListed(parent) {
     assertListed(`${parent}/${name}`);
   }
 }
-assertListed("src/rules");
+assertListed("src");
 
 const zones = Object.entries(ORDER).flatMap(([parent, folders]) =>
   folders.slice(0, -1).map((folder, place) => ({
@@ -110,7 +127,7 @@ export default defineConfig(
         "error",
         {
           selector: "BinaryExpression[operator='instanceof'][right.name=/(Element|Event|^Node)$/]",
-          message: "False in a detached window. Use src/ui/realms.ts.",
+          message: "False in a detached window. Use src/ui/common/dom.ts.",
         },
       ],
     },

@@ -1,8 +1,8 @@
 /** The Foundry actor for a stat block, as plain data. Whatever is left out takes the data model's default. */
+import { DEFAULTS, type StatBlock, type StatSlot } from "./common/stat-block.ts";
+import { isNil } from "./common/text.ts";
 import { fallbackBonus } from "./interpret.ts";
 import { itemsFor, type Armory, type ItemSource } from "./items.ts";
-import { DEFAULTS, type StatBlock, type StatSlot } from "./stat-block.ts";
-import { isNil } from "./text.ts";
 import { monsterToken } from "./token.ts";
 import { averageHitPoints } from "./values/hit-dice.ts";
 import type { Say } from "./wording.ts";

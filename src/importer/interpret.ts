@@ -3,7 +3,6 @@ import { UNDEAD_RANKS } from "../rules/model/schema/actor.ts";
 import { bonusForHitDice, parseHitDice } from "../rules/model/schema/hit-dice.ts";
 import { SAVES } from "../rules/model/schema/saves.ts";
 import { monsterSave } from "../rules/model/statistics/saving-throws.ts";
-import { withoutNear } from "./layout/near.ts";
 import {
   DEFAULTS,
   warnInto,
@@ -13,8 +12,9 @@ import {
   type StatField,
   type StatSlot,
   type Warn,
-} from "./stat-block.ts";
-import { isNil } from "./text.ts";
+} from "./common/stat-block.ts";
+import { isNil } from "./common/text.ts";
+import { withoutNear } from "./layout/near.ts";
 import { readArmorClass, readAttackBonus } from "./values/armor.ts";
 import { readArmament, type Armament } from "./values/attacks.ts";
 import { readDefenses } from "./values/defenses.ts";

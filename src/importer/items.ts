@@ -1,6 +1,6 @@
 /** The items with which an imported creature fights. */
 import type { AmmunitionData, WeaponData } from "../rules/model/schema/items.ts";
-import type { Attack, SpecialPower, StatBlock } from "./stat-block.ts";
+import type { Attack, SpecialPower, StatBlock } from "./common/stat-block.ts";
 import type { Say } from "./wording.ts";
 
 /** A compendium weapon or ammunition, which may state only what differs from the defaults. */

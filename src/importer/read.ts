@@ -1,10 +1,10 @@
 /** The importer's one parser, behind both the dialog and the command line. */
+import type { StatBlock } from "./common/stat-block.ts";
+import type { Steps } from "./common/steps.ts";
+import { plainLines } from "./common/text.ts";
 import { interpret } from "./interpret.ts";
 import { readProse } from "./layout/prose.ts";
 import { readSpreadsheet } from "./layout/spreadsheet.ts";
-import type { StatBlock } from "./stat-block.ts";
-import type { Steps } from "./steps.ts";
-import { plainLines } from "./text.ts";
 
 export const MOST_BYTES = 1024 * 1024;
 /** A file in UTF-16 takes two bytes for a letter, so only a larger one is too long whatever it holds. */

@@ -1,4 +1,4 @@
-import { FAULTS, type Warning } from "./stat-block.ts";
+import { FAULTS, type Warning } from "./common/stat-block.ts";
 
 /** Looks up a string of the system's. The dialog and the command line each bring their own. */
 export type Say = (key: string, data?: Record<string, string | number>) => string;

@@ -8,7 +8,7 @@ import { SAVES } from "../rules/model/schema/saves.ts";
 import { saveNeeded } from "../rules/model/statistics/saving-throws.ts";
 import { otherNotation } from "../rules/model/statistics/statistics.ts";
 import { loadFor } from "../rules/model/statistics/weapon-statistics.ts";
-import { spaced, titleCase } from "./text.ts";
+import { spaced, titleCase } from "./common/text.ts";
 
 /** What a monster's entry holds that no rule reads. */
 export interface Lore {

@@ -1,17 +1,17 @@
-import { registerCharacter } from "./character/register.ts";
 import { registerClock } from "./clock/register.ts";
+import { registerPressGuard } from "./common/press-guard.ts";
+import { addTokenButtons } from "./controls/token-hud.ts";
+import { registerCharacter } from "./creator/register.ts";
 import { showReactionPrompt } from "./dialogs/reaction.ts";
 import { registerEncounter } from "./encounter/register.ts";
 import { registerImporter } from "./importer/register.ts";
 import { registerMagic } from "./magic/register.ts";
-import { registerWelcome } from "./welcome/card.ts";
 import { registerParty } from "./party/register.ts";
-import { registerPressGuard } from "./press-guard.ts";
+import { refreshSheets, registerSheets } from "./register-sheets.ts";
 import { registerRulesPage } from "./rules/page.ts";
-import { refreshSheets, registerSheets } from "./sheets/register.ts";
 import { registerSpoils } from "./spoils/register.ts";
-import { addTokenButtons } from "./token-hud.ts";
 import { refreshTracker, SpeedFactorTracker } from "./tracker/tracker.ts";
+import { registerWelcome } from "./welcome/card.ts";
 
 const SHOWN_IN_TRACKER = [
   "updateActor",

@@ -1,4 +1,4 @@
-import type { StatBlock } from "../../src/importer/stat-block.ts";
+import type { StatBlock } from "../../src/importer/common/stat-block.ts";
 import { warningText, type Say } from "../../src/importer/wording.ts";
 
 type Figures = Pick<

@@ -1,6 +1,6 @@
 /** Sorts a text's labels into creatures. */
-import type { StatSlot } from "../stat-block.ts";
-import { isPause, type Steps } from "../steps.ts";
+import type { StatSlot } from "../common/stat-block.ts";
+import { isPause, type Steps } from "../common/steps.ts";
 import { isFigure, makesCreature } from "./labels.ts";
 import type { Mark } from "./marks.ts";
 

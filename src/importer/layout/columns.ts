@@ -1,5 +1,5 @@
 /** Parts the values of a book block that sets several creatures side by side. */
-import { splitOutside, trimmed } from "../text.ts";
+import { splitOutside, trimmed } from "../common/text.ts";
 
 const MOST_COLUMNS = 16;
 

@@ -1,6 +1,6 @@
 /** Decides where a label's value stops and other text begins. */
-import { fieldOf, type StatSlot } from "../stat-block.ts";
-import { LONGEST_VALUE, oneLine, splitOutside } from "../text.ts";
+import { fieldOf, type StatSlot } from "../common/stat-block.ts";
+import { LONGEST_VALUE, oneLine, splitOutside } from "../common/text.ts";
 
 /** Values that are sentences or lists, and so run on over lines and semicolons. */
 const WORDY: readonly StatSlot[] = [

@@ -1,5 +1,5 @@
 /** Finds a creature's name in the text before its first label. */
-import { NUMBER_WORDS, oneLine, trimmed } from "../text.ts";
+import { NUMBER_WORDS, oneLine, trimmed } from "../common/text.ts";
 
 export interface Heading {
   name: string;

@@ -1,4 +1,4 @@
-import type { StatSlot } from "../stat-block.ts";
+import type { StatSlot } from "../common/stat-block.ts";
 
 /** Each slot's labels, as the books, their retro-clones and spreadsheets spell them. */
 const SPELLINGS: Record<StatSlot, string> = {

@@ -1,6 +1,6 @@
 /** Finds the labels in a text, whether they stand one to a line or run on in a paragraph. */
-import type { StatSlot } from "../stat-block.ts";
-import { isPause, type Steps } from "../steps.ts";
+import type { StatSlot } from "../common/stat-block.ts";
+import { isPause, type Steps } from "../common/steps.ts";
 import { fold, isFigure, misspeltSlot, opensValue, slotFor, slotOf } from "./labels.ts";
 
 export interface Mark {

@@ -1,5 +1,5 @@
 /** Shadowdark-style blocks, known by a move of "near", put into the terms that the readers of values know. */
-import type { Cells, Warn } from "../stat-block.ts";
+import type { Cells, Warn } from "../common/stat-block.ts";
 
 const [NEAR, DOUBLE_NEAR] = [12, 18];
 /** In "2 claw +4 (1d8)" the plus is to hit. */

@@ -1,6 +1,6 @@
 /** Turns labelled text, vertical or inline, into one entry for each creature. */
-import { fieldOf, warnInto, type Entry, type StatSlot } from "../stat-block.ts";
-import { LONGEST_VALUE, oneLine, regular } from "../text.ts";
+import { fieldOf, warnInto, type Entry, type StatSlot } from "../common/stat-block.ts";
+import { LONGEST_VALUE, oneLine, regular } from "../common/text.ts";
 import { withoutAsides } from "./asides.ts";
 import { findBlocks } from "./blocks.ts";
 import { cellsOfRow, columnCount, columnNames, isOneCell } from "./columns.ts";

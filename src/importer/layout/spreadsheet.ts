@@ -1,8 +1,8 @@
 /** Reads a table with a heading for each field: a CSV, a TSV, or cells copied from a spreadsheet or web page. */
 import { dsvFormat } from "d3-dsv";
-import { fieldOf, warnInto, type Entry, type StatSlot } from "../stat-block.ts";
-import { isPause } from "../steps.ts";
-import { LONGEST_VALUE, oneLine, regular, withoutBrackets } from "../text.ts";
+import { fieldOf, warnInto, type Entry, type StatSlot } from "../common/stat-block.ts";
+import { isPause } from "../common/steps.ts";
+import { LONGEST_VALUE, oneLine, regular, withoutBrackets } from "../common/text.ts";
 import { fold, isFigure, makesCreature, misspeltSlot, slotFor, slotOf } from "./labels.ts";
 import { readProse } from "./prose.ts";
 

@@ -1,6 +1,6 @@
 /** Values that have lost their labels. */
-import { warnInto, type Entry, type StatField, type StatSlot } from "../stat-block.ts";
-import { oneLine } from "../text.ts";
+import { warnInto, type Entry, type StatField, type StatSlot } from "../common/stat-block.ts";
+import { oneLine } from "../common/text.ts";
 
 const TELLTALES: [StatField & StatSlot, RegExp][] = [
   ["damage", /^(?:\d*d\d+(?:\+\d+)?|\d+-\d+(?=\/))(?:\/[\dd+-]+)*(?: \([a-z ]+\))?$|^by weapon/i],

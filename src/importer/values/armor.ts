@@ -1,6 +1,6 @@
 /** Armor Class and attack bonus, from either notation or both. */
 import { otherNotation } from "../../rules/model/statistics/statistics.ts";
-import type { Cells, Warn } from "../stat-block.ts";
+import type { Cells, Warn } from "../common/stat-block.ts";
 import { countOfNumbers, firstInteger, firstKeyed, prepared, within } from "./figure.ts";
 
 const UNARMORED = 10;

@@ -2,7 +2,7 @@
 import { clamp } from "../../rules/core/numbers.ts";
 import { formatRate } from "../../rules/core/rate.ts";
 import type { Size } from "../../rules/model/schema/items.ts";
-import type { Attack, Cells, StatBlock, Warn } from "../stat-block.ts";
+import type { Attack, Cells, StatBlock, Warn } from "../common/stat-block.ts";
 import { readRoutine } from "./routine.ts";
 import { readRoutines, type PrintedAttack } from "./strike.ts";
 import { damageTypeOf, usualWeapon } from "./weapons.ts";

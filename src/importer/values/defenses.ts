@@ -2,7 +2,7 @@
 import type { Defenses } from "../../rules/model/schema/actor.ts";
 import { CONDITIONS, type Condition } from "../../rules/model/schema/effect.ts";
 import { DAMAGE_TYPES, type DamageType } from "../../rules/model/schema/items.ts";
-import { isNil, splitOutside } from "../text.ts";
+import { isNil, splitOutside } from "../common/text.ts";
 
 const DAMAGE_WORDS: Partial<Record<DamageType, string>> = {
   slashing: "edged|slashing",

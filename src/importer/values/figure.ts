@@ -1,5 +1,5 @@
 /** What the readers of single figures share. */
-import type { StatField, Warn } from "../stat-block.ts";
+import type { StatField, Warn } from "../common/stat-block.ts";
 
 const MONTH = "(?:jan|feb|m[aä]r|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]{0,6}";
 const DATE = new RegExp(

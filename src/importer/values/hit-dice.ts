@@ -1,7 +1,7 @@
 import { averageRoll } from "../../rules/core/formula.ts";
 import { parseHitDice } from "../../rules/model/schema/hit-dice.ts";
-import { DEFAULTS, type Cells, type StatBlock, type Warn } from "../stat-block.ts";
-import { withoutBrackets } from "../text.ts";
+import { DEFAULTS, type Cells, type StatBlock, type Warn } from "../common/stat-block.ts";
+import { withoutBrackets } from "../common/text.ts";
 import { countOfNumbers, firstInteger, firstKeyed, prepared, within } from "./figure.ts";
 
 const POINTS = "(?:hps?|h\\.p|hit ?points?|hits|points?|pts?)\\b";

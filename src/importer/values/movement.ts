@@ -1,6 +1,6 @@
 import type { MovementMode } from "../../rules/model/schema/actor.ts";
-import { DEFAULTS, type Cells, type StatBlock, type Warn } from "../stat-block.ts";
-import { isNil, splitOutside, withoutBrackets } from "../text.ts";
+import { DEFAULTS, type Cells, type StatBlock, type Warn } from "../common/stat-block.ts";
+import { isNil, splitOutside, withoutBrackets } from "../common/text.ts";
 import { firstKeyed, prepared } from "./figure.ts";
 
 const MODE_WORDS: [MovementMode, RegExp][] = [

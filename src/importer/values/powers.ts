@@ -4,8 +4,8 @@ import { SHAPES, SPECIALS } from "../../rules/model/schema/activity-terms.ts";
 import { CONDITIONS } from "../../rules/model/schema/effect.ts";
 import { DAMAGE_TYPES, POWER_KINDS } from "../../rules/model/schema/items.ts";
 import { SAVES } from "../../rules/model/schema/saves.ts";
-import type { Attack, SpecialPower, Warn } from "../stat-block.ts";
-import { spaced, splitOutside } from "../text.ts";
+import type { Attack, SpecialPower, Warn } from "../common/stat-block.ts";
+import { spaced, splitOutside } from "../common/text.ts";
 
 const PLAIN: Omit<SpecialPower, "name"> = {
   kind: "onHit",

@@ -1,6 +1,6 @@
 /** Reconciles a block's attacks with its damages, which may each hold the count, the names or the dice. */
-import type { Cells, Warn } from "../stat-block.ts";
-import { isNil, withoutBrackets } from "../text.ts";
+import type { Cells, Warn } from "../common/stat-block.ts";
+import { isNil, withoutBrackets } from "../common/text.ts";
 import { firstKeyed, prepared } from "./figure.ts";
 import { readRoutines, readStrike, type PrintedAttack } from "./strike.ts";
 

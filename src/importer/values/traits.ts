@@ -1,7 +1,7 @@
 /** Morale, experience, size and magic resistance. */
 import { SIZES, type Size } from "../../rules/model/schema/items.ts";
-import type { Cells, Warn } from "../stat-block.ts";
-import { isNil } from "../text.ts";
+import type { Cells, Warn } from "../common/stat-block.ts";
+import { isNil } from "../common/text.ts";
 import { countOfNumbers, firstInteger, firstKeyed, prepared, within } from "./figure.ts";
 
 /** The lowest rating of each of the books' bands. */

@@ -4,8 +4,8 @@ import { characterOf, creatureOf, targeted } from "../../documents/creatures.ts"
 import type { GiveRequest } from "../../rules/campaign/party/give.ts";
 import { refusal } from "../../rules/core/refusal.ts";
 import { COINS } from "../../rules/model/schema/coins.ts";
+import { say } from "../common/format.ts";
 import { openForm, type Answers, type DialogField } from "../dialogs/form-dialog.ts";
-import { say } from "../format.ts";
 
 type Gift = Omit<GiveRequest, "who" | "target">;
 

@@ -14,14 +14,14 @@ import { levelLimit, raceOf } from "../../rules/model/character/race.ts";
 import { dualClassObstacles } from "../../rules/model/character/requirements.ts";
 import type { Character } from "../../rules/model/schema/actor.ts";
 import type { CharacterClass, Proficiency, Spell } from "../../rules/model/schema/items.ts";
-import { TEMPLATES } from "../dialogs/window.ts";
-import { say, signed } from "../format.ts";
-import { actorAsSeen } from "../sheets/identifying.ts";
+import { obstaclesText, thousandsText } from "../common/character-text.ts";
+import { say, signed } from "../common/format.ts";
+import { actorAsSeen } from "../common/identifying.ts";
+import { TEMPLATES } from "../common/window.ts";
+import { levelFigures } from "../views/statistics.ts";
 import { loadCatalog } from "./catalog.ts";
 import { Chooser, type Choices } from "./chooser.ts";
 import { SCROLLING, TrainingPicker } from "./training.ts";
-import { levelFigures } from "./views/statistics.ts";
-import { obstaclesText, thousandsText } from "./views/words.ts";
 
 const TRAINING_PACKS = ["weapons", "proficiencies"];
 

@@ -9,8 +9,8 @@ import { raceOf } from "../../rules/model/character/race.ts";
 import type { Character } from "../../rules/model/schema/actor.ts";
 import type { Alignment } from "../../rules/model/schema/class.ts";
 import type { RaceData } from "../../rules/model/schema/race.ts";
-import { say } from "../format.ts";
-import { openSheet } from "../sheets/core-sheet.ts";
+import { openSheet } from "../common/core-sheet.ts";
+import { say } from "../common/format.ts";
 
 const OWNER = 3;
 

@@ -8,7 +8,7 @@ import { itemsOf, sameWord } from "../../rules/model/inventory/equipment.ts";
 import type { Character } from "../../rules/model/schema/actor.ts";
 import type { Proficiency, Weapon } from "../../rules/model/schema/items.ts";
 import { THIEF_SKILLS, type ThiefSkill } from "../../rules/model/schema/thief-skills.ts";
-import { explain, percentText, say, signed } from "../format.ts";
+import { explain, percentText, say, signed } from "../common/format.ts";
 import { toggled, wholeNumber, type Choices } from "./chooser.ts";
 import { rollOut } from "./roll-out.ts";
 

@@ -1,7 +1,7 @@
 import { equal } from "../../rules/core/changes.ts";
 import { total } from "../../rules/core/parts.ts";
 import type { ShownLine } from "../../rules/state/secrets.ts";
-import { checkName, numberText, say, terms } from "../format.ts";
+import { checkName, numberText, say, terms } from "../common/format.ts";
 import { diceText, lineView, type LineView, type Namer, type Of } from "./line-view.ts";
 
 /** A row of a card, with the line that its buttons act on. */

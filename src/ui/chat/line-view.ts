@@ -2,7 +2,7 @@ import type { KeptDie } from "../../rules/core/advantage.ts";
 import { total, type Total } from "../../rules/core/parts.ts";
 import type { Rolled } from "../../rules/core/roll.ts";
 import type { ShownLine } from "../../rules/state/secrets.ts";
-import { armorClassText, checkName, explain, numberText, partName, say, sideName, terms } from "../format.ts";
+import { armorClassText, checkName, explain, numberText, partName, say, sideName, terms } from "../common/format.ts";
 
 /** One row of a card. Every member is plain text. */
 export interface LineView {

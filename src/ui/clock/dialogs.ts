@@ -9,8 +9,8 @@ import type { Character } from "../../rules/model/schema/actor.ts";
 import type { Loadout } from "../../rules/model/schema/spellcasting.ts";
 import { castingMethodOf } from "../../rules/resolve/casting/casting-methods.ts";
 import type { Creature } from "../../rules/state/draft.ts";
+import { say } from "../common/format.ts";
 import { choicesOf, flag, openForm, type Answers, type DialogField } from "../dialogs/form-dialog.ts";
-import { say } from "../format.ts";
 import { additionsFor } from "../magic/study.ts";
 import { whyWaiting } from "./waiting.ts";
 

@@ -6,8 +6,8 @@ import { hasTrait } from "../../rules/model/statistics/conditions.ts";
 import { isWorsening } from "../../rules/resolve/damage/vitality.ts";
 import { canReach } from "../../rules/resolve/turn/reach.ts";
 import type { Creature } from "../../rules/state/draft.ts";
-import { run } from "../controls.ts";
-import { say } from "../format.ts";
+import { say } from "../common/format.ts";
+import { run } from "../controls/controls.ts";
 
 interface FirstAid {
   label: string;

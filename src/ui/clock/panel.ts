@@ -1,8 +1,8 @@
 import { begunFights } from "../../documents/clock.ts";
 import { HOUR, momentOf, TURN } from "../../rules/core/time.ts";
-import { run } from "../controls.ts";
-import { say } from "../format.ts";
-import type { PartyAction } from "../party/action.ts";
+import { say } from "../common/format.ts";
+import { run } from "../controls/controls.ts";
+import type { PartyAction } from "../party-members/action.ts";
 import { restDialog, skipDialog } from "./dialogs.ts";
 import { firstAid, giveFirstAid } from "./first-aid.ts";
 import { whyWaiting } from "./waiting.ts";

@@ -1,6 +1,6 @@
 import type { RestRequest } from "../../rules/campaign/time/rest.ts";
 import { registerOffer } from "../chat/offers.ts";
-import { run } from "../controls.ts";
+import { run } from "../controls/controls.ts";
 
 export function registerClock(): void {
   for (const [name, fought] of Object.entries({ resumeRest: false, resumeAfterFight: true })) {

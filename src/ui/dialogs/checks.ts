@@ -7,7 +7,7 @@ import { ABILITIES } from "../../rules/model/schema/abilities.ts";
 import { FEATS, type Check } from "../../rules/model/schema/checks.ts";
 import { SAVES } from "../../rules/model/schema/saves.ts";
 import { THIEF_SKILLS } from "../../rules/model/schema/thief-skills.ts";
-import { checkName, say } from "../format.ts";
+import { checkName, say } from "../common/format.ts";
 import { difficultyFields, withDifficulty } from "./difficulty.ts";
 import { flag, modifierField, openForm, type Answers, type DialogField } from "./form-dialog.ts";
 

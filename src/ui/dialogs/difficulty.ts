@@ -1,7 +1,7 @@
 import { optionsInForce } from "../../documents/options.ts";
 import type { Check } from "../../rules/model/schema/checks.ts";
 import { checkMethodOf } from "../../rules/resolve/checks/check-methods.ts";
-import { say } from "../format.ts";
+import { say } from "../common/format.ts";
 import type { Answers, DialogField } from "./form-dialog.ts";
 
 /** None where checks are not made against a DC. */

@@ -12,8 +12,8 @@ import {
   type Fight,
   type Readied,
 } from "../../rules/state/fight.ts";
-import { say, sideName } from "../format.ts";
-import { countHeading, wordingOf } from "../tracker/explain.ts";
+import { countHeading, wordingOf } from "../common/count-text.ts";
+import { say, sideName } from "../common/format.ts";
 import { choicesOf, factorChoice, flag, openForm, type Choice, type DialogField } from "./form-dialog.ts";
 
 function sideChoices(fight: Fight, chosen: string[]): Choice[] {

@@ -1,9 +1,9 @@
 import type { Result } from "../../commands/result.ts";
-import { noteFocus } from "../focus.ts";
-import { say, signed } from "../format.ts";
-import { typedNumber } from "../numbers.ts";
+import { noteFocus } from "../common/focus.ts";
+import { say, signed } from "../common/format.ts";
+import { typedNumber } from "../common/numbers.ts";
+import { TEMPLATES, Window } from "../common/window.ts";
 import { isLarge, whyNotNumber, type NumberInput } from "./number-field.ts";
-import { TEMPLATES, Window } from "./window.ts";
 
 export interface Choice {
   value: string;

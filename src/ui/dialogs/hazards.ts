@@ -9,7 +9,7 @@ import { ATTACK_FORMS } from "../../rules/model/statistics/item-save-table.ts";
 import { DIFFICULTIES } from "../../rules/resolve/checks/against.ts";
 import { HAZARDS, MOST_FEET } from "../../rules/resolve/damage/hazard.ts";
 import { substanceOf } from "../../rules/resolve/damage/item-saves.ts";
-import { say } from "../format.ts";
+import { say } from "../common/format.ts";
 import { choicesOf, modifierField, openForm } from "./form-dialog.ts";
 
 export function hazardDialog(creatures: string[]): Promise<void> {

@@ -1,6 +1,6 @@
 import { perform } from "../../commands/perform.ts";
 import { DAMAGE_TYPES } from "../../rules/model/schema/items.ts";
-import { say } from "../format.ts";
+import { say } from "../common/format.ts";
 import { choicesOf, openForm } from "./form-dialog.ts";
 
 export function hitPointsDialog(who: string): Promise<void> {

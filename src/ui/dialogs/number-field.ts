@@ -1,5 +1,5 @@
-import { say } from "../format.ts";
-import { typedNumber } from "../numbers.ts";
+import { say } from "../common/format.ts";
+import { typedNumber } from "../common/numbers.ts";
 
 export interface NumberInput {
   /** One that starts blank or at 0 may be left blank. */

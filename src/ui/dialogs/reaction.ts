@@ -1,8 +1,8 @@
 import { perform } from "../../commands/perform.ts";
 import { actorOf } from "../../documents/creatures.ts";
 import { readState } from "../../documents/game-view.ts";
-import { promptView, type PromptView } from "../tracker/prompt.ts";
-import { TEMPLATES, Window } from "./window.ts";
+import { TEMPLATES, Window } from "../common/window.ts";
+import { promptView, type PromptView } from "./prompt.ts";
 
 function answer(attack: boolean): (event: Event, button: HTMLElement) => Promise<unknown> {
   return (_event, { dataset: { who = "", weapon } }) => perform({ command: "react", who, attack, weapon });

@@ -8,7 +8,7 @@ import { EDGES, type RollOptions } from "../../rules/core/advantage.ts";
 import { THREATS } from "../../rules/model/schema/saves.ts";
 import { COVERS, type Cover } from "../../rules/model/statistics/cover.ts";
 import { castingMethodOf } from "../../rules/resolve/casting/casting-methods.ts";
-import { checkName, say } from "../format.ts";
+import { checkName, say } from "../common/format.ts";
 import { difficultyFields, withDifficulty } from "./difficulty.ts";
 import { choicesOf, flag, modifierField, openForm, type Answers, type DialogField } from "./form-dialog.ts";
 

@@ -16,7 +16,8 @@ import { SideAwareness, surpriseMethodOf } from "../../rules/round/surprise-meth
 import { creaturesInFight } from "../../rules/state/combatants.ts";
 import type { Creature } from "../../rules/state/draft.ts";
 import { sidesInPlay } from "../../rules/state/fight.ts";
-import { checkName, say, sideName } from "../format.ts";
+import { checkName, say, sideName } from "../common/format.ts";
+import { TEMPLATES } from "../common/window.ts";
 import {
   Answers,
   choicesOf,
@@ -26,7 +27,6 @@ import {
   type Choice,
   type DialogField,
 } from "./form-dialog.ts";
-import { TEMPLATES } from "./window.ts";
 
 /** A way to notice the enemy or to go unnoticed, and what success sets in the form. */
 interface Detection {

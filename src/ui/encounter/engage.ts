@@ -7,9 +7,9 @@ import type { Meeting } from "../../rules/campaign/encounters/encounter.ts";
 import { refuse, Refused } from "../../rules/core/refusal.ts";
 import type { Answering } from "../../rules/state/offers.ts";
 import type { Card } from "../../rules/state/report.ts";
+import { errorText } from "../common/format.ts";
 import { showForm } from "../dialogs/form-dialog.ts";
 import { SurpriseDialog } from "../dialogs/surprise.ts";
-import { errorText } from "../format.ts";
 import { bringMonsters } from "./bring-monsters.ts";
 import { partyTokens } from "./company.ts";
 

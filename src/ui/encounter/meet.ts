@@ -8,8 +8,8 @@ import { STANCES, type Stance } from "../../rules/campaign/encounters/reaction.t
 import { refusal } from "../../rules/core/refusal.ts";
 import type { Answering } from "../../rules/state/offers.ts";
 import { companions } from "../../rules/state/party.ts";
+import { say } from "../common/format.ts";
 import { choicesOf, modifierField, openForm, type DialogField } from "../dialogs/form-dialog.ts";
-import { say } from "../format.ts";
 import { partyHere, partyTokens } from "./company.ts";
 import { drawFrom, monsterMet } from "./tables.ts";
 

@@ -4,9 +4,9 @@ import { moraleGroupsOf, type MoraleGroup } from "../../rules/resolve/checks/mor
 import { MORALE_FACTORS, type MoraleFactor } from "../../rules/resolve/checks/morale-modifiers.ts";
 import { checksDue, dueForMorale } from "../../rules/round/morale.ts";
 import type { Draft } from "../../rules/state/draft.ts";
+import { isMouse } from "../common/dom.ts";
+import { say, sideName } from "../common/format.ts";
 import { factorChoice, modifierField, openForm } from "../dialogs/form-dialog.ts";
-import { isMouse } from "../dom.ts";
-import { say, sideName } from "../format.ts";
 
 type Tracker = { viewed: Combat.Implementation | null };
 

@@ -1,8 +1,8 @@
 import { busyWith } from "../../commands/busy.ts";
 import { showRefusal } from "../../commands/result.ts";
 import { refusal } from "../../rules/core/refusal.ts";
-import { isTag } from "../dom.ts";
-import type { PartyAction } from "../party/action.ts";
+import { isTag } from "../common/dom.ts";
+import type { PartyAction } from "../party-members/action.ts";
 import { meetTokens, meetWanderers, selectedTokens } from "./meet.ts";
 import { tableGroups } from "./tables.ts";
 

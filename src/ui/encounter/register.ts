@@ -2,8 +2,8 @@ import { busyWith } from "../../commands/busy.ts";
 import { combatOf } from "../../documents/creatures.ts";
 import type { Meeting } from "../../rules/campaign/encounters/encounter.ts";
 import { registerOffer } from "../chat/offers.ts";
-import { say } from "../format.ts";
-import { addHudButton } from "../token-hud.ts";
+import { say } from "../common/format.ts";
+import { addHudButton } from "../controls/token-hud.ts";
 import { disengage, engage } from "./engage.ts";
 import { meetTokens, meetWanderers, parleyDialog, selectedTokens } from "./meet.ts";
 

@@ -5,7 +5,7 @@ import { isActor } from "../../documents/creatures.ts";
 import { LONGEST_NAME, type EncounterRequest } from "../../rules/campaign/encounters/encounter.ts";
 import { numberIn, readResult, usualNumber } from "../../rules/campaign/encounters/number-appearing.ts";
 import { refusal, type Refusal } from "../../rules/core/refusal.ts";
-import { say } from "../format.ts";
+import { say } from "../common/format.ts";
 
 type Draws = NonNullable<EncounterRequest["draws"]>;
 

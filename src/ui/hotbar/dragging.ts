@@ -3,8 +3,8 @@ import { SpeedFactorItem } from "../../documents/item.ts";
 import { buttonFor, isButton, type Button } from "../../rules/commands/hotbar-button.ts";
 import { isData } from "../../rules/core/changes.ts";
 import type { Check } from "../../rules/model/schema/checks.ts";
-import { checkName, say } from "../format.ts";
-import { itemIdAt } from "../item-row.ts";
+import { checkName, say } from "../common/format.ts";
+import { itemIdAt } from "../common/item-row.ts";
 import { hotbarSlots, putOnHotbar, type LabelledButton } from "./macros.ts";
 
 const DRAG_TYPE = `${SYSTEM_ID}.button`;

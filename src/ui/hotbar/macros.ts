@@ -2,7 +2,7 @@ import { showRefusal, warn } from "../../commands/result.ts";
 import { preparedMinorMagic } from "../../rules/campaign/memorization/study.ts";
 import { buttonFor, commandFor, type Button } from "../../rules/commands/hotbar-button.ts";
 import { refusal } from "../../rules/core/refusal.ts";
-import { say } from "../format.ts";
+import { say } from "../common/format.ts";
 
 export interface LabelledButton {
   button: Button;

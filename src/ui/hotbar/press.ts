@@ -2,7 +2,7 @@ import { showRefusal } from "../../commands/result.ts";
 import { creatureOf } from "../../documents/creatures.ts";
 import { isButton, itemFor, type Button } from "../../rules/commands/hotbar-button.ts";
 import { refusal } from "../../rules/core/refusal.ts";
-import * as controls from "../controls.ts";
+import * as controls from "../controls/controls.ts";
 import { performers, solePerformer } from "./performer.ts";
 
 const USES = { spell: controls.cast, weapon: controls.attack, power: controls.use };

@@ -1,8 +1,8 @@
 import { packDocuments } from "../../documents/packs.ts";
 import { actorFor } from "../../importer/actor.ts";
+import type { StatBlock } from "../../importer/common/stat-block.ts";
 import type { Armory } from "../../importer/items.ts";
-import type { StatBlock } from "../../importer/stat-block.ts";
-import { say } from "../format.ts";
+import { say } from "../common/format.ts";
 
 export async function loadArmory(): Promise<Armory> {
   const documents = (await packDocuments("weapons")) as { toObject(): object }[];

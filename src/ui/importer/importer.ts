@@ -1,10 +1,10 @@
+import type { Steps } from "../../importer/common/steps.ts";
 import type { Armory } from "../../importer/items.ts";
 import { MOST_FILE_BYTES, readInSteps, type ReadResult } from "../../importer/read.ts";
-import type { Steps } from "../../importer/steps.ts";
-import { TEMPLATES, Window } from "../dialogs/window.ts";
-import { isTag } from "../dom.ts";
-import { errorText, say } from "../format.ts";
-import { openSheet } from "../sheets/core-sheet.ts";
+import { openSheet } from "../common/core-sheet.ts";
+import { isTag } from "../common/dom.ts";
+import { errorText, say } from "../common/format.ts";
+import { TEMPLATES, Window } from "../common/window.ts";
 import { createMonsters, loadArmory } from "./create.ts";
 import { creaturePreview } from "./preview.ts";
 import { SourceBox } from "./source-box.ts";

@@ -1,10 +1,10 @@
 import { actorFor, type ActorSource } from "../../importer/actor.ts";
+import type { StatBlock, StatField, Warning } from "../../importer/common/stat-block.ts";
 import type { Armory, Stock } from "../../importer/items.ts";
-import type { StatBlock, StatField, Warning } from "../../importer/stat-block.ts";
 import { isFault, warningText } from "../../importer/wording.ts";
 import { MOVEMENT_MODES } from "../../rules/model/schema/actor.ts";
-import { dualArmorClass, dualAttackBonus, say, signed } from "../format.ts";
-import { defenseLines } from "../sheets/views/monster.ts";
+import { dualArmorClass, dualAttackBonus, say, signed } from "../common/format.ts";
+import { defenseLines } from "../views/monster.ts";
 
 interface Figure {
   label: string;

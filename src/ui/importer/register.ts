@@ -1,4 +1,4 @@
-import { registerDirectoryButtons } from "../directory-button.ts";
+import { registerDirectoryButtons } from "../common/directory-button.ts";
 import { openImporter } from "./importer.ts";
 
 const BUTTON = { label: "Importer.open", icon: "fa-file-import", open: openImporter };

@@ -1,4 +1,4 @@
-import { Window } from "../dialogs/window.ts";
+import { Window } from "../common/window.ts";
 
 /** The members in use beyond those that the dialogs need. */
 export declare class LiveWindow extends Window {

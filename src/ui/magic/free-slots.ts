@@ -2,13 +2,13 @@ import type { Character } from "../../rules/model/schema/actor.ts";
 import { SPELL_LISTS, type Spell } from "../../rules/model/schema/items.ts";
 import { keyOf } from "../../rules/model/schema/spellcasting.ts";
 import { castingMethodOf } from "../../rules/resolve/casting/casting-methods.ts";
-import { say } from "../format.ts";
-import { characterAsSeen } from "../sheets/identifying.ts";
-import { loadLibrary } from "./catalog.ts";
-import { MemorizePlan } from "./plan.ts";
+import { say } from "../common/format.ts";
+import { characterAsSeen } from "../common/identifying.ts";
+import { loadLibrary } from "../spell-views/catalog.ts";
+import { room } from "../spell-views/choices.ts";
+import { MemorizePlan } from "../spell-views/plan.ts";
+import { byLevel, levelName, spellView } from "../spell-views/spell.ts";
 import { memorize } from "./study.ts";
-import { room } from "./views/choices.ts";
-import { byLevel, levelName, spellView } from "./views/spell.ts";
 
 /** Lets one click on a character's sheet fill a free slot: with a spell that is on it, a prayer, or minor magic. */
 export class FreeSlots {

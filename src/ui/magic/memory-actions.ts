@@ -2,11 +2,11 @@ import { perform } from "../../commands/perform.ts";
 import { refusalText, type Result } from "../../commands/result.ts";
 import type { Spell } from "../../rules/model/schema/items.ts";
 import type { Wanted } from "../../rules/model/schema/spellcasting.ts";
-import { overriding } from "../controls.ts";
+import { overriding } from "../controls/controls.ts";
+import type { Page } from "../spell-views/memory.ts";
+import type { MemorizePlan } from "../spell-views/plan.ts";
 import type { ActorWindow } from "./actor-window.ts";
-import type { MemorizePlan } from "./plan.ts";
 import { memorize } from "./study.ts";
-import type { Page } from "./views/memory.ts";
 
 /** What the buttons see of the memorization window. */
 export interface MemoryContext extends ActorWindow {

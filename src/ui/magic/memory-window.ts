@@ -5,16 +5,16 @@ import type { Spell } from "../../rules/model/schema/items.ts";
 import type { Wanted } from "../../rules/model/schema/spellcasting.ts";
 import { whyUnrested } from "../../rules/model/spells/spent.ts";
 import { castingMethodOf } from "../../rules/resolve/casting/casting-methods.ts";
-import { TEMPLATES } from "../dialogs/window.ts";
-import { say } from "../format.ts";
-import { characterAsSeen } from "../sheets/identifying.ts";
+import { say } from "../common/format.ts";
+import { characterAsSeen } from "../common/identifying.ts";
+import { TEMPLATES } from "../common/window.ts";
+import { loadLibrary } from "../spell-views/catalog.ts";
+import { knownView } from "../spell-views/known.ts";
+import { memoryView, type Page } from "../spell-views/memory.ts";
+import { MemorizePlan } from "../spell-views/plan.ts";
 import { ActorWindow, showOnce } from "./actor-window.ts";
-import { loadLibrary } from "./catalog.ts";
 import { MEMORY_ACTIONS, type MemoryContext } from "./memory-actions.ts";
-import { MemorizePlan } from "./plan.ts";
 import { filterSpells } from "./search.ts";
-import { knownView } from "./views/known.ts";
-import { memoryView, type Page } from "./views/memory.ts";
 
 /** Where a caster chooses the day's spells. Nothing is memorized until the choice is sent as one command. */
 class MemoryWindow extends ActorWindow implements MemoryContext {

@@ -1,12 +1,12 @@
 import { showRefusal } from "../../commands/result.ts";
 import { preparedMinorMagic } from "../../rules/campaign/memorization/study.ts";
 import { refusal } from "../../rules/core/refusal.ts";
-import { cast } from "../controls.ts";
-import { TEMPLATES } from "../dialogs/window.ts";
-import { say } from "../format.ts";
+import { say } from "../common/format.ts";
+import { TEMPLATES } from "../common/window.ts";
+import { cast } from "../controls/controls.ts";
 import { solePerformer } from "../hotbar/performer.ts";
+import { spellView } from "../spell-views/spell.ts";
 import { ActorWindow, showOnce } from "./actor-window.ts";
-import { spellView } from "./views/spell.ts";
 
 class Picker extends ActorWindow {
   static override DEFAULT_OPTIONS = {

@@ -1,6 +1,6 @@
 import { DOUBLINGS } from "../../rules/resolve/magic/critical-casting.ts";
 import { registerOffer } from "../chat/offers.ts";
-import { run } from "../controls.ts";
+import { run } from "../controls/controls.ts";
 import { dropOnHotbar, makeRollsDraggable } from "../hotbar/dragging.ts";
 import { press } from "../hotbar/press.ts";
 import { pickMinorMagic } from "./picker.ts";

@@ -5,8 +5,8 @@ import { itemsOf } from "../../rules/model/inventory/equipment.ts";
 import type { Character } from "../../rules/model/schema/actor.ts";
 import type { Spell } from "../../rules/model/schema/items.ts";
 import { byKey, keyOf, ownedSpell, type Wanted } from "../../rules/model/schema/spellcasting.ts";
-import { overriding } from "../controls.ts";
-import { loadLibrary } from "./catalog.ts";
+import { overriding } from "../controls/controls.ts";
+import { loadLibrary } from "../spell-views/catalog.ts";
 
 function notOnSheet(character: Character, spells: Wanted[], library: Spell[]): Spell[] {
   const [owned, offered] = [byKey(itemsOf(character, "spell")), byKey(library)];

@@ -4,10 +4,10 @@ import { refusal } from "../../rules/core/refusal.ts";
 import { ABILITIES } from "../../rules/model/schema/abilities.ts";
 import type { Check } from "../../rules/model/schema/checks.ts";
 import { SAVES } from "../../rules/model/schema/saves.ts";
+import { openSheet } from "../common/core-sheet.ts";
+import { checkName, say } from "../common/format.ts";
 import { askPartyDialog } from "../dialogs/checks.ts";
-import { checkName, say } from "../format.ts";
-import { openSheet } from "../sheets/core-sheet.ts";
-import { marchingOrderIn, theLiving, type PartyAction } from "./action.ts";
+import { marchingOrderIn, theLiving, type PartyAction } from "../party-members/action.ts";
 
 /** Who rolls, and who sees. */
 const MANNERS = {

@@ -3,9 +3,9 @@ import { showRefusal, type Result } from "../../commands/result.ts";
 import { packDocuments } from "../../documents/packs.ts";
 import { refusal } from "../../rules/core/refusal.ts";
 import { openRandomCharacter, playerField } from "../character/random-dialog.ts";
+import { say } from "../common/format.ts";
 import { openForm, type Answers } from "../dialogs/form-dialog.ts";
-import { say } from "../format.ts";
-import type { PartyAction } from "./action.ts";
+import type { PartyAction } from "../party-members/action.ts";
 import { roleFields, roleIn } from "./roster.ts";
 
 type Party = Actor.Implementation;

@@ -3,12 +3,12 @@ import { showRefusal } from "../../commands/result.ts";
 import { refusal } from "../../rules/core/refusal.ts";
 import { COINS, MOST_COINS, purseValue } from "../../rules/model/schema/coins.ts";
 import type { Party } from "../../rules/model/schema/party.ts";
-import { moneyText } from "../character/views/words.ts";
+import { moneyText } from "../common/character-text.ts";
+import { say } from "../common/format.ts";
 import { openForm } from "../dialogs/form-dialog.ts";
-import { say } from "../format.ts";
-import type { FieldView } from "../sheets/form/field-view.ts";
-import { marchingOrderIn, type PartyAction } from "./action.ts";
-import type { MarchingMember } from "./members.ts";
+import type { FieldView } from "../forms/field-view.ts";
+import { marchingOrderIn, type PartyAction } from "../party-members/action.ts";
+import type { MarchingMember } from "../party-members/members.ts";
 
 const mayPay = ({ actor, actorData }: MarchingMember): boolean => actor.isOwner && actorData.type === "character";
 

@@ -1,8 +1,8 @@
 import { onceAfterBatch } from "../../commands/busy.ts";
 import { shines } from "../../commands/watch-light.ts";
 import { actorsWithEffects } from "../../documents/creatures.ts";
-import { registerDirectoryButtons } from "../directory-button.ts";
-import { openParty } from "./open.ts";
+import { registerDirectoryButtons } from "../common/directory-button.ts";
+import { openParty } from "../party-members/open.ts";
 import { PartySheet } from "./sheet.ts";
 
 const SHOWN = [

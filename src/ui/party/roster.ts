@@ -3,15 +3,16 @@ import { showRefusal, type Result } from "../../commands/result.ts";
 import { creatureOf } from "../../documents/creatures.ts";
 import { refusal } from "../../rules/core/refusal.ts";
 import { ROLES, type Role } from "../../rules/model/schema/party.ts";
+import { openSheet } from "../common/core-sheet.ts";
+import { say } from "../common/format.ts";
+import { correctLight, toggleLight } from "../controls/light.ts";
 import { choicesOf, openForm, type Answers, type DialogField } from "../dialogs/form-dialog.ts";
 import { hazardDialog } from "../dialogs/hazards.ts";
 import { hitPointsDialog } from "../dialogs/hit-points.ts";
-import { say } from "../format.ts";
-import { openSheet } from "../sheets/core-sheet.ts";
-import { marchingOrderIn, onMember, theLiving, type PartyAction } from "./action.ts";
-import { correctLight, toggleLight } from "./light.ts";
+import { marchingOrderIn, onMember, theLiving, type PartyAction } from "../party-members/action.ts";
+import { absentees } from "../party-members/members.ts";
 
-type Party = Actor.Implementation;
+export type Party = Actor.Implementation;
 
 export function placeIn(party: Party, uuid: string | undefined): number {
   return party.toParty()?.members.findIndex(({ actor }) => actor === uuid) ?? -1;
@@ -21,15 +22,6 @@ export function placeIn(party: Party, uuid: string | undefined): number {
 export function march(party: Party, actor: string, other: string | undefined): Promise<Result> {
   const place = other ? placeIn(party, other) : (party.toParty()?.members.length ?? 0);
   return perform({ command: "march", party: party.uuid, actor, place }, null);
-}
-
-/** The players' characters that are alive and not yet in the party. */
-export function absentees(party: Party): string[] {
-  const isAlive = ({ statuses }: Actor.Implementation): boolean => !statuses.has("dead");
-  return game.actors
-    .filter((actor) => actor.type === "character" && actor.hasPlayerOwner && isAlive(actor))
-    .map(({ uuid }) => uuid)
-    .filter((uuid) => placeIn(party, uuid) < 0);
 }
 
 export function roleFields(party: Party, role: Role, employer = "", self = ""): DialogField[] {

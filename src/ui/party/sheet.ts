@@ -1,17 +1,17 @@
 import { readState } from "../../documents/game-view.ts";
 import { CLOCK_ACTIONS, clockView } from "../clock/panel.ts";
-import { TEMPLATES } from "../dialogs/window.ts";
+import { tabs, type CoreSheet } from "../common/core-sheet.ts";
+import { TEMPLATES } from "../common/window.ts";
 import { ENCOUNTER_ACTIONS, encounterView } from "../encounter/panel.ts";
-import { tabs, type CoreSheet } from "../sheets/core-sheet.ts";
-import { formSheet } from "../sheets/form-sheet.ts";
+import { formSheet } from "../forms/form-sheet.ts";
+import { rowOf, type PartyAction } from "../party-members/action.ts";
+import { absentees, marchingOrderOf, memberRows } from "../party-members/members.ts";
 import { stashView } from "../spoils/panel.ts";
 import { dropOnParty, SPOILS_ACTIONS } from "../spoils/stash-actions.ts";
-import { rowOf, type PartyAction } from "./action.ts";
 import { GROUP_CHECK_ACTIONS, groupChecksView } from "./group-checks.ts";
 import { admit, HIRING_ACTIONS } from "./hiring.ts";
-import { marchingOrderOf, memberRows } from "./members.ts";
 import { PURSE_ACTIONS, purseView } from "./purse.ts";
-import { absentees, march, placeIn, ROSTER_ACTIONS } from "./roster.ts";
+import { march, placeIn, ROSTER_ACTIONS } from "./roster.ts";
 import { summaryOf } from "./summary.ts";
 
 const ACTIONS: Record<string, PartyAction> = {

@@ -3,9 +3,9 @@ import { rationsOf } from "../../rules/model/inventory/supplies.ts";
 import type { Party } from "../../rules/model/schema/party.ts";
 import { lightOf, LOW, magicLightOf, sparesOf, timesOf } from "../../rules/resolve/light/flames.ts";
 import type { Draft } from "../../rules/state/draft.ts";
-import { say } from "../format.ts";
-import { timeText } from "./light.ts";
-import { daysText, paceOf, type MarchingMember } from "./members.ts";
+import { say } from "../common/format.ts";
+import { timeText } from "../controls/light.ts";
+import { daysText, paceOf, type MarchingMember } from "../party-members/members.ts";
 
 interface Vital {
   key: string;

@@ -16,8 +16,8 @@ import { MOST_RULES_BYTES, readOptions, writeOptions } from "../../rules/core/op
 import { clashesIn, PRESETS, type Preset } from "../../rules/core/presets.ts";
 import { refusal } from "../../rules/core/refusal.ts";
 import { Chooser, type Choices } from "../character/chooser.ts";
-import { TEMPLATES } from "../dialogs/window.ts";
-import { say } from "../format.ts";
+import { say } from "../common/format.ts";
+import { TEMPLATES } from "../common/window.ts";
 import { rulesView } from "./view.ts";
 
 const awaitsRound = (): boolean => game.combats.some((combat) => !equal(optionsInForce(combat), ruleOptions()));

@@ -7,7 +7,7 @@ import {
   type RuleOptions,
 } from "../../rules/core/options.ts";
 import { clashesIn, presetOf, PRESETS } from "../../rules/core/presets.ts";
-import { say } from "../format.ts";
+import { say } from "../common/format.ts";
 
 function choiceName(key: Option, choice: RuleOptions[Option]): string {
   if (typeof choice === "number") return String(choice);

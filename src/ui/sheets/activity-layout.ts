@@ -1,4 +1,4 @@
-import type { Layout } from "./form/sections.ts";
+import type { Layout } from "../forms/sections.ts";
 
 const under = (prefix: string, ...keys: string[]): string[] => keys.map((key) => `${prefix}.${key}`);
 const effect = (...keys: string[]): string[] => under("activity.effect", ...keys);

@@ -1,4 +1,4 @@
-import type { Layout } from "./form/sections.ts";
+import type { Layout } from "../forms/sections.ts";
 
 export const RACE_PAGES: Record<string, Layout> = {
   details: {

@@ -1,16 +1,16 @@
 import { busyWith } from "../../commands/busy.ts";
 import { creatureOf } from "../../documents/creatures.ts";
 import type { Boon } from "../../rules/model/schema/boons.ts";
-import { openCreator } from "../character/creator.ts";
 import { giveCoins, giveItem } from "../character/give-dialog.ts";
 import { openLevelUp } from "../character/level-up.ts";
 import { openRandomCharacter } from "../character/random-dialog.ts";
-import { run } from "../controls.ts";
+import { confirm } from "../common/confirm.ts";
+import { toggleIdentified } from "../common/identifying.ts";
+import { run } from "../controls/controls.ts";
+import { openCreator } from "../creator/creator.ts";
 import { openMemory } from "../magic/memory-window.ts";
 import { repeatYesterday } from "../magic/study.ts";
 import { action, ACTOR_ACTIONS } from "./actor-actions.ts";
-import { confirm } from "./confirm.ts";
-import { toggleIdentified } from "./identifying.ts";
 
 export const CHARACTER_ACTIONS = {
   ...ACTOR_ACTIONS,

@@ -6,10 +6,10 @@ import { isContainer, isPossession } from "../../rules/model/inventory/container
 import { itemsOf, sameWord } from "../../rules/model/inventory/equipment.ts";
 import type { Character } from "../../rules/model/schema/actor.ts";
 import type { CharacterClass, Possession, Spell } from "../../rules/model/schema/items.ts";
-import { overriding, toggleWeapon } from "../controls.ts";
-import { itemIdAt } from "../item-row.ts";
-import { dropPossession } from "./item-drops.ts";
-import { stow } from "./stowing.ts";
+import { itemIdAt } from "../common/item-row.ts";
+import { overriding, toggleWeapon } from "../controls/controls.ts";
+import { dropPossession } from "../controls/item-drops.ts";
+import { stow } from "../controls/stowing.ts";
 
 type Owner = Actor.Implementation;
 

@@ -2,19 +2,19 @@ import { busyWith } from "../../commands/busy.ts";
 import { nonweaponSlots, weaponSlots } from "../../rules/model/character/proficiencies.ts";
 import { skillPointBudget } from "../../rules/model/character/thief-skills.ts";
 import { isBlank } from "../character/save.ts";
+import { onePart, tabs } from "../common/core-sheet.ts";
+import { actorAsSeen } from "../common/identifying.ts";
+import { formSheet } from "../forms/form-sheet.ts";
+import { sections } from "../forms/sections.ts";
 import { FreeSlots } from "../magic/free-slots.ts";
+import { budgetView, careerView, levelsDue, openTalent } from "../views/career.ts";
+import { abilityViews, ancestry, loadView } from "../views/character.ts";
+import { classButtons, featButtons, thiefSkillRows } from "../views/checks.ts";
+import { creatureView } from "../views/creature.ts";
+import { inventoryView } from "../views/inventory.ts";
 import { CHARACTER_ACTIONS } from "./character-actions.ts";
 import { dropOnCharacter } from "./character-drops.ts";
-import { onePart, tabs } from "./core-sheet.ts";
-import { formSheet } from "./form-sheet.ts";
-import { sections } from "./form/sections.ts";
-import { actorAsSeen } from "./identifying.ts";
 import { CHARACTER_DETAILS } from "./layouts.ts";
-import { budgetView, careerView, levelsDue, openTalent } from "./views/career.ts";
-import { abilityViews, ancestry, loadView } from "./views/character.ts";
-import { classButtons, featButtons, thiefSkillRows } from "./views/checks.ts";
-import { creatureView } from "./views/creature.ts";
-import { inventoryView } from "./views/inventory.ts";
 
 function fillSlot(this: CharacterSheet, event: Event, { dataset }: HTMLElement): Promise<unknown> {
   return busyWith(this.freeSlots.fill(event, dataset.value ?? ""));

@@ -1,9 +1,9 @@
 import { ALWAYS_SHOW_ICON } from "../../data/version-14.ts";
 import { timeOf } from "../../documents/clock.ts";
-import { say } from "../format.ts";
-import { confirmDelete } from "./confirm.ts";
-import { openSheet, type CoreSheet } from "./core-sheet.ts";
-import { effectsOn, type Bearer } from "./views/effects.ts";
+import { confirmDelete } from "../common/confirm.ts";
+import { openSheet, type CoreSheet } from "../common/core-sheet.ts";
+import { say } from "../common/format.ts";
+import { effectsOn, type Bearer } from "../views/effects.ts";
 
 function effectAt(bearer: Bearer, target: HTMLElement): ActiveEffect.Implementation | undefined {
   const uuid = target.closest<HTMLElement>("[data-effect]")?.dataset.effect;

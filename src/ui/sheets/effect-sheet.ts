@@ -2,10 +2,10 @@ import { choices, flag, optionalNumber } from "../../data/fields.ts";
 import { ruleOptions } from "../../data/settings.ts";
 import { CONDITIONS } from "../../rules/model/schema/effect.ts";
 import { isCondition } from "../../rules/model/statistics/conditions.ts";
-import { onePart } from "./core-sheet.ts";
-import { formSheet } from "./form-sheet.ts";
-import { section, sections, type Layout } from "./form/sections.ts";
-import { roundsLeft, timeFor } from "./views/effects.ts";
+import { onePart } from "../common/core-sheet.ts";
+import { formSheet } from "../forms/form-sheet.ts";
+import { section, sections, type Layout } from "../forms/sections.ts";
+import { roundsLeft, timeFor } from "../views/effects.ts";
 
 const RULES: Layout = {
   modifiers: ["modifiers", "against"],

@@ -1,15 +1,15 @@
 import { isPossession } from "../../rules/model/inventory/containers.ts";
 import { isUnidentified } from "../../rules/model/inventory/unidentified.ts";
-import { say } from "../format.ts";
-import { onePart, tabs, type TabsConfiguration } from "./core-sheet.ts";
+import { onePart, tabs, type TabsConfiguration } from "../common/core-sheet.ts";
+import { say } from "../common/format.ts";
+import { toggleIdentified } from "../common/identifying.ts";
+import { containersFor } from "../controls/stowing.ts";
+import type { FieldView } from "../forms/field-view.ts";
+import { formSheet } from "../forms/form-sheet.ts";
+import { sections, type Layout } from "../forms/sections.ts";
+import { effectRows } from "../views/effects.ts";
 import { EFFECT_ACTIONS } from "./effect-actions.ts";
-import { formSheet } from "./form-sheet.ts";
-import type { FieldView } from "./form/field-view.ts";
-import { sections, type Layout } from "./form/sections.ts";
-import { toggleIdentified } from "./identifying.ts";
 import { ITEM_PAGES } from "./layouts.ts";
-import { containersFor } from "./stowing.ts";
-import { effectRows } from "./views/effects.ts";
 
 /** A stored id is offered as a choice among its owner's items. One that names none of them is kept. */
 function choiceAmong(view: FieldView, items: { id: string; name: string }[], missing: string): FieldView {

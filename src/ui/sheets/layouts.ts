@@ -1,7 +1,7 @@
 import type { Item } from "../../rules/model/schema/items.ts";
+import type { Layout } from "../forms/sections.ts";
 import { ACTIVITY_PAGES, SPELL_DETAILS } from "./activity-layout.ts";
 import { CLASS_PAGES, RACE_PAGES } from "./ancestry-layouts.ts";
-import type { Layout } from "./form/sections.ts";
 
 const CREATURE: Layout = {
   defenses: [

@@ -1,17 +1,17 @@
 import { writeStatBlock, type Lore } from "../../importer/write.ts";
 import type { MonsterData } from "../../rules/model/schema/actor.ts";
+import { onePart, tabs } from "../common/core-sheet.ts";
+import { say } from "../common/format.ts";
+import { actorAsSeen } from "../common/identifying.ts";
+import { dropPossession } from "../controls/item-drops.ts";
 import { meetMonster } from "../encounter/meet.ts";
-import { say } from "../format.ts";
+import { formSheet } from "../forms/form-sheet.ts";
+import { sections } from "../forms/sections.ts";
+import { featButtons } from "../views/checks.ts";
+import { creatureView } from "../views/creature.ts";
+import { dualVitals, statBlock } from "../views/monster.ts";
 import { action, ACTOR_ACTIONS } from "./actor-actions.ts";
-import { onePart, tabs } from "./core-sheet.ts";
-import { formSheet } from "./form-sheet.ts";
-import { sections } from "./form/sections.ts";
-import { actorAsSeen } from "./identifying.ts";
-import { dropPossession } from "./item-drops.ts";
 import { MONSTER_DETAILS } from "./layouts.ts";
-import { featButtons } from "./views/checks.ts";
-import { creatureView } from "./views/creature.ts";
-import { dualVitals, statBlock } from "./views/monster.ts";
 
 /** Copies the stored figures, so that a passing spell does not become part of the monster. */
 async function copyText(this: MonsterSheet): Promise<void> {

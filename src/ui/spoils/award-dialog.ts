@@ -5,9 +5,9 @@ import { allShares, candidates, type Sharer } from "../../rules/campaign/party/s
 import { earned, earnsExperience, gainOf, MOST_EXPERIENCE } from "../../rules/campaign/spoils/award.ts";
 import { picked } from "../../rules/campaign/spoils/foes.ts";
 import type { Spoils } from "../../rules/campaign/spoils/records.ts";
-import { thousandsText } from "../character/views/words.ts";
+import { thousandsText } from "../common/character-text.ts";
+import { say } from "../common/format.ts";
 import { Answers, FormDialog, showForm, type DialogField } from "../dialogs/form-dialog.ts";
-import { say } from "../format.ts";
 
 function sharerName({ character, share }: Sharer): string {
   const name = actorOf(character.id)?.name ?? "";

@@ -14,9 +14,9 @@ import { isData } from "../../rules/core/changes.ts";
 import { toStored } from "../../rules/core/upgrade.ts";
 import { isMagical } from "../../rules/model/inventory/unidentified.ts";
 import type { Possession } from "../../rules/model/schema/items.ts";
-import { theParty } from "../party/open.ts";
-import { confirm } from "../sheets/confirm.ts";
-import { disguised } from "../sheets/identifying.ts";
+import { confirm } from "../common/confirm.ts";
+import { disguised } from "../common/identifying.ts";
+import { theParty } from "../party-members/open.ts";
 
 const DEPARTED = `flags.${SYSTEM_ID}.departed`;
 

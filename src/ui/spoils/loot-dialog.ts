@@ -9,9 +9,9 @@ import type { Foe, Spoils } from "../../rules/campaign/spoils/records.ts";
 import { readTreasure, type Lot } from "../../rules/campaign/spoils/treasure-text.ts";
 import { refusal } from "../../rules/core/refusal.ts";
 import { coinsText } from "../../rules/model/schema/coins.ts";
+import { say } from "../common/format.ts";
 import { openForm, type Answers, type Choice } from "../dialogs/form-dialog.ts";
-import { say } from "../format.ts";
-import { openParty, theParty } from "../party/open.ts";
+import { openParty, theParty } from "../party-members/open.ts";
 import { loadTables } from "./tables.ts";
 
 const lettersOf = (lots: Lot[]): string => lots.map(({ label }) => label).join(", ");

@@ -5,10 +5,10 @@ import { containersAround, possessionsOf } from "../../rules/model/inventory/con
 import { ridersOf } from "../../rules/model/inventory/riders.ts";
 import { purseValue } from "../../rules/model/schema/coins.ts";
 import type { Possession } from "../../rules/model/schema/items.ts";
-import { moneyText } from "../character/views/words.ts";
-import { say } from "../format.ts";
-import { asSeen } from "../sheets/identifying.ts";
-import { itemRow, poundsText } from "../sheets/views/items.ts";
+import { moneyText } from "../common/character-text.ts";
+import { say } from "../common/format.ts";
+import { asSeen } from "../common/identifying.ts";
+import { itemRow, poundsText } from "../views/items.ts";
 import { unclaimedRows } from "./unclaimed.ts";
 
 type Owner = Actor.Implementation;

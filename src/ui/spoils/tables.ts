@@ -3,7 +3,7 @@ import type { TreasureResult, TreasureTables } from "../../rules/campaign/spoils
 import { TABLE_NAMES } from "../../rules/campaign/spoils/treasure-tables.ts";
 import { isPossession } from "../../rules/model/inventory/containers.ts";
 import type { Possession } from "../../rules/model/schema/items.ts";
-import { disguised } from "../sheets/identifying.ts";
+import { disguised } from "../common/identifying.ts";
 
 const ITEM_PACKS = ["valuables", "magic-items", "magic-arms"];
 

@@ -2,8 +2,8 @@ import { perform } from "../../commands/perform.ts";
 import { showRefusal, type Result } from "../../commands/result.ts";
 import { MOST_CREATURES, type RollTreasureRequest } from "../../rules/campaign/spoils/hoard.ts";
 import { refusal } from "../../rules/core/refusal.ts";
+import { say } from "../common/format.ts";
 import { openForm } from "../dialogs/form-dialog.ts";
-import { say } from "../format.ts";
 import { loadTables } from "./tables.ts";
 
 /** The command, with the tables fetched for it. */

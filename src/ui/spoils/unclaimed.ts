@@ -7,8 +7,8 @@ import { foesText } from "../../rules/campaign/spoils/foes.ts";
 import { offered, partyOwed, unclaimedBy, yielding, type Claim } from "../../rules/campaign/spoils/unclaimed.ts";
 import { refusalFrom } from "../../rules/core/refusal.ts";
 import type { Party } from "../../rules/model/schema/party.ts";
-import { say } from "../format.ts";
-import type { PartyAction } from "../party/action.ts";
+import { say } from "../common/format.ts";
+import type { PartyAction } from "../party-members/action.ts";
 import { awardDialog } from "./award-dialog.ts";
 import { lootDialog } from "./loot-dialog.ts";
 

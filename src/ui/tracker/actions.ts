@@ -17,8 +17,8 @@ import type { CreatureInFight } from "../../rules/state/combatants.ts";
 import type { Draft } from "../../rules/state/draft.ts";
 import { END_OF_ROUND, isCasting } from "../../rules/state/fight.ts";
 import { whenActing } from "../../rules/state/ties.ts";
-import { say } from "../format.ts";
-import { asSeen } from "../sheets/identifying.ts";
+import { say } from "../common/format.ts";
+import { asSeen } from "../common/identifying.ts";
 
 /** A button on a combatant's row. The user's targets are filled in when it is pressed. */
 export interface ActionButton {

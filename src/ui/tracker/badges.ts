@@ -8,9 +8,9 @@ import type { CreatureInFight } from "../../rules/state/combatants.ts";
 import type { Creature, Draft } from "../../rules/state/draft.ts";
 import { isCasting, type Fight } from "../../rules/state/fight.ts";
 import { whenActing } from "../../rules/state/ties.ts";
-import { timerText } from "../clock/death-timer.ts";
-import { say } from "../format.ts";
-import { lostSpellsText } from "../magic/views/readiness.ts";
+import { timerText } from "../common/death-timer.ts";
+import { say } from "../common/format.ts";
+import { lostSpellsText } from "../spell-views/readiness.ts";
 import { canAttack } from "./actions.ts";
 
 export interface Badge {

@@ -3,7 +3,7 @@ import { castableSpells } from "../../rules/resolve/magic/cast.ts";
 import { intentsAsked } from "../../rules/round/intents.ts";
 import type { CreatureInFight } from "../../rules/state/combatants.ts";
 import type { Draft } from "../../rules/state/draft.ts";
-import { say } from "../format.ts";
+import { say } from "../common/format.ts";
 import { actionButton, type ActionButton } from "./actions.ts";
 
 export type DeclareButton = ActionButton & { pressed: boolean };

@@ -2,10 +2,10 @@ import { whyNoDeclaring } from "../../rules/round/intents.ts";
 import { creaturesInFight } from "../../rules/state/combatants.ts";
 import type { Draft } from "../../rules/state/draft.ts";
 import type { Fight } from "../../rules/state/fight.ts";
-import { say } from "../format.ts";
+import { countHeading } from "../common/count-text.ts";
+import { say } from "../common/format.ts";
 import { actionButton, type ActionButton } from "./actions.ts";
 import { intentChoices, type DeclareButton } from "./declarations.ts";
-import { countHeading } from "./explain.ts";
 import type { CombatantRow } from "./row.ts";
 
 interface Group {

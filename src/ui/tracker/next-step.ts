@@ -3,7 +3,7 @@ import { takesOwnRolls, unrolledSides } from "../../rules/round/initiative-rolls
 import { intentsAsked } from "../../rules/round/intents.ts";
 import type { Draft } from "../../rules/state/draft.ts";
 import { isContested, type Fight } from "../../rules/state/fight.ts";
-import { say, sideName } from "../format.ts";
+import { say, sideName } from "../common/format.ts";
 import { actionButton } from "./actions.ts";
 import type { CombatantRow } from "./row.ts";
 

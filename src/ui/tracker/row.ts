@@ -11,12 +11,12 @@ import { isAdventurer, type CreatureInFight } from "../../rules/state/combatants
 import type { Creature, Draft } from "../../rules/state/draft.ts";
 import { END_OF_ROUND, type CombatantState, type Fight } from "../../rules/state/fight.ts";
 import { acquaintance, folded } from "../../rules/state/secrets.ts";
-import { numberText, say } from "../format.ts";
-import { actorAsSeen } from "../sheets/identifying.ts";
+import { wordingOf, working } from "../common/count-text.ts";
+import { numberText, say } from "../common/format.ts";
+import { actorAsSeen } from "../common/identifying.ts";
 import { actionButton, canAttack, mainActions, moreActions, readiedActions, type ActionButton } from "./actions.ts";
 import { badgesOf, type Badge } from "./badges.ts";
 import { intentChoices, spellChoices, type DeclareButton } from "./declarations.ts";
-import { wordingOf, working } from "./explain.ts";
 
 export interface CombatantRow {
   id: string;

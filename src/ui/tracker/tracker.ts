@@ -4,16 +4,16 @@ import { showRefusal } from "../../commands/result.ts";
 import { targeted } from "../../documents/creatures.ts";
 import type { Request } from "../../rules/commands/registry.ts";
 import { refusal } from "../../rules/core/refusal.ts";
-import { run } from "../controls.ts";
+import { isTag } from "../common/dom.ts";
+import { noteFocus } from "../common/focus.ts";
+import { TEMPLATES } from "../common/window.ts";
+import { run } from "../controls/controls.ts";
 import { askPartyDialog } from "../dialogs/checks.ts";
 import { correctionDialog, readyDialog, sideDialog } from "../dialogs/fight.ts";
 import { showForm } from "../dialogs/form-dialog.ts";
 import { REACTION_ACTIONS } from "../dialogs/reaction.ts";
 import { SurpriseDialog } from "../dialogs/surprise.ts";
-import { TEMPLATES } from "../dialogs/window.ts";
-import { isTag } from "../dom.ts";
 import { MORALE_ACTIONS } from "../encounter/morale.ts";
-import { noteFocus } from "../focus.ts";
 import { trackerView } from "./view.ts";
 
 /** The members in use of Foundry's CombatTracker, which also gives the rows their hover, click and context menu. */

@@ -5,11 +5,11 @@ import { isUsualSide } from "../../rules/round/roster.ts";
 import { creaturesInFight } from "../../rules/state/combatants.ts";
 import type { Draft } from "../../rules/state/draft.ts";
 import { actingMembers, SITUATIONS, type Fight } from "../../rules/state/fight.ts";
+import { say, sideName, signed } from "../common/format.ts";
+import { promptView } from "../dialogs/prompt.ts";
 import { moraleView } from "../encounter/morale.ts";
-import { say, sideName, signed } from "../format.ts";
 import { groups } from "./groups.ts";
 import { nextStep } from "./next-step.ts";
-import { promptView } from "./prompt.ts";
 import { rowOf, type CombatantRow } from "./row.ts";
 
 function heading({ options }: Draft, { phase, round, segment }: Fight): { title: string; phase: string } {

@@ -3,8 +3,8 @@ import { OWN_WRITE } from "../../commands/writes.ts";
 import { timedActors } from "../../documents/clock.ts";
 import { packDocuments } from "../../documents/packs.ts";
 import { parties } from "../../documents/parties.ts";
-import { openParty } from "../party/open.ts";
-import { confirm } from "../sheets/confirm.ts";
+import { confirm } from "../common/confirm.ts";
+import { openParty } from "../party-members/open.ts";
 
 const CONTENTS = ["scenes", "actors", "journal", "tables", "macros"] as const;
 

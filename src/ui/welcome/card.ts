@@ -1,7 +1,7 @@
 import { saveSetting, setting } from "../../data/settings.ts";
-import { openCreator } from "../character/creator.ts";
-import { TEMPLATES } from "../dialogs/window.ts";
-import { say } from "../format.ts";
+import { say } from "../common/format.ts";
+import { TEMPLATES } from "../common/window.ts";
+import { openCreator } from "../creator/creator.ts";
 import { openRules } from "../rules/page.ts";
 import { playStarter } from "./adventure.ts";
 import { openHandOut } from "./hand-out.ts";

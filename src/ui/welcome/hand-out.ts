@@ -1,7 +1,7 @@
-import { type Result, warn } from "../../commands/result.ts";
+import { warn, type Result } from "../../commands/result.ts";
 import { v14 } from "../../data/version-14.ts";
-import { type Answers, openForm } from "../dialogs/form-dialog.ts";
-import { say } from "../format.ts";
+import { say } from "../common/format.ts";
+import { openForm, type Answers } from "../dialogs/form-dialog.ts";
 import { readyCharacters } from "./adventure.ts";
 
 const [OBSERVER, OWNER] = [2, 3];

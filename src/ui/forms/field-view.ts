@@ -1,0 +1,93 @@
+import { scaled, type Scaling } from "../../rules/model/schema/activity.ts";
+import { say } from "../common/format.ts";
+import { wordsFor } from "./labels.ts";
+import { kindOf, type FieldKind, type SheetField } from "./schema.ts";
+
+interface SelectOption {
+  value: string;
+  label: string;
+  selected: boolean;
+}
+
+/** All that the `sf-field` partial needs to draw one field. */
+export interface FieldView {
+  kind: FieldKind | "prose" | "scaling";
+  name: string;
+  id: string;
+  label: string;
+  hint: string;
+  /** Read out in place of the label, where that alone would not tell one control from another. */
+  spoken?: string;
+  /** The heading above it says the same, so its label is only read out. */
+  headed?: boolean;
+  value?: unknown;
+  refusal?: string;
+  options?: SelectOption[];
+  /** The chosen members of a set that is long enough to be folded away, or what a scaling comes to. */
+  summary?: string;
+  members?: FieldView[];
+  rows?: { label: string; members: FieldView[] }[];
+}
+
+/** Names one control: told of each field as it is drawn, it answers with any text that was refused there. */
+export type Bind = (
+  path: string,
+  field: SheetField,
+) => { name: string; id: string; refused?: { text: string; refusal: string } };
+
+const PROSE = /^system\.(description|notes|sourceText|features\.\d+\.text)$/;
+const LONGEST_OPEN_SET = 9;
+const SAMPLE_LEVELS = [1, 5, 10, 20];
+
+function optionsOf({ choices = {} }: SheetField, chosen: unknown[]): SelectOption[] {
+  return Object.entries(choices).map(([value, key]) => ({
+    value,
+    label: game.i18n.localize(key),
+    selected: chosen.includes(value),
+  }));
+}
+
+/** Lets an author check five boxes against the spell that they had in mind. */
+function samples(scaling: Scaling): string {
+  if (scaling.step === 0) return "";
+  return SAMPLE_LEVELS.map((level) => say("Sheet.atLevel", { level, value: scaled(scaling, level) })).join(" · ");
+}
+
+/** `type` is the document's subtype, and `value` the field's source value. */
+export function fieldView(bind: Bind, type: string, path: string, field: SheetField, value: unknown): FieldView {
+  const { name, id, refused } = bind(path, field);
+  const view: FieldView = { kind: kindOf(field), name, id, ...wordsFor(type, path) };
+  const child = (key: string | number, inner: SheetField): FieldView =>
+    fieldView(bind, type, `${path}.${key}`, inner, (value as Record<string, unknown>)[key]);
+  const within = (label: string, members: FieldView[]): FieldView[] =>
+    members.map((member) => ({ ...member, spoken: say("Sheet.labelOf", { name: label, label: member.label }) }));
+
+  switch (view.kind) {
+    case "group": {
+      const members = Object.entries(field.fields ?? {}).map(([key, inner]) => child(key, inner));
+      if (!field.fields?.step) return { ...view, members };
+      return { ...view, kind: "scaling", summary: samples(value as Scaling), members: within(view.label, members) };
+    }
+    case "list": {
+      const rows = (value as unknown[]).map((_, index) => {
+        const row = child(index, field.element ?? field);
+        const label = say("Sheet.row", { name: view.label, number: index + 1 });
+        return { label, members: row.members ? within(label, row.members) : [{ ...row, spoken: label, hint: "" }] };
+      });
+      return { ...view, rows };
+    }
+    case "set": {
+      const options = optionsOf(field.element ?? field, value as unknown[]);
+      const chosen = options.flatMap(({ selected, label }) => (selected ? label : [])).join(", ");
+      return { ...view, options, summary: options.length > LONGEST_OPEN_SET ? chosen || say("Sheet.none") : "" };
+    }
+    case "choice": {
+      const blank = field.blank ? [{ value: "", label: say("Sheet.none"), selected: value === "" }] : [];
+      return { ...view, options: [...blank, ...optionsOf(field, [value])] };
+    }
+    default: {
+      const kind = PROSE.test(path) ? "prose" : view.kind;
+      return { ...view, kind, value: refused?.text ?? value, refusal: refused?.refusal };
+    }
+  }
+}

@@ -1,0 +1,144 @@
+import { canBeGiven } from "../../rules/campaign/party/belongings.ts";
+import { holding } from "../../rules/model/inventory/containers.ts";
+import { isSecretRider, trueNameOf } from "../../rules/model/inventory/unidentified.ts";
+import type { ActorData } from "../../rules/model/schema/actor.ts";
+import type { Item, Possession, Power, Spell } from "../../rules/model/schema/items.ts";
+import { readySpells } from "../../rules/resolve/casting/casting-methods.ts";
+import { numberText, say, signed } from "../common/format.ts";
+import { asSeen } from "../common/identifying.ts";
+import { lightButton } from "../controls/light.ts";
+import type { Editor } from "../forms/editor.ts";
+import type { FieldView } from "../forms/field-view.ts";
+import { spellColumn, spellFigure, spellStanding } from "../spell-views/readiness.ts";
+import { weaponProperties } from "./attacks.ts";
+import { oddsButtons } from "./checks.ts";
+
+export interface Owned {
+  item: Item;
+  /** One of the item's fields, to be edited from its owner's sheet. */
+  field: (key: string) => FieldView;
+}
+
+const GEAR_TYPES = ["weapon", "armor", "ammunition", "power", "gear"] as const;
+
+/** In the order that the user has dragged them into. */
+export function ownedItems(actor: Actor.Implementation, editor: Editor): Owned[] {
+  const sorted = actor.items.contents.toSorted((a, b) => a.sort - b.sort);
+  const records = new Map(sorted.map((document) => [document, document.toRules()]));
+  const holder = holding([...records.values()].filter((record) => record !== null));
+  return [...records].flatMap(([document, truth]) => {
+    if (!truth || (!game.user.isGM && isSecretRider(holder, truth))) return [];
+    const item = asSeen(truth);
+    const fields = editor.fieldsOf(document, `items.${item.id}.`);
+    const field = (key: string): FieldView => {
+      const view = fields(`system.${key}`);
+      return { ...view, spoken: say("Sheet.labelOf", { name: item.name, label: view.label }) };
+    };
+    return { item, field };
+  });
+}
+
+function spellNote({ castingTime: { value, unit }, components }: Spell): string {
+  const letters = Object.entries(components).flatMap(([key, needed]) => (needed ? say(`Sheet.Component.${key}`) : []));
+  const time = say(unit === "count" ? "Sheet.castingCount" : "Sheet.castingRounds", { value });
+  return [time, letters.join(", ")].filter(Boolean).join(" · ");
+}
+
+function noteOn(item: Item): string {
+  const name = trueNameOf(item);
+  if (name) return say(game.user.isGM ? "Inventory.really" : "Inventory.unidentified", { name });
+  if (item.type === "spell") return spellNote(item);
+  if (item.type === "armor") return say("Sheet.armorBonus", { bonus: signed(item.bonus + item.magicBonus) });
+  if (item.type === "weapon" && item.natural) return say("Field.natural.label");
+  if (item.type === "weapon") return weaponProperties(item).join(" · ");
+  if (item.type === "gear" && item.supply.kind === "rations")
+    return say("Party.daysOfFood", { days: item.supply.days * item.quantity });
+  if (item.type === "proficiency")
+    return item.ability && `${say(`AbilityShort.${item.ability}`)} ${signed(item.modifier)}`;
+  return item.type === "power" ? say(`PowerKind.${item.kind}`) : "";
+}
+
+export function itemRow(item: Item): { id: string; name: string; img: string; note: string } {
+  return { id: item.id, name: item.name, img: item.img, note: noteOn(item) };
+}
+
+function isUsable(item: Item): item is Power {
+  return item.type === "power" && item.kind !== "onHit" && item.carry !== "stored";
+}
+
+/** What a row shows of a possession on any creature's sheet. Claws and inborn powers are not carried or counted. */
+export function possessionRow(item: Possession, field: Owned["field"]): object {
+  return {
+    ...itemRow(item),
+    thing: canBeGiven(item),
+    drawable: item.type === "weapon" && !item.natural,
+    ready: item.carry === "ready",
+    usable: isUsable(item),
+    light: lightButton(item),
+    charges: item.type === "power" && item.charges !== null && field("charges"),
+    quantity: field("quantity"),
+  };
+}
+
+function gearRow(item: Possession, field: Owned["field"]): object {
+  const carry = field("carry");
+  // Drawing or sheathing can cost a turn, so it has a button that goes through the rules.
+  const stowed = item.carry !== "ready" && {
+    ...carry,
+    options: carry.options?.filter(({ value }) => value !== "ready"),
+  };
+  return { ...possessionRow(item, field), place: item.type === "weapon" ? stowed : carry, weight: poundsText(item) };
+}
+
+export function poundsText({ weight, quantity }: Possession): string {
+  return weight > 0 ? say("Sheet.pounds", { pounds: numberText(weight * quantity) }) : "";
+}
+
+export function gearGroups(items: Owned[]): object[] {
+  return GEAR_TYPES.map((type) => ({
+    type,
+    title: say(`Sheet.Group.${type}`),
+    adding: say(`Sheet.New.${type}`),
+    rows: items.flatMap(({ item, field }) => (item.type === type ? gearRow(item, field) : [])),
+  }));
+}
+
+export function spellGroups(actorData: ActorData, items: Owned[]): object[] {
+  const spells = items.flatMap(({ item, field }) => (item.type === "spell" ? { spell: item, field } : []));
+  const groups = new Map<string, object[]>();
+  spells.sort((a, b) => a.spell.list.localeCompare(b.spell.list) || a.spell.level - b.spell.level);
+  for (const { spell, field } of spells) {
+    const words = { list: say(`SpellList.${spell.list}`), level: spell.level };
+    const title = say(spell.level === 0 ? "Sheet.minorMagic" : "Sheet.spellLevel", words);
+    groups.set(title, [...(groups.get(title) ?? []), { ...itemRow(spell), ...spellStanding(actorData, spell, field) }]);
+  }
+  return [...groups].map(([title, rows]) => ({ title, column: spellColumn(actorData), rows }));
+}
+
+/** The spells that are ready, lowest level first, then the powers that can be used. */
+export function magicAtHand(actorData: ActorData, items: Item[]): object[] {
+  const ready = readySpells(actorData).map(({ id }) => id);
+  const spells = items.filter((item) => item.type === "spell").filter(({ id }) => ready.includes(id));
+  const copies = (count: number): string => say("Sheet.copies", { count });
+  const left = ({ kind, quantity, charges }: Power): string =>
+    kind === "potion" || kind === "scroll" ? copies(quantity) : charges === null ? "" : copies(charges);
+  return [
+    ...spells
+      .sort((a, b) => a.level - b.level)
+      .map((spell) => ({
+        ...itemRow(spell),
+        action: "cast",
+        left: spellFigure(actorData, spell),
+      })),
+    ...items.filter(isUsable).map((power) => ({ ...itemRow(power), action: "use", left: left(power) })),
+  ];
+}
+
+export function proficiencyRows(actorData: ActorData, items: Item[]): object[] {
+  return items
+    .filter((item) => item.type === "proficiency")
+    .map((item) => ({
+      ...itemRow(item),
+      roll: actorData.type === "character" && oddsButtons(actorData, { kind: "proficiency", name: item.name })[0],
+    }));
+}
