@@ -1,5 +1,6 @@
 import { CharacterModel, MonsterModel } from "../data/actors.ts";
 import { EffectModel } from "../data/effect.ts";
+import { optionsInForce } from "../data/options.ts";
 import { PartyModel } from "../data/party.ts";
 import { isLeftBehind, possessionsOf } from "../rules/model/inventory/containers.ts";
 import { isUnidentified } from "../rules/model/inventory/unidentified.ts";
@@ -7,7 +8,6 @@ import type { ActorData } from "../rules/model/schema/actor.ts";
 import type { Effect } from "../rules/model/schema/effect.ts";
 import type { Item as RulesItem } from "../rules/model/schema/items.ts";
 import type { Party } from "../rules/model/schema/party.ts";
-import { optionsInForce } from "./options.ts";
 
 export class SpeedFactorActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   /** A fresh copy of all that the rules read, or null for a party or a type that a module has added. */

@@ -1,7 +1,7 @@
 import { perform } from "../../commands/perform.ts";
+import { optionsInForce } from "../../data/options.ts";
 import { timesNow } from "../../data/play-clock.ts";
 import { creatureOf } from "../../documents/creatures.ts";
-import { optionsInForce } from "../../documents/options.ts";
 import type { Item } from "../../rules/model/schema/items.ts";
 import { isLight, isLit, lightIn, type Light } from "../../rules/resolve/light/flames.ts";
 import { MOST_MINUTES } from "../../rules/resolve/light/lighting.ts";

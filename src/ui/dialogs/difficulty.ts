@@ -1,4 +1,4 @@
-import { optionsInForce } from "../../documents/options.ts";
+import { optionsInForce } from "../../data/options.ts";
 import type { Check } from "../../rules/model/schema/checks.ts";
 import { checkMethodOf } from "../../rules/resolve/checks/check-methods.ts";
 import { say } from "../common/format.ts";

@@ -1,8 +1,8 @@
 import { aimOf, type Aimable } from "../../canvas/area-aim.ts";
 import { performOnMap } from "../../canvas/area-placing.ts";
 import { perform } from "../../commands/perform.ts";
+import { optionsInForce } from "../../data/options.ts";
 import { actorOf, targeted, tokenOf } from "../../documents/creatures.ts";
-import { optionsInForce } from "../../documents/options.ts";
 import type { Request } from "../../rules/commands/registry.ts";
 import { EDGES, type RollOptions } from "../../rules/core/advantage.ts";
 import { THREATS } from "../../rules/model/schema/saves.ts";

@@ -1,6 +1,6 @@
 import { refusalText, type Result } from "../../commands/result.ts";
+import { optionsInForce } from "../../data/options.ts";
 import { combatOf, creatureOf } from "../../documents/creatures.ts";
-import { optionsInForce } from "../../documents/options.ts";
 import type { Spell } from "../../rules/model/schema/items.ts";
 import type { Wanted } from "../../rules/model/schema/spellcasting.ts";
 import { whyUnrested } from "../../rules/model/spells/spent.ts";

@@ -2,7 +2,7 @@ import { actorOf } from "../../documents/creatures.ts";
 import { sum } from "../../rules/core/numbers.ts";
 import { rationsOf } from "../../rules/model/inventory/supplies.ts";
 import type { ActorData } from "../../rules/model/schema/actor.ts";
-import type { PartyMember } from "../../rules/model/schema/party.ts";
+import type { Party, PartyMember } from "../../rules/model/schema/party.ts";
 import { conditionsOf, hasCondition } from "../../rules/model/statistics/conditions.ts";
 import { armorClass, movementRate } from "../../rules/model/statistics/statistics.ts";
 import { castingMethodOf, readySpells } from "../../rules/resolve/casting/casting-methods.ts";
@@ -12,7 +12,6 @@ import type { Draft } from "../../rules/state/draft.ts";
 import { armorClassText, explain, numberText, say } from "../common/format.ts";
 import { actorAsSeen } from "../common/identifying.ts";
 import { lightView } from "../controls/light.ts";
-import { placeIn, type Party } from "../party/roster.ts";
 import { ancestry, loadView } from "../views/character.ts";
 
 export interface MarchingMember {
@@ -115,8 +114,12 @@ export function memberRows(draft: Draft, marchers: MarchingMember[]): object[] {
   });
 }
 
+export function placeIn(party: Actor.Implementation, uuid: string | undefined): number {
+  return party.toParty()?.members.findIndex(({ actor }) => actor === uuid) ?? -1;
+}
+
 /** The players' characters that are alive and not yet in the party. */
-export function absentees(party: Party): string[] {
+export function absentees(party: Actor.Implementation): string[] {
   const isAlive = ({ statuses }: Actor.Implementation): boolean => !statuses.has("dead");
   return game.actors
     .filter((actor) => actor.type === "character" && actor.hasPlayerOwner && isAlive(actor))

@@ -10,15 +10,10 @@ import { choicesOf, openForm, type Answers, type DialogField } from "../dialogs/
 import { hazardDialog } from "../dialogs/hazards.ts";
 import { hitPointsDialog } from "../dialogs/hit-points.ts";
 import { marchingOrderIn, onMember, theLiving, type PartyAction } from "../party-members/action.ts";
-import { absentees } from "../party-members/members.ts";
+import { absentees, placeIn } from "../party-members/members.ts";
 
-export type Party = Actor.Implementation;
+type Party = Actor.Implementation;
 
-export function placeIn(party: Party, uuid: string | undefined): number {
-  return party.toParty()?.members.findIndex(({ actor }) => actor === uuid) ?? -1;
-}
-
-/** Takes the place of `other`, or with none goes to the rear. */
 export function march(party: Party, actor: string, other: string | undefined): Promise<Result> {
   const place = other ? placeIn(party, other) : (party.toParty()?.members.length ?? 0);
   return perform({ command: "march", party: party.uuid, actor, place }, null);

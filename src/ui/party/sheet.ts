@@ -5,13 +5,13 @@ import { TEMPLATES } from "../common/window.ts";
 import { ENCOUNTER_ACTIONS, encounterView } from "../encounter/panel.ts";
 import { formSheet } from "../forms/form-sheet.ts";
 import { rowOf, type PartyAction } from "../party-members/action.ts";
-import { absentees, marchingOrderOf, memberRows } from "../party-members/members.ts";
+import { absentees, marchingOrderOf, memberRows, placeIn } from "../party-members/members.ts";
 import { stashView } from "../spoils/panel.ts";
 import { dropOnParty, SPOILS_ACTIONS } from "../spoils/stash-actions.ts";
 import { GROUP_CHECK_ACTIONS, groupChecksView } from "./group-checks.ts";
 import { admit, HIRING_ACTIONS } from "./hiring.ts";
 import { PURSE_ACTIONS, purseView } from "./purse.ts";
-import { march, placeIn, ROSTER_ACTIONS } from "./roster.ts";
+import { march, ROSTER_ACTIONS } from "./roster.ts";
 import { summaryOf } from "./summary.ts";
 
 const ACTIONS: Record<string, PartyAction> = {

@@ -1,6 +1,6 @@
 import { refusalText } from "../../commands/result.ts";
+import { optionsInForce } from "../../data/options.ts";
 import { ruleOptions, saveSetting, SYSTEM_ID } from "../../data/settings.ts";
-import { optionsInForce } from "../../documents/options.ts";
 import { equal } from "../../rules/core/changes.ts";
 import {
   choicesFor,

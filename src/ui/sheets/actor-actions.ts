@@ -1,7 +1,7 @@
 import { busyWith } from "../../commands/busy.ts";
 import { showRefusal } from "../../commands/result.ts";
+import { optionsInForce } from "../../data/options.ts";
 import { creatureOf } from "../../documents/creatures.ts";
-import { optionsInForce } from "../../documents/options.ts";
 import type { Check } from "../../rules/model/schema/checks.ts";
 import type { Condition } from "../../rules/model/schema/effect.ts";
 import type { Item as RulesItem } from "../../rules/model/schema/items.ts";
