@@ -12,11 +12,13 @@ import { COINS, MOST_COINS } from "../rules/model/schema/coins.ts";
 import { CONDITIONS } from "../rules/model/schema/effect.ts";
 import { DAMAGE_TYPES, MATERIALS, SIZES } from "../rules/model/schema/items.ts";
 import { REWARDS } from "../rules/model/schema/rewards.ts";
+import type { Statistics } from "../rules/resolve/checks/summary.ts";
 import { statModifiers } from "./activity.ts";
 import { career } from "./career.ts";
 import { amount, choice, choices, each, flag, hitDice, integer, rate, schemaVersion, text } from "./fields.ts";
 import { ruleOptions } from "./settings.ts";
 import { spellcasting } from "./spellcasting.ts";
+import { derivedStatistics, forgetStatistics } from "./statistics.ts";
 
 const { fields } = foundry.data;
 
@@ -105,9 +107,14 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
+    forgetStatistics(this);
     const shift = constitutionShift(this.history, { abilities: this.abilities, options: ruleOptions() });
     // A maximum of 0 marks a sheet that has not been filled in, which cannot die.
     this.hp.max = Math.max(this.hp.max + shift, Math.min(this.hp.max, 1));
+  }
+
+  get statistics(): Statistics | null {
+    return derivedStatistics(this);
   }
 
   /** The figures that the rules read, with active effects applied. */
@@ -122,6 +129,15 @@ export class MonsterModel extends foundry.abstract.TypeDataModel<
 > {
   static override defineSchema(): ReturnType<typeof monsterSchema> {
     return monsterSchema();
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    forgetStatistics(this);
+  }
+
+  get statistics(): Statistics | null {
+    return derivedStatistics(this);
   }
 
   plain(): MonsterData {

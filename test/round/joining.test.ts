@@ -79,8 +79,10 @@ function takeStairs(t, from, to) {
   const view = t.view.bind(t);
   t.view = (...given) => {
     const table = view(...given);
-    const entrants = table.entrants().map((each) => (each.creature === from ? { ...each, creature: to } : each));
-    return { ...table, entrants: () => entrants };
+    const entrants = table
+      .combatantEntries()
+      .map((each) => (each.creature === from ? { ...each, creature: to } : each));
+    return { ...table, combatantEntries: () => entrants };
   };
   t.do({ command: "review" });
 }

@@ -8,7 +8,10 @@ function linked(creatures, original, settings) {
   const view = t.view.bind(t);
   t.view = (...given) => {
     const table = view(...given);
-    return { ...table, figure: (id) => (id === "twin" ? { ...table.figure(id), actor: original } : table.figure(id)) };
+    return {
+      ...table,
+      identity: (id) => (id === "twin" ? { ...table.identity(id), actor: original } : table.identity(id)),
+    };
   };
   return t;
 }

@@ -10,6 +10,7 @@ import { THIEF_SKILLS } from "../../rules/model/schema/thief-skills.ts";
 import { hasCondition } from "../../rules/model/statistics/conditions.ts";
 import { checkMethodOf, type OwnCheck } from "../../rules/resolve/checks/check-methods.ts";
 import { moraleMethodOf } from "../../rules/resolve/checks/morale-methods.ts";
+import { statisticsOf, type SaveSummary } from "../../rules/resolve/checks/summary.ts";
 import { checkName, explain, percentText, say, signed, terms } from "../common/format.ts";
 import type { FieldView } from "../forms/field-view.ts";
 import { oddsText } from "./statistics.ts";
@@ -27,16 +28,15 @@ export function checkButton(check: Check, label: string, figure: string, tip?: s
   return { action: "check", value: JSON.stringify(check), label, figure, tip };
 }
 
-function saveButton(actorData: ActorData, save: Save): RollButton {
-  const { parts, target } = checkMethodOf(actorData.options).saving(actorData, { save });
-  const [needed, bonus] = [target.value, total(parts)];
+function saveButton(save: Save, { needed, bonus }: SaveSummary): RollButton {
   const tip = say("Sheet.saveNeeds", { name: say(`Save.${save}`), needed, terms: terms(bonus.parts) });
   const button = checkButton({ kind: "save", save }, say(`SaveShort.${save}`), String(needed), tip);
   return { ...button, aside: bonus.value === 0 ? "" : signed(bonus.value) };
 }
 
 export function saveButtons(actorData: ActorData): RollButton[] {
-  return SAVES.map((save) => saveButton(actorData, save));
+  const { saves } = statisticsOf(actorData);
+  return SAVES.map((save) => saveButton(save, saves[save]));
 }
 
 const againstDC = (dc: number): string => say("Sheet.dc", { dc });
@@ -58,7 +58,7 @@ export function oddsButtons(character: Character, check: OwnCheck): RollButton[]
 }
 
 function characterFeats(character: Character): RollButton[] {
-  const death = saveButton(character, "death");
+  const death = saveButton("death", statisticsOf(character).saves.death);
   const survival = percentText(resurrectionSurvival(character.abilities.con));
   const mayRaise = game.user.isGM && hasCondition(character, "dead");
   return [

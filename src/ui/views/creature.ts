@@ -1,10 +1,8 @@
 import { integer } from "../../data/fields.ts";
 import { ruleOptions } from "../../data/settings.ts";
-import { part, total } from "../../rules/core/parts.ts";
 import { constitutionShift, hitPointTotal } from "../../rules/model/character/hit-points.ts";
 import type { ActorData } from "../../rules/model/schema/actor.ts";
-import { modifiersTo } from "../../rules/model/statistics/conditions.ts";
-import { armorClass, attackBonus, movementRate } from "../../rules/model/statistics/statistics.ts";
+import { statisticsOf } from "../../rules/resolve/checks/summary.ts";
 import { timerText } from "../common/death-timer.ts";
 import { armorClassText, attackBonusText, explain, say } from "../common/format.ts";
 import type { Editor } from "../forms/editor.ts";
@@ -29,11 +27,11 @@ function vital(key: string, text: string, tip: string): Vital {
 }
 
 export function vitals(actorData: ActorData, armorText = armorClassText, attackText = attackBonusText): Vital[] {
-  const [armor, move] = [armorClass(actorData), movementRate(actorData)];
-  const attack = total([
-    part(actorData.type === "monster" ? "base" : "level", attackBonus(actorData)),
-    ...modifiersTo(actorData, "attack"),
-  ]);
+  const {
+    armorClass: armor,
+    attackBonus: attack,
+    movement: { walk: move },
+  } = statisticsOf(actorData);
   return [
     vital("armorClass", armorText(armor.value), explain(armor)),
     vital("attack", attackText(attack.value), explain(attack)),

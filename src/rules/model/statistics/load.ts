@@ -142,7 +142,7 @@ export function loadMethodOf(options: RuleOptions): LoadMethod {
   return METHODS[options.load];
 }
 
-interface Load {
+export interface Load {
   category: LoadCategory;
   /** In the unit of the way that it is counted. */
   amount: number;
