@@ -23,16 +23,17 @@ test("a character's figures can be read on its system, and follow its gear and c
   await t.gm.evaluate(makeFighter);
   const read = () => t.on(t.gm, `${ANN}.system.statistics`);
   // Chain mail is AC 5 and Dexterity 16 two better; a third-level warrior has THAC0 18 and saves against spell on 16.
+  // The mail weighs 40 pounds, and clothes 5.
   expect(await read()).toMatchObject({
     armorClass: { value: 17 },
     attackBonus: { value: 2 },
     saves: { spell: { value: 16 } },
     movement: { walk: { value: 12 }, fly: { value: 0 } },
-    load: { amount: 40 },
+    load: { amount: 45 },
   });
   await t.on(t.gm, `void await ${ANN}.items.getName("Chain Mail").delete()`);
   await t.on(t.gm, `void await ${ANN}.toggleStatusEffect("slowed")`);
-  expect(await read()).toMatchObject({ movement: { walk: { value: 6 } }, load: { amount: 0 } });
+  expect(await read()).toMatchObject({ movement: { walk: { value: 6 } }, load: { amount: 5 } });
 });
 
 test("an unlinked monster's figures are its token's own, worked out once and never stored", async () => {

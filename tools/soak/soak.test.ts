@@ -74,7 +74,7 @@ const SABOTAGE = [
   ],
   [
     "disagreement",
-    /Player has "Stale"/,
+    /Player( Two)? has "Stale"/,
     `Hooks.on("createScene", (scene) => void (game.user.isGM || scene.updateSource({ name: "Stale" })));`,
   ],
   [

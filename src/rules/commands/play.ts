@@ -78,8 +78,8 @@ export function* play(gameView: GameView, request: Request): Rule<Outcome | Refu
     yield* rollForDying(draft);
     keepWithinSlots(draft);
     recordLosses(draft);
-    // Catching up is not fighting.
-    if (request.command !== "review") recordParticipants(draft);
+    // Neither catching up nor taking back is fighting.
+    if (!reversal && request.command !== "review") recordParticipants(draft);
     keepBystandersSecret(draft);
   } catch (error) {
     return refusalFrom(error);

@@ -80,7 +80,7 @@ export const documentChecks: Check[] = [
     async check({ gm }) {
       const seen = await gm.evaluate(async () => {
         const actor = await Actor.create({ name: "Check", type: "monster", system: { hp: { value: 3, max: 9 } } });
-        const core = Object.getPrototypeOf(CONFIG.Actor.documentClass.prototype).modifyTokenAttribute;
+        const core = Actor.prototype.modifyTokenAttribute;
         await core.call(actor, "hp", -8, true, true);
         const clamped = actor.system.hp.value;
         await core.call(actor, "hp.value", -5, false, false);
