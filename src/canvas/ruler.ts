@@ -92,10 +92,10 @@ export class SpeedFactorRuler extends foundry.canvas.placeables.tokens.TokenRule
 
   #colorAt(waypoint: Waypoint): { color?: number } {
     const legs = this.#planFor(waypoint)?.legs.get(waypoint) ?? [];
-    const band = legs.at(-1)?.band;
-    if (!band) return {};
+    const range = legs.at(-1)?.range;
+    if (!range) return {};
     return {
-      color: COLORS[band !== "tooFar" && legs.some(({ stride }) => stride.provokes.length > 0) ? "provokes" : band],
+      color: COLORS[range !== "tooFar" && legs.some(({ stride }) => stride.provokes.length > 0) ? "provokes" : range],
     };
   }
 
@@ -124,10 +124,10 @@ function advise({ moveContext, assessment: { legs, refusal } }: Plan): object | 
   if (refusal) return { band: "tooFar", verdict: refusalText(refusal) };
   const names = [...new Set(legs.flatMap(({ stride }) => stride.provokes))].map(nameOf);
   const { options } = moveContext;
-  const band = last.band === "action" && moveContext.mover.after !== "nothing" ? "spent" : last.band;
+  const range = last.range === "action" && moveContext.mover.after !== "nothing" ? "spent" : last.range;
   return {
-    band: last.band,
-    verdict: say(`Movement.band.${options.distances}.${band}`, { distance: distanceText(options, last.spent) }),
+    band: last.range,
+    verdict: say(`Movement.band.${options.distances}.${range}`, { distance: distanceText(options, last.spent) }),
     provokes: names.length > 0 ? say("Movement.provokes", { names: names.join(", ") }) : "",
     hint: names.length > 0 && moveContext.canWithdraw ? say(`Leaving.${options.leaving}.advice`) : "",
   };

@@ -26,7 +26,7 @@ export interface QueuedCommand extends RecordedRolls {
   audience: Audience;
 }
 
-/** How often a tab that is not at the desk looks at an order. It takes the desk at every second look. */
+/** How often a tab that is not active looks at a command. It becomes active at every second look. */
 const LOOKS = 7;
 
 /** A fight's cards are numbered, so that their ids sort into the order of play. */
@@ -58,7 +58,7 @@ function recheck(queued: QueuedCommand, sender: User.Implementation): Commit | R
   return { outcome, cardId, requestId: queued.id, sender, combat: recorded, rolls, audience };
 }
 
-/** The tab at the desk has most likely had the same order, so another tab first waits to see whether it acts. */
+/** The active tab has most likely had the same command, so another tab first waits to see whether it acts. */
 async function persist(queued: QueuedCommand, sender: User.Implementation, cameToAnother: boolean): Promise<Reply> {
   for (let look = 1; look <= LOOKS; look++) {
     if (isActiveTab()) await closeOpenBatches();
@@ -80,7 +80,7 @@ function notSaved(error: unknown): Reply {
 
 let queue: Promise<unknown> = Promise.resolve();
 
-/** The tab that loaded last starts at the desk, so a GM with one tab never waits for it. */
+/** The tab that loaded last starts as the active one, so a GM with one tab never waits for it. */
 export function claimActiveTab(): void {
   queue = queue.then(becomeActiveTab).catch(console.error);
   finishLeftovers();
@@ -91,13 +91,13 @@ export function finishLeftovers(): void {
   queue = busyWith(queue.then(() => (isActiveTab() ? closeOpenBatches() : undefined)).catch(console.error));
 }
 
-/** Rechecks an order against the table as it now stands and commits it, one order at a time. It never waits for a person. */
+/** Rechecks a command against the game as it now stands and commits it, one at a time. It never waits for a person. */
 export function enqueue(queued: QueuedCommand, sender: User.Implementation): Promise<Reply> {
   const malformed = /^[a-z\d]{16}$/i.test(queued.id)
     ? whyMalformed(queued.request)
     : refusal("badRequest", { field: "id" });
   if (malformed) return Promise.resolve(malformed);
-  // This tab may have taken the desk by the time that it gets to the order.
+  // This tab may have become active by the time that it gets to the command.
   const cameToAnother = !sender.isSelf && (!isActiveTab() || isLate(queued.sentAt));
   const reply = queue.then(() => persist(queued, sender, cameToAnother)).catch(notSaved);
   queue = reply;

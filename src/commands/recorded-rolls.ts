@@ -37,18 +37,18 @@ export async function runLocally(
   blind: boolean,
 ): Promise<{ recorded: RecordedRolls; outcome: Outcome | Refusal }> {
   const recorded: RecordedRolls = { rolls: [], preHooks: [] };
-  const procedure = play(gameView, request);
-  let step = procedure.next();
+  const rule = play(gameView, request);
+  let step = rule.next();
   while (!step.done) {
     const need = step.value;
     if (need.need === "dice") {
       const roll = await new Roll(formulaFor(need)).evaluate({ allowInteractive: !blind });
       recorded.rolls.push(JSON.stringify(roll));
-      step = procedure.next(read(roll).answer);
+      step = rule.next(read(roll).answer);
     } else {
       const answer = askModules(need);
       recorded.preHooks.push({ question: questionOf(need), answer });
-      step = procedure.next(answer);
+      step = rule.next(answer);
     }
   }
   return { recorded, outcome: step.value };

@@ -9,7 +9,7 @@ import type { Reply } from "./result.ts";
 const QUERY = "speed-factor.command";
 const TIMEOUT_MS = 10_000;
 
-/** Version 14 tells a handler who asked. `null` in place of an order only tests that. */
+/** Version 14 tells a handler who asked. `null` in place of a command only tests that. */
 type Handler = (queued: QueuedCommand | null, context?: { user?: User.Implementation }) => Promise<Reply>;
 
 interface Queryable {
@@ -44,7 +44,7 @@ export function registerRelay(): void {
   watchDeletions();
 }
 
-/** Has the active GM commit the order. Asking twice is safe, since a repeat changes nothing. */
+/** Has the active GM commit the command. Asking twice is safe, since a repeat changes nothing. */
 export async function relay(queued: QueuedCommand): Promise<Reply> {
   for (let tries = 0; tries < 2; tries++) {
     const gm = game.users.activeGM;

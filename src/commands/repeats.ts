@@ -12,7 +12,7 @@ export function rememberDeletedCards(): void {
   });
 }
 
-/** The reply to an order that has been committed already. Deleting its card does not take it back. */
+/** The reply to a command that has been committed already. Deleting its card does not take it back. */
 export function earlierReply(request: string): Reply | null {
   const message = game.messages.find(({ model }) => model?.request === request);
   if (!message) return deleted.get(request) ?? null;

@@ -6,7 +6,7 @@ import { isContested } from "../rules/state/fight.ts";
 import type { Viewer } from "../rules/state/secrets.ts";
 
 function lookUp(id: string): unknown {
-  // Anything else, such as an entry of a compendium, is not on the table.
+  // Anything else, such as an entry of a compendium, is not in play.
   return /^(Scene\.\w+\.Token|Actor)\.\w+$/.test(id) ? fromUuidSync(id) : null;
 }
 
@@ -19,7 +19,7 @@ export function tokenOf(id: string): TokenDocument.Implementation | null {
   return found instanceof TokenDocument ? found : null;
 }
 
-/** The actor of a creature, or of a sheet's own UUID, which for an unlinked token goes on past the token's. */
+/** The actor of a creature, or of an actor's own UUID, which for an unlinked token goes on past the token's. */
 export function actorOf(id: string): Actor.Implementation | null {
   const found = lookUp(/^(.+\.Token\.\w+)\.Actor\.\w+$/.exec(id)?.[1] ?? id);
   return found instanceof TokenDocument ? found.actor : isActor(found) ? found : null;

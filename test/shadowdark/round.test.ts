@@ -117,7 +117,7 @@ describe("a turn", () => {
     const t = duel(13);
     expect(t.whyNoWalk("ann", [[0, 13]])).toBe("tooFar.nothing");
     expect(
-      t.assess("ann", [{ x: 12, y: 0, elevation: 0, gait: "walk", difficulty: 1 }]).legs.map(({ band }) => band),
+      t.assess("ann", [{ x: 12, y: 0, elevation: 0, gait: "walk", difficulty: 1 }]).legs.map(({ range }) => range),
     ).toEqual([...Array(6).fill("action"), ...Array(6).fill("full")]);
     t.walk("ann", [[12, 0]]);
     expect(t.whyNoAttack("ann", "orc", { charge: "ifNeeded" })).toBe("movedTooFar");

@@ -52,7 +52,7 @@ function* run(draft: Draft, request: Request): Rule {
   if (rolls) yield* rolls;
 }
 
-/** Plays one request on a copy of the table. Nothing changes until the caller commits the outcome. */
+/** Plays one request on a draft of the game. Nothing changes until the caller commits the outcome. */
 export function* play(gameView: GameView, request: Request): Rule<Outcome | Refusal> {
   const malformed = whyMalformed(request);
   if (malformed) return malformed;

@@ -20,16 +20,16 @@ export function questionOf(need: Need): string {
  * stand if the same ones are needed, and otherwise the sender has to try again.
  */
 export function replay(gameView: GameView, request: Request, given: Given[]): Outcome | Refusal {
-  const procedure = play(gameView, request);
+  const rule = play(gameView, request);
   const dice = given.filter(({ answer }) => Array.isArray(answer));
   const preHooks = given.filter(({ answer }) => !Array.isArray(answer));
-  let step = procedure.next();
+  let step = rule.next();
   while (!step.done) {
     const need = step.value;
     const next = (need.need === "dice" ? dice : preHooks).shift();
     const fits = next?.question === questionOf(need);
     if (need.need === "dice" && !fits) return refusal("tableChanged");
-    step = procedure.next(fits ? next.answer : true);
+    step = rule.next(fits ? next.answer : true);
   }
   return dice.length > 0 && "report" in step.value ? refusal("tableChanged") : step.value;
 }

@@ -130,7 +130,7 @@ function reverse(draft: Draft, card: Card): void {
     else if (change.subject === "place") putBack(draft, change);
     else if (change.subject !== "fight" || stillHolds(change)) revert(draft, change, latest);
   }
-  // The sweep that follows looks only at creatures that have been opened.
+  // `applyConsequences` looks only at creatures that have been opened.
   for (const { id } of card.report.faces) draft.find(id);
   draft.rosterChanged();
   draft.rulesChanged();

@@ -4,7 +4,7 @@ export interface Refusal {
   data?: Record<string, string | number>;
 }
 
-/** Unwinds a procedure from any depth. `play` turns it back into a value, so it never leaves the rules. */
+/** Unwinds a rule from any depth. `play` turns it back into a value, so it never leaves the rules. */
 export class Refused extends Error {
   constructor(readonly refusal: Refusal) {
     super(refusal.reason);

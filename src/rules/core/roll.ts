@@ -20,7 +20,7 @@ export interface PreHookNeeded {
 
 export type Need = DiceNeeded | PreHookNeeded;
 
-/** The faces rolled, or whether consent was given. */
+/** The faces rolled, or whether the pre-hook allowed it. */
 export type Answer = number[] | boolean;
 
 /** A rule in progress. It pauses for each thing that it needs from outside. */

@@ -66,17 +66,17 @@ export function* morale(draft: Draft, request: MoraleRequest): Rule {
     return;
   }
 
-  const wavering = dueForMorale(draft, group);
-  if (wavering.length === 0) refuse("nobodyBreaks");
-  const procedure = moraleMethodOf(draft.options);
+  const due = dueForMorale(draft, group);
+  if (due.length === 0) refuse("nobodyBreaks");
+  const method = moraleMethodOf(draft.options);
   const given = [...[...new Set(factors)].map((each) => part(each, MORALE_FACTORS[each])), part("situation", modifier)];
-  const spokesman = procedure.spokesman(group, wavering);
+  const spokesman = method.spokesman(group, due);
   if (spokesman) draft.note("checksForAll", { who: spokesman.creature.id });
   const broken = [];
-  for (const inFight of spokesman ? [spokesman] : wavering) {
+  for (const inFight of spokesman ? [spokesman] : due) {
     const { creature } = inFight;
-    const holds = yield* procedure.holds(draft, creature, [...procedure.modifiers(draft, group, creature), ...given]);
-    if (!holds) broken.push(...(spokesman ? wavering : [inFight]));
+    const holds = yield* method.holds(draft, creature, [...method.modifiers(draft, group, creature), ...given]);
+    if (!holds) broken.push(...(spokesman ? due : [inFight]));
   }
   // Nobody runs until all have rolled, so that the order of the rolls changes nothing.
   for (const { creature } of broken) {

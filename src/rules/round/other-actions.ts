@@ -16,7 +16,7 @@ import { allowance, trailTo, turnRate } from "../resolve/turn/allowance.ts";
 import { canReach } from "../resolve/turn/reach.ts";
 import type { Creature, Draft } from "../state/draft.ts";
 import { addEffect, removeCondition } from "../state/effects.ts";
-import { READIED_DEEDS, type CombatantState, type Readied } from "../state/fight.ts";
+import { READIED_ACTIONS, type CombatantState, type Readied } from "../state/fight.ts";
 import { whenActing } from "../state/ties.ts";
 
 const HELP_ROUNDS = 10;
@@ -68,7 +68,7 @@ const PLAIN_ACTIONS = ["withdraw", "set", "sustain", "parry", "reload", "escape"
 export const ActRequest = v.variant("action", [
   fields({ who: text, action: v.picklist(PLAIN_ACTIONS) }),
   fields({ who: text, action: v.picklist(["tend", "help"]), target: text }),
-  fields({ who: text, action: v.literal("ready"), deed: v.picklist(READIED_DEEDS), trigger: text }),
+  fields({ who: text, action: v.literal("ready"), deed: v.picklist(READIED_ACTIONS), trigger: text }),
 ]);
 export type ActRequest = v.InferOutput<typeof ActRequest>;
 

@@ -12,7 +12,7 @@ import { recoverFromSurprise } from "./surprise.ts";
 export const ReviewRequest = fields({ who: v.optional(listOf(text)), hurt: optionalFlag });
 export type ReviewRequest = v.InferOutput<typeof ReviewRequest>;
 
-/** Catches up with the clock and with changes made by hand. The sweep after every command does the rest. */
+/** Catches up with the clock and with changes made by hand. `applyConsequences`, which follows every command, does the rest. */
 export function* review(draft: Draft, { who = [], hurt = false }: ReviewRequest): Rule {
   draft.unpromptedFrom = 0;
   for (const creature of who.flatMap((id) => draft.find(id) ?? [])) {

@@ -75,7 +75,7 @@ function followToken(draft: Draft, fight: Fight, combatant: CombatantState, toke
     for (const { system } of Object.values(actorData.effects)) system.source = renamed(system.source);
 }
 
-/** Makes the members agree with Foundry's list of combatants, and opens every creature that the fight bears on. */
+/** Makes the fight agree with Foundry's list of combatants, and opens every creature that the fight bears on. */
 export function syncCombatants(draft: Draft): void {
   const { fight } = draft;
   if (!fight) return;

@@ -23,7 +23,7 @@ export const SideAwareness = fields({
 });
 export type SideAwareness = v.InferOutput<typeof SideAwareness>;
 
-/** A procedure for surprise. */
+/** A method of surprise. */
 interface SurpriseMethod {
   /** What a circumstance is worth on its die. */
   weigh(factor: number): number;

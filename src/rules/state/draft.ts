@@ -26,9 +26,9 @@ function compare(subject: Subject, id: string, before: unknown, after: unknown):
   return differences(before, after).map((difference) => ({ subject, id, ...difference }));
 }
 
-/** A command's private copy of the table. Rules change it freely, and what differs at the end is the outcome. */
+/** A command's private copy of the game. Rules change it freely, and what differs at the end is the outcome. */
 export class Draft {
-  /** The rules in force. Every sheet holds this same object. */
+  /** The rules in force. Every actor holds this same object. */
   readonly options: RuleOptions;
   readonly override: boolean;
   readonly fight: Fight | null;
@@ -41,7 +41,7 @@ export class Draft {
   title: Title = { key: "table" };
   parent: string | null = null;
 
-  /** The creature acting on the open count, whose deeds are simultaneous with the others'. Null for all else. */
+  /** The creature acting on the open count, whose actions are simultaneous with the others'. Null for all else. */
   onCount: CreatureId | null = null;
   /** Damage that will not wait for approval: a reaction's, the round's own, or the GM's. */
   urgent = false;
@@ -50,7 +50,7 @@ export class Draft {
 
   readonly #creatures = new Map<CreatureId, Creature | null>();
   readonly #actors = new Map<string, ActorData | null>();
-  /** Each sheet's text as it was opened. A command changes few, and comparing text is quicker than reading them again. */
+  /** Each actor's text as it was opened. A command changes few, and comparing text is quicker than reading them again. */
   readonly #asOpened: Map<string, string> | null;
   readonly #parties = new Map<string, Party | null>();
   readonly #cards = new Map<string, CardState>();
@@ -164,7 +164,7 @@ export class Draft {
     return this.fight?.phase === "muster" ? null : this.listedCombatant(creature);
   }
 
-  /** Call after adding or removing members. */
+  /** Call after adding or removing combatants. */
   rosterChanged(): void {
     this.#combatants = null;
   }

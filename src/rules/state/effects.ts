@@ -56,7 +56,7 @@ export function removeCondition(draft: Draft, creature: Creature, condition: Con
   return removed.length > 0;
 }
 
-/** Takes away the hit points above the maximum that no remaining effect upholds. */
+/** Takes away the hit points above the maximum that no remaining effect supports. */
 function dropSurplus(draft: Draft, { id, actorData: { hp, effects } }: Creature): void {
   const upheld = Math.max(0, ...Object.values(effects).map(({ system }) => system.surplus));
   const amount = hp.value - hp.max - upheld;
@@ -65,7 +65,7 @@ function dropSurplus(draft: Draft, { id, actorData: { hp, effects } }: Creature)
   draft.note("surplusGone", { who: id, data: { amount } });
 }
 
-/** As `removeMet`, and says so on the card. */
+/** As `removeEffectsFromCountStart`, and says so on the card. */
 export function endEffects(draft: Draft, creature: Creature, matches: (effect: Effect) => boolean): void {
   const ended = removeEffectsFromCountStart(draft, creature, matches);
   for (const { name, statuses } of ended) {

@@ -55,10 +55,10 @@ interface Declaration {
   blows?: string[];
 }
 
-export const READIED_DEEDS = ["attack", "use", "move"] as const;
+export const READIED_ACTIONS = ["attack", "use", "move"] as const;
 
 export interface Readied {
-  deed: (typeof READIED_DEEDS)[number];
+  deed: (typeof READIED_ACTIONS)[number];
   trigger: string;
   /** Braced against a charge. */
   set: boolean;

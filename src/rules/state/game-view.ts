@@ -21,7 +21,7 @@ export function onOneFloor(a: Place, b: Place | null): b is Place {
 }
 
 export interface Identity extends CardIdentity {
-  /** The id of its sheet. */
+  /** Its actor's UUID. */
   actor: string;
   /** Null without a token. */
   place: Place | null;
@@ -44,7 +44,7 @@ export interface BegunFight {
 
 /** All that the rules can see of the game. Each call returns a fresh copy, which the caller may change. */
 export interface GameView {
-  /** As the GM has chosen them. Rules read `World#options`, which are those in force. */
+  /** As the GM has chosen them. Rules read `Draft#options`, which are those in force. */
   options: RuleOptions;
   /** The id that the command's card will have. New effects take their ids from it. */
   cardId: string;

@@ -159,7 +159,7 @@ export interface Card extends CardState {
   report: Report;
 }
 
-/** Names one line of one card, as the fight stores the damage that waits and the blows that spoiled a spell. */
+/** Names one line of one card, as the fight stores the damage that waits and the hits that spoiled a spell. */
 export function lineKey(card: string, line: number): string {
   return `${card}-${line}`;
 }

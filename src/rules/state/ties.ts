@@ -4,7 +4,7 @@ import { hasCondition } from "../model/statistics/conditions.ts";
 import type { Creature, Draft } from "./draft.ts";
 import type { Tied } from "./fight.ts";
 
-/** Where the deed in hand records what it does to this creature. A reaction records nothing, and so holds at once. */
+/** Where the action in hand records what it does to this creature. A reaction records nothing, and so holds at once. */
 export function tiedTo(draft: Draft, { id }: Creature): Tied | undefined {
   return draft.onCount === null ? undefined : draft.combatant(id)?.tied;
 }
@@ -21,13 +21,13 @@ export function whenActing(draft: Draft, { id, actorData }: Creature): ActorData
   return tied ? rewound(actorData, tied, tied.own) : actorData;
 }
 
-/** The sheet that the deed in hand goes by. A reaction sees things as they are. */
+/** The actor as the action in hand finds it. A reaction sees things as they are. */
 export function atCountStart(draft: Draft, creature: Creature): ActorData {
   const tied = tiedTo(draft, creature);
   return tied ? rewound(creature.actorData, tied, draft.onCount === creature.id ? tied.own : {}) : creature.actorData;
 }
 
-/** False for what someone else has begun on this count, which the deed in hand can neither end nor use. */
+/** False for what someone else has begun on this count, which the action in hand can neither end nor use. */
 export function wasThereAtCountStart(draft: Draft, creature: Creature, effect: Effect): boolean {
   return (
     effect.system.source === draft.onCount || Object.values(atCountStart(draft, creature).effects).includes(effect)

@@ -25,7 +25,7 @@ export async function loadCatalog(packs: string[]): Promise<Catalog> {
   return [...packed.filter((entry) => !isReplaced(entry)), ...homemade].sort((a, b) => a.name.localeCompare(b.name));
 }
 
-/** `actor` is the blank character to be filled in, or null for a new one. `more` are packs besides the procedure's. */
+/** `actor` is the blank character to be filled in, or null for a new one. `more` are packs besides the method's. */
 export async function loadCreationContext(
   actor: Actor.Implementation | null,
   more: string[] = [],

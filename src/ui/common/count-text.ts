@@ -4,7 +4,7 @@ import { isPhase, plainCounts, scoreOf, stageAt, type Count } from "../../rules/
 import { END_OF_ROUND, type CombatantState, type Fight } from "../../rules/state/fight.ts";
 import { numberText, partName, say } from "./format.ts";
 
-/** How one procedure for initiative puts its counts into words. */
+/** How one method for initiative puts its counts into words. */
 interface Wording {
   /** `place` counts only what the viewer can see. */
   heading(count: number, place: number): string;

@@ -6,7 +6,7 @@ import { countOf, initiativeMethodOf } from "../../rules/resolve/turn/order-of-p
 import { creaturesInFight } from "../../rules/state/combatants.ts";
 import {
   END_OF_ROUND,
-  READIED_DEEDS,
+  READIED_ACTIONS,
   sidesInPlay,
   SITUATIONS,
   type Fight,
@@ -127,7 +127,7 @@ export function readyDialog(who: string): Promise<void> {
     intro: say("Dialog.readyIntro"),
     fields: [
       { name: "trigger", label: say("Dialog.trigger"), text: { value: "", required: true } },
-      { name: "deed", label: say("Dialog.deed"), select: choicesOf("Deed", READIED_DEEDS) },
+      { name: "deed", label: say("Dialog.deed"), select: choicesOf("Deed", READIED_ACTIONS) },
     ],
     button: say("Action.ready"),
     submit: (answers) =>

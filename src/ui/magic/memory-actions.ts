@@ -23,23 +23,25 @@ export interface MemoryContext extends ActorWindow {
   send(command: Promise<Result>): Promise<boolean>;
 }
 
-type Deed = (context: MemoryContext, plan: MemorizePlan, value: string, event: Event) => unknown;
+type Handler = (context: MemoryContext, plan: MemorizePlan, value: string, event: Event) => unknown;
 
 /** Every button works on a fresh plan, says what it acts on in `data-value`, and is followed by a redraw. */
-function action(deed: Deed): (this: MemoryContext, event: Event, target: HTMLElement) => Promise<void> {
+function action(handler: Handler): (this: MemoryContext, event: Event, target: HTMLElement) => Promise<void> {
   return async function (event, target) {
     const plan = this.plan();
     if (!plan || this.busy) return;
     this.message = "";
-    await deed(this, plan, target.dataset.value ?? "", event);
+    await handler(this, plan, target.dataset.value ?? "", event);
     await this.render();
   };
 }
 
-function withSpell(deed: (context: MemoryContext, plan: MemorizePlan, spell: Spell, event: Event) => unknown): Deed {
+function withSpell(
+  handler: (context: MemoryContext, plan: MemorizePlan, spell: Spell, event: Event) => unknown,
+): Handler {
   return (context, plan, key, event) => {
     const spell = plan.catalog.get(key);
-    return spell && deed(context, plan, spell, event);
+    return spell && handler(context, plan, spell, event);
   };
 }
 
@@ -47,7 +49,7 @@ const learn = withSpell((context, _plan, spell, event) =>
   context.send(perform({ command: "learnSpell", who: context.who, spell, ...overriding(event) })),
 );
 
-const discard: Deed = (context, _plan, name) =>
+const discard: Handler = (context, _plan, name) =>
   context.send(perform({ command: "deleteLoadout", who: context.who, name }));
 
 const choose = withSpell((context, plan, spell, event) => {

@@ -43,7 +43,7 @@ function withNewCount(draft: Draft, { combatant }: CreatureInFight, label: strin
   });
 }
 
-function spellDeeds(draft: Draft, { combatant, creature }: CreatureInFight): ActionButton[] {
+function spellActions(draft: Draft, { combatant, creature }: CreatureInFight): ActionButton[] {
   const undeclared =
     !initiativeMethodOf(draft.options).declares || draft.fight?.sides[combatant.side]?.surprise === "ambushing";
   const declared = isCasting(combatant) ? creature.actorData.items[combatant.turn.declaration?.spell ?? ""] : undefined;
@@ -72,7 +72,7 @@ export function canAttack(draft: Draft, inFight: CreatureInFight): boolean {
 const DRAWS_ON_ROW = 2;
 
 /** A character's first spare weapons are one click away while it could attack with them. The rest are in the menu. */
-function drawDeeds(draft: Draft, inFight: CreatureInFight): { onRow: ActionButton[]; inMenu: ActionButton[] } {
+function drawActions(draft: Draft, inFight: CreatureInFight): { onRow: ActionButton[]; inMenu: ActionButton[] } {
   const { id: who, actorData } = inFight.creature;
   const spares = itemsOf(actorData, "weapon").filter(
     (weapon) => !weapon.natural && !inHand(weapon) && weapon.carry !== "stored" && weapon.quantity > 0,
@@ -94,7 +94,7 @@ export function mainActions(draft: Draft, inFight: CreatureInFight): ActionButto
   const { combatant, creature } = inFight;
   const [who, actorData] = [creature.id, whenActing(draft, creature)];
   const able = !hasTrait(actorData, "noActions");
-  const deeds = spellDeeds(draft, inFight);
+  const deeds = spellActions(draft, inFight);
   const far = whyMovedTooFar(draft, creature, combatant, "attack");
   if (canAttack(draft, inFight) && (!far || distancesOf(draft.options).charges)) {
     const label = say(far ? "Tracker.charge" : "Tracker.attack");
@@ -116,10 +116,10 @@ export function mainActions(draft: Draft, inFight: CreatureInFight): ActionButto
       actionButton(say(`${words}.name`), { command: "act", action: "withdraw", who }, { hint: say(`${words}.hint`) }),
     );
   }
-  return [...deeds, ...drawDeeds(draft, inFight).onRow];
+  return [...deeds, ...drawActions(draft, inFight).onRow];
 }
 
-function actionDeeds(draft: Draft, { combatant, creature: { id: who, actorData } }: CreatureInFight): ActionButton[] {
+function otherActions(draft: Draft, { combatant, creature: { id: who, actorData } }: CreatureInFight): ActionButton[] {
   if (whyNoAction(combatant)) return [];
   const held = readyWeapons(actorData);
   const offered = {
@@ -158,7 +158,7 @@ export function moreActions(draft: Draft, inFight: CreatureInFight): ActionButto
           )
           .filter((power) => !whyCannotRead(actorData, power));
   return [
-    ...drawDeeds(draft, inFight).inMenu,
+    ...drawActions(draft, inFight).inMenu,
     ...powers.map((power) =>
       actionButton(withNewCount(draft, inFight, say("Tracker.useItem", { name: power.name }), powerPart(power).value), {
         command: "use",
@@ -176,7 +176,7 @@ export function moreActions(draft: Draft, inFight: CreatureInFight): ActionButto
           ),
         ]
       : []),
-    ...actionDeeds(draft, inFight),
+    ...otherActions(draft, inFight),
     actionButton(
       say("Action.interact"),
       { command: "act", action: "interact", who },

@@ -81,8 +81,8 @@ function playOn(draft: Draft, fight: Fight, rows: CombatantRow[]): NextStep {
 /** Someone is down or fleeing, nobody left has an enemy, and no dying character still needs the rounds counted. */
 function isDecided(fight: Fight, rows: CombatantRow[]): boolean {
   const pending = Object.keys(fight.unsettled).length > 0 || rows.some(({ bleeding }) => bleeding);
-  const lastBlow = rows.some(({ dead, acting }) => dead && acting);
-  return !isContested(fight) && !pending && !lastBlow && !fight.halt && Object.keys(fight.morale.lost).length > 0;
+  const lastAttack = rows.some(({ dead, acting }) => dead && acting);
+  return !isContested(fight) && !pending && !lastAttack && !fight.halt && Object.keys(fight.morale.lost).length > 0;
 }
 
 function hasLivingEnemies(fight: Fight, rows: CombatantRow[]): boolean {

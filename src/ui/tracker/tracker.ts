@@ -42,7 +42,7 @@ function onViewed(act: (combat: Combat.Implementation, data: DOMStringMap, event
 }
 
 /** Sends the request on a button, aimed at the user's targets. */
-async function doDeed(combat: Combat.Implementation, data: DOMStringMap, event: Event): Promise<unknown> {
+async function doAction(combat: Combat.Implementation, data: DOMStringMap, event: Event): Promise<unknown> {
   const request = JSON.parse(data.request ?? "") as Request;
   if (!("who" in request) || request.command === "initiative" || request.command === "endTurn")
     return perform(request, combat);
@@ -77,7 +77,7 @@ export class SpeedFactorTracker extends Base {
       ...MORALE_ACTIONS,
       deed(event, button) {
         this.menu = null;
-        return this.viewed && doDeed(this.viewed, button.dataset, event);
+        return this.viewed && doAction(this.viewed, button.dataset, event);
       },
       finish: onViewed((combat) => combat.endCombat()),
       approve: onViewed((combat) => combat.nextTurn()),

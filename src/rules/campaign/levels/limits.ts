@@ -15,7 +15,7 @@ const LIMITS = ["hitPoints", "slots"] as const;
 type Limit = (typeof LIMITS)[number];
 export type Limits = Record<Limit, number>;
 
-/** Above the maximum while a spell upholds a surplus, or while an effect lowers Constitution, which wounds nobody. */
+/** Above the maximum while a spell supports a surplus, or while an effect lowers Constitution, which wounds nobody. */
 function mostHitPoints(actorData: ActorData): number {
   const surplus = sum(Object.values(actorData.effects).map(({ system }) => system.surplus));
   return actorData.hp.max + surplus + (actorData.type === "character" ? hitPointsSuppressed(actorData) : 0);

@@ -43,7 +43,7 @@ function strip(draft: Draft, party: Party, { actor, gear }: Foe, wanted: string[
     putAway(draft, body, party, item, item.quantity);
     taken.push(...things);
   }
-  // So that the sweep darkens a body whose torch has been taken.
+  // So that `applyConsequences` darkens a body whose torch has been taken.
   if (taken.length > 0) draft.find(draft.gameView.creatureOf(actor));
   return taken;
 }

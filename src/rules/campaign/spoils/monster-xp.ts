@@ -13,7 +13,7 @@ function experienceByHitDice(rank: number): number {
   return EXPERIENCE[Math.ceil(rank)] ?? 0;
 }
 
-/** The Hit Dice added for those special abilities that a sheet records. */
+/** The Hit Dice added for those special abilities that an actor records. */
 function extraDice(monster: Monster): number {
   const { defenses, movement, armorClass } = monster;
   const [powers, weapons] = [itemsOf(monster, "power"), itemsOf(monster, "weapon")];

@@ -3,7 +3,7 @@ import { refusal, type Refusal } from "../../core/refusal.ts";
 import type { ActorData } from "../schema/actor.ts";
 import type { Equipment, Item, Possession } from "../schema/items.ts";
 
-/** A sheet, or a party with its stash. */
+/** A creature, or a party with its stash. */
 export type Holder = Pick<ActorData, "items">;
 
 export function holding(items: Item[]): Holder {

@@ -32,7 +32,7 @@ function heft({ damage }: Weapon): number {
   return formula ? averageRoll(formula) : 0;
 }
 
-/** What the creature can strike with at once, by longest reach, then weapons before claws, then heaviest blow. */
+/** What the creature can strike with at once, by longest reach, then weapons before claws, then most damage. */
 export function meleeWeapons(actorData: ActorData): Weapon[] {
   const weapons = [...readyWeapons(actorData), ...naturalWeapons(actorData)].filter(({ reach }) => reach > 0);
   return weapons.sort((a, b) => b.reach - a.reach || Number(a.natural) - Number(b.natural) || heft(b) - heft(a));

@@ -19,7 +19,7 @@ export function useUp(holder: Holder, item: Equipment, count = 1): void {
   else Reflect.deleteProperty(holder.items, item.id);
 }
 
-/** Days of food at hand, on a sheet or in a party's stash. */
+/** Days of food at hand, carried or in a party's stash. */
 export function rationsOf(holder: Holder): number {
   return sum(suppliesOf(holder, "rations").map(({ quantity, supply }) => quantity * supply.days));
 }

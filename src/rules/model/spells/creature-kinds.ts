@@ -10,7 +10,7 @@ const PERSONS = [
 ];
 const NOT_MAMMALS = ["amphibian", "bird", "fish", "mollusk", "reptile", "snake"];
 
-/** A sheet's own kinds, and those that follow from them and that spells name: `person` and `mammal`. */
+/** A creature's own kinds, and those that follow from them and that spells name: `person` and `mammal`. */
 export function kindsToMagic(actorData: ActorData): string[] {
   if (actorData.type === "character")
     return ["person", "humanoid", raceOf(actorData).key.toLowerCase()].filter(Boolean);

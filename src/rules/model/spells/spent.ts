@@ -8,7 +8,7 @@ import { Allotment } from "./allotment.ts";
 
 // A slot whose spell has been cast stays empty until its owner has rested.
 
-/** One entry for each copy that the sheet records as spent. */
+/** One entry for each copy that the actor records as spent. */
 export function recordedAsSpent(character: Character): Spell[] {
   return itemsOf(character, "spell").flatMap((spell) => repeated(spell, Math.max(spell.spent ?? 0, 0)));
 }

@@ -84,7 +84,7 @@ export function pace(actorData: ActorData): number {
 
 const ALIGNMENT_WORDS = { evil: /evil|\b[LNC]E\b/i, good: /good|\b[LNC]G\b/i };
 
-/** The sheet's manual adjustment and each effect's modifier. Effects of one name do not stack, but a bonus offsets a penalty. */
+/** The actor's manual adjustment and each effect's modifier. Effects of one name do not stack, but a bonus offsets a penalty. */
 export function modifiersTo(actorData: ActorData, stat: Stat, foe?: ActorData): Part[] {
   const strongest = new Map<string, Part>();
   for (const { name, system } of Object.values(actorData.effects)) {

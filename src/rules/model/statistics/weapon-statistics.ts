@@ -178,7 +178,7 @@ export function damageFormula({ weapon, ammunition }: WeaponAttack, large: boole
 /** In tenths: nothing shrinks to less than one. */
 const MOST_SHRUNK = -9;
 
-/** A blow's dice gain or lose a tenth for each caster level of a change of size, rounded up. The two changes offset. */
+/** An attack's dice gain or lose a tenth for each caster level of a change of size, rounded up. The two changes offset. */
 export function sizeParts({ effects }: ActorData, rolled: number): Part[] {
   const levelOf = (trait: Trait): number =>
     Math.max(0, ...Object.values(effects).map(({ system }) => (system.adds.includes(trait) ? system.level : 0)));

@@ -57,7 +57,7 @@ function canCharge(draft: Draft, { attacker, target, weaponAttack }: AttackPlan,
   );
 }
 
-function planBlow(
+function planWith(
   draft: Draft,
   aimed: AttackPlan,
   combatant: CombatantState | null,
@@ -80,7 +80,7 @@ function planBlow(
 }
 
 /** The next attack: melee before missiles, and the standing before the fallen. Else the first reason against. */
-function nextBlow(
+function nextAttack(
   draft: Draft,
   attacker: Creature,
   targets: Creature[],
@@ -93,7 +93,7 @@ function nextBlow(
   const attempts = weaponsFor(draft, attacker, options.weapon).flatMap((weapon) =>
     targets.map((target) => {
       const aimed = planAttack(draft, attacker, target, weapon, options);
-      return "reason" in aimed ? aimed : planBlow(draft, aimed, combatant, turn, options);
+      return "reason" in aimed ? aimed : planWith(draft, aimed, combatant, turn, options);
     }),
   );
   const rank = ({ aimed }: Plan): number => Number(isDown(aimed.target)) * 2 + Number(aimed.weaponAttack.missile);
@@ -123,7 +123,7 @@ export function* attack(draft: Draft, request: AttackRequest): Rule {
   });
   const plan = ({ creature, turn }: (typeof attackers)[number], among = targets): Plan | Refusal => {
     try {
-      return nextBlow(draft, creature, among, turn, request);
+      return nextAttack(draft, creature, among, turn, request);
     } catch (error) {
       return refusalFrom(error);
     }

@@ -31,7 +31,7 @@ import { canReach } from "../turn/reach.ts";
 import { loadInPlace } from "./loading.ts";
 import type { AttackPlan } from "./plan-attack.ts";
 
-/** How a blow is delivered: at the end of a charge, or braced against one. */
+/** How an attack is delivered: at the end of a charge, or braced against one. */
 type Momentum = "charge" | "set" | null;
 
 /** §12.1: a critical doubles the backstab multiplier, and any other multiplier adds. The parts sum to the whole. */

@@ -22,7 +22,7 @@ import type { AttackOptions } from "../to-hit/attack-roll.ts";
 import { canReach, feetBetween, isWalledOff, rangeInFeet } from "../turn/reach.ts";
 import { whyNotLoaded } from "./loading.ts";
 
-/** A legal blow at one target, with what range and cover add to it. */
+/** A legal attack at one target, with what range and cover add to it. */
 export interface AttackPlan {
   attacker: Creature;
   target: Creature;
@@ -101,7 +101,7 @@ function whyNotThisTarget(draft: Draft, attacker: Creature, target: Creature, we
   return weapon === GRAPPLE && larger > 1 ? refusal("tooLargeToGrapple") : whyTooQuick(draft.combatant(target.id));
 }
 
-function chooseBlow(
+function chooseAttack(
   draft: Draft,
   attacker: Creature,
   target: Creature,
@@ -134,7 +134,7 @@ export function planAttack(
   options: AttackOptions = {},
 ): AttackPlan | Refusal {
   const aimed =
-    whyNotThisTarget(draft, attacker, target, weapon) ?? chooseBlow(draft, attacker, target, weapon, options);
+    whyNotThisTarget(draft, attacker, target, weapon) ?? chooseAttack(draft, attacker, target, weapon, options);
   if ("reason" in aimed) return aimed;
   const rider = attacker.actorData.items[weapon.rider];
   const riding = rider?.type === "power" ? formulasOf(rider.activity) : [];

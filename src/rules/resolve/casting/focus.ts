@@ -16,7 +16,7 @@ export function isFocus(caster: ActorData, name: string): boolean {
 
 /** The check at the start of a turn and on taking damage. Failing it ends the spell, which is not lost. */
 export function* keepFocus(draft: Draft, caster: Creature): Rule {
-  // One who cannot act keeps nothing up, which the sweep sees to.
+  // One who cannot act keeps nothing up, which `applyConsequences` sees to.
   if (hasTrait(caster.actorData, "noActions")) return;
   for (const focus of runningSpells(draft, caster, (spell) => castingMethodOf(draft.options).needsFocus(spell))) {
     if (!(yield* rollCasting(draft, caster, focus.spell, "focus")).success) endRunning(draft, caster, focus);

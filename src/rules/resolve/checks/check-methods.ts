@@ -29,7 +29,7 @@ export interface Odds {
   circumstances: Circumstance[];
 }
 
-interface Peril {
+interface HazardCheck {
   save: Save;
   threat?: Threat;
   foe?: ActorData;
@@ -42,7 +42,7 @@ interface CheckMethod {
   difficulties: Record<string, number>;
   /** Or why this creature cannot try. */
   odds(actorData: ActorData, check: OwnCheck): Odds | Refusal;
-  saving(actorData: ActorData, peril: Peril): { parts: Part[]; target: Part };
+  saving(actorData: ActorData, peril: HazardCheck): { parts: Part[]; target: Part };
 }
 
 const UNTRAINED = -4;

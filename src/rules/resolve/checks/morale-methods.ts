@@ -19,7 +19,7 @@ interface MoraleMethod {
   /** The modifiers that the fight itself shows. */
   modifiers(draft: Draft, group: MoraleGroup, creature: Creature): Part[];
   /** The one whose check stands for all of these, where they do not each make their own. */
-  spokesman(group: MoraleGroup, wavering: CreatureInFight[]): CreatureInFight | undefined;
+  spokesman(group: MoraleGroup, due: CreatureInFight[]): CreatureInFight | undefined;
   /** Rolls one check, in which a positive part helps. */
   holds(draft: Draft, creature: Creature, parts: Part[], circumstances?: Circumstance[]): Rule<boolean>;
 }
@@ -58,8 +58,8 @@ const BY_DIFFICULTY: MoraleMethod = {
   dc: DIFFICULTIES.hard,
   setbacks: ["half"],
   modifiers: () => [],
-  spokesman: ({ leader }, wavering) =>
-    wavering.length < LARGE_GROUP ? undefined : (wavering.find(({ id }) => id === leader) ?? strongest(wavering)),
+  spokesman: ({ leader }, due) =>
+    due.length < LARGE_GROUP ? undefined : (due.find(({ id }) => id === leader) ?? strongest(due)),
   *holds(draft, creature, parts, circumstances) {
     const loyalty = ratingOf(draft, creature).filter(({ label }) => label !== "base");
     const options = { test: { kind: "morale" } as const, parts: [...loyalty, ...parts], circumstances };

@@ -29,7 +29,7 @@ export function* rollUnder(
   return success;
 }
 
-/** By whichever procedure is in force. Returns whether it succeeded. */
+/** By whichever method is in force. Returns whether it succeeded. */
 export function* rollOwnCheck(
   draft: Draft,
   creature: Creature,

@@ -59,7 +59,7 @@ function* suffer(draft: Draft, creature: Creature, { name, rounds, formula, type
   const before = creature.actorData.hp.value;
   const dice = formula.count > MOST_DICE ? [] : [yield* rollFormula(formula)];
   const full = dice[0]?.value ?? Math.floor(averageRoll(formula));
-  // A month of acid would take the hit points beyond what a sheet can hold.
+  // A month of acid would take the hit points beyond what an actor can store.
   const amount = dice[0] ? full : Math.min(full, 2 * (before - DEATH));
   const bonuses = dice[0] ? [] : [part("average", full), ...(amount < full ? [part("limit", amount - full)] : [])];
   draft.note("ongoingFor", { who: creature.id, data: { name, rounds }, secret: ["name"] });

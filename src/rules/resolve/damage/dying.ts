@@ -64,7 +64,7 @@ const TIMER_DIE = { count: 1, faces: 4, plus: 0 };
 const RALLY_DIE = { count: 1, faces: 20, plus: 0 };
 
 /**
- * The death timer. Hit points below 0 mean nothing to it, but are kept, so that a blow which is later halved or undone
+ * The death timer. Hit points below 0 mean nothing to it, but are kept, so that a hit which is later halved or undone
  * still comes out right.
  */
 const TIMER: DyingMethod = {

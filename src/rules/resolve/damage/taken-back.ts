@@ -7,9 +7,9 @@ import { interrupt, interruptByDamage, spoilableCaster } from "../casting/interr
 import { isOutOfPlay } from "../turn/action.ts";
 import { updateVitality } from "./vitality.ts";
 
-// What a blow cost its victim besides hit points, and gives back if the GM takes it back within the round.
+// What a hit cost its victim besides hit points, and gives back if the GM takes it back within the round.
 
-/** §6.3. Later blows that come before the spell's count are remembered too, since any one would have been enough. */
+/** §6.3. Later hits that come before the spell's count are remembered too, since any one would have been enough. */
 export function spoilByDamage(draft: Draft, creature: Creature, blow: string): void {
   const turn = draft.combatant(creature.id)?.turn;
   const declaration = turn?.declaration;

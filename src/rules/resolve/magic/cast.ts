@@ -51,7 +51,7 @@ function castUndeclared(draft: Draft, caster: Creature, combatant: CombatantStat
   spendAction(draft, caster, "cast");
 }
 
-function upholdDeclared({ turn }: CombatantState, spell: Spell): void {
+function requireDeclared({ turn }: CombatantState, spell: Spell): void {
   const { declaration } = turn;
   if (declaration?.state === "lost") refuse("spellLost");
   if (declaration?.state === "cast") refuse("actionSpent");
@@ -65,7 +65,7 @@ export function* cast(draft: Draft, request: ActivityRequest): Rule {
   if (combatant && !combatant.turn.declaration && !initiativeMethodOf(draft.options).declares)
     castUndeclared(draft, caster, combatant);
   else if (combatant && draft.fight?.phase === "surprise") castInSurprise(draft, caster, combatant, spell);
-  else if (combatant) upholdDeclared(combatant, spell);
+  else if (combatant) requireDeclared(combatant, spell);
   draft.enforce(whyNotThisSpell(atCountStart(draft, caster), spell));
   const casting = prepareCasting(draft, caster, spell, casterLevel(caster.actorData, spell), request);
   yield* announce(casting);
@@ -78,12 +78,12 @@ export function* cast(draft: Draft, request: ActivityRequest): Rule {
   }
   draft.title = { key: "cast", who: caster.id, name: spell.name };
   draft.note("casts", { who: caster.id, data: { name: spell.name }, secret: ["name"] });
-  const procedure = castingMethodOf(draft.options);
+  const method = castingMethodOf(draft.options);
   if (yield* miscasts(draft, caster, spell)) {
-    procedure.spoil(spell, caster.actorData);
+    method.spoil(spell, caster.actorData);
     return;
   }
-  const attempt = yield* procedure.attempt(draft, caster, spell, request);
+  const attempt = yield* method.attempt(draft, caster, spell, request);
   if (attempt === "mishap") yield* sufferMishap(draft, caster, spell);
   if (attempt === "mishap" || attempt === "failure") return;
   makeWayFor(draft, caster, spell, casting.level);

@@ -26,7 +26,7 @@ export function leaveZone(draft: Draft, { caster, source, level, area }: Casting
   };
 }
 
-/** The sweep looks only at creatures that have been opened, so this opens those in each area that has come or gone. */
+/** `applyConsequences` looks only at creatures that have been opened, so this opens those in each area that has come or gone. */
 export function openChangedZones(draft: Draft): void {
   const before = draft.gameView.zones();
   for (const [id, { scene, area }] of Object.entries({ ...before, ...draft.zones })) {
@@ -52,7 +52,7 @@ export function effectsFrom(name: string, caster: string, { actorData }: Creatur
   return Object.values(actorData.effects).filter((effect) => effect.name === name && effect.system.source === caster);
 }
 
-/** Linked tokens share one sheet, which keeps an area's effect while any of them is inside. */
+/** Linked tokens share one actor, which keeps an area's effect while any of them is inside. */
 function staysIn(draft: Draft, zone: Zone | undefined, creature: Creature): boolean {
   if (!zone) return false;
   const { scene, area } = zone;

@@ -23,7 +23,7 @@ export function isImmune({ effect, hitPoints, hitDice, save }: Activity, actorDa
   return effectAlone && conditions.length > 0 && conditions.every((each) => isImmuneTo(actorData, each));
 }
 
-/** Some magic allows a save only to the strong or the clever. A monster's sheet has no Intelligence to go by. */
+/** Some magic allows a save only to the strong or the clever. A monster has no Intelligence to go by. */
 export function maySave({ source, level }: Casting, { actorData }: Creature): boolean {
   const { category, onlyFrom } = source.activity.save;
   const { hitDice, intelligence, aboveCaster } = onlyFrom;

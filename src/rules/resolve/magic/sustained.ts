@@ -4,7 +4,7 @@ import type { CombatantState } from "../../state/fight.ts";
 import { runningSpells } from "../casting/running.ts";
 import type { Casting } from "./targets.ts";
 
-/** Remembers who bears a sustained effect, since nothing else would lead the sweep to a bystander. */
+/** Remembers who bears a sustained effect, since nothing else would lead `applyConsequences` to a bystander. */
 function trackBearers(combatant: CombatantState, bearers: Creature[]): void {
   combatant.sustains = [...new Set([...(combatant.sustains ?? []), ...bearers.map(({ id }) => id)])];
 }

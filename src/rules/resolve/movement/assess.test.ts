@@ -14,7 +14,7 @@ const cost = (t, squares, how) => t.assess("bran", stepsOf(squares, how)).cost;
 /** How far east it can go and keep its action, and how far at all. */
 function limits(t, how) {
   const { legs } = t.assess("bran", stepsOf([[t.at("bran")[0] + 40, 0]], how));
-  return [legs.filter(({ band }) => band === "action").length, legs.filter(({ band }) => band !== "tooFar").length];
+  return [legs.filter(({ range }) => range === "action").length, legs.filter(({ range }) => range !== "tooFar").length];
 }
 
 describe("allowances", () => {

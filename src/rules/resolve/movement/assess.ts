@@ -25,7 +25,7 @@ import { tracePath, type Step, type Surroundings, type TracedStep } from "./path
 /** What going this far leaves: an action, nothing, only a charge, or it cannot be done. */
 export type MoveRange = "action" | "full" | "charge" | "tooFar";
 
-/** The squares that end each band. */
+/** The squares that end each range. */
 interface Limits {
   action: number;
   full: number;
@@ -105,7 +105,7 @@ export interface Leg {
   stride: TracedStep;
   /** Squares of movement spent this turn on arriving here. */
   spent: number;
-  band: MoveRange;
+  range: MoveRange;
 }
 
 export interface Assessment {
@@ -153,19 +153,19 @@ export function assessMove(mover: Mover, surroundings: Surroundings, steps: Step
   let exceeded: Limits | undefined;
   for (const stride of strides) {
     spent += costOf(mover, stride);
-    let band: MoveRange = "action";
+    let range: MoveRange = "action";
     if (stride.gait !== "free") {
       stopped ??= mover.barred ?? whyNotThere(mover, surroundings, from, stride);
       const limits = mover.limits[modeOf(stride)];
       const turn = { moved: spent, path: mover.moved === 0 && stride.step === 0 ? [mover.space, stride] : [] };
-      if (movedWithin(turn, limits.action)) band = "action";
-      else if (movedWithin(turn, limits.full)) band = "full";
+      if (movedWithin(turn, limits.action)) range = "action";
+      else if (movedWithin(turn, limits.full)) range = "full";
       else if (movedWithin(turn, limits.charge) && (isCharge ??= endsInCharge(mover, surroundings, strides)))
-        band = "charge";
-      else band = "tooFar";
-      if (band === "tooFar") exceeded = limits;
+        range = "charge";
+      else range = "tooFar";
+      if (range === "tooFar") exceeded = limits;
     }
-    legs.push({ stride, spent, band: stopped ? "tooFar" : band });
+    legs.push({ stride, spent, range: stopped ? "tooFar" : range });
     from = stride;
   }
 

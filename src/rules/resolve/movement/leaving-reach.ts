@@ -2,7 +2,7 @@ import type { RuleOptions } from "../../core/options.ts";
 import { part, type Part } from "../../core/parts.ts";
 import type { AttackOptions } from "../to-hit/attack-roll.ts";
 
-/** The blow at a creature that leaves an enemy's reach without withdrawing. */
+/** The attack on a creature that leaves an enemy's reach without withdrawing. */
 interface FreeAttack {
   /** It needs no reaction, so every foe that flees can be struck. */
   free: boolean;

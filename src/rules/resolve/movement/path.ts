@@ -144,7 +144,7 @@ export function tracePath(surroundings: Surroundings, mover: Space, steps: Step[
   return path;
 }
 
-/** A wall stops an opportunity attack whether it stops the blow or only the sight of the mover. */
+/** A wall stops an opportunity attack whether it stops the weapon or only the sight of the mover. */
 export function isShielded(walls: Wall[], reactor: Space, mover: Space): boolean {
   if (walls.length === 0) return false;
   return walledOff(walls, "solid", reactor, mover) || walledOff(walls, "opaque", reactor, mover);

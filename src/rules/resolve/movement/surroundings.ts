@@ -15,7 +15,7 @@ export function threatReach(draft: Draft, reactor: Creature, mover: Creature): n
   if (!blow || !draft.fight || !watching || !moving || !areEnemies(draft.fight, watching, moving)) return 0;
   if (reactor.hidden || mover.hidden || moving.turn.action === "withdraw" || actorData.opportunity === "never")
     return 0;
-  // A mover that fell on this count finishes its turn, but is no longer worth a blow.
+  // A mover that fell on this count finishes its turn, but is no longer worth an attack.
   if (mover.place?.grid === "hex" || hasTrait(mover.actorData, "helpless")) return 0;
   if (
     whyNoReaction(reactor, watching, blow.free) ||

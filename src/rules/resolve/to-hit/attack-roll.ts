@@ -32,7 +32,7 @@ function parryBonus(actorData: ActorData): number {
 function armorClassAgainst(draft: Draft, { attacker, target, melee }: AttackRoll, options: AttackOptions): Total {
   const actorData = atCountStart(draft, target);
   const combatant = draft.combatant(target.id);
-  // §6.1: to a blow on its own count it has yet to charge, parry or finish its spell, whoever clicked first.
+  // §6.1: to an attack on its own count it has yet to charge, parry or finish its spell, whoever clicked first.
   const tied = draft.onCount !== null && combatant !== null && isOnOpenCount(draft.fight, combatant);
   const stance = tied ? null : combatant?.stance;
   const charged = stance === "charged";

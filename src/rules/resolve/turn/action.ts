@@ -32,7 +32,7 @@ export function whyNotItsTurn({ fight }: Draft, combatant: CombatantState): Refu
 }
 
 /**
- * The turn that a deed is paid from. Null outside a fight and under the GM's override, when it costs nothing.
+ * The turn that an action is paid from. Null outside a fight and under the GM's override, when it costs nothing.
  * From here on, what the creature does to others is simultaneous with the rest of its count.
  */
 export function takeTurn(draft: Draft, creature: Creature): CombatantState | null {
@@ -115,7 +115,7 @@ const PERMITTING = {
   use: ["item", "other"],
 } satisfies Record<string, Intent[]>;
 
-/** A declaration binds blows, shots and items. Anything less may always be done instead. */
-export function whyNotIntended({ turn: { intent } }: CombatantState, deed: keyof typeof PERMITTING): Refusal | null {
-  return intent && !PERMITTING[deed].some((each) => each === intent) ? refusal(`notIntended.${intent}`) : null;
+/** A declaration binds melee, shots and items. Anything less may always be done instead. */
+export function whyNotIntended({ turn: { intent } }: CombatantState, action: keyof typeof PERMITTING): Refusal | null {
+  return intent && !PERMITTING[action].some((each) => each === intent) ? refusal(`notIntended.${intent}`) : null;
 }

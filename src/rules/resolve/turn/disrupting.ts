@@ -20,7 +20,7 @@ export function hasCasterAtHand(draft: Draft, combatant: CombatantState): boolea
   });
 }
 
-/** Going ahead of the dice buys blows at a caster, and at nobody else. */
+/** Going ahead of the dice buys attacks on a caster, and at nobody else. */
 export function whyNotACaster({ turn }: CombatantState, target: CombatantState | null): Refusal | null {
   const early = turn.intent === "disrupt" && turn.initiative?.stage === "disrupt";
   return early && !target?.turn.declaration ? refusal("notACaster") : null;

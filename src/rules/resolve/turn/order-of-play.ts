@@ -23,7 +23,7 @@ import { hasCasterAtHand } from "./disrupting.ts";
 import { attacksLeft, routineLeft } from "./routine.ts";
 import { ownPart, spellPart } from "./speed.ts";
 
-/** A place in the round. Whatever the procedure, the lowest value acts first and equal values are simultaneous. */
+/** A place in the round. Whatever the method, the lowest value acts first and equal values are simultaneous. */
 export interface Count {
   value: number;
   /** 0 for one that has a place without a roll. */
@@ -32,14 +32,14 @@ export interface Count {
   parts: Part[];
 }
 
-/** A procedure for initiative. */
+/** A method of initiative. */
 export interface InitiativeMethod {
   /** Who rolls, and what. */
   rollers: "sides" | "combatants";
   faces: number;
   /** Spells are declared before the dice. Otherwise a spell is an action like any other. */
   declares: boolean;
-  /** A blow that is declared against a caster comes before the spell, whatever the dice. */
+  /** An attack that is declared against a caster comes before the spell, whatever the dice. */
   disrupts?: boolean;
   /** Weapon speeds and the sides' situations count, so that taking up something slower postpones a turn. */
   weighsSpeed: boolean;
@@ -130,7 +130,7 @@ const INDIVIDUAL: InitiativeMethod = {
   },
 };
 
-// A round in phases, as counts. The hasted, first routines and blows at casters open it; then each initiative score from
+// A round in phases, as counts. The hasted, first routines and attacks on casters open it; then each initiative score from
 // the highest down has its three phases; then come last routines and the slowed.
 
 const PHASES: readonly Stage[] = ["flee", "discharge", "melee"];

@@ -83,10 +83,10 @@ export const documentChecks: Check[] = [
         const core = Actor.prototype.modifyTokenAttribute;
         await core.call(actor, "hp", -8, true, true);
         const clamped = actor.system.hp.value;
-        await core.call(actor, "hp.value", -5, false, false);
+        await core.call(actor, "hp.value", 20, false, false);
         return [clamped, actor.system.hp.value];
       });
-      assert.deepEqual(seen, [0, -5]);
+      assert.deepEqual(seen, [0, 20]);
     },
   },
   {
