@@ -1,6 +1,6 @@
 import { build, summary } from "./build/build.ts";
-import { runScript, subcommand } from "./cli/subcommand.ts";
-import { messageOf } from "./command.ts";
+import { runScript, subcommand } from "./command-line.ts";
+import { messageOf } from "./errors.ts";
 import { DATA_FLAG, DATA_HELP, installInFoundry } from "./install/command.ts";
 import { DIST } from "./paths.ts";
 import { openPracticeTable, PORT_FLAG, PORT_HELP, readPort } from "./practice/command.ts";

@@ -1,4 +1,4 @@
-import { messageOf } from "./command.ts";
+import { messageOf } from "./errors.ts";
 
 /** Prints a line for each check, and goes on after a failure. */
 export class Tally {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { parseDocument } from "yaml";
-import { codeOf, messageOf, Problem } from "./command.ts";
+import { codeOf, messageOf, Problem } from "./errors.ts";
 
 /** A warning, such as an unknown tag, means that a value was guessed at, so it counts as an error. */
 export function readYaml(file: string): unknown {

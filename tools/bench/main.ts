@@ -3,7 +3,7 @@ import { cpus } from "node:os";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildIfStale } from "../build/build.ts";
-import { command } from "../command.ts";
+import { runMain } from "../errors.ts";
 import { DIST } from "../paths.ts";
 import { movementReport } from "./movement.ts";
 import { verdict } from "./report.ts";
@@ -21,7 +21,7 @@ function sizeReport(): string {
   );
 }
 
-await command(async () => {
+await runMain(async () => {
   await buildIfStale();
   console.log(`${cpus()[0]?.model ?? "Unknown CPU"}, Node ${process.version}`);
   console.log(movementReport().join("\n"));

@@ -3,7 +3,7 @@ import { deepStrictEqual } from "node:assert";
 import { assessMove, moverOf } from "../../src/rules/resolve/movement/assess.ts";
 import { surroundingsOf } from "../../src/rules/resolve/movement/surroundings.ts";
 import { Draft } from "../../src/rules/state/draft.ts";
-import { boardOf, MAP_SQUARES, MOVER, PATH } from "./board.ts";
+import { crowdedMap, MAP_SQUARES, MOVER, PATH } from "./crowded-map.ts";
 import { checkNaively, findingOf } from "./naive.ts";
 import { columns, figure, growthVerdict, verdict } from "./report.ts";
 import { medians } from "./timing.ts";
@@ -13,7 +13,7 @@ const FRAME_MICROSECONDS = 16_000;
 
 /** The three things to time on one board, once the first two have been seen to agree. */
 function tasksFor(tokens: number): (() => unknown)[] {
-  const gameView = boardOf(tokens);
+  const gameView = crowdedMap(tokens);
   const look = () => {
     const draft = new Draft(gameView);
     const creature = draft.creature(MOVER);

@@ -1,11 +1,11 @@
 import { cpSync, existsSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { Problem } from "../command.ts";
+import { Problem } from "../errors.ts";
 import { filesUnder, hashOf, withScratch } from "../files.ts";
 import { CACHE, DIST, ROOT } from "../paths.ts";
 import { oneAtATime } from "./lock.ts";
 import { addPacks } from "./packs.ts";
-import { publish, STAMP, type Stamp, stampOf } from "./publish.ts";
+import { publish, STAMP, stampOf, type Stamp } from "./publish.ts";
 
 // template.json stays behind: Foundry 14 warns about it, and lets it replace the manifest's documentTypes.
 const COPIED = ["system.json", "LICENSE", "lang", "templates", "styles"];
@@ -25,14 +25,14 @@ export async function build(out = DIST): Promise<Record<string, number>> {
     throw new Problem(`${out} holds something other than an earlier build. Choose an empty folder.`);
   }
   const sources = hashOf(ROOT, SOURCES);
-  return withScratch(CACHE, async (stage) => {
-    await bundle(stage);
+  return withScratch(CACHE, async (staging) => {
+    await bundle(staging);
     for (const place of COPIED.filter((name) => existsSync(path.join(ROOT, name)))) {
-      cpSync(path.join(ROOT, place), path.join(stage, place), { recursive: true });
+      cpSync(path.join(ROOT, place), path.join(staging, place), { recursive: true });
     }
-    const { hash, counts } = await addPacks(stage);
-    writeFileSync(path.join(stage, STAMP), JSON.stringify({ sources, packs: hash } satisfies Stamp));
-    await oneAtATime(() => publish(stage, out));
+    const { hash, counts } = await addPacks(staging);
+    writeFileSync(path.join(staging, STAMP), JSON.stringify({ sources, packs: hash } satisfies Stamp));
+    await oneAtATime(() => publish(staging, out));
     return counts;
   });
 }

@@ -1,7 +1,7 @@
 import { mkdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { codeOf } from "../command.ts";
+import { codeOf } from "../errors.ts";
 import { remove } from "../files.ts";
 import { CACHE } from "../paths.ts";
 

@@ -1,4 +1,4 @@
-import { runScript, subcommand } from "../cli/subcommand.ts";
+import { runScript, subcommand } from "../command-line.ts";
 import { DIST, userPath } from "../paths.ts";
 import { build, summary } from "./build.ts";
 

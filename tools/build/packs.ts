@@ -17,11 +17,11 @@ const INPUTS = [
   "tools/shape.ts",
   "tools/yaml.ts",
 ];
-const RECEIPT = "receipt.json";
+const SUMMARY = "summary.json";
 const COMPILED = path.join(CACHE, "packs");
 const KEPT_MS = 60 * 60 * 1000;
 
-interface Receipt {
+interface PackSummary {
   /** Of the documents themselves, which most changes to the inputs leave as they were. */
   hash: string;
   counts: Record<string, number>;
@@ -39,9 +39,9 @@ async function compileInto(folder: string, system: string): Promise<void> {
   writeIcons(json, folder);
   for (const { files } of packs) writeFiles(folder, files);
   const hash = createHash("sha256").update(json).digest("hex").slice(0, 16);
-  const receipt: Receipt = { hash, counts: {} };
-  for (const pack of packs) receipt.counts[pack.name] = await writePack(pack, folder);
-  writeFileSync(path.join(folder, RECEIPT), JSON.stringify(receipt));
+  const summary: PackSummary = { hash, counts: {} };
+  for (const pack of packs) summary.counts[pack.name] = await writePack(pack, folder);
+  writeFileSync(path.join(folder, SUMMARY), JSON.stringify(summary));
 }
 
 /** Every edit leaves another few megabytes in the cache. Recent ones stay, since another build may be reading them. */
@@ -53,7 +53,7 @@ function keepRecent(inUse: string): void {
 }
 
 /** Adds the packs to a built system, checked against that system's own data models. */
-export async function addPacks(system: string): Promise<Receipt> {
+export async function addPacks(system: string): Promise<PackSummary> {
   const cached = path.join(COMPILED, hashOf(ROOT, INPUTS));
   if (!existsSync(cached)) {
     await withScratch(CACHE, async (folder) => {
@@ -68,6 +68,6 @@ export async function addPacks(system: string): Promise<Receipt> {
     });
   }
   keepRecent(cached);
-  cpSync(cached, system, { recursive: true, filter: (file) => path.basename(file) !== RECEIPT });
-  return readJson(path.join(cached, RECEIPT)) as Receipt;
+  cpSync(cached, system, { recursive: true, filter: (file) => path.basename(file) !== SUMMARY });
+  return readJson(path.join(cached, SUMMARY)) as PackSummary;
 }

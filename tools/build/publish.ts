@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync } from "node:fs";
 import path from "node:path";
 import { filesUnder, readJson, remove } from "../files.ts";
-import { refuseOpenPacks } from "../install/open-packs.ts";
+import { refuseOpenPacks } from "./open-packs.ts";
 
 export const STAMP = "build.json";
 

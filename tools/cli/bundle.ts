@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { build, normalizePath, type Plugin } from "vite";
 import PACKAGE from "../../package.json" with { type: "json" };
 import { buildIfStale } from "../build/build.ts";
-import { command } from "../command.ts";
+import { runMain } from "../errors.ts";
 import { copyFolder } from "../files.ts";
 import { ROOT } from "../paths.ts";
 import { FONT_AWESOME } from "../practice/files.ts";
@@ -14,37 +14,37 @@ import { GLYPHS } from "../practice/pictures.ts";
 const BIN = path.join(ROOT, "bin");
 
 /** Modules that need the sources or the development tools. Each exports only functions of no arguments. */
-const ANSWERED_AHEAD = [
+const PRECOMPUTED = [
   "tools/convert/armory.ts",
   "tools/host/headless/client-code.ts",
   "tools/practice/built-system.ts",
   "tools/practice/bundle.ts",
 ].map((file) => normalizePath(path.join(ROOT, file)));
 
-async function answerOf([name, ask]: [string, () => unknown]): Promise<string> {
+async function precomputedExport([name, ask]: [string, () => unknown]): Promise<string> {
   const answer = ask();
   const json = JSON.stringify(await answer);
   return `export const ${name} = ${answer instanceof Promise ? "async " : ""}() => JSON.parse(${JSON.stringify(json)});`;
 }
 
 /** Calls those functions now, and bundles their answers in their place. */
-const answerAhead: Plugin = {
-  name: "answer-ahead",
+const precompute: Plugin = {
+  name: "precompute",
   async load(id) {
-    if (!ANSWERED_AHEAD.includes(id)) return null;
+    if (!PRECOMPUTED.includes(id)) return null;
     const exported = (await import(pathToFileURL(id).href)) as Record<string, () => unknown>;
-    return (await Promise.all(Object.entries(exported).map(answerOf))).join("\n");
+    return (await Promise.all(Object.entries(exported).map(precomputedExport))).join("\n");
   },
 };
 
-await command(async () => {
+await runMain(async () => {
   await buildIfStale();
   await build({
     root: ROOT,
     configFile: false,
     publicDir: false,
     logLevel: "error",
-    plugins: [answerAhead],
+    plugins: [precompute],
     ssr: { noExternal: true, external: Object.keys(PACKAGE.dependencies) },
     build: {
       ssr: "tools/cli/main.ts",

@@ -1,4 +1,4 @@
-import { command, Problem } from "../command.ts";
+import { Problem, runMain } from "../errors.ts";
 import { readManifest } from "../manifest.ts";
 import { DIST } from "../paths.ts";
 import { COMMANDS } from "./commands.ts";
@@ -15,7 +15,7 @@ const USAGE = `Usage: speed-factor COMMAND [FLAGS]
 // Left by whichever npm script is further up, and no sign of where this command was typed.
 delete process.env.INIT_CWD;
 
-await command(async () => {
+await runMain(async () => {
   const [name, ...args] = process.argv.slice(2);
   if (name === undefined) throw new Problem(USAGE);
   if (name === "--help" || name === "-h") console.log(USAGE);

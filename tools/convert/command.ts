@@ -1,4 +1,4 @@
-import { Misuse, subcommand } from "../cli/subcommand.ts";
+import { Misuse, subcommand } from "../command-line.ts";
 import { convert, summarize } from "./convert.ts";
 
 export const CONVERT = subcommand({

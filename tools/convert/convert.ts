@@ -1,13 +1,25 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { actorFor, type ActorSource } from "../../src/importer/actor.ts";
-import { warningText } from "../../src/importer/wording.ts";
-import { codeOf, messageOf, Problem } from "../command.ts";
+import type { StatBlock } from "../../src/importer/common/stat-block.ts";
+import { warningText, type Say } from "../../src/importer/wording.ts";
+import { codeOf, messageOf, Problem } from "../errors.ts";
 import { userPath } from "../paths.ts";
 import { readArmory } from "./armory.ts";
-import { readFile } from "./file.ts";
+import { readFile } from "./read-file.ts";
 import { say } from "./say.ts";
-import { summaryOf } from "./summary.ts";
+
+type Figures = Pick<
+  StatBlock,
+  "name" | "armorClass" | "attackBonus" | "hitDice" | "move" | "hitPoints" | "morale" | "xp"
+>;
+export type Summary = Figures & { attacks: number | null; warnings: string[] };
+
+export function summaryOf(block: StatBlock, say: Say): Summary {
+  const { name, armorClass, attackBonus, hitDice, move, hitPoints, attacksPerRound: attacks, morale, xp } = block;
+  const warnings = block.warnings.map((warning) => warningText(warning, say));
+  return { name, armorClass, attackBonus, hitDice, move, hitPoints, attacks, morale, xp, warnings };
+}
 
 /** Returns whether every file was read. */
 export function summarize(files: string[]): boolean {

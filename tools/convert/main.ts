@@ -1,4 +1,4 @@
-import { runScript } from "../cli/subcommand.ts";
+import { runScript } from "../command-line.ts";
 import { CONVERT } from "./command.ts";
 
 await runScript("npm run -s convert", CONVERT);

@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
-import { subcommand } from "../cli/subcommand.ts";
-import { codeOf, messageOf, Problem } from "../command.ts";
+import { subcommand } from "../command-line.ts";
+import { codeOf, messageOf, Problem } from "../errors.ts";
 import { DIST } from "../paths.ts";
 import { findDataFolder } from "./data-folder.ts";
 import { install } from "./install.ts";

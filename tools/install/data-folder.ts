@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import path from "node:path";
-import { Problem } from "../command.ts";
+import { Problem } from "../errors.ts";
 import { readJson } from "../files.ts";
 import { userPath } from "../paths.ts";
 import { isData } from "../shape.ts";

@@ -30,7 +30,7 @@ declare const globalThis: { filingChecks?: boolean };
 declare function fromUuidSync(uuid: string): Document | null;
 declare function _replace(value: unknown): unknown;
 
-export interface Entry {
+export interface DocumentRecord {
   documentName: string;
   parent: string | null;
   /** Without the documents embedded in it, which have entries of their own. */
@@ -38,16 +38,16 @@ export interface Entry {
 }
 
 /** By UUID: parents before their children, and in an order in which they can be deleted. */
-export type Census = Record<string, Entry>;
+export type WorldContents = Record<string, DocumentRecord>;
 
-export async function takeCensus(): Promise<Census> {
+export async function readContents(): Promise<WorldContents> {
   await game.system.api?.idle();
-  const census: Census = {};
+  const contents: WorldContents = {};
   const embedded = ["items", "effects", "tokens", "regions", "combatants"];
   const count = (document: Document, parent: string | null): void => {
     const fields = Object.entries(JSON.parse(JSON.stringify(document.toObject())) as Data);
     const source = Object.fromEntries(fields.filter(([key]) => !embedded.includes(key)));
-    census[document.uuid] = { documentName: document.documentName, parent, source };
+    contents[document.uuid] = { documentName: document.documentName, parent, source };
     for (const [key] of fields.filter(([key]) => embedded.includes(key))) {
       for (const child of (Reflect.get(document, key) as Collection<Document>).contents) count(child, document.uuid);
     }
@@ -58,27 +58,30 @@ export async function takeCensus(): Promise<Census> {
   // The rest of a user is the server's business, or changes with every login.
   for (const user of game.users.contents) {
     const { _id, hotbar, character } = user.toObject();
-    census[user.uuid] = { documentName: "User", parent: null, source: { _id, hotbar, character } };
+    contents[user.uuid] = { documentName: "User", parent: null, source: { _id, hotbar, character } };
   }
-  return census;
+  return contents;
 }
 
 export interface Repairs {
-  create: Entry[];
+  create: DocumentRecord[];
   /** With only the fields to put back. */
-  update: Entry[];
+  update: DocumentRecord[];
   remove: string[];
 }
 
 export async function repair({ create, update, remove }: Repairs): Promise<void> {
-  const place = ({ documentName, parent }: Entry): Data => ({ documentName, parent: parent && fromUuidSync(parent) });
-  const whole = ({ source }: Entry): Data =>
+  const place = ({ documentName, parent }: DocumentRecord): Data => ({
+    documentName,
+    parent: parent && fromUuidSync(parent),
+  });
+  const whole = ({ source }: DocumentRecord): Data =>
     Object.fromEntries(
       Object.entries(source).map(([key, value]) => [key, value instanceof Object ? _replace(value) : value]),
     );
   const writes = [
-    ...create.map((entry) => ({ ...place(entry), action: "create", data: [entry.source], keepId: true })),
-    ...update.map((entry) => ({ ...place(entry), action: "update", updates: [whole(entry)] })),
+    ...create.map((record) => ({ ...place(record), action: "create", data: [record.source], keepId: true })),
+    ...update.map((record) => ({ ...place(record), action: "update", updates: [whole(record)] })),
   ];
   // At once, or the system would put out a flame whose torch had not yet been lit again.
   if (writes.length > 0) await foundry.documents.modifyBatch(writes);
@@ -104,21 +107,21 @@ export async function fileUnder(name: string): Promise<void> {
 }
 
 /** What a world holds besides documents. */
-export interface Conditions {
+export interface WorldState {
   paused: boolean;
   time: number;
   /** The system's world settings, by key. */
   settings: Data;
 }
 
-export function readConditions(): Conditions {
+export function readWorldState(): WorldState {
   const { id } = game.system;
   const own = [...game.settings.settings.values()].filter((each) => each.namespace === id && each.scope === "world");
   const settings = Object.fromEntries(own.map(({ key }) => [key, game.settings.get(id, key)]));
   return { paused: game.paused, time: game.time.worldTime, settings };
 }
 
-export async function setConditions({ paused, time, settings }: Conditions): Promise<void> {
+export async function setWorldState({ paused, time, settings }: WorldState): Promise<void> {
   const { id, api } = game.system;
   // The system answers a pause by writing a setting, so the settings come last.
   if (game.paused !== paused) game.togglePause(paused, { broadcast: true });

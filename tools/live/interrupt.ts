@@ -1,4 +1,4 @@
-import { Problem } from "../command.ts";
+import { Problem } from "../errors.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 

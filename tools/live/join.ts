@@ -3,7 +3,7 @@
  * (browser-tests/e2e/fixtures.js), which meet a list named userid or userId, or else a box for the name.
  */
 import type { Browser, ConsoleMessage, Locator, Page } from "playwright-core";
-import { Problem } from "../command.ts";
+import { Problem } from "../errors.ts";
 
 export interface Login {
   name: string;

@@ -1,13 +1,13 @@
 import type { Browser, Page } from "playwright-core";
 import { launchChromium } from "../chromium.ts";
-import { messageOf, Problem, withinSeconds } from "../command.ts";
+import { messageOf, Problem, withinSeconds } from "../errors.ts";
 import { readManifest } from "../manifest.ts";
 import { ROOT } from "../paths.ts";
-import type { Seat, Table } from "../scenario/table.ts";
+import type { Seat, TestTable } from "../scenario/table.ts";
 import { whoAmI } from "./in-client.ts";
 import { Interrupt } from "./interrupt.ts";
-import { anotherTab, join, type Login, untilReady } from "./join.ts";
-import { type Bookmark, borrowWorld, markWorld, OWN_NAME, returnWorld } from "./world.ts";
+import { anotherTab, join, untilReady, type Login } from "./join.ts";
+import { prepareWorld, backUpWorld, OWN_NAME, restoreWorld, type WorldBackup } from "./world.ts";
 
 export interface LiveSettings {
   url: string;
@@ -15,14 +15,14 @@ export interface LiveSettings {
   player: Login;
 }
 
-export interface LiveTable extends Table {
+export interface LiveTable extends TestTable {
   gm: Page;
   player: Page;
   /** Each check goes through this, which is where an interrupted run stops. */
   unlessInterrupted: <Result>(check: Promise<Result>) => Promise<Result>;
 }
 
-const RETURN_SECONDS = 300;
+const RESTORE_SECONDS = 300;
 
 const NEEDS = `This needs your own licensed Foundry 14, with a spare Speed Factor world launched and nobody logged in.
   FOUNDRY_URL       its address, such as http://localhost:30000
@@ -49,7 +49,7 @@ async function checkSeats(gm: Seat, player: Seat): Promise<void> {
     throw new Problem(`Log out ${others.join(", ")} first. Whatever is made during the run is deleted afterwards.`);
 }
 
-async function sitDown(browser: Browser, settings: LiveSettings, interrupt: Interrupt): Promise<LiveTable> {
+async function logIn(browser: Browser, settings: LiveSettings, interrupt: Interrupt): Promise<LiveTable> {
   const errors: string[] = [];
   const gm = await join(browser, settings.url, settings.gm, errors);
   const player = await join(browser, settings.url, settings.player, errors);
@@ -70,10 +70,10 @@ async function sitDown(browser: Browser, settings: LiveSettings, interrupt: Inte
 }
 
 /** From a fresh tab, since only closing the old ones stops a check that has hung or been interrupted. */
-async function clearUp({ gm, player }: LiveTable, bookmark: Bookmark): Promise<void> {
+async function clearUp({ gm, player }: LiveTable, backup: WorldBackup): Promise<void> {
   try {
     await Promise.all([gm.close(), player.close()]);
-    await withinSeconds(RETURN_SECONDS, returnWorld(await anotherTab(gm), bookmark));
+    await withinSeconds(RESTORE_SECONDS, restoreWorld(await anotherTab(gm), backup));
   } catch (error) {
     throw new Problem(`The world was not put back: ${messageOf(error)} Look for what is left in "${OWN_NAME}".`);
   }
@@ -84,12 +84,12 @@ export async function withLiveTable(settings: LiveSettings, use: (table: LiveTab
   const browser = await launchChromium({ handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false });
   const interrupt = new Interrupt();
   try {
-    const table = await interrupt.race(sitDown(browser, settings, interrupt));
-    const bookmark = await markWorld(table.gm);
+    const table = await interrupt.race(logIn(browser, settings, interrupt));
+    const backup = await backUpWorld(table.gm);
     try {
-      await interrupt.race(borrowWorld(table.gm, bookmark).then(() => use(table)));
+      await interrupt.race(prepareWorld(table.gm, backup).then(() => use(table)));
     } finally {
-      await clearUp(table, bookmark);
+      await clearUp(table, backup);
     }
   } finally {
     await browser.close();

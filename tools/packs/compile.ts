@@ -1,41 +1,41 @@
 import path from "node:path";
-import { Problem } from "../command.ts";
+import { Problem } from "../errors.ts";
 import type { Manifest } from "../manifest.ts";
 import { isData, show, text } from "../shape.ts";
 import { adventureDocument } from "./adventure/adventure.ts";
-import { actorDocument, type Context, type Document, folderDocument, itemDocument } from "./documents.ts";
+import { actorDocument, folderDocument, itemDocument, type PackContext, type PackDocument } from "./documents.ts";
 import { actorEntry, idFor, itemEntry } from "./entries.ts";
 import { journalDocument } from "./journals.ts";
 import { macroDocument, macroEntries } from "./macros.ts";
 import { manualJournals } from "./manual.ts";
 import type { Models } from "./models.ts";
-import { sameName, Sources, type Written } from "./sources.ts";
+import { sameName, Sources, type SourceEntry } from "./sources.ts";
 import { tableDocument } from "./tables.ts";
 
 export interface Pack {
   name: string;
   type: string;
   path: string;
-  entries: Document[];
-  folders: Document[];
+  entries: PackDocument[];
+  folders: PackDocument[];
   /** What its entries need besides, by path in the built system. */
   files: Record<string, string>;
 }
 
-type Maker = (written: Written, context: Context, packs: Pack[]) => Document[] | Promise<Document[]>;
+type Compiler = (written: SourceEntry, context: PackContext, packs: Pack[]) => PackDocument[] | Promise<PackDocument[]>;
 
 /** By document type, in an order that lets each link to those before it. */
-const MAKERS: Record<string, Maker> = {
+const COMPILERS: Record<string, Compiler> = {
   async Item({ value, where }, context) {
     const entry = itemEntry(value, where);
     const item = await itemDocument(entry.id ?? context.idOf(entry.name), entry, where, context);
     if (item.system.rider) throw new Problem(`${where}: dangling rider (only a creature's weapon can have one)`);
-    return [{ ...item, folder: context.fileUnder(entry.folder) }];
+    return [{ ...item, folder: context.folderId(entry.folder) }];
   },
   async Actor({ value, where }, context) {
     const entry = actorEntry(value, where);
     const actor = await actorDocument(entry.id ?? context.idOf(entry.name), entry, where, context);
-    return [{ ...actor, folder: context.fileUnder(entry.folder) }];
+    return [{ ...actor, folder: context.folderId(entry.folder) }];
   },
   Macro: ({ value, where }, context, packs) =>
     macroEntries(
@@ -45,7 +45,7 @@ const MAKERS: Record<string, Maker> = {
       context.manifest.id,
     ).map((entry) => ({
       ...macroDocument(context.idOf(entry.name), entry, context),
-      folder: context.fileUnder(entry.folder),
+      folder: context.folderId(entry.folder),
     })),
   RollTable: ({ value, where }, context) => [tableDocument(value, where, context)],
   JournalEntry: ({ value, where }, context) =>
@@ -55,18 +55,18 @@ const MAKERS: Record<string, Maker> = {
   Adventure: async ({ value, where, beside }, context) => [await adventureDocument(value, where, context, beside)],
 };
 
-function add(pack: Pack, document: Document, where: string): void {
+function add(pack: Pack, document: PackDocument, where: string): void {
   const twin = pack.entries.find(({ _id, name }) => _id === document._id || sameName(name, document.name));
   if (twin) throw new Problem(`${where}: duplicate of the name or id of "${twin.name}"`);
   pack.entries.push(document);
 }
 
-function contextFor(pack: Pack, packs: Pack[], manifest: Manifest, models: Models): Context {
+function contextFor(pack: Pack, packs: Pack[], manifest: Manifest, models: Models): PackContext {
   return {
     manifest,
     models,
     idOf: (name) => idFor(pack.name, name),
-    follow(link, where, wanted) {
+    resolveLink(link, where, wanted) {
       for (const { name: packName, type, entries } of packs.filter((each) => each.type === (wanted ?? each.type))) {
         const document = entries.find(({ name }) => sameName(`${packName}/${name}`, link));
         if (document) return { document, uuid: `Compendium.${manifest.id}.${packName}.${type}.${document._id}` };
@@ -75,11 +75,11 @@ function contextFor(pack: Pack, packs: Pack[], manifest: Manifest, models: Model
         `${where}: dangling link ${show(link)} (expected pack/Name of an earlier ${wanted ?? "entry"})`,
       );
     },
-    ship(file, content) {
+    addFile(file, content) {
       pack.files[file] = content;
       return `systems/${manifest.id}/${file}`;
     },
-    fileUnder(name) {
+    folderId(name) {
       if (!name) return null;
       const id = idFor(pack.name, "folder", name);
       if (!pack.folders.some(({ _id }) => _id === id)) pack.folders.push(folderDocument(id, name, pack.type, manifest));
@@ -110,10 +110,10 @@ export async function compilePacks(root: string, manifest: Manifest, models: Mod
   for (const file of sources.files) {
     if (!filed.has(file)) faults.add(`packs/${file}: not in any pack of system.json`);
   }
-  for (const [type, make] of Object.entries(MAKERS)) {
+  for (const [type, make] of Object.entries(COMPILERS)) {
     for (const pack of packs.filter((each) => each.type === type)) {
       const context = contextFor(pack, packs, manifest, models);
-      const admit = async (written: Written): Promise<void> => {
+      const admit = async (written: SourceEntry): Promise<void> => {
         for (const entry of type === "Item" || type === "Actor" ? sources.expand(written) : [written]) {
           for (const document of await make(entry, context, packs)) add(pack, document, entry.where);
         }

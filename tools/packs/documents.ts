@@ -1,5 +1,5 @@
 import { averageHitPoints } from "../../src/importer/values/hit-dice.ts";
-import { Problem } from "../command.ts";
+import { Problem } from "../errors.ts";
 import type { Manifest } from "../manifest.ts";
 import { show, type Data } from "../shape.ts";
 import { idFor, type ActorEntry, type HeldItem, type linkedActorEntry, type OwnItem } from "./entries.ts";
@@ -9,20 +9,20 @@ import { DISPOSITIONS, prototypeToken } from "./prototype-token.ts";
 import { overlay, systemData } from "./system-data.ts";
 
 /** `_key` tells Foundry's packer where a document goes. Without one, it is silently left out. */
-export type Document = Data & { _id: string; _key: string; name: string };
-export type Entry = Document & { type: string; img: string; system: Data };
+export type PackDocument = Data & { _id: string; _key: string; name: string };
+export type TypedDocument = PackDocument & { type: string; img: string; system: Data };
 
-export interface Context {
+export interface PackContext {
   manifest: Manifest;
   models: Models;
   /** The entry at `pack/Name`, which must be of the document `type` if one is given. */
-  follow(link: string, where: string, type?: string): { uuid: string; document: Document };
+  resolveLink(link: string, where: string, type?: string): { uuid: string; document: PackDocument };
   /** The id of an entry of that name in the pack being compiled. */
   idOf(name: string): string;
   /** The id of that pack's folder, which is made on first use. */
-  fileUnder(folder: string | undefined): string | null;
+  folderId(folder: string | undefined): string | null;
   /** Adds a file to the built system, and returns the path by which Foundry loads it. */
-  ship(file: string, content: string): string;
+  addFile(file: string, content: string): string;
 }
 
 /** Foundry migrates a document that has no core version, and refuses one whose version is newer than its own. */
@@ -30,28 +30,33 @@ export function stats({ id, version, compatibility }: Manifest, compendiumSource
   return { coreVersion: compatibility.minimum, systemId: id, systemVersion: version, compendiumSource };
 }
 
-export function folderDocument(_id: string, name: string, type: string, manifest: Manifest): Document {
+export function folderDocument(_id: string, name: string, type: string, manifest: Manifest): PackDocument {
   return { _id, _key: `!folders!${_id}`, name, type, folder: null, sorting: "a", _stats: stats(manifest) };
 }
 
-export async function itemDocument(_id: string, entry: OwnItem, where: string, context: Context): Promise<Entry> {
+export async function itemDocument(
+  _id: string,
+  entry: OwnItem,
+  where: string,
+  context: PackContext,
+): Promise<TypedDocument> {
   const { name, type } = entry;
   const img = picturePath(entry.img, type, context.manifest.id);
   const system = await systemData(context.models.Item, type, entry.system, where);
   return { _id, _key: `!items!${_id}`, name, type, img, system, effects: [], _stats: stats(context.manifest) };
 }
 
-async function heldItem(actorId: string, held: HeldItem, where: string, context: Context): Promise<Entry> {
+async function heldItem(actorId: string, held: HeldItem, where: string, context: PackContext): Promise<TypedDocument> {
   if (!("link" in held)) return itemDocument(held.id ?? idFor(actorId, held.name), held, where, context);
-  const source = context.follow(held.link, where, "Item");
-  const item = source.document as Entry;
+  const source = context.resolveLink(held.link, where, "Item");
+  const item = source.document as TypedDocument;
   const { name = item.name, img = item.img, id } = held;
   const copy = { name, img, id, type: item.type, system: overlay(item.system, held.system) };
   return { ...(await heldItem(actorId, copy, where, context)), _stats: stats(context.manifest, source.uuid) };
 }
 
 /** An entry names its rider; the stored weapon holds that power's id. */
-function withRider(item: Entry, siblings: Entry[], where: string): Entry {
+function withRider(item: TypedDocument, siblings: TypedDocument[], where: string): TypedDocument {
   const { rider } = item.system;
   if (!rider) return item;
   const power = siblings.find(({ name, type }) => type === "power" && name === rider);
@@ -63,10 +68,10 @@ async function heldItems(
   actorId: string,
   entry: { items: HeldItem[] },
   where: string,
-  context: Context,
-): Promise<Entry[]> {
+  context: PackContext,
+): Promise<TypedDocument[]> {
   const placeOf = (index: number): string => `${where}, items ${index + 1}`;
-  const items: Entry[] = [];
+  const items: TypedDocument[] = [];
   for (const held of entry.items) items.push(await heldItem(actorId, held, placeOf(items.length), context));
   return items.map((item, index) => {
     if (items.findIndex(({ _id }) => _id === item._id) < index) {
@@ -83,7 +88,12 @@ function withAverageHitPoints(system: Data): Data {
   return { ...system, hp: { value: average, max: average } };
 }
 
-export async function actorDocument(_id: string, entry: ActorEntry, where: string, context: Context): Promise<Entry> {
+export async function actorDocument(
+  _id: string,
+  entry: ActorEntry,
+  where: string,
+  context: PackContext,
+): Promise<TypedDocument> {
   const { name, type } = entry;
   const img = picturePath(entry.img, type, context.manifest.id);
   const stored = await systemData(context.models.Actor, type, entry.system, where);
@@ -97,10 +107,10 @@ export async function actorDocument(_id: string, entry: ActorEntry, where: strin
 export async function linkedActor(
   entry: ReturnType<typeof linkedActorEntry>,
   where: string,
-  context: Context,
-): Promise<Entry> {
-  const { uuid, document } = context.follow(entry.link, where, "Actor");
-  const source = document as Entry & { items: Entry[]; prototypeToken: Data };
+  context: PackContext,
+): Promise<TypedDocument> {
+  const { uuid, document } = context.resolveLink(entry.link, where, "Actor");
+  const source = document as TypedDocument & { items: TypedDocument[]; prototypeToken: Data };
   const { name = source.name, disposition } = entry;
   const _id = entry.id ?? context.idOf(name);
   const img = entry.img ? picturePath(entry.img, source.type, context.manifest.id) : source.img;

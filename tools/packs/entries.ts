@@ -23,8 +23,8 @@ const heldItem: shape.Reader<HeldItem> = (value, where) =>
   shape.isData(value) && "link" in value ? linkedItem(value, where) : ownItem(value, where);
 
 /** What every entry of a pack has. */
-export const filed = { name: text, id: optional(id), folder: optional(text) };
-const packed = { ...filed, type: text, ...common };
+export const entryFields = { name: text, id: optional(id), folder: optional(text) };
+const packed = { ...entryFields, type: text, ...common };
 export const itemEntry = shape.record(packed);
 const disposition = shape.oneOf(["hostile", "neutral", "friendly"] as const, "disposition");
 export const actorEntry = shape.record({

@@ -1,6 +1,6 @@
 /** `extends: pack/Name`: an entry, or a part of one, that states only how it differs from another. */
-import { Problem } from "../command.ts";
-import { type Data, isData, show, text } from "../shape.ts";
+import { Problem } from "../errors.ts";
+import { isData, show, text, type Data } from "../shape.ts";
 import { overlay } from "./system-data.ts";
 
 /** The entry at `pack/Name`, as it is written. */

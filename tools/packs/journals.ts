@@ -1,13 +1,13 @@
 import { marked } from "marked";
-import { Problem } from "../command.ts";
-import { type Context, type Document, stats } from "./documents.ts";
+import { Problem } from "../errors.ts";
+import { stats, type PackContext, type PackDocument } from "./documents.ts";
 import { idFor } from "./entries.ts";
 
 // CONST.JOURNAL_ENTRY_PAGE_FORMATS.HTML and CONST.SORT_INTEGER_DENSITY
 const [HTML, SORT_STEP] = [1, 100_000];
 const LINK = /@Link\[([^\]]+)\](?:\{([^}]+)\})?/g;
 
-export type Journal = Document & { pages: Document[] };
+export type Journal = PackDocument & { pages: PackDocument[] };
 
 interface Section {
   name: string;
@@ -31,14 +31,14 @@ function sectionsOf(markdown: string, where: string): [Section, ...Section[]] {
   return sections;
 }
 
-export function journalDocument(markdown: string, where: string, context: Context): Journal {
+export function journalDocument(markdown: string, where: string, context: PackContext): Journal {
   const all = sectionsOf(markdown, where);
   const _id = context.idOf(all[0].name);
   const sections = all.filter((section) => section.markdown.trim() !== "");
   const link = (_: string, written: string, label: string | undefined): string => {
     const target = written.replace(/\s+/g, " ");
     if (sections.some(({ name }) => name === target)) return `@UUID[.${idFor(_id, target)}]{${label ?? target}}`;
-    const { uuid, document } = context.follow(target, where);
+    const { uuid, document } = context.resolveLink(target, where);
     return `@UUID[${uuid}]{${label ?? document.name}}`;
   };
   const _stats = stats(context.manifest);

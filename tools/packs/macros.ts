@@ -1,8 +1,8 @@
 import { commandFor } from "../../src/rules/commands/hotbar-button.ts";
 import { SPELL_LISTS } from "../../src/rules/model/schema/items.ts";
-import { Problem } from "../command.ts";
+import { Problem } from "../errors.ts";
 import * as shape from "../shape.ts";
-import { stats, type Context, type Document, type Entry } from "./documents.ts";
+import { stats, type PackContext, type PackDocument, type TypedDocument } from "./documents.ts";
 import { picture, picturePath } from "./pictures.ts";
 
 const { optional, text } = shape;
@@ -16,15 +16,15 @@ interface MacroEntry {
 
 interface SpellPack {
   name: string;
-  entries: Document[];
-  folders: Document[];
+  entries: PackDocument[];
+  folders: PackDocument[];
 }
 
 const script = shape.record({ name: text, command: text, img: optional(picture), folder: optional(text) });
 const buttons = shape.record({ buttonsFor: text });
 
 function buttonsFor({ entries, folders }: SpellPack, where: string): MacroEntry[] {
-  return (entries as Entry[]).map(({ name, img, system, folder }) => {
+  return (entries as TypedDocument[]).map(({ name, img, system, folder }) => {
     const list = shape.oneOf(SPELL_LISTS, "spell list")(system.list, `${where}, ${name}`);
     const command = commandFor({ type: "spell", name, list });
     return { name, img, command, folder: folders.find(({ _id }) => _id === folder)?.name };
@@ -43,6 +43,10 @@ export function macroEntries(value: unknown, where: string, packs: SpellPack[], 
   return buttonsFor(pack, where);
 }
 
-export function macroDocument(_id: string, { name, img, command }: MacroEntry, { manifest }: Context): Document {
+export function macroDocument(
+  _id: string,
+  { name, img, command }: MacroEntry,
+  { manifest }: PackContext,
+): PackDocument {
   return { _id, _key: `!macros!${_id}`, name, type: "script", scope: "global", img, command, _stats: stats(manifest) };
 }

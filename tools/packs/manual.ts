@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { messageOf, Problem } from "../command.ts";
+import { messageOf, Problem } from "../errors.ts";
 import { ROOT } from "../paths.ts";
 import { list, pairs, text } from "../shape.ts";
-import type { Context } from "./documents.ts";
+import type { PackContext } from "./documents.ts";
 import { idFor } from "./entries.ts";
 import { journalDocument, type Journal } from "./journals.ts";
 
@@ -30,7 +30,7 @@ function readPage(file: string, where: string): string {
  * Pages of `docs/`, listed by folder, as journals. Links among them become Foundry's, links to anything else become
  * their words, and pictures of the practice table are left out.
  */
-export function manualJournals(written: unknown, where: string, context: Context): Journal[] {
+export function manualJournals(written: unknown, where: string, context: PackContext): Journal[] {
   const listed = pairs(text, list(text))(written, where).flatMap(([folder, files]) =>
     files.map((file) => ({ folder, file })),
   );
@@ -48,6 +48,6 @@ export function manualJournals(written: unknown, where: string, context: Context
     const markdown = (pages.get(file) ?? "")
       .replace(PICTURE, "")
       .replace(LOCAL_LINK, (_, label: string, to: string, anchor?: string) => linkTo(to || file, anchor, label));
-    return { ...journalDocument(markdown, `docs/${file}`, context), folder: context.fileUnder(folder) };
+    return { ...journalDocument(markdown, `docs/${file}`, context), folder: context.folderId(folder) };
   });
 }

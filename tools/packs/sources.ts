@@ -1,14 +1,14 @@
 /** Reads the files under `packs/` into entries. */
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { messageOf, Problem } from "../command.ts";
+import { messageOf, Problem } from "../errors.ts";
 import { filesUnder } from "../files.ts";
 import { flag, isData, orElse } from "../shape.ts";
 import { readYaml } from "../yaml.ts";
-import { type Finder, withInherited } from "./extends.ts";
+import { withInherited, type Finder } from "./extends.ts";
 import { variantsOf } from "./variants.ts";
 
-export interface Written {
+export interface SourceEntry {
   value: unknown;
   file: string;
   where: string;
@@ -36,7 +36,7 @@ export function sameName(a: string, b: string): boolean {
 
 export class Sources {
   readonly files: string[];
-  readonly #entries = new Map<string, Written[]>();
+  readonly #entries = new Map<string, SourceEntry[]>();
 
   constructor(private readonly root: string) {
     this.files = filesUnder(root).filter((file) => !path.basename(file).startsWith("."));
@@ -47,7 +47,7 @@ export class Sources {
   }
 
   /** A file's entries as they are written. */
-  entriesIn(file: string): Written[] {
+  entriesIn(file: string): SourceEntry[] {
     const known = this.#entries.get(file);
     if (known) return known;
     const content = read(this.root, file);
@@ -61,7 +61,7 @@ export class Sources {
   }
 
   /** The items or actors that a written entry stands for, each in full. */
-  expand(written: Written): Written[] {
+  expand(written: SourceEntry): SourceEntry[] {
     const { value, file, where } = written;
     if (!isData(value)) return [written];
     const { abstract, ...entry } = withInherited(value, where, this.#find);
@@ -77,7 +77,7 @@ export class Sources {
     return this.#writtenIn(pack).flatMap((written) => this.expand(written).map(({ value }) => value));
   }
 
-  #writtenIn(pack: string): Written[] {
+  #writtenIn(pack: string): SourceEntry[] {
     return this.filesOf(pack).flatMap((file) => this.entriesIn(file));
   }
 

@@ -1,5 +1,5 @@
-import { messageOf, Problem } from "../command.ts";
-import { type Data, isData, oneOf, show } from "../shape.ts";
+import { messageOf, Problem } from "../errors.ts";
+import { isData, oneOf, show, type Data } from "../shape.ts";
 import type { Models } from "./models.ts";
 
 /** Foundry drops, casts and clamps without a word. Whatever it did not store as written is a mistake in the entry. */

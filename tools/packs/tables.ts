@@ -1,8 +1,8 @@
 import { highestRoll, parseFormula } from "../../src/rules/core/formula.ts";
-import { Problem } from "../command.ts";
+import { Problem } from "../errors.ts";
 import * as shape from "../shape.ts";
-import { stats, type Context, type Document } from "./documents.ts";
-import { filed, idFor } from "./entries.ts";
+import { stats, type PackContext, type PackDocument } from "./documents.ts";
+import { entryFields, idFor } from "./entries.ts";
 import { picture, picturePath } from "./pictures.ts";
 
 const { optional, orElse, text } = shape;
@@ -20,7 +20,7 @@ const span = shape.accept(
   (value): value is string => typeof value === "string" && /^\d+(-\d+)?$/.test(value),
 );
 const tableEntry = shape.record({
-  ...filed,
+  ...entryFields,
   img: optional(picture),
   description: orElse(text, ""),
   formula: text,
@@ -28,14 +28,14 @@ const tableEntry = shape.record({
   results: shape.pairs(span, result),
 });
 
-type Range = [low: number, high: number];
+type TotalRange = [low: number, high: number];
 
-function rangeOf(written: string): Range {
+function rangeOf(written: string): TotalRange {
   const [low = 0, high = low] = written.split("-").map(Number);
   return [low, high];
 }
 
-function totalsOf(written: string, where: string): Range {
+function totalsOf(written: string, where: string): TotalRange {
   let [least, most] = [0, 0];
   for (const term of written.split("+").map(parseFormula)) {
     if (!term) throw new Problem(`${where}, formula: expected dice such as 1d8+1d12, found ${shape.show(written)}`);
@@ -46,7 +46,7 @@ function totalsOf(written: string, where: string): Range {
 }
 
 /** Each total that the dice can give has exactly one result. */
-function checkCover(ranges: Range[], [least, most]: Range, where: string): void {
+function checkCover(ranges: TotalRange[], [least, most]: TotalRange, where: string): void {
   let next = least;
   for (const [low, high] of ranges) {
     if (high < low) throw new Problem(`${where}: the range ${low}-${high} runs backwards`);
@@ -57,7 +57,7 @@ function checkCover(ranges: Range[], [least, most]: Range, where: string): void 
   if (next <= most) throw new Problem(`${where}: no result for ${next}`);
 }
 
-export function tableDocument(value: unknown, where: string, context: Context): Document {
+export function tableDocument(value: unknown, where: string, context: PackContext): PackDocument {
   const { id, name, folder, img, description, formula, flags, results } = tableEntry(value, where);
   const { manifest } = context;
   const _id = id ?? context.idOf(name);
@@ -71,7 +71,7 @@ export function tableDocument(value: unknown, where: string, context: Context): 
   );
   const stored = rows.map((row) => {
     const place = `${where}, results, ${row.key}`;
-    const linked = row.link === undefined ? undefined : context.follow(row.link, place);
+    const linked = row.link === undefined ? undefined : context.resolveLink(row.link, place);
     if (!linked && !row.name) throw new Problem(`${place}: expected a link or a name`);
     const resultId = idFor(_id, row.key);
     return {
@@ -99,7 +99,7 @@ export function tableDocument(value: unknown, where: string, context: Context): 
     replacement: true,
     displayRoll: true,
     results: stored,
-    folder: context.fileUnder(folder),
+    folder: context.folderId(folder),
     flags: scoped(flags),
     _stats: stats(manifest),
   };

@@ -1,6 +1,6 @@
 /** `variants`: a table that makes several entries of one, each with its own value in place of every `$name`. */
-import { Problem } from "../command.ts";
-import { type Data, isData, mapping, oneOf } from "../shape.ts";
+import { Problem } from "../errors.ts";
+import { isData, mapping, oneOf, type Data } from "../shape.ts";
 
 /** One variant's value under a name. Null is a blank. */
 type Cell = (name: unknown) => unknown;

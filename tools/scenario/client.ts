@@ -10,9 +10,9 @@ export interface Stored {
   delete(options?: object): Promise<unknown>;
 }
 
-export interface Collection<Member> {
-  contents: Member[];
-  get(id: string): Member | undefined;
+export interface Collection<Element> {
+  contents: Element[];
+  get(id: string): Element | undefined;
 }
 
 export interface Token extends Stored {
@@ -31,19 +31,19 @@ export interface Scene extends Stored {
   createEmbeddedDocuments(name: "Token", data: Data[]): Promise<Token[]>;
 }
 
-export interface Message extends Stored {
+export interface ChatMessage extends Stored {
   type: string;
   system: { undone?: boolean };
   author: { id: string } | null;
 }
 
-export interface Refusal {
+export interface ApiRefusal {
   reason: string;
   message: string;
 }
-export type Outcome = { ok: true } | ({ ok: false } & Refusal);
+export type ApiResult = { ok: true } | ({ ok: false } & ApiRefusal);
 
-export interface Fight {
+export interface FightSummary {
   round: number;
   phase: string;
   count: number | null;
@@ -51,7 +51,7 @@ export interface Fight {
   prompt: { mover: string; reactor: string } | null;
 }
 
-export type Command =
+export type ApiMethod =
   | "editSide"
   | "start"
   | "declare"
@@ -70,8 +70,8 @@ export type Command =
 export interface Game {
   system: {
     id: string;
-    api: Record<Command, (request: Data) => Promise<Outcome>> & {
-      fight(): Fight | null;
+    api: Record<ApiMethod, (request: Data) => Promise<ApiResult>> & {
+      fight(): FightSummary | null;
       creature(uuid: string): Data | null;
       idle(): Promise<void>;
     };
@@ -84,7 +84,7 @@ export interface Game {
   combats: Collection<Stored & { activate(): Promise<unknown> }>;
   combat: Stored | null;
   folders: Collection<Stored>;
-  messages: Collection<Message>;
+  messages: Collection<ChatMessage>;
   packs: { get(id: string): { getDocuments(): Promise<Stored[]> } | undefined };
 }
 

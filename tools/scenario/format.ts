@@ -1,7 +1,7 @@
 import { INTENTS } from "../../src/rules/state/fight.ts";
-import { Problem } from "../command.ts";
+import { Problem } from "../errors.ts";
 import * as shape from "../shape.ts";
-import { readOptions, readPreset, rulesFrom, type Options } from "./options.ts";
+import { readOptions, readPreset, rulesFrom, type OptionChanges } from "./options.ts";
 
 const { accept, flag, list, oneOf, optional, orElse, pairs, record, text, whole } = shape;
 
@@ -12,10 +12,10 @@ const AWARENESS = ["aware", "normal", "advantage", "disadvantage", "ambushed"];
 const RULES = { preset: optional(readPreset), options: optional(readOptions) };
 export const SIZES = { T: "tiny", S: "small", M: "medium", L: "large", H: "huge", G: "gargantuan" };
 
-export type Square = [number, number];
+export type Coordinates = [number, number];
 const square = accept(
   `[column, row], each from 0 to ${GRID.squares - 1}`,
-  (value): value is Square =>
+  (value): value is Coordinates =>
     Array.isArray(value) &&
     value.length === 2 &&
     value.every((each) => Number.isInteger(each) && each >= 0 && each < GRID.squares),
@@ -33,7 +33,7 @@ function filled<Value>(read: shape.Reader<Value[]>): shape.Reader<Value[]> {
 }
 
 /** The names in the system's packs. */
-export interface Catalogue {
+export interface ItemNames {
   weapons: string[];
   spells: string[];
 }
@@ -46,7 +46,7 @@ function entryOf(names: string[], noun: string): shape.Reader<string> {
   };
 }
 
-function creatureReader({ weapons, spells }: Catalogue) {
+function creatureReader({ weapons, spells }: ItemNames) {
   const gear = orElse(list(entryOf(weapons, "weapon")), []);
   return record({
     side: text,
@@ -65,7 +65,7 @@ function creatureReader({ weapons, spells }: Catalogue) {
     casterLevel: orElse(whole(1), 1),
   });
 }
-export type Creature = ReturnType<ReturnType<typeof creatureReader>>;
+export type CreatureSpec = ReturnType<ReturnType<typeof creatureReader>>;
 
 function expectationReader(who: shape.Reader<string>, spell: shape.Reader<string>): shape.Reader<shape.Data> {
   const named: Partial<Record<string, shape.Reader<unknown>>> = {
@@ -88,11 +88,11 @@ function expectationReader(who: shape.Reader<string>, spell: shape.Reader<string
   };
 }
 
-function stepReaders(creatures: [string, Creature][], catalogue: Catalogue) {
+function stepReaders(creatures: [string, CreatureSpec][], itemNames: ItemNames) {
   const names = creatures.map(([name]) => name);
   const who = oneOf(names, "creature");
   const side = oneOf([...new Set(creatures.map(([, creature]) => creature.side))], "side");
-  const spell = entryOf(catalogue.spells, "spell");
+  const spell = entryOf(itemNames.spells, "spell");
   const answers = list(pairs(who, oneOf(["attack", "decline"], "answer")));
   const several = (value: unknown, where: string) => filled(list(who))(Array.isArray(value) ? value : [value], where);
   return {
@@ -108,7 +108,7 @@ function stepReaders(creatures: [string, Creature][], catalogue: Catalogue) {
       how: orElse(oneOf(["walk", "forced", "teleport"] as const, "way to move"), "walk"),
       reactions: orElse((value, where) => answers(value, where).flat(), []),
     }),
-    draw: record({ who, weapons: list(entryOf(catalogue.weapons, "weapon")) }),
+    draw: record({ who, weapons: list(entryOf(itemNames.weapons, "weapon")) }),
     attack: record({ who, target: who, charge: orElse(flag, false) }),
     cast: record({ who, spell, targets: orElse(list(who), []) }),
     withdraw: who,
@@ -122,47 +122,47 @@ function stepReaders(creatures: [string, Creature][], catalogue: Catalogue) {
 }
 
 type Readers = ReturnType<typeof stepReaders>;
-export type Deed = { [Kind in keyof Readers]: { kind: Kind; value: ReturnType<Readers[Kind]> } }[keyof Readers];
+export type Instruction = { [Kind in keyof Readers]: { kind: Kind; value: ReturnType<Readers[Kind]> } }[keyof Readers];
 /** Faces to roll, by die size. */
-export type Dice = Record<string, number[]>;
-export type Step = Deed & { label: string; dice: Dice; refused: boolean };
+export type FixedRolls = Record<string, number[]>;
+export type ScenarioStep = Instruction & { label: string; dice: FixedRolls; refused: boolean };
 
 export interface Scenario {
   title: string;
-  rules: Options | null;
-  creatures: [string, Creature][];
-  steps: Step[];
+  rules: OptionChanges | null;
+  creatures: [string, CreatureSpec][];
+  steps: ScenarioStep[];
 }
 
 const die = accept("a die such as d20", (value): value is string => /^d[1-9]\d*$/.test(String(value)));
 
-function readDice(value: unknown, where: string): Dice {
+function readDice(value: unknown, where: string): FixedRolls {
   const sizes = pairs(die, (faces) => faces)(value, where);
   return Object.fromEntries(
     sizes.map(([size, faces]) => [size, list(whole(1, Number(size.slice(1))))(faces, `${where}, ${size}`)]),
   );
 }
 
-function readStep(value: unknown, where: string, readers: Readers): Step {
+function readStep(value: unknown, where: string, readers: Readers): ScenarioStep {
   const { dice = {}, refused = false, ...rest } = shape.mapping(value, where);
   const known = oneOf(Object.keys(readers) as (keyof Readers)[], "step");
   const [kind, ...others] = Object.keys(rest).map((key) => known(key, where));
   if (!kind || others.length > 0) throw new Problem(`${where}: expected exactly one thing to do`);
   const label = `${where} (${kind})`;
-  const deed = { kind, value: readers[kind](rest[kind], label) } as Deed;
-  return { ...deed, label, dice: readDice(dice, `${label}, dice`), refused: flag(refused, `${label}, refused`) };
+  const instruction = { kind, value: readers[kind](rest[kind], label) } as Instruction;
+  return { ...instruction, label, dice: readDice(dice, `${label}, dice`), refused: flag(refused, `${label}, refused`) };
 }
 
 /** Checks the whole file before any of it is played. */
-export function readScenario(content: unknown, catalogue: Catalogue): Scenario {
+export function readScenario(content: unknown, itemNames: ItemNames): Scenario {
   const keys = { title: orElse(text, ""), ...RULES, creatures: shape.mapping, steps: filled(list((step) => step)) };
   const file = record(keys)(content, "scenario");
   const name = accept(
     `a name other than ${FIGHT_KEYS.join(", ")}`,
     (value): value is string => value !== "" && !FIGHT_KEYS.includes(String(value)),
   );
-  const creatures = filled(pairs(name, creatureReader(catalogue)))(file.creatures, "creatures");
-  const readers = stepReaders(creatures, catalogue);
+  const creatures = filled(pairs(name, creatureReader(itemNames)))(file.creatures, "creatures");
+  const readers = stepReaders(creatures, itemNames);
   const steps = file.steps.map((step, index) => readStep(step, `step ${index + 1}`, readers));
   return { title: file.title, rules: rulesFrom(file, "scenario"), creatures, steps };
 }

@@ -1,38 +1,39 @@
 /** Each of these functions runs inside a client, alone. */
 import type { Data } from "../shape.ts";
-import type { Command, Fight, Game, Outcome, Refusal } from "./client.ts";
-import type { Dice } from "./format.ts";
+import type { ApiMethod, Config, FightSummary, Game, ApiResult, ApiRefusal } from "./client.ts";
+import type { FixedRolls } from "./format.ts";
 
-export interface Tray {
-  dice: Dice;
+export interface DiceQueue {
+  dice: FixedRolls;
   /** The dice that were asked for and not there. */
   missing: string[];
-  refusals: Refusal[];
+  refusals: ApiRefusal[];
 }
 
 declare const game: Game;
-declare const Hooks: { on(hook: string, listener: (refusal: Refusal) => void): number };
+declare const CONFIG: Config;
+declare const Hooks: { on(hook: string, listener: (refusal: ApiRefusal) => void): number };
 declare const foundry: { dice: { terms: { DiceTerm: { prototype: { faces: number; randomFace(): number } } } } };
-declare const globalThis: { scenarioTray?: Tray };
+declare const globalThis: { scenarioDice?: DiceQueue };
 
 /** Hands this client the faces that it may roll, and returns what became of the last lot. */
-export function swapTray(dice: Dice): Tray {
+export function swapDiceQueue(dice: FixedRolls): DiceQueue {
   const fresh = { dice, missing: [], refusals: [] };
-  const last = globalThis.scenarioTray;
-  globalThis.scenarioTray = fresh;
+  const last = globalThis.scenarioDice;
+  globalThis.scenarioDice = fresh;
   if (last) return last;
   foundry.dice.terms.DiceTerm.prototype.randomFace = function () {
-    const face = globalThis.scenarioTray?.dice[`d${this.faces}`]?.shift();
-    if (face === undefined) globalThis.scenarioTray?.missing.push(`d${this.faces}`);
+    const face = globalThis.scenarioDice?.dice[`d${this.faces}`]?.shift();
+    if (face === undefined) globalThis.scenarioDice?.missing.push(`d${this.faces}`);
     return face ?? 1;
   };
   Hooks.on(`${game.system.id}.refused`, ({ reason, message }) => {
-    globalThis.scenarioTray?.refusals.push({ reason, message });
+    globalThis.scenarioDice?.refusals.push({ reason, message });
   });
   return fresh;
 }
 
-export async function sendCommand({ name, request }: { name: Command; request: Data }): Promise<Outcome> {
+export async function sendCommand({ name, request }: { name: ApiMethod; request: Data }): Promise<ApiResult> {
   const outcome = await game.system.api[name](request);
   return outcome.ok ? { ok: true } : outcome;
 }
@@ -58,7 +59,7 @@ export async function storedState(ids: { scene: string; combat: string; actors: 
   return JSON.parse(JSON.stringify(state, (key, value: unknown) => (key === "_stats" ? undefined : value))) as Data;
 }
 
-export function readFight(): Fight | null {
+export function readFight(): FightSummary | null {
   return game.system.api.fight();
 }
 
@@ -71,6 +72,68 @@ export function readCreatures({ scene, pixels }: { scene: string; pixels: number
 }
 
 /** The cards that can still be undone, oldest first. */
-export function standingCards(): string[] {
+export function undoableCards(): string[] {
   return game.messages.contents.filter(({ type, system }) => type === "card" && !system.undone).map(({ id }) => id);
+}
+
+/** Chosen beforehand, so that a half-made set can be removed. */
+export interface DocumentIds {
+  folder: string;
+  scene: string;
+  combat: string;
+  actors: string[];
+}
+
+export interface FightDocuments {
+  ids: DocumentIds;
+  scene: Data;
+  actors: Data[];
+  /** One for each actor. */
+  tokens: Data[];
+}
+
+export async function packSources(names: string[]): Promise<Data[]> {
+  const sources: Data[] = [];
+  for (const name of names) {
+    const documents = await game.packs.get(`${game.system.id}.${name}`)?.getDocuments();
+    sources.push(...(documents ?? []).map((document) => document.toObject()));
+  }
+  return sources;
+}
+
+export function chosenRules(): Data {
+  return game.settings.get(game.system.id, "rules");
+}
+
+export async function chooseRules(rules: Data): Promise<void> {
+  await game.settings.set(game.system.id, "rules", rules);
+}
+
+export function ownUserId(): string {
+  return game.user.id;
+}
+
+/** Returns the tokens' UUIDs, in the order of the actors. */
+export async function createDocuments({ ids, ...documents }: FightDocuments): Promise<string[]> {
+  await CONFIG.Folder.documentClass.create(
+    { _id: ids.folder, name: documents.scene.name, type: "Actor" },
+    { keepId: true },
+  );
+  for (const actor of documents.actors) await CONFIG.Actor.documentClass.create(actor, { keepId: true });
+  const scene = await CONFIG.Scene.documentClass.create({ ...documents.scene, _id: ids.scene }, { keepId: true });
+  await scene.activate();
+  const made = await scene.createEmbeddedDocuments("Token", documents.tokens);
+  const tokens = ids.actors.flatMap((id) => made.filter(({ actorId }) => actorId === id));
+  const combatants = tokens.map(({ id, actorId }) => ({ tokenId: id, sceneId: scene.id, actorId }));
+  const combat = { _id: ids.combat, scene: scene.id, active: true, combatants };
+  await CONFIG.Combat.documentClass.create(combat, { keepId: true });
+  return tokens.map(({ uuid }) => uuid);
+}
+
+export async function deleteDocuments(ids: DocumentIds): Promise<void> {
+  // As the system's own write, so that the fight leaves no spoils in the world.
+  await game.combats.get(ids.combat)?.delete({ speedFactor: true });
+  await game.scenes.get(ids.scene)?.delete();
+  for (const id of ids.actors) await game.actors.get(id)?.delete();
+  await game.folders.get(ids.folder)?.delete();
 }

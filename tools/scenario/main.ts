@@ -1,5 +1,5 @@
 import { buildIfStale } from "../build/build.ts";
-import { Misuse, runScript, subcommand } from "../cli/subcommand.ts";
+import { Misuse, runScript, subcommand } from "../command-line.ts";
 import { DIST, userPath } from "../paths.ts";
 import { Tally } from "../tally.ts";
 import { playFile } from "./play.ts";

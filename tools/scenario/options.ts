@@ -6,10 +6,10 @@ import {
   type RuleOptions,
 } from "../../src/rules/core/options.ts";
 import { clashesIn, PRESETS, type Preset } from "../../src/rules/core/presets.ts";
-import { Problem } from "../command.ts";
+import { Problem } from "../errors.ts";
 import { flag, mapping, oneOf, whole, type Reader } from "../shape.ts";
 
-export type Options = Partial<RuleOptions>;
+export type OptionChanges = Partial<RuleOptions>;
 
 const READERS = new Map<string, Reader<unknown>>([
   ...Object.entries(OPTION_CHOICES).map(([key, choices]) => [key, oneOf([...choices], "choice")] as const),
@@ -19,7 +19,7 @@ const READERS = new Map<string, Reader<unknown>>([
 
 export const readPreset = oneOf(Object.keys(PRESETS) as Preset[], "preset");
 
-export function readOptions(value: unknown, where: string): Options {
+export function readOptions(value: unknown, where: string): OptionChanges {
   const option = oneOf([...READERS.keys()], "option");
   const chosen = Object.entries(mapping(value, where));
   return Object.fromEntries(
@@ -28,7 +28,10 @@ export function readOptions(value: unknown, where: string): Options {
 }
 
 /** A preset with some options changed. Null where neither is named, and the world's own rules stand. */
-export function rulesFrom({ preset, options }: { preset?: Preset; options?: Options }, where: string): Options | null {
+export function rulesFrom(
+  { preset, options }: { preset?: Preset; options?: OptionChanges },
+  where: string,
+): OptionChanges | null {
   if (!preset && !options) return null;
   const rules = { ...PRESETS[preset ?? "house"], ...options };
   const [clash] = clashesIn({ ...HOUSE_RULES, ...rules });

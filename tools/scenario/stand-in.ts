@@ -1,8 +1,8 @@
 import { openTable } from "../host/headless/table.ts";
-import type { Table } from "./table.ts";
+import type { TestTable } from "./table.ts";
 
 /** Lends a new world on the stand-in, with a GM and a player seated. */
-export async function withStandIn<Result>(dist: string, use: (table: Table) => Promise<Result>): Promise<Result> {
+export async function withStandIn<Result>(dist: string, use: (table: TestTable) => Promise<Result>): Promise<Result> {
   const world = await openTable({ dist });
   try {
     const [gm, player] = [await world.join("Gamemaster"), await world.join("Player")];

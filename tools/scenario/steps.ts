@@ -1,103 +1,102 @@
-import { Problem } from "../command.ts";
+import { Problem } from "../errors.ts";
 import { checkExpectation } from "./expect.ts";
-import { type Deed, GRID } from "./format.ts";
-import { dragToken, readFight, standingCards } from "./in-client.ts";
-import { chooseRules } from "./props.ts";
-import type { Stage } from "./stage.ts";
+import { GRID, type Instruction } from "./format.ts";
+import { chooseRules, dragToken, readFight, undoableCards } from "./in-client.ts";
+import type { ScenarioRun } from "./run.ts";
 
-type Move = Extract<Deed, { kind: "move" }>["value"];
+type MoveInstruction = Extract<Instruction, { kind: "move" }>["value"];
 
 const ACTIONS = { walk: "walk", forced: "forced", teleport: "displace" };
 
 /** An item that the creature lacks keeps its name for an id, so that the refusal is the system's. */
-function itemIds(stage: Stage, who: string, names: string[]): string[] {
-  const unused = [...stage.member(who).items];
+function itemIds(run: ScenarioRun, who: string, names: string[]): string[] {
+  const unused = [...run.participant(who).items];
   return names.map((name) => {
     const index = unused.findIndex((item) => item.name === name);
     return (index < 0 ? undefined : unused.splice(index, 1)[0]?._id) ?? name;
   });
 }
 
-async function promptedCreature(stage: Stage): Promise<string | undefined> {
-  const prompt = (await stage.table.gm.evaluate(readFight))?.prompt;
-  return prompt ? stage.nameOf(prompt.reactor) : undefined;
+async function promptedCreature(run: ScenarioRun): Promise<string | undefined> {
+  const prompt = (await run.table.gm.evaluate(readFight))?.prompt;
+  return prompt ? run.nameOf(prompt.reactor) : undefined;
 }
 
-export async function forbidPrompt(stage: Stage): Promise<void> {
-  const asked = await promptedCreature(stage);
+export async function forbidPrompt(run: ScenarioRun): Promise<void> {
+  const asked = await promptedCreature(run);
   if (asked) throw new Problem(`expected no further prompt, but ${asked} was offered an opportunity attack`);
 }
 
-async function move(stage: Stage, { who, path, how, reactions }: Move): Promise<void> {
-  const seat = how === "walk" ? stage.owner(who) : stage.table.gm;
+async function move(run: ScenarioRun, { who, path, how, reactions }: MoveInstruction): Promise<void> {
+  const seat = how === "walk" ? run.owner(who) : run.table.gm;
   const waypoints = path.map(([x, y]) => ({ x: x * GRID.pixels, y: y * GRID.pixels, action: ACTIONS[how] }));
-  const drag = { scene: stage.ids.scene, uuid: stage.member(who).uuid, waypoints };
-  await stage.act(seat, () => seat.evaluate(dragToken, drag));
+  const drag = { scene: run.ids.scene, uuid: run.participant(who).uuid, waypoints };
+  await run.act(seat, () => seat.evaluate(dragToken, drag));
   for (const [reactor, answer] of reactions) {
-    const asked = await promptedCreature(stage);
-    if (!asked && stage.refusals.length > 0) return;
+    const asked = await promptedCreature(run);
+    if (!asked && run.refusals.length > 0) return;
     if (asked !== reactor)
       throw new Problem(`expected a prompt for ${reactor}, got ${asked ? `one for ${asked}` : "none"}`);
-    await stage.sendAs(reactor, "react", { attack: answer === "attack" });
+    await run.sendAs(reactor, "react", { attack: answer === "attack" });
   }
 }
 
-async function undo(stage: Stage): Promise<void> {
-  if (stage.lastCards.length === 0) throw new Problem("the previous step left no card to undo");
-  for (const card of stage.lastCards.toReversed()) {
+async function undo(run: ScenarioRun): Promise<void> {
+  if (run.lastCards.length === 0) throw new Problem("the previous step left no card to undo");
+  for (const card of run.lastCards.toReversed()) {
     // Undoing one card can undo others with it.
-    const standing = await stage.table.gm.evaluate(standingCards);
-    if (standing.includes(card)) await stage.send(stage.table.gm, "undo", { card });
+    const undoable = await run.table.gm.evaluate(undoableCards);
+    if (undoable.includes(card)) await run.send(run.table.gm, "undo", { card });
   }
 }
 
 /** Translates one step into commands. Whether it may be done is for the system to say. */
-export async function perform(stage: Stage, { kind, value }: Deed): Promise<void> {
-  const { gm } = stage.table;
-  const uuidOf = (name: string): string => stage.member(name).uuid;
+export async function perform(run: ScenarioRun, { kind, value }: Instruction): Promise<void> {
+  const { gm } = run.table;
+  const uuidOf = (name: string): string => run.participant(name).uuid;
   switch (kind) {
     case "start":
-      return stage.send(gm, "start", {
-        sides: value.map(([side, awareness]) => ({ side: stage.sideId(side), awareness })),
+      return run.send(gm, "start", {
+        sides: value.map(([side, awareness]) => ({ side: run.sideId(side), awareness })),
       });
     case "initiative":
-      return stage.send(gm, "initiative", {
-        faces: Object.fromEntries(value.map(([side, face]) => [stage.sideId(side), face])),
+      return run.send(gm, "initiative", {
+        faces: Object.fromEntries(value.map(([side, face]) => [run.sideId(side), face])),
       });
     case "roll":
-      for (const who of value) await stage.send(stage.owner(who), "initiative", { who: [uuidOf(who)] });
+      for (const who of value) await run.send(run.owner(who), "initiative", { who: [uuidOf(who)] });
       return;
     case "rules":
-      return stage.act(gm, () => gm.evaluate(chooseRules, value));
+      return run.act(gm, () => gm.evaluate(chooseRules, value));
     case "intend":
-      for (const who of value.who) await stage.sendAs(who, "intend", { intent: value.intent });
+      for (const who of value.who) await run.sendAs(who, "intend", { intent: value.intent });
       return;
     case "declare":
-      return stage.sendAs(value.who, "declare", { item: itemIds(stage, value.who, [value.spell])[0] });
+      return run.sendAs(value.who, "declare", { item: itemIds(run, value.who, [value.spell])[0] });
     case "cast": {
-      const [item] = itemIds(stage, value.who, [value.spell]);
-      return stage.sendAs(value.who, "cast", { item, targets: value.targets.map(uuidOf) });
+      const [item] = itemIds(run, value.who, [value.spell]);
+      return run.sendAs(value.who, "cast", { item, targets: value.targets.map(uuidOf) });
     }
     case "draw":
-      return stage.sendAs(value.who, "draw", { weapons: itemIds(stage, value.who, value.weapons) });
+      return run.sendAs(value.who, "draw", { weapons: itemIds(run, value.who, value.weapons) });
     case "attack":
-      return stage.sendAs(value.who, "attack", { targets: [uuidOf(value.target)], charge: value.charge });
+      return run.sendAs(value.who, "attack", { targets: [uuidOf(value.target)], charge: value.charge });
     case "withdraw":
-      return stage.sendAs(value, "act", { action: "withdraw" });
+      return run.sendAs(value, "act", { action: "withdraw" });
     case "stand":
-      return stage.sendAs(value, "stand");
+      return run.sendAs(value, "stand");
     case "condition":
-      return stage.send(gm, "condition", { who: uuidOf(value.who), add: value.add });
+      return run.send(gm, "condition", { who: uuidOf(value.who), add: value.add });
     case "end":
-      for (const who of value) await stage.sendAs(who, "endTurn");
+      for (const who of value) await run.sendAs(who, "endTurn");
       return;
     case "move":
-      return move(stage, value);
+      return move(run, value);
     case "undo":
-      return undo(stage);
+      return undo(run);
     case "reload":
-      return stage.table.reload();
+      return run.table.reload();
     case "expect":
-      return checkExpectation(stage, value);
+      return checkExpectation(run, value);
   }
 }

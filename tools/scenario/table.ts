@@ -3,7 +3,7 @@ export interface Seat {
   evaluate<Result, Arg = undefined>(run: (arg: Arg) => Result | Promise<Result>, arg?: Arg): Promise<Result>;
 }
 
-export interface Table {
+export interface TestTable {
   gm: Seat;
   player: Seat;
   /** Starts both clients again from stored data. */

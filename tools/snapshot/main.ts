@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import { FORMAT } from "../../src/rules/core/upgrade.ts";
 import { buildIfStale } from "../build/build.ts";
-import { command } from "../command.ts";
+import { runMain } from "../errors.ts";
 import { ROOT } from "../paths.ts";
 import { PACK_IDS, packIds, SURFACE, worldFile } from "./promises.ts";
 import { recordList, recordWorld } from "./record.ts";
@@ -17,7 +17,7 @@ async function worldText(): Promise<string> {
   return `${JSON.stringify(rest).slice(0, -1)}, "documents": {\n${lists.join(",\n")}\n}}\n`;
 }
 
-await command(async () => {
+await runMain(async () => {
   const { values } = parseArgs({ options: { replace: { type: "boolean" } } });
   const recording = { root: ROOT, ...values };
   await buildIfStale();

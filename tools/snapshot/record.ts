@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { Problem } from "../command.ts";
+import { Problem } from "../errors.ts";
 import { linesOf, missing } from "./promises.ts";
 
 export interface Recording {

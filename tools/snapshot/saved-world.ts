@@ -1,4 +1,4 @@
-import { Problem } from "../command.ts";
+import { Problem } from "../errors.ts";
 import { openTable } from "../host/headless/table.ts";
 import type { World } from "../host/server/protocol.ts";
 

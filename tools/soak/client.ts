@@ -4,7 +4,7 @@ import type { Card } from "../../src/rules/state/report.ts";
 import type * as scenario from "../scenario/client.ts";
 import type { Data } from "../shape.ts";
 
-type Collection<Member> = scenario.Collection<Member>;
+type Collection<Element> = scenario.Collection<Element>;
 
 export interface Actor extends scenario.Stored {
   items: Collection<scenario.Stored & { type: string }>;
@@ -31,7 +31,7 @@ export interface Combat extends scenario.Stored {
 export interface Game {
   system: {
     id: string;
-    api: Record<string, (request: Data) => Promise<scenario.Outcome>> &
+    api: Record<string, (request: Data) => Promise<scenario.ApiResult>> &
       Pick<scenario.Game["system"]["api"], "fight" | "creature" | "idle">;
   };
   settings: scenario.Game["settings"];
@@ -45,7 +45,7 @@ export interface Game {
 }
 
 /** One thing that a user does. Documents are named by UUID, and places are in pixels. */
-export type Deed =
+export type UserAction =
   | { kind: "command"; command: string; request: Data }
   | { kind: "move"; uuid: string; path: { x: number; y: number }[] }
   | { kind: "revert" | "next" | "delete"; uuid: string }
@@ -54,7 +54,7 @@ export type Deed =
   | { kind: "rules"; rules: Data };
 
 /** What a user can see before choosing a deed. */
-export interface View {
+export interface VisibleState {
   combat: { uuid: string; fight: Fight; waitingCards: string[]; combatants: string[] } | null;
   /** Those whom the tracker shows as acting. */
   acting: string[];
@@ -75,7 +75,7 @@ export interface View {
 }
 
 /** The documents with which a fight begins. */
-export interface Stage {
+export interface StartingDocuments {
   scene: Data & { _id: string };
   actors: Data[];
   tokens: Data[];

@@ -1,72 +1,72 @@
 /** What goes wrong at a real table. Each returns false where there is nothing for it to happen to. */
 import type { QueryFault } from "../host/headless/network.ts";
 import type { Seat } from "../host/headless/table.ts";
-import type { Bout } from "./bout.ts";
-import type { View } from "./client.ts";
-import { combatantOf } from "./deeds.ts";
+import type { VisibleState } from "./client.ts";
 import { veto } from "./in-client.ts";
-import { notesIn } from "./ledger.ts";
 import { PLAYERS } from "./session.ts";
+import type { Trial } from "./trial.ts";
+import { combatantOf } from "./user-actions.ts";
+import { notesIn } from "./write-checker.ts";
 
-type Fault = (bout: Bout, view: View) => Promise<boolean>;
+type Fault = (trial: Trial, view: VisibleState) => Promise<boolean>;
 
-async function leave(bout: Bout, seat: Seat | undefined): Promise<boolean> {
+async function leave(trial: Trial, seat: Seat | undefined): Promise<boolean> {
   if (!seat) return false;
-  bout.note(`${seat.name} leaves`);
-  await bout.session.leave(seat);
+  trial.note(`${seat.name} leaves`);
+  await trial.session.leave(seat);
   return true;
 }
 
-export async function join(bout: Bout, name: string): Promise<boolean> {
-  bout.note(`${name} joins`);
-  await bout.session.join(name);
+export async function join(trial: Trial, name: string): Promise<boolean> {
+  trial.note(`${name} joins`);
+  await trial.session.join(name);
   return true;
 }
 
-async function reload(bout: Bout, seat: Seat | undefined): Promise<boolean> {
-  return seat !== undefined && (await leave(bout, seat)) && join(bout, seat.name);
+async function reload(trial: Trial, seat: Seat | undefined): Promise<boolean> {
+  return seat !== undefined && (await leave(trial, seat)) && join(trial, seat.name);
 }
 
 function secondGM(name: string): Fault {
-  return async (bout) => bout.session.gms.length === 1 && join(bout, name);
+  return async (trial) => trial.session.gms.length === 1 && join(trial, name);
 }
 
-function deleting(choices: (view: View) => string[]): Fault {
-  return async (bout, view) => {
-    const [gm, uuid] = [bout.anyGM(), bout.random.any(choices(view))];
+function deleting(choices: (view: VisibleState) => string[]): Fault {
+  return async (trial, view) => {
+    const [gm, uuid] = [trial.anyGM(), trial.random.any(choices(view))];
     // Foundry itself complains when two users delete the same thing.
-    if (!gm || !uuid || bout.deleting) return false;
-    bout.deleting = true;
-    await bout.begin(gm, { kind: "delete", uuid });
+    if (!gm || !uuid || trial.deleting) return false;
+    trial.deleting = true;
+    await trial.begin(gm, { kind: "delete", uuid });
     return true;
   };
 }
 
 /** Two writes of one number would overwrite each other in any system, so this one waits for a quiet moment. */
-async function typeHitPoints(bout: Bout): Promise<boolean> {
-  const { uuid, sheet } = bout.random.pick(bout.cast.creatures);
-  const [seat, hp] = [bout.ownerOf(uuid), bout.random.die(6) - 3];
+async function typeHitPoints(trial: Trial): Promise<boolean> {
+  const { uuid, actorUuid } = trial.random.pick(trial.setup.creatures);
+  const [seat, hp] = [trial.ownerOf(uuid), trial.random.die(6) - 3];
   if (!seat) return false;
-  await bout.settle();
-  if (bout.ledger.hasOpenBatch || !bout.session.seats.includes(seat)) return false;
-  await bout.begin(seat, { kind: "update", uuid: sheet, changes: { "system.hp.value": hp } }, (refusal) => {
-    if (!refusal) bout.ledger.type(sheet, hp);
+  await trial.settle();
+  if (trial.writes.hasOpenBatch || !trial.session.seats.includes(seat)) return false;
+  await trial.begin(seat, { kind: "update", uuid: actorUuid, changes: { "system.hp.value": hp } }, (refusal) => {
+    if (!refusal) trial.writes.setHitPoints(actorUuid, hp);
   });
-  await bout.settle();
+  await trial.settle();
   return true;
 }
 
-async function addCombatant(bout: Bout, { combat }: View): Promise<boolean> {
-  const [gm, data] = [bout.anyGM(), combatantOf(bout, bout.random.pick(bout.cast.creatures))];
+async function addCombatant(trial: Trial, { combat }: VisibleState): Promise<boolean> {
+  const [gm, data] = [trial.anyGM(), combatantOf(trial, trial.random.pick(trial.setup.creatures))];
   if (!gm || !combat) return false;
-  await bout.begin(gm, { kind: "create", documentName: "Combatant", data, parent: combat.uuid });
+  await trial.begin(gm, { kind: "create", documentName: "Combatant", data, parent: combat.uuid });
   return true;
 }
 
-async function moveDoor(bout: Bout, { doors }: View): Promise<boolean> {
-  const [gm, uuid] = [bout.anyGM(), bout.random.any(doors)];
+async function moveDoor(trial: Trial, { doors }: VisibleState): Promise<boolean> {
+  const [gm, uuid] = [trial.anyGM(), trial.random.any(doors)];
   if (!gm || !uuid) return false;
-  await bout.begin(gm, { kind: "update", uuid, changes: { ds: bout.random.die(2) - 1 } });
+  await trial.begin(gm, { kind: "update", uuid, changes: { ds: trial.random.die(2) - 1 } });
   return true;
 }
 
@@ -79,11 +79,11 @@ const VETOED = [
 ];
 
 /** These two lie in wait for a write, and so can meet with any other fault. */
-export async function endangerWrites(bout: Bout): Promise<void> {
-  const { random, session, counts } = bout;
+export async function disturbWrites(trial: Trial): Promise<void> {
+  const { random, session, counts } = trial;
   if (random.oneIn(8)) {
-    const [seat, hook] = [(!random.oneIn(5) && bout.anyGM()) || random.pick(session.seats), random.pick(VETOED)];
-    bout.note(`(a module of ${seat.name}'s will veto ${hook})`);
+    const [seat, hook] = [(!random.oneIn(5) && trial.anyGM()) || random.pick(session.seats), random.pick(VETOED)];
+    trial.note(`(a module of ${seat.name}'s will veto ${hook})`);
     await seat.evaluate(veto, hook);
     counts.add("Faults injected", "veto set");
   }
@@ -94,21 +94,21 @@ export async function endangerWrites(bout: Bout): Promise<void> {
     const isLastRollback = operations.flatMap(notesIn).some(([, note]) => note && note.rollbacks >= 3);
     if (operations.length < 2 || isLastRollback || batches-- < 1) return undefined;
     const written = random.die(operations.length) - 1;
-    bout.note(`(a batch stops after ${written} of ${operations.length})`);
+    trial.note(`(a batch stops after ${written} of ${operations.length})`);
     counts.add("Faults injected", "batch half written");
     return written;
   });
 }
 
 /** The ledger counts gear, so none is deleted by hand. */
-const arms = ({ tokens }: View): string[] =>
+const deletableItems = ({ tokens }: VisibleState): string[] =>
   tokens.flatMap(({ items }) => items.flatMap(({ uuid, type }) => (type === "gear" ? [] : uuid)));
 
 /** Each with its weight. Loading a client is most of a fight's cost, so those that load one are rarer. */
 const FAULTS: [string, number, Fault][] = [
-  ["player reloads", 2, (bout) => reload(bout, bout.session.seat(bout.random.pick(PLAYERS)))],
-  ["GM reloads", 2, (bout) => reload(bout, bout.anyGM())],
-  ["GM leaves", 2, (bout) => leave(bout, bout.anyGM())],
+  ["player reloads", 2, (trial) => reload(trial, trial.session.seat(trial.random.pick(PLAYERS)))],
+  ["GM reloads", 2, (trial) => reload(trial, trial.anyGM())],
+  ["GM leaves", 2, (trial) => leave(trial, trial.anyGM())],
   ["second GM joins", 2, secondGM("Assistant")],
   ["second tab opens", 2, secondGM("Gamemaster")],
   ["hit points typed", 3, typeHitPoints],
@@ -116,7 +116,7 @@ const FAULTS: [string, number, Fault][] = [
   ["token deleted", 4, deleting(({ tokens }) => tokens.map(({ uuid }) => uuid))],
   ["actor deleted", 3, deleting(({ tokens }) => tokens.flatMap(({ actor }) => actor?.match(/Actor\.\w+$/) ?? []))],
   ["door moved", 3, moveDoor],
-  ["item deleted", 4, deleting(arms)],
+  ["item deleted", 4, deleting(deletableItems)],
   ["effect deleted", 6, deleting(({ tokens }) => tokens.flatMap(({ effects }) => effects))],
   ["combatant deleted", 4, deleting(({ combat }) => combat?.combatants ?? [])],
   ["card deleted", 10, deleting(({ cards }) => cards.slice(-2).map((id) => `ChatMessage.${id}`))],
@@ -125,12 +125,12 @@ const FAULTS: [string, number, Fault][] = [
 
 const WEIGHTED = FAULTS.flatMap((entry) => Array<typeof entry>(entry[1]).fill(entry));
 
-export async function injectFault(bout: Bout): Promise<void> {
-  const [name, , fault] = bout.random.pick(WEIGHTED);
-  const inFlight = bout.session.network.queue.length > 0;
-  if (!(await fault(bout, await bout.view()))) return;
-  bout.counts.add("Faults injected", name);
-  if (inFlight) bout.counts.add("Play", "faults with messages in flight");
+export async function injectFault(trial: Trial): Promise<void> {
+  const [name, , fault] = trial.random.pick(WEIGHTED);
+  const inFlight = trial.session.network.queue.length > 0;
+  if (!(await fault(trial, await trial.view()))) return;
+  trial.counts.add("Faults injected", name);
+  if (inFlight) trial.counts.add("Play", "faults with messages in flight");
 }
 
 const QUERY_FAULTS: [QueryFault, string][] = [
@@ -140,10 +140,10 @@ const QUERY_FAULTS: [QueryFault, string][] = [
   ["hold", "query delayed"],
 ];
 
-export function disturbQuery(bout: Bout): void {
-  if (!bout.random.oneIn(4)) return;
-  const [fault, name] = bout.random.pick(QUERY_FAULTS);
-  bout.note(`(${name})`);
-  bout.releases.push(bout.session.network.disturb(fault));
-  bout.counts.add("Faults injected", name);
+export function disturbQuery(trial: Trial): void {
+  if (!trial.random.oneIn(4)) return;
+  const [fault, name] = trial.random.pick(QUERY_FAULTS);
+  trial.note(`(${name})`);
+  trial.releases.push(trial.session.network.disturb(fault));
+  trial.counts.add("Faults injected", name);
 }

@@ -1,12 +1,12 @@
 /** Each of these functions runs inside a client, alone. */
-import type { Refusal } from "../scenario/client.ts";
+import type { ApiRefusal } from "../scenario/client.ts";
 import type { Data } from "../shape.ts";
-import type { Combat, Deed, Game, Stage, Token, View } from "./client.ts";
+import type { Combat, UserAction, Game, StartingDocuments, Token, VisibleState } from "./client.ts";
 
 declare const game: Game;
 declare const CONFIG: { Dice: { randomUniform(): number } };
 declare const Hooks: {
-  on(hook: string, listener: (refusal: Refusal) => unknown): number;
+  on(hook: string, listener: (refusal: ApiRefusal) => unknown): number;
   off(hook: string, id: number): void;
 };
 declare function fromUuidSync(uuid: string): (Token & Combat) | null;
@@ -46,40 +46,40 @@ export function veto(hook: string | null): void {
 }
 
 /** Returns the reason if it was refused, or the card that its sender was told of. */
-export async function doDeed(deed: Deed): Promise<string | { card: string } | null> {
-  if (deed.kind === "command") {
-    const outcome = await game.system.api[deed.command]?.(deed.request);
-    if (!outcome) throw new Error(`The API has no ${deed.command}.`);
+export async function performAction(action: UserAction): Promise<string | { card: string } | null> {
+  if (action.kind === "command") {
+    const outcome = await game.system.api[action.command]?.(action.request);
+    if (!outcome) throw new Error(`The API has no ${action.command}.`);
     const { card } = outcome as { card?: string | null };
     return outcome.ok ? (card ? { card } : null) : outcome.reason;
   }
-  const subject = "uuid" in deed ? fromUuidSync(deed.uuid) : null;
+  const subject = "uuid" in action ? fromUuidSync(action.uuid) : null;
   const hook = `${game.system.id}.refused`;
   let refused: string | null = null;
   const listener = Hooks.on(hook, ({ reason }) => (refused ??= reason));
   try {
-    if (deed.kind === "rules") await game.settings.set(game.system.id, "rules", deed.rules);
-    else if (deed.kind === "create") {
-      const parent = deed.parent ? fromUuidSync(deed.parent) : null;
-      if (deed.parent && !parent) return "gone";
-      await foundry.utils.getDocumentClass(deed.documentName).create(deed.data, { keepId: true, parent });
+    if (action.kind === "rules") await game.settings.set(game.system.id, "rules", action.rules);
+    else if (action.kind === "create") {
+      const parent = action.parent ? fromUuidSync(action.parent) : null;
+      if (action.parent && !parent) return "gone";
+      await foundry.utils.getDocumentClass(action.documentName).create(action.data, { keepId: true, parent });
     } else if (!subject) return "gone";
-    else if (deed.kind === "move") await subject.move(deed.path, { method: "dragging" });
-    else if (deed.kind === "update") await subject.update(deed.changes);
-    else if (deed.kind === "revert") await subject.revertRecordedMovement();
-    else await (deed.kind === "next" ? subject.nextTurn() : subject.delete());
+    else if (action.kind === "move") await subject.move(action.path, { method: "dragging" });
+    else if (action.kind === "update") await subject.update(action.changes);
+    else if (action.kind === "revert") await subject.revertRecordedMovement();
+    else await (action.kind === "next" ? subject.nextTurn() : subject.delete());
     return refused;
   } catch (error) {
     // The server's answer to a user's own write, where someone else deleted the document first.
     const tooLate = /does not exist|lacks permission|no synthetic actor/.test((error as Error).message);
-    if (deed.kind !== "next" && tooLate) return "gone";
+    if (action.kind !== "next" && tooLate) return "gone";
     throw error;
   } finally {
     Hooks.off(hook, listener);
   }
 }
 
-export function readView(): View {
+export function readView(): VisibleState {
   const [combat] = game.combats.contents;
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
   return {
@@ -118,7 +118,7 @@ export function readState(): Data {
   const documents = [actors, scenes, combats, messages].flatMap(({ contents }) => contents as unknown as Combat[]);
   return {
     documents: Object.fromEntries(documents.map((each) => [each.uuid, each.toObject()])),
-    sheets: Object.fromEntries(
+    actorData: Object.fromEntries(
       [...tokens.flatMap(({ actor }) => actor ?? []), ...actors.contents.filter(({ type }) => type === "party")].map(
         (actor) => [actor.uuid, actor.toRules() ?? actor.toParty()],
       ),
@@ -143,7 +143,12 @@ export async function emptyWorld(): Promise<void> {
   await game.time.set(0);
 }
 
-export async function setStage({ rules, actors, scene, tokens }: Stage & { rules: Data }): Promise<void> {
+export async function createDocuments({
+  rules,
+  actors,
+  scene,
+  tokens,
+}: StartingDocuments & { rules: Data }): Promise<void> {
   const create = (name: string, data: Data[]): Promise<unknown> =>
     foundry.utils.getDocumentClass(name).create(data, { keepId: true });
   await game.settings.set(game.system.id, "rules", rules);

@@ -1,8 +1,8 @@
 import { fork } from "node:child_process";
 import path from "node:path";
-import { Problem } from "../command.ts";
+import { Problem } from "../errors.ts";
 import { ROOT } from "../paths.ts";
-import type { Played } from "./fight.ts";
+import type { TrialResult } from "./play.ts";
 
 // Clients make much short-lived garbage.
 const NODE_FLAGS = ["--max-semi-space-size=64"];
@@ -11,11 +11,15 @@ const NODE_FLAGS = ["--max-semi-space-size=64"];
 const FIGHT_SECONDS = 300;
 
 /** Has a process of its own play the seeds that `next` hands out, until there are no more. */
-export function runJob(dist: string, next: () => number | null, onPlayed: (played: Played) => void): Promise<void> {
+export function runJob(
+  dist: string,
+  next: () => number | null,
+  onPlayed: (played: TrialResult) => void,
+): Promise<void> {
   const job = fork(path.join(ROOT, "tools/run.js"), ["tools/soak/worker.ts", dist], { execArgv: NODE_FLAGS });
   const watchdog = setTimeout(() => job.kill(), FIGHT_SECONDS * 1000);
   let seed: number | null = null;
-  job.on("message", (played: Played | null) => {
+  job.on("message", (played: TrialResult | null) => {
     watchdog.refresh();
     if (played) onPlayed(played);
     seed = next();

@@ -1,11 +1,11 @@
 import { availableParallelism } from "node:os";
 import { buildIfStale } from "../build/build.ts";
-import { runScript, subcommand } from "../cli/subcommand.ts";
+import { runScript, subcommand } from "../command-line.ts";
 import { DIST, userPath } from "../paths.ts";
 import { whole } from "../shape.ts";
 import { Counts } from "./counts.ts";
-import type { Played } from "./fight.ts";
 import { runJob } from "./jobs.ts";
+import type { TrialResult } from "./play.ts";
 
 const FIGHTS = 2000;
 const LAST_STEPS = 20;
@@ -29,7 +29,7 @@ function count(given: string, flag: string, least: number): number {
   return whole(least, 2 ** 31)(/^\d+$/.test(given) ? Number(given) : given, `--${flag}`);
 }
 
-function show({ seed, steps, failure }: Played, isAlone: boolean, dist?: string): void {
+function show({ seed, steps, failure }: TrialResult, isAlone: boolean, dist?: string): void {
   if (!failure && !isAlone) return;
   console.log(`\nSeed ${seed}${isAlone ? "" : ", last steps"}:`);
   for (const step of isAlone ? steps : steps.slice(-LAST_STEPS)) console.log(`  ${step}`);
@@ -47,7 +47,7 @@ async function soak(values: { fights: string; seed: string; jobs: string; dist?:
   const seconds = (): number => Math.round((Date.now() - began) / 1000);
   let [handedOut, played] = [0, 0];
   const next = (): number | null => (handedOut < fights && failed.length < MOST_FAILURES ? first + handedOut++ : null);
-  const onPlayed = (fight: Played): void => {
+  const onPlayed = (fight: TrialResult): void => {
     counts.merge(fight.totals);
     if (fight.failure) failed.push(fight.seed);
     show(fight, fights === 1, values.dist);

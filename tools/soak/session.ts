@@ -1,12 +1,12 @@
 import { setImmediate as nextTask } from "node:timers/promises";
-import { messageOf } from "../command.ts";
+import { messageOf } from "../errors.ts";
 import type { InstalledSystem } from "../host/headless/read-system.ts";
-import { type Seat, Table } from "../host/headless/table.ts";
+import { Table, type Seat } from "../host/headless/table.ts";
 import { welcomedWorld } from "../welcomed-world.ts";
-import { Breach } from "./breach.ts";
 import { seedClient } from "./in-client.ts";
 import { Random } from "./random.ts";
 import { SteppedClock, SteppedNetwork } from "./stepping.ts";
+import { Violation } from "./violation.ts";
 
 export const PLAYERS = ["Player", "Player Two"];
 
@@ -104,7 +104,7 @@ export class Session {
   /** Goes on until nothing more can happen without time passing. */
   async settle(): Promise<void> {
     for (let steps = 0; await this.step(); steps++) {
-      if (steps > MOST_STEPS) throw new Breach("stuck round", "the clients never went quiet");
+      if (steps > MOST_STEPS) throw new Violation("stuck round", "the clients never went quiet");
     }
     this.assertNoErrors();
     const seat = this.table.reloading.shift();
@@ -139,6 +139,6 @@ export class Session {
 
   assertNoErrors(): void {
     const [first] = [...this.table.errors, ...this.#failures];
-    if (first) throw new Breach("exception", first);
+    if (first) throw new Violation("exception", first);
   }
 }

@@ -1,6 +1,6 @@
 /** One job: it plays each seed that it is sent, and answers with what happened. */
 import { readSystem } from "../host/headless/read-system.ts";
-import { Soak } from "./fight.ts";
+import { Soak } from "./play.ts";
 
 const soak = readSystem(process.argv[2] ?? "").then((system) => new Soak(system));
 

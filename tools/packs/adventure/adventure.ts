@@ -1,15 +1,15 @@
-import { Problem } from "../../command.ts";
+import { Problem } from "../../errors.ts";
 import * as shape from "../../shape.ts";
 import {
   actorDocument,
-  type Context,
-  type Document,
-  type Entry,
   folderDocument,
   linkedActor,
   stats,
+  type PackContext,
+  type PackDocument,
+  type TypedDocument,
 } from "../documents.ts";
-import { actorEntry, filed, idFor, linkedActorEntry } from "../entries.ts";
+import { actorEntry, entryFields, idFor, linkedActorEntry } from "../entries.ts";
 import { journalDocument } from "../journals.ts";
 import { macroDocument, macroEntries } from "../macros.ts";
 import { picture } from "../pictures.ts";
@@ -23,7 +23,7 @@ const { list, mapping, orElse, text } = shape;
 const [OBSERVED, OWNED] = [2, 3].map((level) => ({ ownership: { default: level } }));
 
 const adventureEntry = shape.record({
-  ...filed,
+  ...entryFields,
   description: text,
   /** Files beside this one. */
   journal: text,
@@ -36,7 +36,7 @@ const adventureEntry = shape.record({
 });
 
 /** Foundry keeps an Adventure's contents inside it, so they have no keys of their own. */
-function inline(documents: Document[]): unknown {
+function inline(documents: PackDocument[]): unknown {
   return JSON.parse(JSON.stringify(documents, (key, value: unknown) => (key === "_key" ? undefined : value)));
 }
 
@@ -44,29 +44,29 @@ function inline(documents: Document[]): unknown {
 export async function adventureDocument(
   value: unknown,
   where: string,
-  outer: Context,
+  outer: PackContext,
   read: (file: string) => unknown,
-): Promise<Document> {
+): Promise<PackDocument> {
   const entry = adventureEntry(value, where);
   const { name } = entry;
   const { manifest } = outer;
   const _id = entry.id ?? outer.idOf(name);
-  const contents: { type: string; document: Document }[] = [];
+  const contents: { type: string; document: PackDocument }[] = [];
   const folderId = (type: string): string => idFor(_id, "folder", type);
-  const keep = <Made extends Document>(type: string, made: Made, more: shape.Data = {}): Made => {
+  const keep = <Made extends PackDocument>(type: string, made: Made, more: shape.Data = {}): Made => {
     if (contents.some((each) => each.type === type && each.document._id === made._id))
       throw new Problem(`${where}: duplicate of the name "${made.name}"`);
     contents.push({ type, document: { ...made, ...more, folder: folderId(type) } });
     return made;
   };
   // A link without a pack names one of the adventure's own documents, as it will be in the world.
-  const context: Context = {
+  const context: PackContext = {
     ...outer,
     idOf: (own) => idFor(_id, own),
-    fileUnder: () => null,
-    follow(link, place, wanted) {
+    folderId: () => null,
+    resolveLink(link, place, wanted) {
       const own = contents.find(({ type, document }) => document.name === link && type === (wanted ?? type));
-      return own ? { ...own, uuid: `${own.type}.${own.document._id}` } : outer.follow(link, place, wanted);
+      return own ? { ...own, uuid: `${own.type}.${own.document._id}` } : outer.resolveLink(link, place, wanted);
     },
   };
 
@@ -75,13 +75,16 @@ export async function adventureDocument(
   for (const macro of entry.macros.flatMap((each) => macroEntries(each, `${where}, macros`, [], manifest.id)))
     keep("Macro", macroDocument(context.idOf(macro.name), macro, context));
 
-  const characters: Entry[] = [];
+  const characters: TypedDocument[] = [];
   for (const each of list(mapping)(read(entry.characters), `${where}, characters`))
     characters.push(keep("Actor", await characterDocument(each, `${where}, ${String(each.name)}`, context), OWNED));
   const { wandering, ...party } = entry.party;
   const system = {
     members: characters.map((character) => ({ actor: `Actor.${character._id}` })),
-    wandering: { ...wandering, table: context.follow(String(wandering.table), `${where}, party`, "RollTable").uuid },
+    wandering: {
+      ...wandering,
+      table: context.resolveLink(String(wandering.table), `${where}, party`, "RollTable").uuid,
+    },
   };
   const partyEntry = actorEntry({ ...party, type: "party", disposition: "friendly", system }, `${where}, party`);
   keep("Actor", await actorDocument(context.idOf(party.name), partyEntry, `${where}, party`, context), OBSERVED);
@@ -108,7 +111,7 @@ export async function adventureDocument(
     cards: [],
     playlists: [],
     folders: inline(types.map((type) => folderDocument(folderId(type), name, type, manifest))),
-    folder: outer.fileUnder(entry.folder),
+    folder: outer.folderId(entry.folder),
     _stats: stats(manifest),
   };
 }

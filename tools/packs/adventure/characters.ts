@@ -17,9 +17,9 @@ import type { Character } from "../../../src/rules/model/schema/actor.ts";
 import { ALIGNMENTS } from "../../../src/rules/model/schema/class.ts";
 import type { Item, Proficiency } from "../../../src/rules/model/schema/items.ts";
 import { THIEF_SKILLS } from "../../../src/rules/model/schema/thief-skills.ts";
-import { Problem } from "../../command.ts";
+import { Problem } from "../../errors.ts";
 import * as shape from "../../shape.ts";
-import { actorDocument, type Context, type Entry } from "../documents.ts";
+import { actorDocument, type PackContext, type TypedDocument } from "../documents.ts";
 import type { HeldItem } from "../entries.ts";
 import { picture } from "../pictures.ts";
 import { systemData } from "../system-data.ts";
@@ -69,12 +69,12 @@ function draftOf(entry: CharacterEntry, find: (link: string) => Item, where: str
   };
 }
 
-export async function characterDocument(value: unknown, where: string, context: Context): Promise<Entry> {
+export async function characterDocument(value: unknown, where: string, context: PackContext): Promise<TypedDocument> {
   const entry = characterEntry(value, where);
   const links = new Map<string, string>();
   const catalog: Item[] = [];
   const find = (link: string): Item => {
-    const { _id: id, name, type, img, system } = context.follow(link, where, "Item").document as Entry;
+    const { _id: id, name, type, img, system } = context.resolveLink(link, where, "Item").document as TypedDocument;
     const item = { ...structuredClone(system), id, name, type, img } as Item;
     if (!links.has(id)) catalog.push(item);
     links.set(id, link);

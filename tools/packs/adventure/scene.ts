@@ -1,22 +1,22 @@
 import { FORMAT } from "../../../src/rules/core/upgrade.ts";
-import { Problem } from "../../command.ts";
+import { Problem } from "../../errors.ts";
 import * as shape from "../../shape.ts";
-import { stats, type Context, type Document } from "../documents.ts";
+import { stats, type PackContext, type PackDocument } from "../documents.ts";
 import { idFor } from "../entries.ts";
-import { drawPlan, ROCK } from "./picture.ts";
+import { drawMap, ROCK } from "./draw-map.ts";
 import {
   beyond,
   edgeOf,
-  readPlan,
-  SIDES,
-  SQUARE,
+  readFloorPlan,
+  DIRECTIONS,
+  SQUARE_PIXELS,
   squareAt,
   wallsOf,
-  type Line,
-  type Plan,
-  type Point,
-  type Side,
-} from "./plan.ts";
+  type Segment,
+  type FloorPlan,
+  type GridPoint,
+  type Direction,
+} from "./floor-plan.ts";
 
 const { flag, list, optional, orElse, record, text, whole } = shape;
 
@@ -33,9 +33,9 @@ const FIRELIGHT = {
 
 const point = shape.accept(
   "[column, row]",
-  (value): value is Point => Array.isArray(value) && value.length === 2 && value.every(Number.isInteger),
+  (value): value is GridPoint => Array.isArray(value) && value.length === 2 && value.every(Number.isInteger),
 );
-const side = shape.oneOf(Object.keys(SIDES) as Side[], "side");
+const side = shape.oneOf(Object.keys(DIRECTIONS) as Direction[], "side");
 
 export const sceneEntry = record({
   plan: text,
@@ -45,28 +45,31 @@ export const sceneEntry = record({
 });
 type SceneEntry = ReturnType<typeof sceneEntry>;
 
-const centerOf = ([x, y]: Point): { x: number; y: number } => ({ x: (x + 0.5) * SQUARE, y: (y + 0.5) * SQUARE });
+const centerOf = ([x, y]: GridPoint): { x: number; y: number } => ({
+  x: (x + 0.5) * SQUARE_PIXELS,
+  y: (y + 0.5) * SQUARE_PIXELS,
+});
 
-function onFloor(plan: Plan, at: Point, where: string): Point {
+function onFloor(plan: FloorPlan, at: GridPoint, where: string): GridPoint {
   if (!squareAt(plan, at)) throw new Problem(`${where}: ${shape.show(at)} is in the rock`);
   return at;
 }
 
-function tokensOf({ tokens }: SceneEntry, plan: Plan, where: string, context: Context): shape.Data[] {
+function tokensOf({ tokens }: SceneEntry, plan: FloorPlan, where: string, context: PackContext): shape.Data[] {
   // As the system stamps a token that is placed by hand.
   const flags = { "speed-factor": { format: FORMAT } };
   return tokens.map(({ actor, at, name, hidden }, index) => {
     const place = `${where}, tokens ${index + 1}`;
-    const { document } = context.follow(actor, place, "Actor");
+    const { document } = context.resolveLink(actor, place, "Actor");
     const token: shape.Data = { ...(document.prototypeToken as shape.Data), ...(name && { name }) };
     delete token.appendNumber;
     const [x, y] = onFloor(plan, at, place);
-    return { ...token, actorId: document._id, x: x * SQUARE, y: y * SQUARE, level: LEVEL, hidden, flags };
+    return { ...token, actorId: document._id, x: x * SQUARE_PIXELS, y: y * SQUARE_PIXELS, level: LEVEL, hidden, flags };
   });
 }
 
 /** A digit in the plan marks the room whose page is named "3. Something". */
-function notesOf(plan: Plan, journal: Document & { pages: Document[] }, where: string): shape.Data[] {
+function notesOf(plan: FloorPlan, journal: PackDocument & { pages: PackDocument[] }, where: string): shape.Data[] {
   return plan.squares.flatMap(({ x, y, room }) => {
     if (room === undefined) return [];
     const page = journal.pages.find(({ name }) => name.startsWith(`${room}. `));
@@ -78,24 +81,28 @@ function notesOf(plan: Plan, journal: Document & { pages: Document[] }, where: s
 export function sceneDocument(
   name: string,
   entry: SceneEntry,
-  journal: Document & { pages: Document[] },
+  journal: PackDocument & { pages: PackDocument[] },
   where: string,
-  context: Context,
-): Document & { levels: { background: { src: string } }[] } {
+  context: PackContext,
+): PackDocument & { levels: { background: { src: string } }[] } {
   const _id = idFor(context.idOf(name), "scene");
-  const plan = readPlan(entry.plan, `${where}, plan`);
+  const plan = readFloorPlan(entry.plan, `${where}, plan`);
   const doors = entry.doors.map((door, index) => {
     for (const at of [door.at, beyond(door.at, door.side)]) onFloor(plan, at, `${where}, doors ${index + 1}`);
-    return { line: edgeOf(door.at, door.side), secret: door.secret };
+    return { segment: edgeOf(door.at, door.side), secret: door.secret };
   });
-  const wall = (line: Line, door: number): shape.Data => ({ c: line.map((end) => end * SQUARE), door, ds: 0 });
+  const wall = (segment: Segment, door: number): shape.Data => ({
+    c: segment.map((end) => end * SQUARE_PIXELS),
+    door,
+    ds: 0,
+  });
   const walls = [
-    ...wallsOf(plan).map((line) => wall(line, DOORS.none)),
-    ...doors.map(({ line, secret }) => wall(line, secret ? DOORS.secret : DOORS.plain)),
+    ...wallsOf(plan).map((segment) => wall(segment, DOORS.none)),
+    ...doors.map(({ segment, secret }) => wall(segment, secret ? DOORS.secret : DOORS.plain)),
   ];
   const lights = [
-    ...plan.squares.flatMap(({ x, y, feature }) =>
-      feature === "fire" ? { ...centerOf([x, y]), config: FIRELIGHT } : [],
+    ...plan.squares.flatMap(({ x, y, terrain }) =>
+      terrain === "fire" ? { ...centerOf([x, y]), config: FIRELIGHT } : [],
     ),
     ...entry.lights.map(({ at, ...config }) => ({
       ...centerOf(onFloor(plan, at, `${where}, lights`)),
@@ -104,17 +111,17 @@ export function sceneDocument(
   ];
   const identified = (kind: string, sources: shape.Data[]): shape.Data[] =>
     sources.map((source, index) => ({ _id: idFor(_id, kind, String(index)), ...source }));
-  const src = context.ship(`maps/${name.toLowerCase().replace(/\W+/g, "-")}.svg`, drawPlan(plan, doors));
+  const src = context.addFile(`maps/${name.toLowerCase().replace(/\W+/g, "-")}.svg`, drawMap(plan, doors));
   const { type, distance, units } = context.manifest.grid ?? {};
   const level = { _id: LEVEL, name, elevation: { bottom: 0, top: 20 }, background: { src, color: ROCK } };
   return {
     _id,
     _key: `!scenes!${_id}`,
     name,
-    width: plan.width * SQUARE,
-    height: plan.height * SQUARE,
+    width: plan.width * SQUARE_PIXELS,
+    height: plan.height * SQUARE_PIXELS,
     padding: 0,
-    grid: { type, size: SQUARE, distance, units, alpha: 0.1 },
+    grid: { type, size: SQUARE_PIXELS, distance, units, alpha: 0.1 },
     tokenVision: true,
     environment: { darknessLevel: 0.7, globalLight: { enabled: false } },
     levels: [level],

@@ -1,5 +1,5 @@
 import { parseArgs, type ParseArgsConfig } from "node:util";
-import { codeOf, command, messageOf, Problem } from "../command.ts";
+import { codeOf, messageOf, Problem, runMain } from "./errors.ts";
 
 type Flags = NonNullable<ParseArgsConfig["options"]>;
 type Values<Own extends Flags> = ReturnType<typeof parseArgs<{ options: Own }>>["values"];
@@ -47,5 +47,5 @@ export function subcommand<const Own extends Flags>(definition: Definition<Own>)
 
 /** Runs a command as the whole of an npm script. */
 export function runScript(script: string, tool: Subcommand): Promise<void> {
-  return command(() => tool.run(`${script} --`, process.argv.slice(2)));
+  return runMain(() => tool.run(`${script} --`, process.argv.slice(2)));
 }

@@ -5,7 +5,7 @@ import type { Point } from "../../src/rules/core/space.ts";
 import type { Source } from "../host/server/protocol.ts";
 import { GRID } from "../scenario/format.ts";
 import type { Data } from "../shape.ts";
-import type { Stage } from "./client.ts";
+import type { StartingDocuments } from "./client.ts";
 import type { Random } from "./random.ts";
 import { PLAYERS, type Session } from "./session.ts";
 
@@ -15,27 +15,27 @@ const WEAPONS = ["Long Sword", "Dagger", "Spear", "Two-Handed Sword"];
 const SPELLS = ["Magic Missile", "Sleep", "Burning Hands", "Acid Arrow", "Stinking Cloud", "Hold Person", "Haste"];
 const OWNER = 3;
 
-export interface Creature {
+export interface SoakCreature {
   name: string;
   /** The player's name, or null for one of the GM's. */
   player: string | null;
   /** The UUIDs of its token, and of the actor that holds its hit points. */
   uuid: string;
-  sheet: string;
+  actorUuid: string;
   hp: number;
   actor: Source;
   token: Source;
 }
 
-export interface Cast {
+export interface Setup {
   preset: Preset;
   rules: Data;
-  creatures: Creature[];
+  creatures: SoakCreature[];
   /** Squares to a side. It is cramped, so that most moves leave somebody's reach. */
   floor: number;
   /** The party's UUID. */
   party: string;
-  stage: Stage;
+  documents: StartingDocuments;
 }
 
 /** Squares are numbered row by row. */
@@ -64,7 +64,7 @@ function itemsOf({ system: { packs }, random }: Session, isCaster: boolean): Sou
   return [copy("weapons", random.pick(WEAPONS), { carry: "ready" }), ...(isCaster ? [spell()] : [])];
 }
 
-function creatureOf(session: Session, scene: string, index: number, place: Point): Creature {
+function creatureOf(session: Session, scene: string, index: number, place: Point): SoakCreature {
   const { random } = session;
   // Each player has a hero, and every fourth creature after those is a henchman.
   const player = PLAYERS[index] ?? (index % 4 === 0 ? random.pick(PLAYERS) : null);
@@ -92,7 +92,7 @@ function creatureOf(session: Session, scene: string, index: number, place: Point
     ...place,
   };
   const uuid = `Scene.${scene}.Token.${token._id}`;
-  return { name, player, uuid, sheet: `${linked ? "" : `${uuid}.`}Actor.${actor._id}`, hp, actor, token };
+  return { name, player, uuid, actorUuid: `${linked ? "" : `${uuid}.`}Actor.${actor._id}`, hp, actor, token };
 }
 
 export function rulesOf(random: Random, preset: Preset): Data {
@@ -116,10 +116,10 @@ function placesOf(random: Random, count: number, floor: number): Point[] {
   return [...first, ...rest].map((square) => pixelsOf(square, floor));
 }
 
-function partyOf(random: Random, creatures: Creature[]): Source {
+function partyOf(random: Random, creatures: SoakCreature[]): Source {
   const members = creatures
     .filter(({ player, token }) => player && token.actorLink)
-    .map(({ sheet }) => ({ actor: sheet }));
+    .map(({ actorUuid }) => ({ actor: actorUuid }));
   return {
     _id: random.id(),
     name: "Party",
@@ -129,7 +129,7 @@ function partyOf(random: Random, creatures: Creature[]): Source {
   };
 }
 
-export function castOf(session: Session): Cast {
+export function randomSetup(session: Session): Setup {
   const { random } = session;
   const scene = random.id();
   const count = random.oneIn(8) ? 4 + random.die(MOST_CREATURES - 4) : random.pick([3, 3, 4]);
@@ -138,11 +138,11 @@ export function castOf(session: Session): Cast {
   const party = partyOf(random, creatures);
   const walls = Array.from({ length: random.die(floor) - 1 }, () => wallOf(random, floor));
   const [length, grid] = [floor * GRID.pixels, { type: 1, size: GRID.pixels, distance: 5, units: "ft" }];
-  const stage = {
+  const documents = {
     scene: { _id: scene, name: "Soak", width: length, height: length, padding: 0, grid, walls },
     actors: [...creatures.map(({ actor }) => actor), party],
     tokens: creatures.map(({ token }) => token),
   };
   const preset = anyPreset(random);
-  return { preset, rules: rulesOf(random, preset), creatures, floor, party: `Actor.${party._id}`, stage };
+  return { preset, rules: rulesOf(random, preset), creatures, floor, party: `Actor.${party._id}`, documents };
 }

@@ -91,7 +91,7 @@ function scatter(count: number): Map<string, Token> {
 }
 
 /** A fight among so many tokens, on the mover's turn. Nothing is copied, so it is only for reading. */
-export function boardOf(count: number): GameView {
+export function crowdedMap(count: number): GameView {
   const tokens = scatter(count);
   const fight: Fight = { ...newFight(), phase: "turns", round: 1, count: 1, group: [MOVER] };
   const gameView: GameView = {

@@ -2,7 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { StatBlock } from "../../src/importer/common/stat-block.ts";
 import { MOST_FILE_BYTES, readStatBlocks } from "../../src/importer/read.ts";
-import { codeOf, messageOf } from "../command.ts";
+import { codeOf, messageOf } from "../errors.ts";
 import { userPath } from "../paths.ts";
 import { say } from "./say.ts";
 

@@ -15,7 +15,7 @@ export function report(error: unknown): void {
 }
 
 /** Runs the body of a command-line tool, which fails by throwing. */
-export async function command(body: () => unknown): Promise<void> {
+export async function runMain(body: () => unknown): Promise<void> {
   try {
     await body();
   } catch (error) {

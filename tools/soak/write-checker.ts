@@ -1,44 +1,44 @@
 import { isData, type Change, type Data } from "../../src/rules/core/changes.ts";
 import type { Report } from "../../src/rules/state/report.ts";
 import type { Batch, Operation, Source } from "../host/server/protocol.ts";
-import { Breach } from "./breach.ts";
 import type { Counts } from "./counts.ts";
+import { Violation } from "./violation.ts";
 
 /** A client's actors as the rules see them, by UUID. */
-export type Sheets = Record<
+export type ActorsByUuid = Record<
   string,
   { hp?: { value: number }; xp?: number; coins?: Record<string, number>; items: Data }
 >;
 
-const TALLIES = ["hit points", "experience", "coins", "gear"] as const;
-type Tally = (typeof TALLIES)[number];
+const QUANTITIES = ["hit points", "experience", "coins", "gear"] as const;
+type Quantity = (typeof QUANTITIES)[number];
 
 /** These only move things, so all that they add and take away must come to nothing. */
 const TRANSFERS = ["putInStash", "takeFromStash", "payIn", "drawOut", "splitCoins"];
 
-interface Entry {
+interface Delta {
   holder: string;
-  tally: Tally;
+  quantity: Quantity;
   amount: number;
 }
 
 const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 const gearIn = (item: unknown): number => (isData(item) && item.type === "gear" ? Number(item.quantity) : 0);
 
-function talliesOf({ hp, xp = 0, coins = {}, items }: Sheets[string]): Record<Tally, number> {
+function totalsOf({ hp, xp = 0, coins = {}, items }: ActorsByUuid[string]): Record<Quantity, number> {
   const gear = sum(Object.values(items).map(gearIn));
   return { "hit points": hp?.value ?? 0, experience: xp, coins: sum(Object.values(coins)), gear };
 }
 
-function entryOf({ subject, id: holder, path, before, after, each }: Change): Entry[] {
+function deltasOf({ subject, id: holder, path, before, after, each }: Change): Delta[] {
   if (subject !== "actor" && subject !== "party") return [];
   const [key, amount] = [path.join("."), Number(after) - Number(before)];
-  if (key === "hp.value") return [{ holder, tally: "hit points", amount }];
-  if (key === "xp") return [{ holder, tally: "experience", amount }];
-  if (path[0] === "coins") return [{ holder, tally: "coins", amount }];
+  if (key === "hp.value") return [{ holder, quantity: "hit points", amount }];
+  if (key === "xp") return [{ holder, quantity: "experience", amount }];
+  if (path[0] === "coins") return [{ holder, quantity: "coins", amount }];
   // Only a stack of gear has days of supply.
-  if (each && "supply.days" in each) return [{ holder, tally: "gear", amount }];
-  return /^items\.\w+$/.test(key) ? [{ holder, tally: "gear", amount: gearIn(after) - gearIn(before) }] : [];
+  if (each && "supply.days" in each) return [{ holder, quantity: "gear", amount }];
+  return /^items\.\w+$/.test(key) ? [{ holder, quantity: "gear", amount: gearIn(after) - gearIn(before) }] : [];
 }
 
 /** The notes that a write puts on a user, by the id of their batch. A note that is removed is null. */
@@ -51,13 +51,13 @@ export function notesIn({ documentName, entries }: Operation): [string, { rollba
 }
 
 /** Follows all that the server accepts, and adds up what the cards that stand say that everyone has. */
-export class Ledger {
-  readonly #tallies = new Map<string, Record<Tally, number>>();
+export class WriteChecker {
+  readonly #totals = new Map<string, Record<Quantity, number>>();
   readonly #requests = new Set<string>();
   readonly #cards = new Set<string>();
   readonly #revisions = new Map<string, number>();
   /** By the id of the batch, with its card if that landed. */
-  readonly #open = new Map<string, { id: string; request: string; entries: Entry[] } | null>();
+  readonly #open = new Map<string, { id: string; request: string; deltas: Delta[] } | null>();
   readonly #confirmed = new Set<string>();
   readonly #rolledBack = new Set<string>();
 
@@ -67,22 +67,22 @@ export class Ledger {
     return this.#open.size > 0;
   }
 
-  open(sheets: Sheets): void {
-    for (const [uuid, sheet] of Object.entries(sheets)) this.#tallies.set(uuid, talliesOf(sheet));
+  start(actorData: ActorsByUuid): void {
+    for (const [uuid, actor] of Object.entries(actorData)) this.#totals.set(uuid, totalsOf(actor));
   }
 
   /** Hit points have been typed on a sheet. */
-  type(holder: string, hp: number): void {
-    Object.assign(this.#tallies.get(holder) ?? {}, { "hit points": hp });
+  setHitPoints(holder: string, hp: number): void {
+    Object.assign(this.#totals.get(holder) ?? {}, { "hit points": hp });
   }
 
   /** A sender has been told that this card's command worked. */
   confirm(card: string): void {
-    if (this.#rolledBack.has(card)) throw new Breach("false success", `the card ${card} had been taken back`);
+    if (this.#rolledBack.has(card)) throw new Violation("false success", `the card ${card} had been taken back`);
     this.#confirmed.add(card);
   }
 
-  enter({ operations }: Batch): void {
+  record({ operations }: Batch): void {
     const notes = operations.flatMap(notesIn);
     for (const [id, note] of notes) {
       if (!note) this.#open.delete(id);
@@ -91,30 +91,30 @@ export class Ledger {
     }
     for (const { action, documentName, entries } of operations) {
       for (const entry of entries) {
-        if (documentName === "Combat" && action === "update") this.#enterRevision(entry);
-        if (documentName === "ChatMessage" && action === "create") this.#enterCard(entry, notes[0]?.[0]);
+        if (documentName === "Combat" && action === "update") this.#recordRevision(entry);
+        if (documentName === "ChatMessage" && action === "create") this.#recordCard(entry, notes[0]?.[0]);
         if (documentName === "ChatMessage" && action === "delete") this.#cards.delete(entry._id);
       }
     }
   }
 
-  reconcile(sheets: Sheets): void {
-    for (const [uuid, sheet] of Object.entries(sheets)) {
-      const [held, expected] = [talliesOf(sheet), this.#tallies.get(uuid)];
-      const tally = TALLIES.find((each) => held[each] !== (expected?.[each] ?? 0));
-      if (tally)
-        throw new Breach(
+  checkTotals(actorData: ActorsByUuid): void {
+    for (const [uuid, actor] of Object.entries(actorData)) {
+      const [held, expected] = [totalsOf(actor), this.#totals.get(uuid)];
+      const quantity = QUANTITIES.find((each) => held[each] !== (expected?.[each] ?? 0));
+      if (quantity)
+        throw new Violation(
           "lost or made",
-          `${uuid} has ${held[tally]} ${tally}, but ${expected?.[tally] ?? 0} by the cards`,
+          `${uuid} has ${held[quantity]} ${quantity}, but ${expected?.[quantity] ?? 0} by the cards`,
         );
     }
   }
 
-  #add(entries: Entry[], sign: 1 | -1): void {
-    for (const { holder, tally, amount } of entries) {
-      const tallies = this.#tallies.get(holder) ?? talliesOf({ items: {} });
-      tallies[tally] += sign * amount;
-      this.#tallies.set(holder, tallies);
+  #add(deltas: Delta[], sign: 1 | -1): void {
+    for (const { holder, quantity, amount } of deltas) {
+      const totals = this.#totals.get(holder) ?? totalsOf({ items: {} });
+      totals[quantity] += sign * amount;
+      this.#totals.set(holder, totals);
     }
   }
 
@@ -123,25 +123,25 @@ export class Ledger {
     this.counts.add("Play", "rollbacks");
     this.#open.set(batch, null);
     if (!card) return;
-    if (this.#confirmed.has(card.id)) throw new Breach("false success", `the card ${card.id} was taken back`);
+    if (this.#confirmed.has(card.id)) throw new Violation("false success", `the card ${card.id} was taken back`);
     this.#rolledBack.add(card.id);
     this.#requests.delete(card.request);
-    this.#add(card.entries, -1);
+    this.#add(card.deltas, -1);
   }
 
-  #enterRevision({ _id, system }: Source): void {
+  #recordRevision({ _id, system }: Source): void {
     const { revision } = (system ?? {}) as { revision?: number };
     if (revision === undefined) return;
     if (revision === this.#revisions.get(_id))
-      throw new Breach("doubled change", `two commands were played on the same state of the fight (${revision})`);
+      throw new Violation("doubled change", `two commands were played on the same state of the fight (${revision})`);
     this.#revisions.set(_id, revision);
   }
 
-  #enterCard({ _id: id, system }: Source, batch: string | undefined): void {
+  #recordCard({ _id: id, system }: Source, batch: string | undefined): void {
     const { request, report } = system as { request: string; report: string };
     const { command, title, changes } = JSON.parse(report) as Report;
-    if (this.#requests.has(request)) throw new Breach("doubled change", `one ${command} request left two cards`);
-    if (this.#cards.has(id)) throw new Breach("doubled change", `a ${command} card replaced the card ${id}`);
+    if (this.#requests.has(request)) throw new Violation("doubled change", `one ${command} request left two cards`);
+    if (this.#cards.has(id)) throw new Violation("doubled change", `a ${command} card replaced the card ${id}`);
     this.#requests.add(request);
     this.#cards.add(id);
     for (const earlier of [this.#rolledBack, this.#confirmed]) earlier.delete(id);
@@ -150,18 +150,18 @@ export class Ledger {
     for (const { subject, id: holder, path, before, after } of changes) {
       if (subject === "fight" && path[0] === "elapsed" && Number(after) > Number(before))
         this.counts.add("Play", "rounds ended");
-      const expected = this.#tallies.get(holder)?.["hit points"];
+      const expected = this.#totals.get(holder)?.["hit points"];
       if (subject === "actor" && path.join(".") === "hp.value" && before !== expected)
-        throw new Breach(
+        throw new Violation(
           "lost or made",
           `${command} found ${holder} with ${String(before)} hit points, but ${expected} by the cards`,
         );
     }
-    const entries = changes.flatMap(entryOf);
-    for (const { tally } of entries) this.counts.add("Play", `changes of ${tally}`);
-    const net = sum(entries.map(({ tally, amount }) => (tally === "hit points" ? 0 : amount)));
-    if (TRANSFERS.includes(command) && net !== 0) throw new Breach("lost or made", `${command} came to ${net}`);
-    this.#add(entries, 1);
-    if (batch) this.#open.set(batch, { id, request, entries });
+    const deltas = changes.flatMap(deltasOf);
+    for (const { quantity } of deltas) this.counts.add("Play", `changes of ${quantity}`);
+    const net = sum(deltas.map(({ quantity, amount }) => (quantity === "hit points" ? 0 : amount)));
+    if (TRANSFERS.includes(command) && net !== 0) throw new Violation("lost or made", `${command} came to ${net}`);
+    this.#add(deltas, 1);
+    if (batch) this.#open.set(batch, { id, request, deltas });
   }
 }

@@ -2,7 +2,7 @@ export type Invariant =
   "exception" | "stuck round" | "locked token" | "doubled change" | "lost or made" | "false success" | "disagreement";
 
 /** Something that must never happen, whatever has gone wrong around the system. */
-export class Breach extends Error {
+export class Violation extends Error {
   constructor(
     readonly invariant: Invariant,
     detail: string,

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { ClassicLevel } from "classic-level";
-import { codeOf, Problem } from "../command.ts";
+import { codeOf, Problem } from "../errors.ts";
 
 async function isOpen(location: string): Promise<boolean> {
   if (!existsSync(path.join(location, "LOCK"))) return false;

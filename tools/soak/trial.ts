@@ -1,15 +1,15 @@
 import type { Seat } from "../host/headless/table.ts";
-import type { Cast } from "./cast.ts";
-import type { Deed, View } from "./client.ts";
+import type { UserAction, VisibleState } from "./client.ts";
 import type { Counts } from "./counts.ts";
-import { doDeed, readView } from "./in-client.ts";
-import { Ledger } from "./ledger.ts";
+import { performAction, readView } from "./in-client.ts";
 import type { Random } from "./random.ts";
 import type { Session } from "./session.ts";
+import type { Setup } from "./setup.ts";
+import { WriteChecker } from "./write-checker.ts";
 
 /** One fight in progress: who is in it, and all that has been done to it. */
-export class Bout {
-  readonly ledger: Ledger;
+export class Trial {
+  readonly writes: WriteChecker;
   readonly random: Random;
   /** Each ends one fault of the network. */
   readonly releases: (() => void)[] = [];
@@ -22,17 +22,17 @@ export class Bout {
 
   constructor(
     readonly session: Session,
-    readonly cast: Cast,
+    readonly setup: Setup,
     readonly counts: Counts,
     readonly steps: string[],
   ) {
     this.random = session.random;
-    this.ledger = new Ledger(counts);
+    this.writes = new WriteChecker(counts);
   }
 
   /** Returns its place among the steps. */
   note(step: string): number {
-    const named = this.cast.creatures.reduce(
+    const named = this.setup.creatures.reduce(
       (text, { name, uuid, actor }) => text.replaceAll(uuid, name).replaceAll(actor._id, name),
       step,
     );
@@ -40,13 +40,13 @@ export class Bout {
   }
 
   /** A player is always there, and holds all the data. */
-  view(): Promise<View> {
+  view(): Promise<VisibleState> {
     return this.session.seat("Player").evaluate(readView);
   }
 
   /** The creature's player as a rule, and otherwise any GM's tab that is open. */
   ownerOf(uuid: string): Seat | undefined {
-    const player = this.cast.creatures.find((each) => each.uuid === uuid)?.player;
+    const player = this.setup.creatures.find((each) => each.uuid === uuid)?.player;
     return player && !this.random.oneIn(8) ? this.session.seat(player) : this.anyGM();
   }
 
@@ -55,13 +55,13 @@ export class Bout {
   }
 
   /** Returns as soon as the client has sent its first message. */
-  async begin(seat: Seat, deed: Deed, onEnd?: (refusal: string | null) => void): Promise<void> {
-    const label = `${seat.name}: ${Object.values(deed)
+  async begin(seat: Seat, action: UserAction, onEnd?: (refusal: string | null) => void): Promise<void> {
+    const label = `${seat.name}: ${Object.values(action)
       .map((value) => (typeof value === "string" ? value : JSON.stringify(value)))
       .join(" ")}`;
     const place = this.note(label);
-    if (deed.kind === "move") this.moved.set(seat, (this.moved.get(seat) ?? new Set<string>()).add(deed.uuid));
-    const running = seat.evaluate(doDeed, deed).then((outcome) => {
+    if (action.kind === "move") this.moved.set(seat, (this.moved.get(seat) ?? new Set<string>()).add(action.uuid));
+    const running = seat.evaluate(performAction, action).then((outcome) => {
       const refusal = typeof outcome === "string" ? outcome : null;
       if (outcome && typeof outcome === "object") this.#told.push([outcome.card, this.session.table.batches.length]);
       if (refusal) this.counts.add("Refusals", refusal);
@@ -78,9 +78,9 @@ export class Bout {
     const batches = this.session.table.batches.splice(0);
     const told = this.#told.splice(0);
     for (let seen = 0; seen <= batches.length; seen++) {
-      for (const [card] of told.filter(([, after]) => after === seen)) this.ledger.confirm(card);
+      for (const [card] of told.filter(([, after]) => after === seen)) this.writes.confirm(card);
       const batch = batches[seen];
-      if (batch) this.ledger.enter(batch);
+      if (batch) this.writes.record(batch);
     }
   }
 }

@@ -1,45 +1,44 @@
 import { setTimeout } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { Problem } from "../command.ts";
+import { Problem } from "../errors.ts";
 import type { Data } from "../shape.ts";
-import { type Member, PLAYERS_SIDE } from "./cast.ts";
-import type { Command, Refusal } from "./client.ts";
-import type { Dice } from "./format.ts";
-import { sendCommand, storedState, swapTray } from "./in-client.ts";
-import type { PropIds } from "./props.ts";
-import type { Seat, Table } from "./table.ts";
+import type { ApiMethod, ApiRefusal } from "./client.ts";
+import { PLAYERS_SIDE, type Participant } from "./documents.ts";
+import type { FixedRolls } from "./format.ts";
+import { sendCommand, storedState, swapDiceQueue, type DocumentIds } from "./in-client.ts";
+import type { Seat, TestTable } from "./table.ts";
 
 const AGREEMENT_MS = 10_000;
 
 /** A scenario in play: who is who, the step's dice, and two clients kept in step. */
-export class Stage {
+export class ScenarioRun {
   /** The faces that the present step has yet to roll. */
-  dice: Dice = {};
-  refusals: Refusal[] = [];
+  dice: FixedRolls = {};
+  refusals: ApiRefusal[] = [];
   /** The cards made by the latest step that did anything. */
   lastCards: string[] = [];
   readonly sides: string[];
 
   constructor(
-    readonly table: Table,
-    readonly ids: PropIds,
-    readonly members: (Member & { uuid: string })[],
+    readonly table: TestTable,
+    readonly ids: DocumentIds,
+    readonly participants: (Participant & { uuid: string })[],
   ) {
-    this.sides = [...new Set(members.map(({ side }) => side))];
+    this.sides = [...new Set(participants.map(({ side }) => side))];
   }
 
-  member(name: string): Member & { uuid: string } {
-    const member = this.members.find((each) => each.name === name);
-    if (!member) throw new Problem(`unknown creature ${name}`);
-    return member;
+  participant(name: string): Participant & { uuid: string } {
+    const participant = this.participants.find((each) => each.name === name);
+    if (!participant) throw new Problem(`unknown creature ${name}`);
+    return participant;
   }
 
   nameOf(uuid: string): string {
-    return this.members.find((each) => each.uuid === uuid)?.name ?? uuid;
+    return this.participants.find((each) => each.uuid === uuid)?.name ?? uuid;
   }
 
   owner(name: string): Seat {
-    return this.member(name).side === PLAYERS_SIDE ? this.table.player : this.table.gm;
+    return this.participant(name).side === PLAYERS_SIDE ? this.table.player : this.table.gm;
   }
 
   sideId(side: string): string {
@@ -66,20 +65,20 @@ export class Stage {
   }
 
   /** Whoever acts rolls, so that seat holds the step's faces until all that it began has finished. */
-  async act(seat: Seat, deed: () => Promise<void>): Promise<void> {
+  async act(seat: Seat, task: () => Promise<void>): Promise<void> {
     const other = seat === this.table.gm ? this.table.player : this.table.gm;
-    await other.evaluate(swapTray, {});
-    await seat.evaluate(swapTray, this.dice);
-    await deed();
+    await other.evaluate(swapDiceQueue, {});
+    await seat.evaluate(swapDiceQueue, this.dice);
+    await task();
     await this.settle();
-    const [own, others] = [await seat.evaluate(swapTray, {}), await other.evaluate(swapTray, {})];
+    const [own, others] = [await seat.evaluate(swapDiceQueue, {}), await other.evaluate(swapDiceQueue, {})];
     this.dice = own.dice;
     this.refusals.push(...own.refusals, ...others.refusals);
     if (own.missing[0]) throw new Problem(`missing face: a ${own.missing[0]} was rolled, and none was left to give`);
     if (others.missing[0]) throw new Problem(`a ${others.missing[0]} was rolled by the client that was not acting`);
   }
 
-  async send(seat: Seat, name: Command, request: Data): Promise<void> {
+  async send(seat: Seat, name: ApiMethod, request: Data): Promise<void> {
     await this.act(seat, async () => {
       const outcome = await seat.evaluate(sendCommand, { name, request });
       if (!outcome.ok) this.refusals.push(outcome);
@@ -87,7 +86,7 @@ export class Stage {
   }
 
   /** Sends a creature's own command from the client that owns it. */
-  async sendAs(who: string, name: Command, request: Data = {}): Promise<void> {
-    await this.send(this.owner(who), name, { who: this.member(who).uuid, ...request });
+  async sendAs(who: string, name: ApiMethod, request: Data = {}): Promise<void> {
+    await this.send(this.owner(who), name, { who: this.participant(who).uuid, ...request });
   }
 }
