@@ -14,7 +14,7 @@ const INPUTS = [
   "src/data",
   "src/rules",
   "tools/packs",
-  "tools/shape.ts",
+  "tools/schemas.ts",
   "tools/yaml.ts",
 ];
 const SUMMARY = "summary.json";

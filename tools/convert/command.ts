@@ -1,4 +1,4 @@
-import { Misuse, subcommand } from "../command-line.ts";
+import { Misuse, subcommand, switchFlag, textFlag } from "../command-line.ts";
 import { convert, summarize } from "./convert.ts";
 
 export const CONVERT = subcommand({
@@ -6,7 +6,7 @@ export const CONVERT = subcommand({
   help: `Reads stat blocks from text, CSV or TSV files and prints a JSON list of Foundry actors. The file - is standard input.
   --out FOLDER  Write a file for each actor instead, for Foundry's Import Data
   --summary     Print one JSON line for each file instead, with the figures read and the warnings`,
-  flags: { summary: { type: "boolean" }, out: { type: "string" } },
+  flags: { summary: switchFlag, out: textFlag },
   takesFiles: true,
   run({ summary, out }, files) {
     if (files.length === 0) throw new Misuse("Name at least one file.");

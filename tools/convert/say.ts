@@ -1,6 +1,6 @@
 import STRINGS from "../../lang/en.json" with { type: "json" };
 import type { Say } from "../../src/importer/wording.ts";
-import { isData } from "../shape.ts";
+import { isData } from "../../src/rules/core/changes.ts";
 
 /** Stands in for Foundry's localization. */
 export const say: Say = (key, data = {}) => {

@@ -1,11 +1,11 @@
 import { homedir } from "node:os";
-import { subcommand } from "../command-line.ts";
+import { subcommand, textFlag } from "../command-line.ts";
 import { codeOf, messageOf, Problem } from "../errors.ts";
 import { DIST } from "../paths.ts";
 import { findDataFolder } from "./data-folder.ts";
 import { install } from "./install.ts";
 
-export const DATA_FLAG = { data: { type: "string" } } as const;
+export const DATA_FLAG = { data: textFlag };
 export const DATA_HELP = `  --data FOLDER  The folder that holds Foundry's Data. Otherwise FOUNDRY_DATA, or the usual place`;
 
 export async function installInFoundry(data: string | undefined): Promise<void> {

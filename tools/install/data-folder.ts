@@ -1,9 +1,9 @@
 import { statSync } from "node:fs";
 import path from "node:path";
+import { isData } from "../../src/rules/core/changes.ts";
 import { Problem } from "../errors.ts";
 import { readJson } from "../files.ts";
 import { userPath } from "../paths.ts";
-import { isData } from "../shape.ts";
 
 export interface Computer {
   platform: NodeJS.Platform;

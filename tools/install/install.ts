@@ -1,11 +1,11 @@
 import { existsSync, lstatSync, readdirSync, realpathSync, renameSync } from "node:fs";
 import path from "node:path";
+import { isData } from "../../src/rules/core/changes.ts";
 import { refuseOpenPacks } from "../build/open-packs.ts";
 import { stampOf } from "../build/publish.ts";
 import { Problem } from "../errors.ts";
 import { copyFolder, readJson, withScratch } from "../files.ts";
 import { readManifest } from "../manifest.ts";
-import { isData } from "../shape.ts";
 
 /** A checkout has our manifest too, so only a build's stamp shows that a folder can be replaced. */
 function isReplaceable(folder: string, id: string): boolean {

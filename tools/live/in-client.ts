@@ -1,6 +1,6 @@
 /** Each of these functions runs inside a client, alone. */
+import type { Data } from "../../src/rules/core/changes.ts";
 import type { Collection, Stored } from "../scenario/client.ts";
-import type { Data } from "../shape.ts";
 
 interface Document extends Stored {
   documentName: string;

@@ -1,8 +1,8 @@
 /** Leaves a borrowed world as it was found. */
 import { isDeepStrictEqual } from "node:util";
+import type { Data } from "../../src/rules/core/changes.ts";
 import { Problem } from "../errors.ts";
 import type { Seat, TestTable } from "../scenario/table.ts";
-import type { Data } from "../shape.ts";
 import {
   fileUnder,
   openScene,

@@ -1,10 +1,11 @@
 import path from "node:path";
+import { isData } from "../../src/rules/core/changes.ts";
 import { Problem } from "../errors.ts";
 import type { Manifest } from "../manifest.ts";
-import { isData, show, text } from "../shape.ts";
+import { parse, show, text } from "../schemas.ts";
 import { adventureDocument } from "./adventure/adventure.ts";
 import { actorDocument, folderDocument, itemDocument, type PackContext, type PackDocument } from "./documents.ts";
-import { actorEntry, idFor, itemEntry } from "./entries.ts";
+import { ActorEntrySchema, idFor, ItemEntrySchema } from "./entries.ts";
 import { journalDocument } from "./journals.ts";
 import { macroDocument, macroEntries } from "./macros.ts";
 import { manualJournals } from "./manual.ts";
@@ -27,13 +28,13 @@ type Compiler = (written: SourceEntry, context: PackContext, packs: Pack[]) => P
 /** By document type, in an order that lets each link to those before it. */
 const COMPILERS: Record<string, Compiler> = {
   async Item({ value, where }, context) {
-    const entry = itemEntry(value, where);
+    const entry = parse(ItemEntrySchema, value, where);
     const item = await itemDocument(entry.id ?? context.idOf(entry.name), entry, where, context);
     if (item.system.rider) throw new Problem(`${where}: dangling rider (only a creature's weapon can have one)`);
     return [{ ...item, folder: context.folderId(entry.folder) }];
   },
   async Actor({ value, where }, context) {
-    const entry = actorEntry(value, where);
+    const entry = parse(ActorEntrySchema, value, where);
     const actor = await actorDocument(entry.id ?? context.idOf(entry.name), entry, where, context);
     return [{ ...actor, folder: context.folderId(entry.folder) }];
   },
@@ -51,7 +52,7 @@ const COMPILERS: Record<string, Compiler> = {
   JournalEntry: ({ value, where }, context) =>
     isData(value)
       ? manualJournals(value.manual, where, context)
-      : [journalDocument(text(value, where), where, context)],
+      : [journalDocument(parse(text, value, where), where, context)],
   Adventure: async ({ value, where, beside }, context) => [await adventureDocument(value, where, context, beside)],
 };
 

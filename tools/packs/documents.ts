@@ -1,8 +1,9 @@
 import { averageHitPoints } from "../../src/importer/values/hit-dice.ts";
+import type { Data } from "../../src/rules/core/changes.ts";
 import { Problem } from "../errors.ts";
 import type { Manifest } from "../manifest.ts";
-import { show, type Data } from "../shape.ts";
-import { idFor, type ActorEntry, type HeldItem, type linkedActorEntry, type OwnItem } from "./entries.ts";
+import { show } from "../schemas.ts";
+import { idFor, type ActorEntry, type HeldItem, type LinkedActor, type OwnItem } from "./entries.ts";
 import type { Models } from "./models.ts";
 import { picturePath } from "./pictures.ts";
 import { DISPOSITIONS, prototypeToken } from "./prototype-token.ts";
@@ -104,11 +105,7 @@ export async function actorDocument(
   return { _id, _key: `!actors!${_id}`, name, type, img, system, prototypeToken: token, items, effects: [], _stats };
 }
 
-export async function linkedActor(
-  entry: ReturnType<typeof linkedActorEntry>,
-  where: string,
-  context: PackContext,
-): Promise<TypedDocument> {
+export async function linkedActor(entry: LinkedActor, where: string, context: PackContext): Promise<TypedDocument> {
   const { uuid, document } = context.resolveLink(entry.link, where, "Actor");
   const source = document as TypedDocument & { items: TypedDocument[]; prototypeToken: Data };
   const { name = source.name, disposition } = entry;

@@ -1,52 +1,50 @@
 import { createHash } from "node:crypto";
-import * as shape from "../shape.ts";
+import * as v from "valibot";
+import { isData } from "../../src/rules/core/changes.ts";
+import { fields, flag, list, mapping, matching, oneOf, text, whole } from "../schemas.ts";
 import { picture } from "./pictures.ts";
 
-const { optional, orElse, text } = shape;
-
-const id = shape.accept(
-  "16 letters or digits",
-  (value): value is string => typeof value === "string" && /^[A-Za-z0-9]{16}$/.test(value),
-);
-
-const common = { id: optional(id), img: optional(picture), system: orElse(shape.mapping, {}) };
+const id = v.optional(matching(/^[A-Za-z0-9]{16}$/, "16 letters or digits"));
+const common = { id, img: v.optional(picture), system: v.optional(mapping, () => ({})) };
 
 /** An item written out in full. */
-const ownItem = shape.record({ name: text, type: text, ...common });
+const OwnItemSchema = fields({ name: text, type: text, ...common });
+export type OwnItem = v.InferOutput<typeof OwnItemSchema>;
+
 /** A copy of the entry at `pack/Name`, with changes. */
-const linkedItem = shape.record({ link: text, name: optional(text), ...common });
+const LinkedItemSchema = fields({ link: text, name: v.optional(text), ...common });
 
-export type OwnItem = ReturnType<typeof ownItem>;
-export type HeldItem = OwnItem | ReturnType<typeof linkedItem>;
-
-const heldItem: shape.Reader<HeldItem> = (value, where) =>
-  shape.isData(value) && "link" in value ? linkedItem(value, where) : ownItem(value, where);
+const HeldItemSchema = v.lazy((item) => (isData(item) && "link" in item ? LinkedItemSchema : OwnItemSchema));
+export type HeldItem = v.InferOutput<typeof HeldItemSchema>;
 
 /** What every entry of a pack has. */
-export const entryFields = { name: text, id: optional(id), folder: optional(text) };
-const packed = { ...entryFields, type: text, ...common };
-export const itemEntry = shape.record(packed);
-const disposition = shape.oneOf(["hostile", "neutral", "friendly"] as const, "disposition");
-export const actorEntry = shape.record({
-  ...packed,
-  squares: optional(shape.whole(1, 20)),
-  infravision: orElse(shape.whole(0, 1000), 0),
-  disposition: orElse(disposition, "hostile"),
-  items: orElse(shape.list(heldItem), []),
+export const entryFields = { name: text, id, folder: v.optional(text) };
+const typedFields = { ...entryFields, type: text, ...common };
+const disposition = oneOf(["hostile", "neutral", "friendly"] as const, "disposition");
+const items = v.optional(list(HeldItemSchema), []);
+
+export const ItemEntrySchema = fields(typedFields);
+
+export const ActorEntrySchema = fields({
+  ...typedFields,
+  squares: v.optional(whole(1, 20)),
+  infravision: v.optional(whole(0, 1000), 0),
+  disposition: v.optional(disposition, "hostile"),
+  items,
 });
+export type ActorEntry = v.InferOutput<typeof ActorEntrySchema>;
 
 /** A copy of the actor at `pack/Name`, with changes and further items. */
-export const linkedActorEntry = shape.record({
+export const LinkedActorSchema = fields({
   link: text,
-  name: optional(text),
+  name: v.optional(text),
   ...common,
-  disposition: optional(disposition),
+  disposition: v.optional(disposition),
   /** Its token is linked to it, as a character's is. */
-  unique: orElse(shape.flag, false),
-  items: orElse(shape.list(heldItem), []),
+  unique: v.optional(flag, false),
+  items,
 });
-
-export type ActorEntry = ReturnType<typeof actorEntry>;
+export type LinkedActor = v.InferOutput<typeof LinkedActorSchema>;
 
 /** Worlds link to entries by id, so this derivation must never change. */
 export function idFor(...names: string[]): string {

@@ -1,6 +1,7 @@
 /** `extends: pack/Name`: an entry, or a part of one, that states only how it differs from another. */
+import { isData, type Data } from "../../src/rules/core/changes.ts";
 import { Problem } from "../errors.ts";
-import { isData, show, text, type Data } from "../shape.ts";
+import { parse, show, text } from "../schemas.ts";
 import { overlay } from "./system-data.ts";
 
 /** The entry at `pack/Name`, as it is written. */
@@ -29,7 +30,7 @@ export function withInherited(entry: Data, where: string, find: Finder): Data {
       return [key, value.map((item: unknown) => (isData(item) ? resolve(item, [], chain) : item))];
     });
     const own = Object.fromEntries(members);
-    return link === undefined ? own : overlay(inherited(text(link, `${where}, extends`), keys, chain), own);
+    return link === undefined ? own : overlay(inherited(parse(text, link, `${where}, extends`), keys, chain), own);
   }
 
   return resolve(entry, [], []);

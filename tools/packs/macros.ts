@@ -1,11 +1,11 @@
+import * as v from "valibot";
 import { commandFor } from "../../src/rules/commands/hotbar-button.ts";
+import { isData } from "../../src/rules/core/changes.ts";
 import { SPELL_LISTS } from "../../src/rules/model/schema/items.ts";
 import { Problem } from "../errors.ts";
-import * as shape from "../shape.ts";
+import { fields, oneOf, parse, show, text } from "../schemas.ts";
 import { stats, type PackContext, type PackDocument, type TypedDocument } from "./documents.ts";
 import { picture, picturePath } from "./pictures.ts";
-
-const { optional, text } = shape;
 
 interface MacroEntry {
   name: string;
@@ -20,12 +20,12 @@ interface SpellPack {
   folders: PackDocument[];
 }
 
-const script = shape.record({ name: text, command: text, img: optional(picture), folder: optional(text) });
-const buttons = shape.record({ buttonsFor: text });
+const ScriptSchema = fields({ name: text, command: text, img: v.optional(picture), folder: v.optional(text) });
+const ButtonsSchema = fields({ buttonsFor: text });
 
 function buttonsFor({ entries, folders }: SpellPack, where: string): MacroEntry[] {
   return (entries as TypedDocument[]).map(({ name, img, system, folder }) => {
-    const list = shape.oneOf(SPELL_LISTS, "spell list")(system.list, `${where}, ${name}`);
+    const list = parse(oneOf(SPELL_LISTS, "spell list"), system.list, `${where}, ${name}`);
     const command = commandFor({ type: "spell", name, list });
     return { name, img, command, folder: folders.find(({ _id }) => _id === folder)?.name };
   });
@@ -33,13 +33,13 @@ function buttonsFor({ entries, folders }: SpellPack, where: string): MacroEntry[
 
 /** A script written out, or `buttonsFor: pack`, which stands for one button for each spell of that pack. */
 export function macroEntries(value: unknown, where: string, packs: SpellPack[], systemId: string): MacroEntry[] {
-  if (!shape.isData(value) || !("buttonsFor" in value)) {
-    const entry = script(value, where);
+  if (!isData(value) || !("buttonsFor" in value)) {
+    const entry = parse(ScriptSchema, value, where);
     return [{ ...entry, img: picturePath(entry.img, "script", systemId) }];
   }
-  const wanted = buttons(value, where).buttonsFor;
+  const wanted = parse(ButtonsSchema, value, where).buttonsFor;
   const pack = packs.find(({ name }) => name === wanted);
-  if (!pack) throw new Problem(`${where}: dangling buttonsFor ${shape.show(wanted)} (expected a pack of spells)`);
+  if (!pack) throw new Problem(`${where}: dangling buttonsFor ${show(wanted)} (expected a pack of spells)`);
   return buttonsFor(pack, where);
 }
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { messageOf, Problem } from "../errors.ts";
 import { ROOT } from "../paths.ts";
-import { list, pairs, text } from "../shape.ts";
+import { list, pairs, parse, text } from "../schemas.ts";
 import type { PackContext } from "./documents.ts";
 import { idFor } from "./entries.ts";
 import { journalDocument, type Journal } from "./journals.ts";
@@ -31,7 +31,7 @@ function readPage(file: string, where: string): string {
  * their words, and pictures of the practice table are left out.
  */
 export function manualJournals(written: unknown, where: string, context: PackContext): Journal[] {
-  const listed = pairs(text, list(text))(written, where).flatMap(([folder, files]) =>
+  const listed = parse(pairs(text, list(text)), written, where).flatMap(([folder, files]) =>
     files.map((file) => ({ folder, file })),
   );
   const pages = new Map(listed.map(({ file }) => [file, readPage(file, where)]));

@@ -1,5 +1,5 @@
+import type { Data } from "../../src/rules/core/changes.ts";
 import { loadModels } from "../host/headless/table.ts";
-import type { Data } from "../shape.ts";
 
 type DocumentName = "Actor" | "Item";
 

@@ -1,4 +1,5 @@
-import { accept } from "../shape.ts";
+import * as v from "valibot";
+import { described } from "../schemas.ts";
 import { iconFile } from "./icons.ts";
 
 // Foundry's icons may be named but not shipped, so nothing here can check a path. These are known to exist.
@@ -21,10 +22,12 @@ const USUAL: Partial<Record<string, string>> = {
 
 const pathOf = (name: string): string => `icons/svg/${name}.svg`;
 
-export const picture = accept(
+export const picture = described(
   "a core icon listed in tools/packs/pictures.ts, or icon:NAME or icon:NAME/COLOR from game-icons.net",
-  (value): value is string =>
-    typeof value === "string" && (KNOWN.some((name) => pathOf(name) === value) || iconFile(value) !== undefined),
+  v.pipe(
+    v.string(),
+    v.check((img) => KNOWN.some((name) => pathOf(name) === img) || iconFile(img) !== undefined),
+  ),
 );
 
 /** The path that Foundry loads for an entry's `img`. */

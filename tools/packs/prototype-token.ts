@@ -1,5 +1,5 @@
 import { monsterToken } from "../../src/importer/token.ts";
-import type { Data } from "../shape.ts";
+import type { Data } from "../../src/rules/core/changes.ts";
 import type { ActorEntry } from "./entries.ts";
 
 // CONST.TOKEN_DISPOSITIONS

@@ -1,9 +1,11 @@
 /** Reads the files under `packs/` into entries. */
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import * as v from "valibot";
+import { isData } from "../../src/rules/core/changes.ts";
 import { messageOf, Problem } from "../errors.ts";
 import { filesUnder } from "../files.ts";
-import { flag, isData, orElse } from "../shape.ts";
+import { flag, parse } from "../schemas.ts";
 import { readYaml } from "../yaml.ts";
 import { withInherited, type Finder } from "./extends.ts";
 import { variantsOf } from "./variants.ts";
@@ -65,7 +67,7 @@ export class Sources {
     const { value, file, where } = written;
     if (!isData(value)) return [written];
     const { abstract, ...entry } = withInherited(value, where, this.#find);
-    if (orElse(flag, false)(abstract, `${where}, abstract`)) return [];
+    if (parse(v.optional(flag), abstract, `${where}, abstract`)) return [];
     return variantsOf(entry, where).map((variant) => {
       const name = nameOf(variant);
       return { ...written, value: variant, where: name ? `packs/${file}: ${name}` : where };

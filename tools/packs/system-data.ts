@@ -1,5 +1,6 @@
+import { isData, type Data } from "../../src/rules/core/changes.ts";
 import { messageOf, Problem } from "../errors.ts";
-import { isData, oneOf, show, type Data } from "../shape.ts";
+import { keyOf, parse, show } from "../schemas.ts";
 import type { Models } from "./models.ts";
 
 /** Foundry drops, casts and clamps without a word. Whatever it did not store as written is a mistake in the entry. */
@@ -18,7 +19,7 @@ export async function systemData(
   written: Data,
   where: string,
 ): Promise<Data> {
-  const clean = models[oneOf(Object.keys(models), "type")(type, where)];
+  const clean = models[parse(keyOf(models, "type"), type, where)];
   let stored: Data | undefined;
   try {
     stored = await clean?.(written);

@@ -1,31 +1,31 @@
+import * as v from "valibot";
+import type { Data } from "../../src/rules/core/changes.ts";
 import { highestRoll, parseFormula } from "../../src/rules/core/formula.ts";
 import { Problem } from "../errors.ts";
-import * as shape from "../shape.ts";
+import { fields, mapping, matching, pairs, parse, show, text } from "../schemas.ts";
 import { stats, type PackContext, type PackDocument } from "./documents.ts";
 import { entryFields, idFor } from "./entries.ts";
 import { picture, picturePath } from "./pictures.ts";
 
-const { optional, orElse, text } = shape;
-
-const fullResult = shape.record({
-  link: optional(text),
-  name: optional(text),
-  text: optional(text),
-  flags: optional(shape.mapping),
+const FullResultSchema = fields({
+  link: v.optional(text),
+  name: v.optional(text),
+  text: v.optional(text),
+  flags: v.optional(mapping),
 });
-const result: typeof fullResult = (value, where) =>
-  fullResult(typeof value === "string" ? { name: value } : value, where);
-const span = shape.accept(
-  "a total such as 7, or a range such as 2-5",
-  (value): value is string => typeof value === "string" && /^\d+(-\d+)?$/.test(value),
+const ResultSchema = v.pipe(
+  v.unknown(),
+  v.transform((result) => (typeof result === "string" ? { name: result } : result)),
+  FullResultSchema,
 );
-const tableEntry = shape.record({
+const span = matching(/^\d+(-\d+)?$/, "a total such as 7, or a range such as 2-5");
+const TableSchema = fields({
   ...entryFields,
-  img: optional(picture),
-  description: orElse(text, ""),
+  img: v.optional(picture),
+  description: v.optional(text),
   formula: text,
-  flags: optional(shape.mapping),
-  results: shape.pairs(span, result),
+  flags: v.optional(mapping),
+  results: pairs(span, ResultSchema),
 });
 
 type TotalRange = [low: number, high: number];
@@ -38,7 +38,7 @@ function rangeOf(written: string): TotalRange {
 function totalsOf(written: string, where: string): TotalRange {
   let [least, most] = [0, 0];
   for (const term of written.split("+").map(parseFormula)) {
-    if (!term) throw new Problem(`${where}, formula: expected dice such as 1d8+1d12, found ${shape.show(written)}`);
+    if (!term) throw new Problem(`${where}, formula: expected dice such as 1d8+1d12, found ${show(written)}`);
     least += term.count + term.plus;
     most += highestRoll(term);
   }
@@ -58,10 +58,10 @@ function checkCover(ranges: TotalRange[], [least, most]: TotalRange, where: stri
 }
 
 export function tableDocument(value: unknown, where: string, context: PackContext): PackDocument {
-  const { id, name, folder, img, description, formula, flags, results } = tableEntry(value, where);
+  const { id, name, folder, img, description = "", formula, flags, results } = parse(TableSchema, value, where);
   const { manifest } = context;
   const _id = id ?? context.idOf(name);
-  const scoped = (own?: shape.Data): shape.Data => (own ? { [manifest.id]: own } : {});
+  const scoped = (own?: Data): Data => (own ? { [manifest.id]: own } : {});
   const rows = results.map(([key, row]) => ({ ...row, range: rangeOf(key), key }));
   rows.sort((a, b) => a.range[0] - b.range[0]);
   checkCover(

@@ -1,6 +1,7 @@
 /** `variants`: a table that makes several entries of one, each with its own value in place of every `$name`. */
+import { isData, type Data } from "../../src/rules/core/changes.ts";
 import { Problem } from "../errors.ts";
-import { isData, mapping, oneOf, type Data } from "../shape.ts";
+import { keyOf, mapping, parse } from "../schemas.ts";
 
 /** One variant's value under a name. Null is a blank. */
 type Cell = (name: unknown) => unknown;
@@ -49,12 +50,12 @@ export function variantsOf({ variants, ...entry }: Data, where: string): unknown
     return [filled(entry, lacking, where)];
   }
   const place = `${where}, variants`;
-  const table = mapping(variants, place);
-  const known = oneOf(Object.keys(table), "name");
+  const table = parse(mapping, variants, place);
+  const known = keyOf(table, "name");
   const unused = new Set(Object.keys(table));
   const entries = Array.from({ length: countOf(table, place) }, (_, index) => {
     const cell: Cell = (written) => {
-      const name = known(written, place);
+      const name = parse(known, written, place);
       const values = table[name];
       unused.delete(name);
       return Array.isArray(values) ? values[index] : values;

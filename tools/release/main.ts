@@ -3,7 +3,7 @@ import path from "node:path";
 import { gzipSync } from "node:zlib";
 import PACKAGE from "../../package.json" with { type: "json" };
 import { build } from "../build/build.ts";
-import { Misuse, runScript, subcommand } from "../command-line.ts";
+import { Misuse, runScript, subcommand, textFlag } from "../command-line.ts";
 import { Problem } from "../errors.ts";
 import { remove, withScratch } from "../files.ts";
 import { readManifest } from "../manifest.ts";
@@ -47,7 +47,7 @@ const PACKAGING = subcommand({
   --repository OWNER/NAME  The GitHub repository that will hold the release. Otherwise GITHUB_REPOSITORY
   --tag TAG                Refuse unless this is v and the version in package.json and system.json
   --out FOLDER             Otherwise the checkout's release folder`,
-  flags: { repository: { type: "string" }, tag: { type: "string" }, out: { type: "string" } },
+  flags: { repository: textFlag, tag: textFlag, out: textFlag },
   async run({ repository = process.env.GITHUB_REPOSITORY || undefined, tag, out }) {
     checkVersions(PACKAGE.version, readManifest(ROOT).version, tag);
     if (tag && !repository) throw new Misuse("A tagged release needs --repository or GITHUB_REPOSITORY.");

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import type { Data } from "../shape.ts";
+import type { Data } from "../../src/rules/core/changes.ts";
 import { GRID, SIZES, type ItemNames, type CreatureSpec, type Scenario } from "./format.ts";
 import { ownUserId, packSources, type FightDocuments } from "./in-client.ts";
 import type { TestTable } from "./table.ts";

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
+import { isData, type Data } from "../../src/rules/core/changes.ts";
 import { Problem } from "../errors.ts";
-import { isData, show, type Data } from "../shape.ts";
+import { show } from "../schemas.ts";
 import { FIGHT_KEYS, GRID } from "./format.ts";
 import { readCreatures, readFight } from "./in-client.ts";
 import type { ScenarioRun } from "./run.ts";

@@ -1,36 +1,77 @@
+/** What a scenario file may hold. See docs/scenarios.md. */
+import * as v from "valibot";
+import type { Data } from "../../src/rules/core/changes.ts";
+import {
+  HOUSE_RULES,
+  OPTION_CHOICES,
+  OPTION_FLAGS,
+  OPTION_NUMBERS,
+  type RuleOptions,
+} from "../../src/rules/core/options.ts";
+import { clashesIn, PRESETS } from "../../src/rules/core/presets.ts";
 import { INTENTS } from "../../src/rules/state/fight.ts";
 import { Problem } from "../errors.ts";
-import * as shape from "../shape.ts";
-import { readOptions, readPreset, rulesFrom, type OptionChanges } from "./options.ts";
-
-const { accept, flag, list, oneOf, optional, orElse, pairs, record, text, whole } = shape;
+import {
+  byKey,
+  described,
+  fields,
+  flag,
+  keyOf,
+  list,
+  mapping,
+  matching,
+  oneOf,
+  pairs,
+  parse,
+  show,
+  text,
+  whole,
+  type Schema,
+} from "../schemas.ts";
 
 export const GRID = { squares: 40, pixels: 100 };
 export const FIGHT_KEYS = ["round", "phase", "count", "acting"];
 const CREATURE_KEYS = ["hp", "dead", "at", "count", "moved", "reaction", "casting", "spells", "conditions"];
 const AWARENESS = ["aware", "normal", "advantage", "disadvantage", "ambushed"];
-const RULES = { preset: optional(readPreset), options: optional(readOptions) };
 export const SIZES = { T: "tiny", S: "small", M: "medium", L: "large", H: "huge", G: "gargantuan" };
 
-export type Coordinates = [number, number];
-const square = accept(
-  `[column, row], each from 0 to ${GRID.squares - 1}`,
-  (value): value is Coordinates =>
-    Array.isArray(value) &&
-    value.length === 2 &&
-    value.every((each) => Number.isInteger(each) && each >= 0 && each < GRID.squares),
-);
+const coordinate = whole(0, GRID.squares - 1);
+const square = described(`[column, row], each from 0 to ${GRID.squares - 1}`, v.strictTuple([coordinate, coordinate]));
 
 /** YAML reads `3` as a number and `3+1` as text. */
-const notation: shape.Reader<string> = (value, where) => text(typeof value === "number" ? String(value) : value, where);
+const notation = v.pipe(
+  v.unknown(),
+  v.transform((value) => (typeof value === "number" ? String(value) : value)),
+  text,
+);
 
-function filled<Value>(read: shape.Reader<Value[]>): shape.Reader<Value[]> {
-  return (value, where) => {
-    const values = read(value, where);
-    if (values.length === 0) throw new Problem(`${where}: expected at least one`);
-    return values;
-  };
+function nonEmpty<Value>(schema: Schema<Value[]>): Schema<Value[]> {
+  return v.pipe(schema, v.nonEmpty("expected at least one"));
 }
+
+const OPTIONS: Record<string, Schema<unknown>> = {
+  ...Object.fromEntries(Object.entries(OPTION_CHOICES).map(([key, choices]) => [key, oneOf([...choices], "choice")])),
+  ...Object.fromEntries(OPTION_FLAGS.map((key) => [key, flag])),
+  ...Object.fromEntries(Object.entries(OPTION_NUMBERS).map(([key, { min, max }]) => [key, whole(min, max)])),
+};
+
+const RULES = {
+  preset: v.optional(keyOf(PRESETS, "preset")),
+  options: v.optional(byKey(pairs(keyOf(OPTIONS, "option"), v.unknown()), (key) => OPTIONS[key] ?? v.never())),
+};
+
+/** A preset with some options changed. Null where neither is named, and the world's own rules stand. */
+const RulesSchema = v.pipe(
+  fields(RULES),
+  v.rawTransform(({ dataset, addIssue }): Partial<RuleOptions> | null => {
+    const { preset, options } = dataset.value;
+    if (!preset && !options) return null;
+    const rules = { ...PRESETS[preset ?? "house"], ...options };
+    const [clash] = clashesIn({ ...HOUSE_RULES, ...rules });
+    if (clash) addIssue({ message: `these choices of ${clash.options.join(" and ")} cannot be played together` });
+    return rules;
+  }),
+);
 
 /** The names in the system's packs. */
 export interface ItemNames {
@@ -38,131 +79,144 @@ export interface ItemNames {
   spells: string[];
 }
 
-function entryOf(names: string[], noun: string): shape.Reader<string> {
-  return (value, where) => {
-    const name = names.find((each) => each.toLowerCase() === text(value, where).toLowerCase());
-    if (name === undefined) throw new Problem(`${where}: unknown ${noun} ${shape.show(value)}`);
-    return name;
-  };
+/** Takes a name in any case, and gives it as the pack spells it. */
+function itemName(names: string[], noun: string): Schema<string> {
+  const find = (written: string): string | undefined =>
+    names.find((name) => name.toLowerCase() === written.toLowerCase());
+  return v.pipe(
+    text,
+    v.transform((written) => find(written) ?? written),
+    v.picklist(names, ({ input }) => `unknown ${noun} ${show(input)}`),
+  );
 }
 
-function creatureReader({ weapons, spells }: ItemNames) {
-  const gear = orElse(list(entryOf(weapons, "weapon")), []);
-  return record({
+const creatureName = described(
+  `a name other than ${FIGHT_KEYS.join(", ")}`,
+  v.pipe(v.string(), v.notValues(["", ...FIGHT_KEYS])),
+);
+
+function creatureSchema({ weapons, spells }: ItemNames) {
+  const gear = v.optional(list(itemName(weapons, "weapon")), []);
+  return fields({
     side: text,
     at: square,
-    hp: orElse(whole(1), 10),
-    ac: orElse(whole(), 10),
-    attack: orElse(whole(), 0),
-    move: orElse(whole(0), 12),
-    hd: orElse(notation, "1"),
-    size: orElse(oneOf(Object.keys(SIZES) as (keyof typeof SIZES)[], "size"), "M"),
-    squares: orElse(whole(1, GRID.squares), 1),
+    hp: v.optional(whole(1), 10),
+    ac: v.optional(whole(), 10),
+    attack: v.optional(whole(), 0),
+    move: v.optional(whole(0), 12),
+    hd: v.optional(notation, "1"),
+    size: v.optional(keyOf(SIZES, "size"), "M"),
+    squares: v.optional(whole(1, GRID.squares), 1),
     ready: gear,
     carried: gear,
-    natural: optional(notation),
-    spells: orElse(list(entryOf(spells, "spell")), []),
-    casterLevel: orElse(whole(1), 1),
+    natural: v.optional(notation),
+    spells: v.optional(list(itemName(spells, "spell")), []),
+    casterLevel: v.optional(whole(1), 1),
   });
 }
-export type CreatureSpec = ReturnType<ReturnType<typeof creatureReader>>;
+export type CreatureSpec = v.InferOutput<ReturnType<typeof creatureSchema>>;
 
-function expectationReader(who: shape.Reader<string>, spell: shape.Reader<string>): shape.Reader<shape.Data> {
-  const named: Partial<Record<string, shape.Reader<unknown>>> = {
+/** Only names are checked here. Any other wrong value fails when it is compared. */
+function expectationSchema(who: Schema<string>, spell: Schema<string>): Schema<Data> {
+  const named: Partial<Record<string, Schema<unknown>>> = {
     acting: list(who),
     spells: list(spell),
-    casting: (value, where) => (value === null ? null : spell(value, where)),
+    casting: v.nullable(spell),
   };
-  const read = (key: string, value: unknown, where: string): [string, unknown] => {
-    const reader = named[key];
-    return [key, reader ? reader(value, `${where}, ${key}`) : value];
-  };
-  return (value, where) => {
-    const parts = filled(pairs(text, (each) => each))(value, where).map(([key, each]) => {
-      if (FIGHT_KEYS.includes(key)) return read(key, each, where);
-      const place = `${where}, ${who(key, where)}`;
-      const facts = filled(pairs(oneOf(CREATURE_KEYS, "key"), (fact) => fact))(each, place);
-      return [key, Object.fromEntries(facts.map(([name, fact]) => read(name, fact, place)))] as const;
-    });
-    return Object.fromEntries(parts);
-  };
+  const fact = (key: string): Schema<unknown> => named[key] ?? v.unknown();
+  const creature = byKey(nonEmpty(pairs(oneOf(CREATURE_KEYS, "key"), v.unknown())), fact);
+  const subject = v.lazy((key) => (FIGHT_KEYS.includes(String(key)) ? text : who));
+  return byKey(nonEmpty(pairs(subject, v.unknown())), (key) => (FIGHT_KEYS.includes(key) ? fact(key) : creature));
 }
 
-function stepReaders(creatures: [string, CreatureSpec][], itemNames: ItemNames) {
+/** By the key that says what a step does. */
+function instructionSchemas(creatures: [string, CreatureSpec][], itemNames: ItemNames) {
   const names = creatures.map(([name]) => name);
   const who = oneOf(names, "creature");
   const side = oneOf([...new Set(creatures.map(([, creature]) => creature.side))], "side");
-  const spell = entryOf(itemNames.spells, "spell");
-  const answers = list(pairs(who, oneOf(["attack", "decline"], "answer")));
-  const several = (value: unknown, where: string) => filled(list(who))(Array.isArray(value) ? value : [value], where);
+  const spell = itemName(itemNames.spells, "spell");
+  const answers = v.pipe(
+    list(pairs(who, oneOf(["attack", "decline"], "answer"))),
+    v.transform((lists) => lists.flat()),
+  );
+  const several = v.pipe(
+    v.unknown(),
+    v.transform((value): unknown => (Array.isArray(value) ? value : [value])),
+    nonEmpty(list(who)),
+  );
   return {
-    start: (value: unknown, where: string) => pairs(side, oneOf(AWARENESS, "awareness"))(value ?? {}, where),
-    declare: record({ who, spell }),
-    intend: record({ who: several, intent: oneOf([...INTENTS], "intent") }),
+    start: v.nullish(pairs(side, oneOf(AWARENESS, "awareness")), {}),
+    declare: fields({ who, spell }),
+    intend: fields({ who: several, intent: oneOf(INTENTS, "intent") }),
     initiative: pairs(side, whole(1, 10)),
     roll: several,
-    rules: (value: unknown, where: string) => rulesFrom(record(RULES)(value, where), where) ?? {},
-    move: record({
+    rules: v.pipe(
+      RulesSchema,
+      v.transform((rules) => rules ?? {}),
+    ),
+    move: fields({
       who,
-      path: filled(list(square)),
-      how: orElse(oneOf(["walk", "forced", "teleport"] as const, "way to move"), "walk"),
-      reactions: orElse((value, where) => answers(value, where).flat(), []),
+      path: nonEmpty(list(square)),
+      how: v.optional(oneOf(["walk", "forced", "teleport"] as const, "way to move"), "walk"),
+      reactions: v.optional(answers, []),
     }),
-    draw: record({ who, weapons: list(entryOf(itemNames.weapons, "weapon")) }),
-    attack: record({ who, target: who, charge: orElse(flag, false) }),
-    cast: record({ who, spell, targets: orElse(list(who), []) }),
+    draw: fields({ who, weapons: list(itemName(itemNames.weapons, "weapon")) }),
+    attack: fields({ who, target: who, charge: v.optional(flag, false) }),
+    cast: fields({ who, spell, targets: v.optional(list(who), []) }),
     withdraw: who,
     stand: who,
-    condition: record({ who, add: text }),
+    condition: fields({ who, add: text }),
     end: several,
     undo: oneOf(["last"], "thing to undo"),
     reload: oneOf(["all"], "client"),
-    expect: expectationReader(who, spell),
+    expect: expectationSchema(who, spell),
   };
 }
 
-type Readers = ReturnType<typeof stepReaders>;
-export type Instruction = { [Kind in keyof Readers]: { kind: Kind; value: ReturnType<Readers[Kind]> } }[keyof Readers];
+type Schemas = ReturnType<typeof instructionSchemas>;
+/** What one step does. */
+export type Instruction = {
+  [Kind in keyof Schemas]: { kind: Kind; value: v.InferOutput<Schemas[Kind]> };
+}[keyof Schemas];
+
 /** Faces to roll, by die size. */
-export type FixedRolls = Record<string, number[]>;
-export type ScenarioStep = Instruction & { label: string; dice: FixedRolls; refused: boolean };
+const FixedRollsSchema = byKey(pairs(matching(/^d[1-9]\d*$/, "a die such as d20"), v.unknown()), (die) =>
+  list(whole(1, Number(die.slice(1)))),
+);
+export type FixedRolls = v.InferOutput<typeof FixedRollsSchema>;
+
+const StepSettingsSchema = fields({ dice: v.optional(FixedRollsSchema, {}), refused: v.optional(flag, false) });
+export type ScenarioStep = Instruction & v.InferOutput<typeof StepSettingsSchema> & { label: string };
+
+function readStep(written: unknown, where: string, schemas: Schemas): ScenarioStep {
+  const { dice, refused, ...rest } = parse(mapping, written, where);
+  const [kind, ...others] = Object.keys(rest).map((key) => parse(keyOf(schemas, "step"), key, where));
+  if (!kind || others.length > 0) throw new Problem(`${where}: expected exactly one thing to do`);
+  const label = `${where} (${kind})`;
+  const instruction = { kind, value: parse<unknown>(schemas[kind], rest[kind], label) } as Instruction;
+  return { ...instruction, label, ...parse(StepSettingsSchema, { dice, refused }, label) };
+}
+
+/** What a step may name depends on the creatures, so the two are read in turn. */
+const FileSchema = fields({
+  title: v.optional(text),
+  ...RULES,
+  creatures: mapping,
+  steps: nonEmpty(list(v.unknown())),
+});
 
 export interface Scenario {
   title: string;
-  rules: OptionChanges | null;
+  rules: v.InferOutput<typeof RulesSchema>;
   creatures: [string, CreatureSpec][];
   steps: ScenarioStep[];
 }
 
-const die = accept("a die such as d20", (value): value is string => /^d[1-9]\d*$/.test(String(value)));
-
-function readDice(value: unknown, where: string): FixedRolls {
-  const sizes = pairs(die, (faces) => faces)(value, where);
-  return Object.fromEntries(
-    sizes.map(([size, faces]) => [size, list(whole(1, Number(size.slice(1))))(faces, `${where}, ${size}`)]),
-  );
-}
-
-function readStep(value: unknown, where: string, readers: Readers): ScenarioStep {
-  const { dice = {}, refused = false, ...rest } = shape.mapping(value, where);
-  const known = oneOf(Object.keys(readers) as (keyof Readers)[], "step");
-  const [kind, ...others] = Object.keys(rest).map((key) => known(key, where));
-  if (!kind || others.length > 0) throw new Problem(`${where}: expected exactly one thing to do`);
-  const label = `${where} (${kind})`;
-  const instruction = { kind, value: readers[kind](rest[kind], label) } as Instruction;
-  return { ...instruction, label, dice: readDice(dice, `${label}, dice`), refused: flag(refused, `${label}, refused`) };
-}
-
 /** Checks the whole file before any of it is played. */
 export function readScenario(content: unknown, itemNames: ItemNames): Scenario {
-  const keys = { title: orElse(text, ""), ...RULES, creatures: shape.mapping, steps: filled(list((step) => step)) };
-  const file = record(keys)(content, "scenario");
-  const name = accept(
-    `a name other than ${FIGHT_KEYS.join(", ")}`,
-    (value): value is string => value !== "" && !FIGHT_KEYS.includes(String(value)),
-  );
-  const creatures = filled(pairs(name, creatureReader(itemNames)))(file.creatures, "creatures");
-  const readers = stepReaders(creatures, itemNames);
-  const steps = file.steps.map((step, index) => readStep(step, `step ${index + 1}`, readers));
-  return { title: file.title, rules: rulesFrom(file, "scenario"), creatures, steps };
+  const { title = "", preset, options, ...file } = parse(FileSchema, content, "scenario");
+  const creatures = parse(nonEmpty(pairs(creatureName, creatureSchema(itemNames))), file.creatures, "creatures");
+  const schemas = instructionSchemas(creatures, itemNames);
+  const steps = file.steps.map((step, index) => readStep(step, `step ${index + 1}`, schemas));
+  return { title, rules: parse(RulesSchema, { preset, options }, "scenario"), creatures, steps };
 }

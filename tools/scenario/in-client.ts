@@ -1,5 +1,5 @@
 /** Each of these functions runs inside a client, alone. */
-import type { Data } from "../shape.ts";
+import type { Data } from "../../src/rules/core/changes.ts";
 import type { ApiMethod, Config, FightSummary, Game, ApiResult, ApiRefusal } from "./client.ts";
 import type { FixedRolls } from "./format.ts";
 

@@ -1,5 +1,5 @@
 import { buildIfStale } from "../build/build.ts";
-import { Misuse, runScript, subcommand } from "../command-line.ts";
+import { Misuse, runScript, subcommand, switchFlag } from "../command-line.ts";
 import { DIST, userPath } from "../paths.ts";
 import { Tally } from "../tally.ts";
 import { playFile } from "./play.ts";
@@ -8,7 +8,7 @@ import { withStandIn } from "./stand-in.ts";
 const SCENARIO = subcommand({
   synopsis: "[--live] FILE...",
   help: "Plays each YAML file on the stand-in or, with --live, in the Foundry at FOUNDRY_URL. See docs/scenarios.md.",
-  flags: { live: { type: "boolean" } },
+  flags: { live: switchFlag },
   takesFiles: true,
   async run({ live }, files) {
     if (files.length === 0) throw new Misuse("Name at least one file.");

@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
+import type { Data } from "../../src/rules/core/changes.ts";
 import { Problem } from "../errors.ts";
-import type { Data } from "../shape.ts";
 import type { ApiMethod, ApiRefusal } from "./client.ts";
 import { PLAYERS_SIDE, type Participant } from "./documents.ts";
 import type { FixedRolls } from "./format.ts";

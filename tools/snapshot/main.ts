@@ -1,7 +1,6 @@
-import { parseArgs } from "node:util";
 import { FORMAT } from "../../src/rules/core/upgrade.ts";
 import { buildIfStale } from "../build/build.ts";
-import { runMain } from "../errors.ts";
+import { runScript, subcommand, switchFlag } from "../command-line.ts";
 import { ROOT } from "../paths.ts";
 import { PACK_IDS, packIds, SURFACE, worldFile } from "./promises.ts";
 import { recordList, recordWorld } from "./record.ts";
@@ -17,11 +16,18 @@ async function worldText(): Promise<string> {
   return `${JSON.stringify(rest).slice(0, -1)}, "documents": {\n${lists.join(",\n")}\n}}\n`;
 }
 
-await runMain(async () => {
-  const { values } = parseArgs({ options: { replace: { type: "boolean" } } });
-  const recording = { root: ROOT, ...values };
-  await buildIfStale();
-  console.log(recordList(recording, SURFACE, await publicSurface()));
-  console.log(recordList(recording, PACK_IDS, await packIds()));
-  console.log(await recordWorld(recording, worldFile(FORMAT), worldText));
+const SNAPSHOT = subcommand({
+  synopsis: "[--replace]",
+  help: `Records the public surface, the pack ids and a saved world in test/release. See docs/upgrades.md.
+  --replace  The present records are drafts. Keep only what a tagged release has`,
+  flags: { replace: switchFlag },
+  async run({ replace }) {
+    const recording = { root: ROOT, replace };
+    await buildIfStale();
+    console.log(recordList(recording, SURFACE, await publicSurface()));
+    console.log(recordList(recording, PACK_IDS, await packIds()));
+    console.log(await recordWorld(recording, worldFile(FORMAT), worldText));
+  },
 });
+
+await runScript("npm run snapshot", SNAPSHOT);

@@ -1,7 +1,7 @@
 import path from "node:path";
+import { isData } from "../../src/rules/core/changes.ts";
 import { readSystem } from "../host/headless/table.ts";
 import { DIST } from "../paths.ts";
-import { isData } from "../shape.ts";
 
 export const FOLDER = "test/release";
 export const SURFACE = path.posix.join(FOLDER, "surface.txt");

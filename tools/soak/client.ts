@@ -1,8 +1,8 @@
 /** Types for what the soak's code touches inside a client, and for what passes in and out. */
+import type { Data } from "../../src/rules/core/changes.ts";
 import type { Fight } from "../../src/rules/state/fight.ts";
 import type { Card } from "../../src/rules/state/report.ts";
 import type * as scenario from "../scenario/client.ts";
-import type { Data } from "../shape.ts";
 
 type Collection<Element> = scenario.Collection<Element>;
 

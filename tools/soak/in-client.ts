@@ -1,6 +1,6 @@
 /** Each of these functions runs inside a client, alone. */
+import type { Data } from "../../src/rules/core/changes.ts";
 import type { ApiRefusal } from "../scenario/client.ts";
-import type { Data } from "../shape.ts";
 import type { Combat, UserAction, Game, StartingDocuments, Token, VisibleState } from "./client.ts";
 
 declare const game: Game;

@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
+import * as v from "valibot";
 import { buildIfStale } from "../build/build.ts";
-import { runScript, subcommand } from "../command-line.ts";
+import { runScript, subcommand, textFlag, wholeFlag, type FlagValues } from "../command-line.ts";
 import { DIST, userPath } from "../paths.ts";
-import { whole } from "../shape.ts";
 import { Counts } from "./counts.ts";
 import { runJob } from "./jobs.ts";
 import type { TrialResult } from "./play.ts";
@@ -18,16 +18,13 @@ const HELP = `Plays random fights on several clients of the stand-in, while thin
   --jobs    How many processes share them. Default: one for each core.
   --dist    A built system to play, in place of this checkout's.`;
 
+const LARGEST = 2 ** 31;
 const FLAGS = {
-  fights: { type: "string", default: String(FIGHTS) },
-  seed: { type: "string", default: "1" },
-  jobs: { type: "string", default: String(availableParallelism()) },
-  dist: { type: "string" },
-} as const;
-
-function count(given: string, flag: string, least: number): number {
-  return whole(least, 2 ** 31)(/^\d+$/.test(given) ? Number(given) : given, `--${flag}`);
-}
+  fights: v.optional(wholeFlag(1, LARGEST), String(FIGHTS)),
+  seed: v.optional(wholeFlag(0, LARGEST), "1"),
+  jobs: v.optional(wholeFlag(1, LARGEST), String(availableParallelism())),
+  dist: textFlag,
+};
 
 function show({ seed, steps, failure }: TrialResult, isAlone: boolean, dist?: string): void {
   if (!failure && !isAlone) return;
@@ -38,9 +35,9 @@ function show({ seed, steps, failure }: TrialResult, isAlone: boolean, dist?: st
   console.log(`Replay: npm run -s soak -- --seed ${seed} --fights 1${dist ? ` --dist ${JSON.stringify(dist)}` : ""}\n`);
 }
 
-async function soak(values: { fights: string; seed: string; jobs: string; dist?: string }): Promise<void> {
-  const [fights, first] = [count(values.fights, "fights", 1), count(values.seed, "seed", 0)];
-  const jobs = Math.min(count(values.jobs, "jobs", 1), fights);
+async function soak(values: FlagValues<typeof FLAGS>): Promise<void> {
+  const { fights, seed: first } = values;
+  const jobs = Math.min(values.jobs, fights);
   if (!values.dist) await buildIfStale();
 
   const [counts, failed, began] = [new Counts(), [] as number[], Date.now()];

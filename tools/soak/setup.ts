@@ -1,10 +1,10 @@
 /** The creatures and the rules of one random fight. */
+import type { Data } from "../../src/rules/core/changes.ts";
 import { OPTION_CHOICES } from "../../src/rules/core/options.ts";
 import { PRESETS, type Preset } from "../../src/rules/core/presets.ts";
 import type { Point } from "../../src/rules/core/space.ts";
 import type { Source } from "../host/server/protocol.ts";
 import { GRID } from "../scenario/format.ts";
-import type { Data } from "../shape.ts";
 import type { StartingDocuments } from "./client.ts";
 import type { Random } from "./random.ts";
 import { PLAYERS, type Session } from "./session.ts";

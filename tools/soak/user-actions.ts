@@ -1,10 +1,10 @@
 /** What the users do of their own accord. Most of it is legal. */
+import type { Data } from "../../src/rules/core/changes.ts";
 import type { Point } from "../../src/rules/core/space.ts";
 import { initiativeMethodOf } from "../../src/rules/resolve/turn/order-of-play.ts";
 import { INTENTS, sidesInPlay, type Fight } from "../../src/rules/state/fight.ts";
 import type { Seat } from "../host/headless/table.ts";
 import { GRID } from "../scenario/format.ts";
-import type { Data } from "../shape.ts";
 import type { UserAction, VisibleState } from "./client.ts";
 import { anyPreset, pixelsOf, rulesOf, type SoakCreature } from "./setup.ts";
 import type { Trial } from "./trial.ts";

@@ -1,5 +1,7 @@
+import * as v from "valibot";
+import type { Data } from "../../../src/rules/core/changes.ts";
 import { Problem } from "../../errors.ts";
-import * as shape from "../../shape.ts";
+import { fields, list, mapping, parse, text } from "../../schemas.ts";
 import {
   actorDocument,
   folderDocument,
@@ -9,30 +11,28 @@ import {
   type PackDocument,
   type TypedDocument,
 } from "../documents.ts";
-import { actorEntry, entryFields, idFor, linkedActorEntry } from "../entries.ts";
+import { ActorEntrySchema, entryFields, idFor, LinkedActorSchema } from "../entries.ts";
 import { journalDocument } from "../journals.ts";
 import { macroDocument, macroEntries } from "../macros.ts";
 import { picture } from "../pictures.ts";
 import { tableDocument } from "../tables.ts";
 import { characterDocument } from "./characters.ts";
-import { sceneDocument, sceneEntry } from "./scene.ts";
-
-const { list, mapping, orElse, text } = shape;
+import { sceneDocument, SceneSchema } from "./scene.ts";
 
 // CONST.DOCUMENT_OWNERSHIP_LEVELS. These are everyone's, since a new world has no players yet to name.
 const [OBSERVED, OWNED] = [2, 3].map((level) => ({ ownership: { default: level } }));
 
-const adventureEntry = shape.record({
+const AdventureSchema = fields({
   ...entryFields,
   description: text,
   /** Files beside this one. */
   journal: text,
   characters: text,
-  party: shape.record({ name: text, img: picture, wandering: mapping }),
-  actors: orElse(list(linkedActorEntry), []),
-  tables: orElse(list(mapping), []),
-  macros: orElse(list(mapping), []),
-  scene: sceneEntry,
+  party: fields({ name: text, img: picture, wandering: mapping }),
+  actors: v.optional(list(LinkedActorSchema), []),
+  tables: v.optional(list(mapping), []),
+  macros: v.optional(list(mapping), []),
+  scene: SceneSchema,
 });
 
 /** Foundry keeps an Adventure's contents inside it, so they have no keys of their own. */
@@ -47,13 +47,13 @@ export async function adventureDocument(
   outer: PackContext,
   read: (file: string) => unknown,
 ): Promise<PackDocument> {
-  const entry = adventureEntry(value, where);
+  const entry = parse(AdventureSchema, value, where);
   const { name } = entry;
   const { manifest } = outer;
   const _id = entry.id ?? outer.idOf(name);
   const contents: { type: string; document: PackDocument }[] = [];
   const folderId = (type: string): string => idFor(_id, "folder", type);
-  const keep = <Made extends PackDocument>(type: string, made: Made, more: shape.Data = {}): Made => {
+  const keep = <Made extends PackDocument>(type: string, made: Made, more: Data = {}): Made => {
     if (contents.some((each) => each.type === type && each.document._id === made._id))
       throw new Problem(`${where}: duplicate of the name "${made.name}"`);
     contents.push({ type, document: { ...made, ...more, folder: folderId(type) } });
@@ -76,7 +76,7 @@ export async function adventureDocument(
     keep("Macro", macroDocument(context.idOf(macro.name), macro, context));
 
   const characters: TypedDocument[] = [];
-  for (const each of list(mapping)(read(entry.characters), `${where}, characters`))
+  for (const each of parse(list(mapping), read(entry.characters), `${where}, characters`))
     characters.push(keep("Actor", await characterDocument(each, `${where}, ${String(each.name)}`, context), OWNED));
   const { wandering, ...party } = entry.party;
   const system = {
@@ -86,10 +86,14 @@ export async function adventureDocument(
       table: context.resolveLink(String(wandering.table), `${where}, party`, "RollTable").uuid,
     },
   };
-  const partyEntry = actorEntry({ ...party, type: "party", disposition: "friendly", system }, `${where}, party`);
+  const partyEntry = parse(
+    ActorEntrySchema,
+    { ...party, type: "party", disposition: "friendly", system },
+    `${where}, party`,
+  );
   keep("Actor", await actorDocument(context.idOf(party.name), partyEntry, `${where}, party`, context), OBSERVED);
 
-  const markdown = text(read(entry.journal), `${where}, journal`);
+  const markdown = parse(text, read(entry.journal), `${where}, journal`);
   const journal = keep("JournalEntry", journalDocument(markdown, `${where}, ${entry.journal}`, context));
   const scene = keep("Scene", sceneDocument(name, entry.scene, journal, `${where}, scene`, context));
 

@@ -1,6 +1,6 @@
 /** A floor plan in text, one character to a square. The walls and the picture are both made from it. */
 import { Problem } from "../../errors.ts";
-import { oneOf } from "../../shape.ts";
+import { keyOf, parse } from "../../schemas.ts";
 
 export const SQUARE_PIXELS = 100;
 
@@ -45,12 +45,12 @@ export interface FloorPlan {
 export function readFloorPlan(text: string, where: string): FloorPlan {
   const rows = text.trim().split("\n");
   const width = rows[0]?.length ?? 0;
-  const sign = oneOf(Object.keys(LEGEND) as (keyof typeof LEGEND)[], "sign");
+  const sign = keyOf(LEGEND, "sign");
   const squares = rows.flatMap((row, y) => {
     if (row.length !== width) throw new Problem(`${where}, row ${y}: expected ${width} squares, found ${row.length}`);
     return row.split("").map((each, x): FloorSquare => {
       if (/\d/.test(each)) return { x, y, terrain: "floor", room: each };
-      return { x, y, terrain: LEGEND[sign(each, `${where}, row ${y}`)] };
+      return { x, y, terrain: LEGEND[parse(sign, each, `${where}, row ${y}`)] };
     });
   });
   return { width, height: rows.length, squares: squares.filter(({ terrain }) => terrain !== "rock") };

@@ -1,6 +1,8 @@
+import * as v from "valibot";
+import type { Data } from "../../../src/rules/core/changes.ts";
 import { FORMAT } from "../../../src/rules/core/upgrade.ts";
 import { Problem } from "../../errors.ts";
-import * as shape from "../../shape.ts";
+import { described, fields, flag, keyOf, list, show, text, whole } from "../../schemas.ts";
 import { stats, type PackContext, type PackDocument } from "../documents.ts";
 import { idFor } from "../entries.ts";
 import { drawMap, ROCK } from "./draw-map.ts";
@@ -15,10 +17,7 @@ import {
   type Segment,
   type FloorPlan,
   type GridPoint,
-  type Direction,
 } from "./floor-plan.ts";
-
-const { flag, list, optional, orElse, record, text, whole } = shape;
 
 const LEVEL = "defaultLevel0000";
 // CONST.WALL_DOOR_TYPES
@@ -31,19 +30,19 @@ const FIRELIGHT = {
   animation: { type: "torch", speed: 2, intensity: 2 },
 };
 
-const point = shape.accept(
-  "[column, row]",
-  (value): value is GridPoint => Array.isArray(value) && value.length === 2 && value.every(Number.isInteger),
-);
-const side = shape.oneOf(Object.keys(DIRECTIONS) as Direction[], "side");
+const point = described("[column, row]", v.strictTuple([whole(), whole()]));
+const side = keyOf(DIRECTIONS, "side");
 
-export const sceneEntry = record({
+export const SceneSchema = fields({
   plan: text,
-  doors: orElse(list(record({ at: point, side, secret: orElse(flag, false) })), []),
-  lights: orElse(list(record({ at: point, bright: whole(0), dim: whole(0), color: text })), []),
-  tokens: orElse(list(record({ actor: text, at: point, name: optional(text), hidden: orElse(flag, false) })), []),
+  doors: v.optional(list(fields({ at: point, side, secret: v.optional(flag, false) })), []),
+  lights: v.optional(list(fields({ at: point, bright: whole(0), dim: whole(0), color: text })), []),
+  tokens: v.optional(
+    list(fields({ actor: text, at: point, name: v.optional(text), hidden: v.optional(flag, false) })),
+    [],
+  ),
 });
-type SceneEntry = ReturnType<typeof sceneEntry>;
+type SceneEntry = v.InferOutput<typeof SceneSchema>;
 
 const centerOf = ([x, y]: GridPoint): { x: number; y: number } => ({
   x: (x + 0.5) * SQUARE_PIXELS,
@@ -51,17 +50,17 @@ const centerOf = ([x, y]: GridPoint): { x: number; y: number } => ({
 });
 
 function onFloor(plan: FloorPlan, at: GridPoint, where: string): GridPoint {
-  if (!squareAt(plan, at)) throw new Problem(`${where}: ${shape.show(at)} is in the rock`);
+  if (!squareAt(plan, at)) throw new Problem(`${where}: ${show(at)} is in the rock`);
   return at;
 }
 
-function tokensOf({ tokens }: SceneEntry, plan: FloorPlan, where: string, context: PackContext): shape.Data[] {
+function tokensOf({ tokens }: SceneEntry, plan: FloorPlan, where: string, context: PackContext): Data[] {
   // As the system stamps a token that is placed by hand.
   const flags = { "speed-factor": { format: FORMAT } };
   return tokens.map(({ actor, at, name, hidden }, index) => {
     const place = `${where}, tokens ${index + 1}`;
     const { document } = context.resolveLink(actor, place, "Actor");
-    const token: shape.Data = { ...(document.prototypeToken as shape.Data), ...(name && { name }) };
+    const token: Data = { ...(document.prototypeToken as Data), ...(name && { name }) };
     delete token.appendNumber;
     const [x, y] = onFloor(plan, at, place);
     return { ...token, actorId: document._id, x: x * SQUARE_PIXELS, y: y * SQUARE_PIXELS, level: LEVEL, hidden, flags };
@@ -69,7 +68,7 @@ function tokensOf({ tokens }: SceneEntry, plan: FloorPlan, where: string, contex
 }
 
 /** A digit in the plan marks the room whose page is named "3. Something". */
-function notesOf(plan: FloorPlan, journal: PackDocument & { pages: PackDocument[] }, where: string): shape.Data[] {
+function notesOf(plan: FloorPlan, journal: PackDocument & { pages: PackDocument[] }, where: string): Data[] {
   return plan.squares.flatMap(({ x, y, room }) => {
     if (room === undefined) return [];
     const page = journal.pages.find(({ name }) => name.startsWith(`${room}. `));
@@ -91,7 +90,7 @@ export function sceneDocument(
     for (const at of [door.at, beyond(door.at, door.side)]) onFloor(plan, at, `${where}, doors ${index + 1}`);
     return { segment: edgeOf(door.at, door.side), secret: door.secret };
   });
-  const wall = (segment: Segment, door: number): shape.Data => ({
+  const wall = (segment: Segment, door: number): Data => ({
     c: segment.map((end) => end * SQUARE_PIXELS),
     door,
     ds: 0,
@@ -109,7 +108,7 @@ export function sceneDocument(
       config: { ...config, alpha: 0.15 },
     })),
   ];
-  const identified = (kind: string, sources: shape.Data[]): shape.Data[] =>
+  const identified = (kind: string, sources: Data[]): Data[] =>
     sources.map((source, index) => ({ _id: idFor(_id, kind, String(index)), ...source }));
   const src = context.addFile(`maps/${name.toLowerCase().replace(/\W+/g, "-")}.svg`, drawMap(plan, doors));
   const { type, distance, units } = context.manifest.grid ?? {};

@@ -1,0 +1,2 @@
+export * from "./errors.ts";
+export { runMain as command } from "./errors.ts";

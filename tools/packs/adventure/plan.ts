@@ -1,0 +1,1 @@
+export { readFloorPlan as readPlan, wallsOf } from "./floor-plan.ts";

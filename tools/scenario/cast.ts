@@ -1,0 +1,1 @@
+export { documentsFor as castOf, itemNamesOf as catalogueOf, readPackItems as readLibrary } from "./documents.ts";

@@ -1,0 +1,1 @@
+export { createDocuments as createProps } from "./in-client.ts";

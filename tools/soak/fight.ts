@@ -1,0 +1,1 @@
+export { Soak } from "./play.ts";
