@@ -9,7 +9,6 @@ import { useTransport } from "./link.ts";
 import { localizeModel } from "./localization.ts";
 import { normalizeActions } from "./movement/actions.ts";
 import { canvas, CONFIG, configOf, game, ui } from "./state.ts";
-import { flattenObject } from "./utils.ts";
 
 export type { Host };
 
@@ -69,7 +68,7 @@ export async function boot({ transport, userId, loadSystem, reload, extend, star
 
   Hooks.callAll("init");
   normalizeActions();
-  game.i18n.load({ ...coreTranslations(), ...flattenObject(welcome.translations) });
+  game.i18n.load(coreTranslations(), welcome.translations);
   prepareModels();
   Hooks.callAll("i18nInit");
 

@@ -1,9 +1,10 @@
 /** types: client/helpers/localization.d.mts */
+import { isPlain } from "../server/json.ts";
 import type { Data } from "../server/protocol.ts";
 import { ArrayField, SchemaField } from "./data/container-fields.ts";
 import type { DataField } from "./data/field.ts";
 import type { ModelClass } from "./data/model.ts";
-import { expandObject, getProperty } from "./utils.ts";
+import { expandObject, getProperty, mergeObject } from "./utils.ts";
 
 const LOOKS_LIKE_KEY = /^[A-Za-z][\w-]*(\.[\w-]+)+$/;
 
@@ -12,8 +13,8 @@ export class Localization {
   /** Empty during `init`, as in Foundry. */
   translations: Data = {};
 
-  load(translations: Data): void {
-    this.translations = expandObject(translations);
+  load(core: Data, system: Data): void {
+    this.translations = mergeObject(expandObject(core), system);
   }
 
   has(key: string): boolean {
@@ -38,15 +39,12 @@ export class Localization {
 
 /** Fills each field's label and hint from `PREFIX.FIELDS.path`; a later prefix wins. */
 export function localizeModel(i18n: Localization, model: ModelClass): void {
-  const visit = (field: DataField, path: string): void => {
-    for (const prefix of model.LOCALIZATION_PREFIXES) {
-      for (const part of ["label", "hint"] as const) {
-        const key = `${prefix}.FIELDS${path}.${part}`;
-        if (i18n.has(key)) field[part] = i18n.localize(key);
-      }
-    }
-    if (field instanceof SchemaField) for (const [name, inner] of field.entries()) visit(inner, `${path}.${name}`);
-    if (field instanceof ArrayField) visit(field.element, `${path}.element`);
+  const visit = (field: DataField, strings: unknown): void => {
+    if (!isPlain(strings)) return;
+    for (const part of ["label", "hint"] as const) if (typeof strings[part] === "string") field[part] = strings[part];
+    if (field instanceof SchemaField) for (const [name, inner] of field.entries()) visit(inner, strings[name]);
+    if (field instanceof ArrayField) visit(field.element, strings.element);
   };
-  visit(model.schema, "");
+  const { schema, LOCALIZATION_PREFIXES } = model;
+  for (const prefix of LOCALIZATION_PREFIXES) visit(schema, getProperty(i18n.translations, `${prefix}.FIELDS`));
 }

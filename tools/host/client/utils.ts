@@ -6,6 +6,7 @@ export { randomID } from "../server/json.ts";
 
 /** Copies plain objects and arrays; sets, maps and class instances are shared with the original. */
 export function deepClone<T>(value: T): T {
+  if (typeof value !== "object") return value;
   if (Array.isArray(value)) return value.map(deepClone) as T;
   if (!isPlain(value)) return value;
   const copy: Data = { ...value };
@@ -37,6 +38,7 @@ export function setProperty(object: object, path: string, value: unknown): boole
 }
 
 function expand(value: unknown): unknown {
+  if (typeof value !== "object") return value;
   if (Array.isArray(value)) return value.map(expand);
   if (isReplacement(value)) return replacement(expand((value as Data).value));
   return isPlain(value) ? expandObject(value) : value;
@@ -45,9 +47,12 @@ function expand(value: unknown): unknown {
 /** assumption: dotted-keys-expand */
 export function expandObject(object: Data): Data {
   const expanded: Data = {};
-  for (const [path, value] of Object.entries(object)) {
-    if (/(^|\.)[-=]=/.test(path)) throw new Error(`"${path}" is deprecated in version 14: use _del or _replace`);
-    setProperty(expanded, path, expand(value));
+  for (const path of Object.keys(object)) {
+    const value = expand(object[path]);
+    // Most keys are plain names, which need none of the checks below.
+    if (!/[.=]|proto|constructor/.test(path)) expanded[path] = value;
+    else if (!/(^|\.)[-=]=/.test(path)) setProperty(expanded, path, value);
+    else throw new Error(`"${path}" is deprecated in version 14: use _del or _replace`);
   }
   return expanded;
 }

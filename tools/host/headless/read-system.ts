@@ -1,7 +1,7 @@
-import { cp, mkdtemp, readdir, readFile, rm } from "node:fs/promises";
-import { existsSync } from "node:fs";
+import { cp, mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { filesUnder, hashOf } from "../../files.ts";
 import type { Data, Manifest, Source, SystemData } from "../server/protocol.ts";
 
 export interface InstalledSystem extends SystemData {
@@ -20,17 +20,15 @@ async function readJson<T>(path: string): Promise<T> {
   return JSON.parse(await readFile(path, "utf8")) as T;
 }
 
-/** Reads a copy, because LevelDB admits one reader at a time and rewrites its files on opening. */
-async function readPack(path: string): Promise<SystemData["packs"][string]> {
-  const pack = { documents: [] as Source[], folders: [] as Source[] };
-  if (!existsSync(path) || (await readdir(path)).length === 0) return pack;
+type Pack = SystemData["packs"][string];
+
+/** Reads a copy, because LevelDB admits one reader at a time and rewrites its files on opening. Returns JSON. */
+async function extract(path: string): Promise<string> {
+  const pack: Pack = { documents: [], folders: [] };
   const { extractPack } = (await import(CLI)) as Cli;
   const scratch = await mkdtemp(join(tmpdir(), "speed-factor-pack-"));
   const transformEntry = (entry: Source): false => {
-    const source = JSON.parse(
-      JSON.stringify(entry, (key, value: unknown) => (key === "_key" ? undefined : value)),
-    ) as Source;
-    (String(entry._key).startsWith("!folders!") ? pack.folders : pack.documents).push(source);
+    (String(entry._key).startsWith("!folders!") ? pack.folders : pack.documents).push(entry);
     return false;
   };
   try {
@@ -39,7 +37,18 @@ async function readPack(path: string): Promise<SystemData["packs"][string]> {
   } finally {
     await rm(scratch, { recursive: true, force: true });
   }
-  return pack;
+  return JSON.stringify(pack, (key, value: unknown) => (key === "_key" ? undefined : value));
+}
+
+/** By the hash of a pack's files. Kept as text, so that each reader gets a copy of its own. */
+const extracted = new Map<string, Promise<string>>();
+
+async function readPack(path: string): Promise<Pack> {
+  if (filesUnder(path).length === 0) return { documents: [], folders: [] };
+  const hash = hashOf(path, ["."]);
+  const json = extracted.get(hash) ?? extract(path);
+  extracted.set(hash, json);
+  return JSON.parse(await json) as Pack;
 }
 
 /** Reads a built system. A pack that has not been compiled yet is empty, as Foundry would create it. */

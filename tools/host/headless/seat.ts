@@ -80,9 +80,10 @@ export class Seat {
     const parse = realm.run("JSON.parse") as (json: string) => ServerMessage;
     let receive: (message: ServerMessage) => void;
     const connection = store.connect(this.userId, (message) => {
+      const json = JSON.stringify(message);
       network.post(
         realm.guard(() => {
-          receive(parse(JSON.stringify(message)));
+          receive(parse(json));
         }),
       );
     });

@@ -41,13 +41,13 @@ export class Store {
     return user._id;
   }
 
-  /** `deliver` is called synchronously with the receiver's own copy; the transport supplies the delay. */
+  /** `deliver` is called synchronously and must serialize the message at once; the transport supplies the delay. */
   connect(userId: string, deliver: (message: ServerMessage) => void): Connection {
     this.#user(userId);
     const peer: Peer = {
       userId,
       deliver: (message) => {
-        if (this.#peers.has(peer)) deliver(throughJson(message));
+        if (this.#peers.has(peer)) deliver(message);
       },
     };
     if (this.#peersOf(userId).length === 0) this.#broadcast({ type: "presence", userId, active: true });

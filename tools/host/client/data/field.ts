@@ -3,6 +3,9 @@ import type { Data } from "../../server/protocol.ts";
 import { deepClone } from "../utils.ts";
 import type { DataModel } from "./model.ts";
 
+/** By class, because a client makes thousands of fields as it loads. */
+const defaults = new WeakMap<object, Data>();
+
 export class DataField {
   declare required: boolean;
   declare nullable: boolean;
@@ -30,9 +33,9 @@ export class DataField {
 
   constructor(options: Data = {}) {
     this.options = options;
-    for (const [key, fallback] of Object.entries(new.target._defaults)) {
-      (this as Data)[key] = key in options ? options[key] : fallback;
-    }
+    const fallbacks = defaults.get(new.target) ?? new.target._defaults;
+    defaults.set(new.target, fallbacks);
+    for (const key in fallbacks) (this as Data)[key] = key in options ? options[key] : fallbacks[key];
   }
 
   get fieldPath(): string {

@@ -29,20 +29,18 @@ export function loadDocuments(world: World): void {
 
 const lineage = (document: Document | null): Document[] => (document ? [document, ...lineage(document.parent)] : []);
 
-/** Prepares whatever holds the changed document, and the tokens and synthetic actors built from it. */
-function refresh(changed: Document): void {
-  const chain = lineage(changed);
-  const token = chain.find((document) => document instanceof TokenDocument);
-  const root = chain.at(-1) ?? changed;
-  if (token) {
-    token.refreshActor();
-    token.reset();
-    return;
-  }
-  root.reset();
-  if (root.documentName !== "Actor") return;
+/** The token that a document is under, or else its world document. */
+function holderOf(document: Document): Document {
+  return document.parent && !(document instanceof TokenDocument) ? holderOf(document.parent) : document;
+}
+
+/** Prepares a holder, and the tokens and synthetic actors built from it. */
+function refresh(holder: Document): void {
+  if (holder instanceof TokenDocument) holder.refreshActor();
+  holder.reset();
+  if (holder.documentName !== "Actor") return;
   for (const scene of game.scenes) {
-    for (const dependent of scene.tokens.filter(({ actorId }) => actorId === root.id)) refresh(dependent);
+    for (const dependent of scene.tokens.filter(({ actorId }) => actorId === holder.id)) refresh(dependent);
   }
 }
 
@@ -51,8 +49,8 @@ function apply(operation: Operation, parent: Document | null): Document[] {
   const find = (): Document[] => entries.flatMap(({ _id }) => collectionOf(parent, documentName).get(_id) ?? []);
   const known = find();
   applyOperation(sources, operation);
-  if (action === "update") known.forEach(refresh);
-  else if (parent) refresh(parent);
+  if (action === "update") new Set(known.map(holderOf)).forEach(refresh);
+  else if (parent) refresh(holderOf(parent));
   else {
     for (const { _id } of entries) {
       if (action === "create") admit(documentName, existing(sources[documentName] ?? [], documentName, _id));
