@@ -57,7 +57,7 @@ export function remove(place: string): void {
   rmSync(place, { recursive: true, force: true, maxRetries: 3 });
 }
 
-/** Lends a new folder inside `parent`, and removes whatever is left of it afterwards. */
+/** Calls `use` with a new folder inside `parent`, and removes whatever is left of it afterwards. */
 export async function withScratch<Result>(
   parent: string,
   use: (folder: string) => Result | Promise<Result>,

@@ -23,7 +23,7 @@ export const PATH: Step[] = Array.from({ length: 24 }, (_, index) => ({
   difficulty: 1,
 }));
 
-interface Token {
+interface PlacedMonster {
   side: string;
   space: Space;
   actorData: Monster;
@@ -68,12 +68,12 @@ function monster(id: string, reach: number): Monster {
 
 /**
  * The same scatter on every run. One token in four is an ally, one in ten is 2 × 2 and one in five has a long reach.
- * Three stand beside the path and no enemy stands on it, so that even the smallest board has a move to judge in full.
+ * Three stand beside the path and no enemy stands on it, so that even the emptiest map has a move to judge in full.
  */
-function scatter(count: number): Map<string, Token> {
+function scatter(count: number): Map<string, PlacedMonster> {
   let seed = 1;
   const below = (limit: number): number => (seed = (seed * 48_271) % 0x7fffffff) % limit;
-  const tokens = new Map<string, Token>();
+  const tokens = new Map<string, PlacedMonster>();
   tokens.set(MOVER, { side: "party", space: { ...START, width: 1, height: 1 }, actorData: monster(MOVER, 5) });
   while (tokens.size < count) {
     const { size } = tokens;

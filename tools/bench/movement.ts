@@ -11,7 +11,7 @@ import { medians } from "./timing.ts";
 const TOKENS = [20, 200, 2000];
 const FRAME_MICROSECONDS = 16_000;
 
-/** The three things to time on one board, once the first two have been seen to agree. */
+/** The three things to time on one map, once the first two have been seen to agree. */
 function tasksFor(tokens: number): (() => unknown)[] {
   const gameView = crowdedMap(tokens);
   const look = () => {

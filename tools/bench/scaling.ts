@@ -9,7 +9,7 @@ import { servePractice } from "../practice/serve.ts";
 import { documentsFor, itemNamesOf, readPackItems } from "../scenario/documents.ts";
 import { GRID, readScenario } from "../scenario/format.ts";
 import { createDocuments, deleteDocuments } from "../scenario/in-client.ts";
-import type { Seat } from "../scenario/table.ts";
+import type { Seat } from "../test-table.ts";
 import { ownTime, profiled } from "./profile.ts";
 import { columns, figure, growthVerdict } from "./report.ts";
 
@@ -52,19 +52,19 @@ async function milliseconds(page: Page, task: Task, size: number): Promise<numbe
 /** Two sides with three weapon speeds, which makes six counts a round. */
 async function inFight(page: Page, size: number): Promise<{ round: number; tracker: number }> {
   const table = { gm: page as Seat, player: page as Seat };
-  const library = await readPackItems(table);
+  const packItems = await readPackItems(table);
   const creatures = Array.from({ length: size }, (_, index) => {
     const at = [index % GRID.squares, Math.floor(index / GRID.squares)];
     return [`fighter${index}`, { side: index % 2 ? "party" : "foes", at, ready: [WEAPONS[index % 3]] }] as const;
   });
   const written = { title: "Benchmark", creatures: Object.fromEntries(creatures), steps: [{ start: {} }] };
-  const [, props] = await documentsFor(table, readScenario(written, itemNamesOf(library)), library);
-  await table.gm.evaluate(createDocuments, props);
+  const [, documents] = await documentsFor(table, readScenario(written, itemNamesOf(packItems)), packItems);
+  await table.gm.evaluate(createDocuments, documents);
   await page.evaluate("game.system.api.idle().then(() => game.system.api.start({}))");
   const round = await milliseconds(page, "round", size);
   await page.evaluate("game.system.api.initiative({ faces: { party: 2, foes: 4 } })");
   const tracker = await milliseconds(page, "tracker", size);
-  await table.gm.evaluate(deleteDocuments, props.ids);
+  await table.gm.evaluate(deleteDocuments, documents.ids);
   return { round, tracker };
 }
 

@@ -27,7 +27,7 @@ async function precomputedExport([name, ask]: [string, () => unknown]): Promise<
   return `export const ${name} = ${answer instanceof Promise ? "async " : ""}() => JSON.parse(${JSON.stringify(json)});`;
 }
 
-/** Calls those functions now, and bundles their answers in their place. */
+/** Calls those functions now, and bundles their results in their place. */
 const precompute: Plugin = {
   name: "precompute",
   async load(id) {

@@ -1,6 +1,6 @@
 /** Each of these functions runs inside a client, alone. */
 import type { Data } from "../../src/rules/core/changes.ts";
-import type { Collection, Stored } from "../scenario/client.ts";
+import type { Collection, Stored } from "../client-types.ts";
 
 interface Document extends Stored {
   documentName: string;

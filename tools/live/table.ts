@@ -3,11 +3,11 @@ import { launchChromium } from "../chromium.ts";
 import { messageOf, Problem, withinSeconds } from "../errors.ts";
 import { readManifest } from "../manifest.ts";
 import { ROOT } from "../paths.ts";
-import type { Seat, TestTable } from "../scenario/table.ts";
+import type { Seat, TestTable } from "../test-table.ts";
 import { whoAmI } from "./in-client.ts";
 import { Interrupt } from "./interrupt.ts";
 import { anotherTab, join, untilReady, type Login } from "./join.ts";
-import { prepareWorld, backUpWorld, OWN_NAME, restoreWorld, type WorldBackup } from "./world.ts";
+import { backUpWorld, OWN_NAME, prepareWorld, restoreWorld, type WorldBackup } from "./world.ts";
 
 export interface LiveSettings {
   url: string;
@@ -79,7 +79,7 @@ async function clearUp({ gm, player }: LiveTable, backup: WorldBackup): Promise<
   }
 }
 
-/** Lends a GM's and a player's page in a running world, and puts the world back however the run ends. */
+/** Calls `use` with a GM's and a player's page in a running world, and puts the world back however the run ends. */
 export async function withLiveTable(settings: LiveSettings, use: (table: LiveTable) => Promise<void>): Promise<void> {
   const browser = await launchChromium({ handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false });
   const interrupt = new Interrupt();

@@ -1,19 +1,19 @@
-/** Leaves a borrowed world as it was found. */
+/** Leaves the user's world as it was found. */
 import { isDeepStrictEqual } from "node:util";
 import type { Data } from "../../src/rules/core/changes.ts";
 import { Problem } from "../errors.ts";
-import type { Seat, TestTable } from "../scenario/table.ts";
+import type { Seat, TestTable } from "../test-table.ts";
 import {
   fileUnder,
   openScene,
+  readContents,
   readWorldState,
   repair,
   setWorldState,
-  readContents,
-  type WorldContents,
-  type WorldState,
   type DocumentRecord,
   type Repairs,
+  type WorldContents,
+  type WorldState,
 } from "./in-client.ts";
 
 /** The name of a run's own scene and folders. */
@@ -46,7 +46,7 @@ function repairsFor(now: WorldContents, wanted: WorldContents): Repairs {
 
 const idOf = ({ documentName, source }: DocumentRecord): string => `${documentName}.${String(source._id)}`;
 
-/** Deletes what has been made since the census, and undoes what has happened to the rest, such as an effect's running out. */
+/** Deletes what has been made since the backup, and undoes what has happened to the rest, such as an effect's running out. */
 async function restoreDocuments(gm: Seat, wanted: WorldContents): Promise<void> {
   for (let pass = 0; ; pass += 1) {
     const repairs = repairsFor(await gm.evaluate(readContents), wanted);

@@ -23,13 +23,13 @@ export function withInherited(entry: Data, where: string, find: Finder): Data {
   }
 
   function resolve({ extends: link, ...written }: Data, keys: string[], chain: string[]): Data {
-    const members = Object.entries(written).map(([key, value]): [string, unknown] => {
+    const properties = Object.entries(written).map(([key, value]): [string, unknown] => {
       if (isData(value)) return [key, resolve(value, [...keys, key], chain)];
       if (key !== "items" || !Array.isArray(value)) return [key, value];
       // A held item is an entry in its own right, so its keys count from the top again.
       return [key, value.map((item: unknown) => (isData(item) ? resolve(item, [], chain) : item))];
     });
-    const own = Object.fromEntries(members);
+    const own = Object.fromEntries(properties);
     return link === undefined ? own : overlay(inherited(parse(text, link, `${where}, extends`), keys, chain), own);
   }
 

@@ -28,8 +28,8 @@ function filled(written: unknown, cell: Cell, where: string): unknown {
   if (!isData(written)) return written;
   const { onlyWith, ...rest } = written;
   if (onlyWith !== undefined && cell(onlyWith) === null) return undefined;
-  const members = Object.entries(rest).map(([key, value]) => [key, filled(value, cell, where)]);
-  return Object.fromEntries(members.filter(([, value]) => value !== undefined));
+  const properties = Object.entries(rest).map(([key, value]) => [key, filled(value, cell, where)]);
+  return Object.fromEntries(properties.filter(([, value]) => value !== undefined));
 }
 
 function countOf(table: Data, where: string): number {

@@ -1,13 +1,13 @@
 import { randomBytes } from "node:crypto";
 import type { Data } from "../../src/rules/core/changes.ts";
-import { GRID, SIZES, type ItemNames, type CreatureSpec, type Scenario } from "./format.ts";
+import type { TestTable } from "../test-table.ts";
+import { GRID, SIZES, type CreatureSpec, type ItemNames, type Scenario } from "./format.ts";
 import { ownUserId, packSources, type FightDocuments } from "./in-client.ts";
-import type { TestTable } from "./table.ts";
 
 type ItemSource = Data & { _id: string; name: string; system: Data };
 export type PackItems = Record<keyof ItemNames, ItemSource[]>;
 
-/** A scenario's creature as it stands on the table. */
+/** One of a scenario's creatures, with the items that were made for it. */
 export interface Participant {
   name: string;
   side: string;

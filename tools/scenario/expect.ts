@@ -2,10 +2,10 @@ import { isDeepStrictEqual } from "node:util";
 import { isData, type Data } from "../../src/rules/core/changes.ts";
 import { Problem } from "../errors.ts";
 import { show } from "../schemas.ts";
+import type { Seat } from "../test-table.ts";
 import { FIGHT_KEYS, GRID } from "./format.ts";
 import { readCreatures, readFight } from "./in-client.ts";
 import type { ScenarioRun } from "./run.ts";
-import type { Seat } from "./table.ts";
 
 const UNORDERED = ["acting", "spells", "conditions"];
 

@@ -1,6 +1,6 @@
 /** Each of these functions runs inside a client, alone. */
 import type { Data } from "../../src/rules/core/changes.ts";
-import type { ApiMethod, Config, FightSummary, Game, ApiResult, ApiRefusal } from "./client.ts";
+import type { ApiMethod, ApiRefusal, ApiResult, Config, FightSummary, Game } from "../client-types.ts";
 import type { FixedRolls } from "./format.ts";
 
 export interface DiceQueue {

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { messageOf, Problem, withinSeconds } from "../errors.ts";
+import type { TestTable } from "../test-table.ts";
 import { readYaml } from "../yaml.ts";
 import { documentsFor, itemNamesOf, readPackItems, type PackItems } from "./documents.ts";
 import { readScenario, type ScenarioStep } from "./format.ts";
 import { chooseRules, chosenRules, createDocuments, deleteDocuments, undoableCards } from "./in-client.ts";
 import { ScenarioRun } from "./run.ts";
 import { forbidPrompt, perform } from "./steps.ts";
-import type { TestTable } from "./table.ts";
 
 const STEP_SECONDS = 120;
 

@@ -1,12 +1,12 @@
 import { setTimeout } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import type { Data } from "../../src/rules/core/changes.ts";
+import type { ApiMethod, ApiRefusal } from "../client-types.ts";
 import { Problem } from "../errors.ts";
-import type { ApiMethod, ApiRefusal } from "./client.ts";
+import type { Seat, TestTable } from "../test-table.ts";
 import { PLAYERS_SIDE, type Participant } from "./documents.ts";
 import type { FixedRolls } from "./format.ts";
 import { sendCommand, storedState, swapDiceQueue, type DocumentIds } from "./in-client.ts";
-import type { Seat, TestTable } from "./table.ts";
 
 const AGREEMENT_MS = 10_000;
 

@@ -1,7 +1,7 @@
 import { openTable } from "../host/headless/table.ts";
-import type { TestTable } from "./table.ts";
+import type { TestTable } from "../test-table.ts";
 
-/** Lends a new world on the stand-in, with a GM and a player seated. */
+/** Calls `use` with a new world on the stand-in, with a GM and a player seated. */
 export async function withStandIn<Result>(dist: string, use: (table: TestTable) => Promise<Result>): Promise<Result> {
   const world = await openTable({ dist });
   try {

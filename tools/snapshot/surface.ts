@@ -37,9 +37,9 @@ function surfaceInClient(): { commands: string[]; functions: string[]; stored: s
     else stored.push([place, ...(choices ? ["=", ...Object.keys(choices)] : [])].join(" "));
   }
   // The commands are made from a list, and so have no names of their own.
-  const members = Object.keys(game.system.api);
-  const functions = members.filter((member) => game.system.api[member]?.name);
-  return { commands: members.filter((member) => !functions.includes(member)), functions, stored };
+  const methods = Object.keys(game.system.api);
+  const functions = methods.filter((method) => game.system.api[method]?.name);
+  return { commands: methods.filter((method) => !functions.includes(method)), functions, stored };
 }
 
 /** What only our own cards and dialogs send. */
@@ -50,8 +50,8 @@ const UNPROMISED: Partial<Record<string, string[]>> = {
   rest: ["card?", "slept?"],
 };
 
-function argumentsOf(member: string): string[] {
-  const schema = COMMANDS[member as CommandName].schema as Partial<v.ObjectSchema<v.ObjectEntries, undefined>> & {
+function argumentsOf(method: string): string[] {
+  const schema = COMMANDS[method as CommandName].schema as Partial<v.ObjectSchema<v.ObjectEntries, undefined>> & {
     options?: { entries: v.ObjectEntries }[];
   };
   // A field is needed only if every variant of the command needs it.
@@ -60,10 +60,10 @@ function argumentsOf(member: string): string[] {
     variants.every((entries) => name in entries && entries[name]?.type !== "optional");
   const names = [...new Set(variants.flatMap(Object.keys))]
     .map((name) => (isNeeded(name) ? name : `${name}?`))
-    .filter((name) => !UNPROMISED[member]?.includes(name));
+    .filter((name) => !UNPROMISED[method]?.includes(name));
   const [needed, optional] = [names.filter((name) => !name.endsWith("?")), names.filter((name) => name.endsWith("?"))];
   // The needed ones share a line, so that asking for one more is a change and not an addition.
-  return [`api ${member}(${needed.sort().join(", ")})`, ...optional.map((name) => `api ${member} ${name}`)];
+  return [`api ${method}(${needed.sort().join(", ")})`, ...optional.map((name) => `api ${method} ${name}`)];
 }
 
 function found(text: string, pattern: RegExp): string[] {

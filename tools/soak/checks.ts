@@ -3,7 +3,7 @@ import { differences } from "../../src/rules/core/changes.ts";
 import { awaitsDice } from "../../src/rules/round/initiative.ts";
 import type { Seat } from "../host/headless/table.ts";
 import { GRID } from "../scenario/format.ts";
-import type { UserAction } from "./client.ts";
+import type { UserAction } from "./client-types.ts";
 import { becomeIdle, readState } from "./in-client.ts";
 import type { Trial } from "./trial.ts";
 import { command } from "./user-actions.ts";

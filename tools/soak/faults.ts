@@ -1,7 +1,7 @@
 /** What goes wrong at a real table. Each returns false where there is nothing for it to happen to. */
 import type { QueryFault } from "../host/headless/network.ts";
 import type { Seat } from "../host/headless/table.ts";
-import type { VisibleState } from "./client.ts";
+import type { VisibleState } from "./client-types.ts";
 import { veto } from "./in-client.ts";
 import { PLAYERS } from "./session.ts";
 import type { Trial } from "./trial.ts";
@@ -78,7 +78,7 @@ const VETOED = [
   "preCreateRegion",
 ];
 
-/** These two lie in wait for a write, and so can meet with any other fault. */
+/** These two take effect at a later write, and so can coincide with any other fault. */
 export async function disturbWrites(trial: Trial): Promise<void> {
   const { random, session, counts } = trial;
   if (random.oneIn(8)) {
@@ -100,7 +100,7 @@ export async function disturbWrites(trial: Trial): Promise<void> {
   });
 }
 
-/** The ledger counts gear, so none is deleted by hand. */
+/** The write checker counts gear, so none is deleted by hand. */
 const deletableItems = ({ tokens }: VisibleState): string[] =>
   tokens.flatMap(({ items }) => items.flatMap(({ uuid, type }) => (type === "gear" ? [] : uuid)));
 

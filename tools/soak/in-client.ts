@@ -1,7 +1,7 @@
 /** Each of these functions runs inside a client, alone. */
 import type { Data } from "../../src/rules/core/changes.ts";
-import type { ApiRefusal } from "../scenario/client.ts";
-import type { Combat, UserAction, Game, StartingDocuments, Token, VisibleState } from "./client.ts";
+import type { ApiRefusal } from "../client-types.ts";
+import type { Combat, Game, StartingDocuments, Token, UserAction, VisibleState } from "./client-types.ts";
 
 declare const game: Game;
 declare const CONFIG: { Dice: { randomUniform(): number } };
@@ -79,7 +79,7 @@ export async function performAction(action: UserAction): Promise<string | { card
   }
 }
 
-export function readView(): VisibleState {
+export function readVisibleState(): VisibleState {
   const [combat] = game.combats.contents;
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
   return {

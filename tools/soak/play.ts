@@ -29,7 +29,7 @@ async function playAction(trial: Trial): Promise<void> {
   await disturbWrites(trial);
   if (seat && session.seats.includes(seat)) await trial.begin(seat, action);
 
-  // The next thing, be it a fault or another user's deed, may come at any point in this one.
+  // The next thing, be it a fault or another user's action, may come at any point in this one.
   const [isFaulty, overlaps] = [random.oneIn(5), random.oneIn(6)];
   if (isFaulty || overlaps) {
     const steps = random.die(random.pick([4, 16])) - 1;

@@ -5,7 +5,7 @@ import { PRESETS, type Preset } from "../../src/rules/core/presets.ts";
 import type { Point } from "../../src/rules/core/space.ts";
 import type { Source } from "../host/server/protocol.ts";
 import { GRID } from "../scenario/format.ts";
-import type { StartingDocuments } from "./client.ts";
+import type { StartingDocuments } from "./client-types.ts";
 import type { Random } from "./random.ts";
 import { PLAYERS, type Session } from "./session.ts";
 

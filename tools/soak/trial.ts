@@ -1,7 +1,7 @@
 import type { Seat } from "../host/headless/table.ts";
-import type { UserAction, VisibleState } from "./client.ts";
+import type { UserAction, VisibleState } from "./client-types.ts";
 import type { Counts } from "./counts.ts";
-import { performAction, readView } from "./in-client.ts";
+import { performAction, readVisibleState } from "./in-client.ts";
 import type { Random } from "./random.ts";
 import type { Session } from "./session.ts";
 import type { Setup } from "./setup.ts";
@@ -17,7 +17,7 @@ export class Trial {
   readonly moved = new Map<Seat, Set<string>>();
   /** A deletion may still be on its way. */
   deleting = false;
-  /** Each card that a sender has been given, with the number of batches that the ledger had then yet to see. */
+  /** Each card that a sender has been given, with the number of batches that the write checker had then yet to see. */
   readonly #told: [string, number][] = [];
 
   constructor(
@@ -41,7 +41,7 @@ export class Trial {
 
   /** A player is always there, and holds all the data. */
   view(): Promise<VisibleState> {
-    return this.session.seat("Player").evaluate(readView);
+    return this.session.seat("Player").evaluate(readVisibleState);
   }
 
   /** The creature's player as a rule, and otherwise any GM's tab that is open. */

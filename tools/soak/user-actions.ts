@@ -5,7 +5,7 @@ import { initiativeMethodOf } from "../../src/rules/resolve/turn/order-of-play.t
 import { INTENTS, sidesInPlay, type Fight } from "../../src/rules/state/fight.ts";
 import type { Seat } from "../host/headless/table.ts";
 import { GRID } from "../scenario/format.ts";
-import type { UserAction, VisibleState } from "./client.ts";
+import type { UserAction, VisibleState } from "./client-types.ts";
 import { anyPreset, pixelsOf, rulesOf, type SoakCreature } from "./setup.ts";
 import type { Trial } from "./trial.ts";
 

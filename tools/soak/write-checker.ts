@@ -17,7 +17,7 @@ type Quantity = (typeof QUANTITIES)[number];
 const TRANSFERS = ["putInStash", "takeFromStash", "payIn", "drawOut", "splitCoins"];
 
 interface Delta {
-  holder: string;
+  actorUuid: string;
   quantity: Quantity;
   amount: number;
 }
@@ -30,15 +30,15 @@ function totalsOf({ hp, xp = 0, coins = {}, items }: ActorsByUuid[string]): Reco
   return { "hit points": hp?.value ?? 0, experience: xp, coins: sum(Object.values(coins)), gear };
 }
 
-function deltasOf({ subject, id: holder, path, before, after, each }: Change): Delta[] {
+function deltasOf({ subject, id: actorUuid, path, before, after, each }: Change): Delta[] {
   if (subject !== "actor" && subject !== "party") return [];
   const [key, amount] = [path.join("."), Number(after) - Number(before)];
-  if (key === "hp.value") return [{ holder, quantity: "hit points", amount }];
-  if (key === "xp") return [{ holder, quantity: "experience", amount }];
-  if (path[0] === "coins") return [{ holder, quantity: "coins", amount }];
+  if (key === "hp.value") return [{ actorUuid, quantity: "hit points", amount }];
+  if (key === "xp") return [{ actorUuid, quantity: "experience", amount }];
+  if (path[0] === "coins") return [{ actorUuid, quantity: "coins", amount }];
   // Only a stack of gear has days of supply.
-  if (each && "supply.days" in each) return [{ holder, quantity: "gear", amount }];
-  return /^items\.\w+$/.test(key) ? [{ holder, quantity: "gear", amount: gearIn(after) - gearIn(before) }] : [];
+  if (each && "supply.days" in each) return [{ actorUuid, quantity: "gear", amount }];
+  return /^items\.\w+$/.test(key) ? [{ actorUuid, quantity: "gear", amount: gearIn(after) - gearIn(before) }] : [];
 }
 
 /** The notes that a write puts on a user, by the id of their batch. A note that is removed is null. */
@@ -72,8 +72,8 @@ export class WriteChecker {
   }
 
   /** Hit points have been typed on a sheet. */
-  setHitPoints(holder: string, hp: number): void {
-    Object.assign(this.#totals.get(holder) ?? {}, { "hit points": hp });
+  setHitPoints(actorUuid: string, hp: number): void {
+    Object.assign(this.#totals.get(actorUuid) ?? {}, { "hit points": hp });
   }
 
   /** A sender has been told that this card's command worked. */
@@ -111,10 +111,10 @@ export class WriteChecker {
   }
 
   #add(deltas: Delta[], sign: 1 | -1): void {
-    for (const { holder, quantity, amount } of deltas) {
-      const totals = this.#totals.get(holder) ?? totalsOf({ items: {} });
+    for (const { actorUuid, quantity, amount } of deltas) {
+      const totals = this.#totals.get(actorUuid) ?? totalsOf({ items: {} });
       totals[quantity] += sign * amount;
-      this.#totals.set(holder, totals);
+      this.#totals.set(actorUuid, totals);
     }
   }
 
@@ -147,14 +147,14 @@ export class WriteChecker {
     for (const earlier of [this.#rolledBack, this.#confirmed]) earlier.delete(id);
     this.counts.add("Commands committed", command);
     if (title.key === "opportunity" || title.key === "freeAttack") this.counts.add("Play", "opportunity attacks");
-    for (const { subject, id: holder, path, before, after } of changes) {
+    for (const { subject, id: actorUuid, path, before, after } of changes) {
       if (subject === "fight" && path[0] === "elapsed" && Number(after) > Number(before))
         this.counts.add("Play", "rounds ended");
-      const expected = this.#totals.get(holder)?.["hit points"];
+      const expected = this.#totals.get(actorUuid)?.["hit points"];
       if (subject === "actor" && path.join(".") === "hp.value" && before !== expected)
         throw new Violation(
           "lost or made",
-          `${command} found ${holder} with ${String(before)} hit points, but ${expected} by the cards`,
+          `${command} found ${actorUuid} with ${String(before)} hit points, but ${expected} by the cards`,
         );
     }
     const deltas = changes.flatMap(deltasOf);

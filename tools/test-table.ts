@@ -3,6 +3,7 @@ export interface Seat {
   evaluate<Result, Arg = undefined>(run: (arg: Arg) => Result | Promise<Result>, arg?: Arg): Promise<Result>;
 }
 
+/** A GM and a player in one world, on the stand-in or in Foundry. */
 export interface TestTable {
   gm: Seat;
   player: Seat;

@@ -2,46 +2,46 @@
 import type { Data } from "../../src/rules/core/changes.ts";
 import type { Fight } from "../../src/rules/state/fight.ts";
 import type { Card } from "../../src/rules/state/report.ts";
-import type * as scenario from "../scenario/client.ts";
+import type * as client from "../client-types.ts";
 
-type Collection<Element> = scenario.Collection<Element>;
+type Collection<Element> = client.Collection<Element>;
 
-export interface Actor extends scenario.Stored {
-  items: Collection<scenario.Stored & { type: string }>;
-  effects: Collection<scenario.Stored>;
+export interface Actor extends client.Stored {
+  items: Collection<client.Stored & { type: string }>;
+  effects: Collection<client.Stored>;
   type: string;
   toRules(): Data | null;
   toParty(): Data | null;
 }
 
-export interface Token extends scenario.Token {
+export interface Token extends client.Token {
   x: number;
   y: number;
   actor: Actor | null;
   revertRecordedMovement(): Promise<boolean>;
 }
 
-export interface Combat extends scenario.Stored {
+export interface Combat extends client.Stored {
   fight: Fight;
   waitingCards: string[];
-  combatants: Collection<scenario.Stored>;
+  combatants: Collection<client.Stored>;
   nextTurn(): Promise<unknown>;
 }
 
 export interface Game {
   system: {
     id: string;
-    api: Record<string, (request: Data) => Promise<scenario.ApiResult>> &
-      Pick<scenario.Game["system"]["api"], "fight" | "creature" | "idle">;
+    api: Record<string, (request: Data) => Promise<client.ApiResult>> &
+      Pick<client.Game["system"]["api"], "fight" | "creature" | "idle">;
   };
-  settings: scenario.Game["settings"];
+  settings: client.Game["settings"];
   time: { worldTime: number; set(time: number): Promise<unknown> };
   actors: Collection<Actor>;
   scenes: Collection<
-    scenario.Stored & { tokens: Collection<Token>; walls: Collection<scenario.Stored & { door: number }> }
+    client.Stored & { tokens: Collection<Token>; walls: Collection<client.Stored & { door: number }> }
   >;
   combats: Collection<Combat>;
-  messages: Collection<scenario.Stored & { card: Card | null; visible: boolean }>;
+  messages: Collection<client.Stored & { card: Card | null; visible: boolean }>;
 }
 
 /** One thing that a user does. Documents are named by UUID, and places are in pixels. */
@@ -53,7 +53,7 @@ export type UserAction =
   | { kind: "create"; documentName: string; data: Data; parent?: string }
   | { kind: "rules"; rules: Data };
 
-/** What a user can see before choosing a deed. */
+/** What a user can see before choosing an action. */
 export interface VisibleState {
   combat: { uuid: string; fight: Fight; waitingCards: string[]; combatants: string[] } | null;
   /** Those whom the tracker shows as acting. */

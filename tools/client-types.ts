@@ -1,5 +1,5 @@
 /** Types for the little of Foundry and of the system's API that code sent to a client touches. */
-import type { Data } from "../../src/rules/core/changes.ts";
+import type { Data } from "../src/rules/core/changes.ts";
 
 export interface Stored {
   id: string;
