@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
-import { command, Problem } from "./command.ts";
+import { Problem, runMain } from "./errors.ts";
 import { filesUnder } from "./files.ts";
 import { ROOT } from "./paths.ts";
-import { oneOf } from "./shape.ts";
+import { keyOf, parse } from "./schemas.ts";
 
 const scenarios = filesUnder(ROOT, ["test/scenarios"]).filter((file) => file.endsWith(".yaml"));
 
@@ -23,8 +23,8 @@ function passes(args: string[]): boolean {
   return spawnSync(process.execPath, args, { cwd: ROOT, env, stdio: "inherit" }).status === 0;
 }
 
-await command(async () => {
-  const asked = process.argv.slice(2).map((name) => oneOf(Object.keys(STAGES), "stage")(name, "npm test"));
+await runMain(async () => {
+  const asked = process.argv.slice(2).map((name) => parse(keyOf(STAGES, "stage"), name, "npm test"));
   const stages = Object.entries(STAGES).filter(([name]) => asked.length === 0 || asked.includes(name));
   const failed: string[] = [];
   for (const [name, runs] of stages) {

@@ -1,13 +1,12 @@
 import { tmpdir } from "node:os";
-import { afterAll } from "vitest";
 import { withScratch, writeFiles } from "../../tools/files.ts";
 import { readManifest } from "../../tools/manifest.ts";
 import { compilePacks, type Pack } from "../../tools/packs/compile.ts";
 import { openModels } from "../../tools/packs/models.ts";
 import { DIST } from "../../tools/paths.ts";
 
-const { models, close } = await openModels(DIST);
-afterAll(close);
+// Never closed, since every test file of a worker shares this module.
+const { models } = await openModels(DIST);
 
 /** Compiles sources that are given by path, and returns the packs by name. */
 export function compileFiles(files: Record<string, string>): Promise<Record<string, Pack>> {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { filesUnder } from "../../tools/files.ts";
-import { readPlan, wallsOf } from "../../tools/packs/adventure/plan.ts";
+import { readFloorPlan, wallsOf } from "../../tools/packs/adventure/floor-plan.ts";
 import { ROOT } from "../../tools/paths.ts";
 import { compileFiles } from "./compile-files.ts";
 
@@ -51,10 +51,10 @@ test.each([
 });
 
 test("walls close a plan's floor in the fewest straight runs", () => {
-  const walls = wallsOf(readPlan("..#\n.1b", "plan")).map((line) => line.join(" "));
+  const walls = wallsOf(readFloorPlan("..#\n.1b", "plan")).map((line) => line.join(" "));
   expect(walls.sort()).toEqual(["0 0 0 2", "0 0 2 0", "0 2 3 2", "2 0 2 1", "2 1 3 1", "3 1 3 2"]);
-  expect(() => readPlan("..\n.", "plan")).toThrow("row 1: expected 2 squares");
-  expect(() => readPlan(".?", "plan")).toThrow('unknown sign "?"');
+  expect(() => readFloorPlan("..\n.", "plan")).toThrow("row 1: expected 2 squares");
+  expect(() => readFloorPlan(".?", "plan")).toThrow('unknown sign "?"');
 });
 
 const sources = (...folders) =>

@@ -45,11 +45,11 @@ test("the zip holds the very files that the tests load, their licences, and no s
   expect(filesUnder(unzipped, ["packs"]).filter((file) => !/(\.ldb|CURRENT|MANIFEST-\d+)$/.test(file))).toEqual([]);
 });
 
-test("the script is minified from the system's own source alone, and its size is printed", () => {
+test("the script is minified from the system's own source and two libraries, and its size is printed", () => {
   const script = read(unzipped, "speed-factor.mjs");
   const { sources, sourcesContent } = readJson(path.join(unzipped, "speed-factor.mjs.map"));
   expect(sources).toContain("src/main.ts");
-  expect(sources.filter((file) => !/^src\/(?!.*\.test\.ts)|node_modules\/d3-dsv\//.test(file))).toEqual([]);
+  expect(sources.filter((file) => !/^src\/(?!.*\.test\.ts)|node_modules\/(d3-dsv|valibot)\//.test(file))).toEqual([]);
   expect(script.length).toBeLessThan(sourcesContent.join("").length / 2);
   expect(printed.stdout).toContain(`${Math.round(script.length / 1000)} kB minified`);
 });

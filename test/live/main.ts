@@ -1,9 +1,9 @@
-import { command, Problem } from "../../tools/command.ts";
+import { Problem, runMain } from "../../tools/errors.ts";
 import { liveSettings, withLiveTable } from "../../tools/live/table.ts";
 import { Tally } from "../../tools/tally.ts";
 import { CHECKS, runSuite } from "./suite.ts";
 
-await command(async () => {
+await runMain(async () => {
   const settings = liveSettings(process.env);
   const words = process.argv.slice(2);
   const chosen = CHECKS.filter(({ name }) => words.length === 0 || words.some((word) => name.includes(word)));

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import { messageOf } from "../../tools/command.ts";
+import { messageOf } from "../../tools/errors.ts";
 import type { LiveTable } from "../../tools/live/table.ts";
 import { OWN_NAME } from "../../tools/live/world.ts";
 import { inspect, sheetOf } from "./screen.ts";

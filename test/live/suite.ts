@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import path from "node:path";
-import { withinSeconds } from "../../tools/command.ts";
+import { withinSeconds } from "../../tools/errors.ts";
 import { anotherTab } from "../../tools/live/join.ts";
 import type { LiveTable } from "../../tools/live/table.ts";
 import { tidily } from "../../tools/live/world.ts";

@@ -1,9 +1,9 @@
 import { choosing } from "../choosing.ts";
 import { expect, onTestFinished } from "vitest";
 import { openTable } from "../../tools/host/headless/table.ts";
-import { castOf, catalogueOf, readLibrary } from "../../tools/scenario/cast.ts";
+import { documentsFor, itemNamesOf, readPackItems } from "../../tools/scenario/documents.ts";
 import { readScenario } from "../../tools/scenario/format.ts";
-import { createProps } from "../../tools/scenario/props.ts";
+import { createDocuments } from "../../tools/scenario/in-client.ts";
 
 export const HERO = { side: "party", at: [1, 0], ready: ["Long Sword"] };
 export const ORC = { side: "foes", at: [0, 0], ready: ["Long Sword"] };
@@ -29,7 +29,7 @@ export const HUSH = {
 /** Against AC 10, a hit for 3. */
 export const HIT = { d20: [15], d8: [3] };
 
-let library;
+let packItems;
 
 /** Runs inside a client. Once its faces are used up, every die shows 1. */
 function loadDice(faces) {
@@ -50,14 +50,14 @@ export async function openFight(creatures = DUEL, { scene = {}, settings = {}, l
     expect(table.errors).toEqual([]);
   });
   const [gm, player] = [await table.join("Gamemaster"), await table.join("Player")];
-  library ??= await readLibrary({ gm });
-  const scenario = readScenario({ title: "A fight", creatures, steps: [{ start: {} }] }, catalogueOf(library));
-  const [cast, props] = await castOf({ gm, player }, scenario, library);
-  Object.assign(props.scene, scene);
-  for (const token of props.tokens)
+  packItems ??= await readPackItems({ gm });
+  const scenario = readScenario({ title: "A fight", creatures, steps: [{ start: {} }] }, itemNamesOf(packItems));
+  const [participants, documents] = await documentsFor({ gm, player }, scenario, packItems);
+  Object.assign(documents.scene, scene);
+  for (const token of documents.tokens)
     if (linked.includes(token.name)) Object.assign(token, { actorLink: true, delta: {} });
-  const uuids = await gm.evaluate(createProps, props);
-  const ids = Object.fromEntries(cast.map(({ name }, index) => [name, uuids[index]]));
+  const uuids = await gm.evaluate(createDocuments, documents);
+  const ids = Object.fromEntries(participants.map(({ name }, index) => [name, uuids[index]]));
   const nameOf = (uuid) => Object.keys(ids).find((name) => ids[name] === uuid) ?? uuid;
   const toIds = (value) => (Array.isArray(value) ? value.map(toIds) : (ids[value] ?? value));
 
@@ -95,7 +95,7 @@ export async function openFight(creatures = DUEL, { scene = {}, settings = {}, l
     send,
     must,
     set,
-    item: (who, name) => cast.find((each) => each.name === who).items.find((each) => each.name === name)._id,
+    item: (who, name) => participants.find((each) => each.name === who).items.find((each) => each.name === name)._id,
     /** Returns the new item's id. */
     give: (who, item) =>
       on(gm, `(await token("${who}").actor.createEmbeddedDocuments("Item", [${JSON.stringify(item)}]))[0].id`),
@@ -141,4 +141,6 @@ export const told = (seat) => seat.notifications.map(({ message }) => message);
 
 /** The batches since the first so many, without those that only keep the users' own notes. */
 export const playBatches = (table, before) =>
-  table.batches.slice(before).filter(({ operations }) => operations.some(({ documentName }) => documentName !== "User"));
+  table.batches
+    .slice(before)
+    .filter(({ operations }) => operations.some(({ documentName }) => documentName !== "User"));

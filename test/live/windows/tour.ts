@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import path from "node:path";
 import type { Locator, Page } from "playwright-core";
-import { messageOf } from "../../../tools/command.ts";
+import { messageOf } from "../../../tools/errors.ts";
 import type { LiveTable } from "../../../tools/live/table.ts";
 import { ROOT } from "../../../tools/paths.ts";
 import { clearScreen, inspect } from "../screen.ts";

@@ -1,5 +1,5 @@
 // types: client/applications/ui/notifications.d.mts
-import { messageOf } from "../../command.ts";
+import { messageOf } from "../../errors.ts";
 import { html, icon, parseCleanHtml } from "./dom.ts";
 import { refuseUnknownKeys, refuseUnknownMembers } from "./unmodelled.ts";
 

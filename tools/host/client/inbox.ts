@@ -1,5 +1,5 @@
 /** What a running client does with each message from the store. */
-import { messageOf } from "../../command.ts";
+import { messageOf } from "../../errors.ts";
 import type { Outcome, ServerMessage } from "../server/protocol.ts";
 import { receiveBatch } from "./documents/receive.ts";
 import { Hooks } from "./hooks.ts";

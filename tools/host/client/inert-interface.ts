@@ -1,5 +1,5 @@
 /** The interface of a client with no screen: enough for a system to extend, register and call, and nothing drawn. */
-import { messageOf } from "../../command.ts";
+import { messageOf } from "../../errors.ts";
 import type { Data } from "../server/protocol.ts";
 import type { Combat } from "./documents/combat.ts";
 import { game } from "./state.ts";

@@ -4,7 +4,7 @@ import { join, resolve } from "node:path";
 import { setImmediate as nextTask, setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { Script } from "node:vm";
-import { welcomedWorld } from "../../welcomed-world.ts";
+import { welcomedWorld } from "../server/new-world.ts";
 import type { Batch, World } from "../server/protocol.ts";
 import { Store } from "../server/store.ts";
 import { Clock } from "./clock.ts";
@@ -30,7 +30,16 @@ export class Table {
       filename: system.scriptPath,
     });
     const store = new Store(system, world);
-    this.#room = { store, systemScript, network, clock, idle: () => this.idle(), reload: (seat) => { this.reload(seat); } };
+    this.#room = {
+      store,
+      systemScript,
+      network,
+      clock,
+      idle: () => this.idle(),
+      reload: (seat) => {
+        this.reload(seat);
+      },
+    };
   }
 
   /** All that has been written of each batch, oldest first. */

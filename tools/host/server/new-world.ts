@@ -12,3 +12,8 @@ export function newWorld(): World {
   const documents = { ...(empty as World["documents"]), User };
   return { documents, settings: {}, worldTime: 0 };
 }
+
+/** An empty world whose GM has had the system's welcome card already, so that its chat starts empty. */
+export function welcomedWorld(): World {
+  return { ...newWorld(), settings: { "speed-factor.welcomed": true } };
+}

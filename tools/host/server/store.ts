@@ -1,4 +1,4 @@
-import { messageOf } from "../../command.ts";
+import { messageOf } from "../../errors.ts";
 import { applyOperation, type Documents, existing } from "./apply.ts";
 import { isId, isPlain, randomID, throughJson } from "./json.ts";
 import { newWorld } from "./new-world.ts";

@@ -1,5 +1,5 @@
 // types: client/applications/api/application.d.mts
-import { messageOf } from "../../../command.ts";
+import { messageOf } from "../../../errors.ts";
 import { closest } from "../dom.ts";
 import { type Data, localize, world } from "../foundry.ts";
 import { refuseOverrides, refuseUnknownMembers } from "../unmodelled.ts";

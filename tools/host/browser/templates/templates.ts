@@ -1,6 +1,6 @@
 // types: client/applications/handlebars.d.mts; foundryvtt/foundryvtt#13102 (partials are not indented)
 import Handlebars from "handlebars";
-import { messageOf } from "../../../command.ts";
+import { messageOf } from "../../../errors.ts";
 import { CORE_HELPERS } from "./helpers.ts";
 
 type Template = HandlebarsTemplateDelegate<object>;

@@ -46,7 +46,10 @@ test("a forbidden operation stops its batch without a throw, though its sender s
     );
   expect(await player.evaluate(renameAll)).toHaveLength(1);
   const names = () => game.actors.map(({ name }) => name);
-  expect([await player.evaluate(names), await gm.evaluate(names)]).toEqual([["X", "L2"], ["L3", "L2"]]);
+  expect([await player.evaluate(names), await gm.evaluate(names)]).toEqual([
+    ["X", "L2"],
+    ["L3", "L2"],
+  ]);
   expect(player.notifications).toMatchObject([{ message: expect.stringMatching(/lacks permission/) }]);
   expect(table.stored().documents.Actor.map(({ name }) => name)).toEqual(["L3", "L2"]);
   await gm.evaluate(() => Hooks.on("preUpdateActor", (actor) => actor.name !== "L2"));
