@@ -44,8 +44,11 @@ export async function dragToken(drag: { scene: string; uuid: string; waypoints: 
   await token.move(drag.waypoints, { method: "dragging" });
 }
 
+/** The parts of the world, each as JSON, which is quick to send and to compare. */
+export type StateJson = Record<string, string>;
+
 /** Everything that a step could change, once this client has nothing more to do. */
-export async function storedState(ids: { scene: string; combat: string; actors: string[] }): Promise<Data> {
+export async function storedState(ids: { scene: string; combat: string; actors: string[] }): Promise<StateJson> {
   await game.system.api.idle();
   const state = {
     current: game.combat?.id,
@@ -55,8 +58,7 @@ export async function storedState(ids: { scene: string; combat: string; actors: 
     combat: game.combats.get(ids.combat)?.toObject(),
     messages: Object.fromEntries(game.messages.contents.map((message) => [message.id, message.toObject()])),
   };
-  // When a document was last written is no part of the game.
-  return JSON.parse(JSON.stringify(state, (key, value: unknown) => (key === "_stats" ? undefined : value))) as Data;
+  return Object.fromEntries(Object.entries(state).map(([part, value]) => [part, JSON.stringify(value ?? null)]));
 }
 
 export function readFight(): FightSummary | null {

@@ -5,19 +5,13 @@ import { readYaml } from "../yaml.ts";
 import { documentsFor, itemNamesOf, readPackItems, type PackItems } from "./documents.ts";
 import { readScenario, type ScenarioStep } from "./format.ts";
 import { chooseRules, chosenRules, createDocuments, deleteDocuments, undoableCards } from "./in-client.ts";
-import { ScenarioRun } from "./run.ts";
+import { differingParts, ScenarioRun } from "./run.ts";
 import { forbidPrompt, perform } from "./steps.ts";
 
 const STEP_SECONDS = 120;
 
-const packItemsByTable = new WeakMap<TestTable, PackItems>();
-
-/** The packs are large, and the same for every file. */
-async function packItemsOf(table: TestTable): Promise<PackItems> {
-  const packItems = packItemsByTable.get(table) ?? (await readPackItems(table));
-  packItemsByTable.set(table, packItems);
-  return packItems;
-}
+/** The packs are large, and the same for every file that a process plays. */
+let cachedPackItems: PackItems | undefined;
 
 /** Names the place in any failure, and counts an error on a client as one. */
 async function labelled<Result>(table: TestTable, label: string, task: () => Promise<Result>): Promise<Result> {
@@ -52,7 +46,8 @@ async function formSides(run: ScenarioRun): Promise<void> {
 }
 
 async function playStep(run: ScenarioRun, step: ScenarioStep): Promise<void> {
-  const before = await run.settle();
+  // The step before, or the setup, has left the clients at rest.
+  const before = run.settled;
   const earlierCards = await run.table.gm.evaluate(undoableCards);
   run.dice = step.dice;
   run.refusals = [];
@@ -61,7 +56,7 @@ async function playStep(run: ScenarioRun, step: ScenarioStep): Promise<void> {
 
   if (step.refused) {
     if (!run.refusals[0]?.reason) throw new Problem("expected a refusal with a reason, but it was allowed");
-    const changed = Object.keys(before).filter((key) => !isDeepStrictEqual(before[key], after[key]));
+    const changed = differingParts(before, after);
     if (changed.length > 0) throw new Problem(`was refused, but changed the ${changed.join(", ")}`);
   } else forbidRefusal(run);
   await forbidPrompt(run);
@@ -76,7 +71,7 @@ async function playStep(run: ScenarioRun, step: ScenarioStep): Promise<void> {
 /** Plays one file and returns its title, or throws a problem that names the first step to go wrong. */
 export async function playFile(table: TestTable, file: string): Promise<string> {
   const content = readYaml(file);
-  const packItems = await labelled(table, "loading", () => packItemsOf(table));
+  const packItems = await labelled(table, "loading", async () => (cachedPackItems ??= await readPackItems(table)));
   const scenario = readScenario(content, itemNamesOf(packItems));
   const [creatures, documents] = await documentsFor(table, scenario, packItems);
   const ownRules = await table.gm.evaluate(chosenRules);

@@ -6,12 +6,24 @@ import { Problem } from "../errors.ts";
 import type { Seat, TestTable } from "../test-table.ts";
 import { PLAYERS_SIDE, type Participant } from "./documents.ts";
 import type { FixedRolls } from "./format.ts";
-import { sendCommand, storedState, swapDiceQueue, type DocumentIds } from "./in-client.ts";
+import { sendCommand, storedState, swapDiceQueue, type DocumentIds, type StateJson } from "./in-client.ts";
 
 const AGREEMENT_MS = 10_000;
 
+/** When a document was last written is no part of the game. */
+const withoutStats = (json = "null"): unknown =>
+  JSON.parse(json, (key, value: unknown) => (key === "_stats" ? undefined : value));
+
+export function differingParts(a: StateJson, b: StateJson): string[] {
+  return Object.keys(a).filter(
+    (part) => a[part] !== b[part] && !isDeepStrictEqual(withoutStats(a[part]), withoutStats(b[part])),
+  );
+}
+
 /** A scenario in play: who is who, the step's dice, and two clients kept in step. */
 export class ScenarioRun {
+  /** What `settle` last found. */
+  settled: StateJson = {};
   /** The faces that the present step has yet to roll. */
   dice: FixedRolls = {};
   refusals: ApiRefusal[] = [];
@@ -46,15 +58,16 @@ export class ScenarioRun {
   }
 
   /** Waits until both clients are idle and hold the same data twice running, and returns that data. */
-  async settle(): Promise<Data> {
+  async settle(): Promise<StateJson> {
     const deadline = Date.now() + AGREEMENT_MS;
-    let last: Data | undefined;
+    let last: StateJson | undefined;
     for (;;) {
       const gm = await this.table.gm.evaluate(storedState, this.ids);
       const player = await this.table.player.evaluate(storedState, this.ids);
-      const differing = Object.keys(gm).filter((key) => !isDeepStrictEqual(gm[key], player[key]));
-      const inFight = gm.current === this.ids.combat;
-      if (inFight && differing.length === 0 && isDeepStrictEqual(gm, last)) return gm;
+      const differing = differingParts(gm, player);
+      const inFight = gm.current === JSON.stringify(this.ids.combat);
+      if (inFight && differing.length === 0 && last && differingParts(gm, last).length === 0)
+        return (this.settled = gm);
       if (Date.now() > deadline) {
         const fault = differing.length > 0 ? `disagree about the ${differing.join(", ")}` : "never came to rest";
         throw new Problem(inFight ? `the clients ${fault}` : "the scenario's combat is not the current one");
