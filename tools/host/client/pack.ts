@@ -14,7 +14,8 @@ export class Pack {
   readonly documentName: string;
   readonly title: string;
   readonly metadata: PackMetadata & Data;
-  readonly index: Collection<Source>;
+  readonly #entries: Source[];
+  #index: Collection<Source> | undefined;
   readonly #documents = new Map<string, Document>();
   #sources: Promise<Source[]> | undefined;
 
@@ -23,7 +24,12 @@ export class Pack {
     this.documentName = metadata.type;
     this.title = metadata.label;
     this.metadata = { ...metadata, id: this.collection, packageName: game.system.id, packageType: "system" };
-    this.index = new Collection(index.map((entry) => [entry._id, { ...entry, uuid: this.getUuid(entry._id) }]));
+    this.#entries = index;
+  }
+
+  get index(): Collection<Source> {
+    const withUuid = (entry: Source): [string, Source] => [entry._id, { ...entry, uuid: this.getUuid(entry._id) }];
+    return (this.#index ??= new Collection(this.#entries.map(withUuid)));
   }
 
   get visible(): boolean {

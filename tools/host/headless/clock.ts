@@ -41,11 +41,16 @@ export class Clock {
     for (;;) {
       const [next] = [...this.#timers].sort(([, a], [, b]) => a.due - b.due);
       if (!next || next[1].due > Date.now() + target) break;
-      this.#skipped = Math.max(this.#skipped, next[1].due - Date.now());
+      this.#skipTo(next[1].due - Date.now());
       this.#fire(...next);
       await settle();
     }
-    this.#skipped = target;
+    this.#skipTo(target);
+  }
+
+  /** Every timer comes nearer, or one that falls due while the clients settle would wait out its first delay. */
+  #skipTo(skipped: number): void {
+    this.#skipped = Math.max(this.#skipped, skipped);
     for (const [id, timer] of this.#timers) this.#arm(id, timer);
   }
 

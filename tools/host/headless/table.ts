@@ -17,7 +17,8 @@ export { readSystem, type Seat };
 const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
 /** A timer this close counts as work in progress; a later one is a deadline. */
 const SOON = 20;
-const PATIENCE = 10_000;
+/** Counted and not timed, so that a busy machine is not taken for an endless exchange. */
+const MOST_TASKS = 20_000;
 
 export class Table {
   readonly seats: Seat[] = [];
@@ -72,8 +73,7 @@ export class Table {
   /** Resolves once no message is in flight and no client has a timer about to fire. */
   async idle(): Promise<void> {
     const { network, clock } = this.#room;
-    const deadline = Date.now() + PATIENCE;
-    while (Date.now() < deadline) {
+    for (let tasks = 0; tasks < MOST_TASKS; tasks++) {
       await nextTask();
       await this.#reloading.shift()?.reload();
       if (network.inFlight > 0) continue;
