@@ -32,6 +32,11 @@ const ORDER = {
     ],
     ...["party-members", "clock", "encounter", "spoils", "sheets", "party", "tracker", "importer", "rules", "welcome"],
   ],
+  tools: [
+    ...["errors.ts", "paths.ts", "files.ts", "yaml.ts", "schemas.ts", "command-line.ts", "tally.ts", "chromium.ts"],
+    ...["client-types.ts", "test-table.ts", "host", "manifest.ts", "packs", "build", "install", "convert", "release"],
+    ...["template", "live", "scenario", "practice", "cli", "snapshot", "soak", "bench", "start.ts", "check.ts"],
+  ],
 };
 
 /** A folder that is not listed would escape the rule. */
@@ -39,16 +44,17 @@ function assertListed(parent) {
   const entries = readdirSync(path.join(import.meta.dirname, parent), { withFileTypes: true });
   for (const { name } of entries.filter((entry) => entry.isDirectory())) {
     if (!ORDER[parent]?.includes(name)) throw new Error(`Give ${parent}/${name} its place in eslint.config.js.`);
-    assertListed(`${parent}/${name}`);
+    if (parent !== "tools") assertListed(`${parent}/${name}`);
   }
 }
 assertListed("src");
+assertListed("tools");
 
 const zones = Object.entries(ORDER).flatMap(([parent, folders]) =>
   folders.slice(0, -1).map((folder, place) => ({
     target: `${parent}/${folder}`,
     from: folders.slice(place + 1).map((later) => `${parent}/${later}`),
-    message: `In ${parent}, imports run toward ${folders[0]}/.`,
+    message: `In ${parent}, imports run toward ${folders[0]}.`,
   })),
 );
 zones.push(
@@ -61,21 +67,18 @@ const insecure = (object, property) => ({ object, property, message: "Missing fo
 export default defineConfig(
   globalIgnores(["dist", "bin", "release", ".cache", "test-results"].map((folder) => `${folder}/`)),
   js.configs.recommended,
-  typescript.configs.strictTypeChecked,
+  // The rules that need types are in .oxlintrc.json.
+  typescript.configs.strict,
   {
-    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     plugins: { "import-x": importX },
-    settings: { "import-x/extensions": [".ts"], "import-x/parsers": { "@typescript-eslint/parser": [".ts"] } },
     rules: {
       eqeqeq: "error",
-      "import-x/no-cycle": ["error", { ignoreExternal: true }],
       "@typescript-eslint/explicit-module-boundary-types": "error",
-      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
     },
   },
   {
-    files: ["src/**"],
+    files: ["src/**", "tools/**"],
     ignores: [...TESTS, "src/types/**"],
     rules: { "import-x/no-restricted-paths": ["error", { zones, basePath: import.meta.dirname }] },
   },
@@ -101,8 +104,6 @@ export default defineConfig(
       "@typescript-eslint/no-namespace": "off",
       "@typescript-eslint/no-empty-object-type": "off",
       "@typescript-eslint/no-invalid-void-type": "off",
-      // They also type each stored document as an interface over its class.
-      "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
     },
   },
   {
@@ -139,7 +140,6 @@ export default defineConfig(
   },
   {
     files: [...TESTS, "**/*.js", "*.config.ts"],
-    extends: [typescript.configs.disableTypeChecked],
     languageOptions: { globals: globals.node },
     rules: { "@typescript-eslint/explicit-module-boundary-types": "off" },
   },

@@ -50,7 +50,7 @@ export class Answers {
   constructor(private readonly data: FormData) {}
 
   /** Undefined for a blank. The rules check every value, so one from a list is taken as that list's type. */
-  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- the caller names the list
+  // oxlint-disable-next-line typescript/no-unnecessary-type-parameters -- the caller names the list
   text<Value extends string = string>(name: string): Value | undefined {
     return this.list<Value>(name)[0] || undefined;
   }

@@ -86,7 +86,7 @@ export class Combat extends Document {
   }
 
   setupTurns(): Combatant[] {
-    // eslint-disable-next-line @typescript-eslint/unbound-method -- an override must not rely on `this`
+    // oxlint-disable-next-line typescript/unbound-method -- an override must not rely on `this`
     return (this.turns = this.combatants.contents.sort(this._sortCombatants));
   }
 

@@ -124,7 +124,7 @@ export class TokenDocument extends Document {
 
   override getEmbeddedCollection(name: string): EmbeddedCollection {
     const actor = this.actorLink ? null : this.actor;
-    if (name === "Actor") return new EmbeddedCollection<Document>(actor ? [[actor.id, actor]] : []);
+    if (name === "Actor") return new EmbeddedCollection(actor ? [[actor.id, actor]] : []);
     return actor ? actor.getEmbeddedCollection(name) : super.getEmbeddedCollection(name);
   }
 
