@@ -1,20 +1,14 @@
-import { Misuse, subcommand } from "../cli/subcommand.ts";
-import { codeOf, Problem } from "../command.ts";
+import * as v from "valibot";
+import { subcommand, wholeFlag } from "../command-line.ts";
+import { codeOf, Problem } from "../errors.ts";
 import { DIST } from "../paths.ts";
 import { builtSystem } from "./built-system.ts";
 import { servePractice } from "./serve.ts";
 
-const LAST_PORT = 65535;
 const PORT_FAULTS: Partial<Record<string, string>> = { EADDRINUSE: "is in use", EACCES: "is reserved" };
 
-export const PORT_FLAG = { port: { type: "string" } } as const;
+export const PORT_FLAG = { port: v.optional(wholeFlag(0, 65535)) };
 export const PORT_HELP = "  --port NUMBER  Otherwise 30014, or a free port if that is taken. 0 asks for any free port";
-
-export function readPort(given: string | undefined): number | undefined {
-  if (given === undefined) return undefined;
-  if (/^\d+$/.test(given) && Number(given) <= LAST_PORT) return Number(given);
-  throw new Misuse(`--port takes a whole number from 0 to ${LAST_PORT}, not '${given}'.`);
-}
 
 export async function openPracticeTable(port: number | undefined): Promise<void> {
   const options = { dist: DIST, read: builtSystem, port, ready: true, welcome: true };
@@ -30,5 +24,5 @@ export const PRACTICE = subcommand({
   help: `Serves the practice table to this computer alone: a fight to try in a browser, without Foundry. Nothing is saved.
 ${PORT_HELP}`,
   flags: PORT_FLAG,
-  run: ({ port }) => openPracticeTable(readPort(port)),
+  run: ({ port }) => openPracticeTable(port),
 });

@@ -1,5 +1,5 @@
-import type { Actor, Config, Game, Stored } from "../scenario/client.ts";
-import type { Data } from "../shape.ts";
+import type { Data } from "../../src/rules/core/changes.ts";
+import type { Actor, Config, Game, Stored } from "../client-types.ts";
 
 declare const game: Game;
 declare const CONFIG: Config;

@@ -1,8 +1,8 @@
 import type { InstalledSystem } from "../host/headless/read-system.ts";
 import { Table as HeadlessTable } from "../host/headless/table.ts";
+import { welcomedWorld } from "../host/server/new-world.ts";
 import type { SystemData, World } from "../host/server/protocol.ts";
 import { Store } from "../host/server/store.ts";
-import { welcomedWorld } from "../welcomed-world.ts";
 import { setUpEmptyMap } from "./empty-map.ts";
 import { setUpReadyFight } from "./ready-fight.ts";
 
