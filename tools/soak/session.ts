@@ -2,7 +2,7 @@ import { setImmediate as nextTask } from "node:timers/promises";
 import { messageOf } from "../errors.ts";
 import type { InstalledSystem } from "../host/headless/read-system.ts";
 import { Table, type Seat } from "../host/headless/table.ts";
-import { welcomedWorld } from "../welcomed-world.ts";
+import { welcomedWorld } from "../host/server/new-world.ts";
 import { seedClient } from "./in-client.ts";
 import { Random } from "./random.ts";
 import { SteppedClock, SteppedNetwork } from "./stepping.ts";

@@ -1,1 +1,0 @@
-export { readFloorPlan as readPlan, wallsOf } from "./floor-plan.ts";

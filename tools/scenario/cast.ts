@@ -1,1 +1,0 @@
-export { documentsFor as castOf, itemNamesOf as catalogueOf, readPackItems as readLibrary } from "./documents.ts";

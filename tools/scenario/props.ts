@@ -1,1 +1,0 @@
-export { createDocuments as createProps } from "./in-client.ts";
