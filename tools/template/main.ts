@@ -2,12 +2,12 @@ import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { format, resolveConfig } from "prettier";
 import { buildIfStale } from "../build/build.ts";
-import { command } from "../command.ts";
+import { runMain } from "../errors.ts";
 import { withModels } from "../packs/models.ts";
 import { DIST, ROOT } from "../paths.ts";
 import { templateOf } from "./template.ts";
 
-await command(async () => {
+await runMain(async () => {
   await buildIfStale();
   const filepath = path.join(ROOT, "template.json");
   const json = JSON.stringify(await withModels(DIST, templateOf));

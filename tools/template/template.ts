@@ -1,5 +1,5 @@
+import type { Data } from "../../src/rules/core/changes.ts";
 import type { Models } from "../packs/models.ts";
-import type { Data } from "../shape.ts";
 
 /** Each type's default data, in the layout of Foundry's older template.json. */
 export async function templateOf(models: Models): Promise<Data> {
