@@ -12,7 +12,7 @@ import { servePractice } from "../../tools/practice/serve.ts";
 import { Tally } from "../../tools/tally.ts";
 import { inspect, sheetOf } from "../live/screen.ts";
 import { CHECKS, runSuite } from "../live/suite.ts";
-import { TOURS } from "../live/windows/tour.ts";
+import { WINDOWS } from "../live/windows/open-all.ts";
 
 let practice, before;
 
@@ -81,11 +81,11 @@ test("it names a user who is missing, or in the wrong seat", async () => {
 test("it will not run while somebody else is playing", () =>
   asUser("Player Two", () => expect(withLiveTable(settings(), async () => {})).rejects.toThrow("Log out Player Two")));
 
-test("no check is listed twice, and every dialog is on a tour", () => {
+test("no check is listed twice, and every dialog is opened", () => {
   expect(new Set(CHECKS.map(({ name }) => name)).size).toBe(CHECKS.length);
   const { Title } = JSON.parse(readFileSync(path.join(ROOT, "lang/en.json"), "utf8")).SF.Dialog;
-  const toured = Object.values(TOURS).flatMap((stops) => stops.flatMap(({ name, shows }) => (shows ? [] : name)));
-  expect(toured.sort()).toEqual(Object.keys(Title).sort());
+  const opened = Object.values(WINDOWS).flatMap((routes) => routes.flatMap(({ name, shows }) => (shows ? [] : name)));
+  expect(opened.sort()).toEqual(Object.keys(Title).sort());
 });
 
 test("it plays unpaused by the house rules, and after a failure puts back all that was made or changed", async () => {

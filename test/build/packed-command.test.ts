@@ -11,10 +11,10 @@ import { joinGame } from "../browser/practice-table.ts";
 
 const { name, version, bin, dependencies, bundleDependencies } = readJson(path.join(ROOT, "package.json"));
 const folder = mkdtempSync(path.join(tmpdir(), "packed command "));
-const [unpacked, desk] = [path.join(folder, "package"), path.join(folder, "desk")];
+const [unpacked, home] = [path.join(folder, "package"), path.join(folder, "home")];
 const program = path.join(unpacked, bin["speed-factor"]);
 // The home is empty, so no real Foundry is found. INIT_CWD is what an npm script further up would leave.
-const options = { cwd: desk, env: { HOME: desk, USERPROFILE: desk, INIT_CWD: ROOT }, encoding: "utf8" } as const;
+const options = { cwd: home, env: { HOME: home, USERPROFILE: home, INIT_CWD: ROOT }, encoding: "utf8" } as const;
 const run = (...args) => spawnSync(process.execPath, [program, ...args], options);
 
 let asPacked;
@@ -23,7 +23,7 @@ beforeAll(() => {
   execFileSync("tar", ["-xzf", `${name}-${version}.tgz`], { cwd: folder });
   for (const file of filesUnder(unpacked)) chmodSync(path.join(unpacked, file), 0o444);
   asPacked = hashOf(unpacked, ["."]);
-  mkdirSync(path.join(desk, "foundry/Data"), { recursive: true });
+  mkdirSync(path.join(home, "foundry/Data"), { recursive: true });
 });
 afterAll(() => {
   const afterUse = asPacked && hashOf(unpacked, ["."]);
@@ -74,7 +74,7 @@ test.each([
 });
 
 test("install leaves a copy that Foundry can write to, and can be repeated", () => {
-  const target = path.join(desk, "foundry/Data/systems/speed-factor");
+  const target = path.join(home, "foundry/Data/systems/speed-factor");
   for (let time = 0; time < 2; time++) expect(run("install", "--data", "foundry")).toMatchObject({ status: 0 });
   expect(hashOf(target, ["."])).toBe(hashOf(path.join(unpacked, "dist"), ["."]));
   expect(hashOf(target, ["speed-factor.mjs"])).toBe(hashOf(DIST, ["speed-factor.mjs"]));
@@ -82,9 +82,9 @@ test("install leaves a copy that Foundry can write to, and can be repeated", () 
 });
 
 test("convert reads and writes where the user stands, and knows the weapons", () => {
-  writeFileSync(path.join(desk, "guard.txt"), "Guard: AC 5; MV 12; HD 1; THAC0 19; #AT 1; Dmg 1-8 (long sword); ML 11");
+  writeFileSync(path.join(home, "guard.txt"), "Guard: AC 5; MV 12; HD 1; THAC0 19; #AT 1; Dmg 1-8 (long sword); ML 11");
   expect(run("convert", "--out", "actors", "guard.txt")).toMatchObject({ status: 0 });
-  expect(readJson(path.join(desk, "actors/guard.json"))).toMatchObject({
+  expect(readJson(path.join(home, "actors/guard.json"))).toMatchObject({
     system: { armorClass: 15 },
     items: [{ name: "Long Sword", img: expect.stringContaining("systems/speed-factor/icons/") }],
   });

@@ -13,7 +13,7 @@ import { checks as coreChecks } from "./assumptions/core.ts";
 import { checks as interfaceChecks } from "./assumptions/interface.ts";
 import { clearScreen } from "./screen.ts";
 import { openBlank, openPack } from "./sheets.ts";
-import { tour, TOURS } from "./windows/tour.ts";
+import { openAll, WINDOWS } from "./windows/open-all.ts";
 
 const CHECK_SECONDS = 600;
 const SCENARIOS = path.join(ROOT, "test/scenarios");
@@ -44,7 +44,10 @@ export const CHECKS: Check[] = [
       run: (table) => openBlank(table, documentName, type),
     })),
   ),
-  ...Object.entries(TOURS).map(([name, stops]) => ({ name: `windows ${name}`, run: (table) => tour(table, stops) })),
+  ...Object.entries(WINDOWS).map(([name, routes]) => ({
+    name: `windows ${name}`,
+    run: (table) => openAll(table, routes),
+  })),
   ...readdirSync(SCENARIOS)
     .filter((file) => file.endsWith(".yaml"))
     .sort()

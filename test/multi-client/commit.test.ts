@@ -4,7 +4,7 @@ import { BLOW, HERO, HIT, openFight, playBatches } from "./fight.ts";
 
 const count = async (t, wanted) => (await t.cards()).filter(({ command }) => command === wanted).length;
 
-test("when the tab at the desk has closed, another takes over, and only its first command waits", async () => {
+test("when the active tab has closed, another takes over, and only its first command waits", async () => {
   const t = await openFight();
   await t.begin();
   const others = [await t.table.join("Gamemaster"), await t.table.join("Gamemaster")];

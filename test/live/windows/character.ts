@@ -1,11 +1,11 @@
 import { sheetOf } from "../screen.ts";
-import { action, type Cast, press, type Stop } from "./cast.ts";
+import { action, type Uuids, press, type WindowRoute } from "./setup.ts";
 
-function onSheet(who: keyof Cast, selector: string, modifiers: "Shift"[] = []): Stop["open"] {
-  return async (page, cast) => press(await sheetOf(page, cast[who]), selector, modifiers);
+function onSheet(who: keyof Uuids, selector: string, modifiers: "Shift"[] = []): WindowRoute["open"] {
+  return async (page, uuids) => press(await sheetOf(page, uuids[who]), selector, modifiers);
 }
 
-export const CHARACTER_STOPS: Stop[] = [
+export const CHARACTER_WINDOWS: WindowRoute[] = [
   { name: "level-up", shows: ".sf-level-up", seat: "player", open: onSheet("thief", action("levelUp")) },
   { name: "memory", shows: ".sf-memory", seat: "player", open: onSheet("mage", action("openMemory")) },
   { name: "check", seat: "player", open: onSheet("fighter", action("check"), ["Shift"]) },

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { clearScreen, sidebarTab } from "../screen.ts";
-import { action, press, type Stop } from "./cast.ts";
+import { action, press, type WindowRoute } from "./setup.ts";
 
 function inTracker(...selectors: string[]): (page: Page) => Promise<void> {
   return async (page) => {
@@ -19,7 +19,7 @@ async function giveTurn({ fighter, orc }): Promise<void> {
 }
 
 /** One fight from its muster to its spoils, so each goes on from where the one before it stopped. */
-export const FIGHT_STOPS: Stop[] = [
+export const FIGHT_WINDOWS: WindowRoute[] = [
   { name: "ask", open: inTracker(action("askParty")) },
   { name: "newSide", open: inTracker(`${action("editSide")}:not([data-side])`) },
   { name: "side", open: inTracker(`${action("editSide")}[data-side]`) },
@@ -28,8 +28,8 @@ export const FIGHT_STOPS: Stop[] = [
   {
     name: "tracker",
     shows: "#combat:has(.combatant.active)",
-    async open(gm, cast) {
-      await gm.evaluate(giveTurn, cast);
+    async open(gm, uuids) {
+      await gm.evaluate(giveTurn, uuids);
       await sidebarTab(gm, "combat");
     },
   },

@@ -1,11 +1,11 @@
 import { sheetOf, sidebarTab } from "../screen.ts";
-import { action, press, type Stop } from "./cast.ts";
+import { action, press, type WindowRoute } from "./setup.ts";
 
-function onSheet(name: string, modifiers: "Shift"[] = []): Stop["open"] {
+function onSheet(name: string, modifiers: "Shift"[] = []): WindowRoute["open"] {
   return async (page, { party }) => press(await sheetOf(page, party), action(name), modifiers);
 }
 
-export const PARTY_STOPS: Stop[] = [
+export const PARTY_WINDOWS: WindowRoute[] = [
   { name: "party sheet", shows: ".sf-party", open: (gm, { party }) => sheetOf(gm, party) },
   { name: "role", open: onSheet("editRole") },
   { name: "hire", open: onSheet("hire") },

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { clearScreen, inspect, sidebarTab } from "../screen.ts";
-import { press, type Stop } from "./cast.ts";
+import { press, type WindowRoute } from "./setup.ts";
 
 const STAT_BLOCK = "Goblin: AC 6; MV 6; HD 1-1; #AT 1; Dmg 1-6; SA ambush; ML 10; XP 15";
 
@@ -25,7 +25,7 @@ async function hasStarter(): Promise<boolean> {
   return kinds.some((kind) => contents[kind].some(({ _id }) => game[kind].has(_id)));
 }
 
-export const SIDEBAR_STOPS: Stop[] = [
+export const SIDEBAR_WINDOWS: WindowRoute[] = [
   {
     name: "creator",
     shows: ".sf-creator",

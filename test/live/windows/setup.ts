@@ -4,21 +4,21 @@ import { OWN_NAME } from "../../../tools/live/world.ts";
 import { setUpReadyFight } from "../../../tools/practice/ready-fight.ts";
 
 /** UUIDs: of the characters' actors, of an orc's token, and of their party and the torches that the fighter carries. */
-export type Cast = Record<"fighter" | "thief" | "mage" | "orc" | "party" | "torches", string>;
+export type Uuids = Record<"fighter" | "thief" | "mage" | "orc" | "party" | "torches", string>;
 
 /** One window, and the way to it from a clear screen. */
-export interface Stop {
+export interface WindowRoute {
   /** A dialog is known by its key under `SF.Dialog.Title`. Anything else needs a `shows`. */
   name: string;
   /** The window's selector. */
   shows?: string;
   /** The GM, unless it is the player. */
   seat?: "player";
-  open: (page: Page, cast: Cast, table: LiveTable) => Promise<unknown>;
+  open: (page: Page, uuids: Uuids, table: LiveTable) => Promise<unknown>;
 }
 
 /** Runs inside the GM's client. Adds to the ready fight whatever some window needs before it is offered. */
-async function equip(name: string): Promise<Cast> {
+async function equip(name: string): Promise<Uuids> {
   const token = (name) => game.scenes.active.tokens.getName(name);
   const [fighter, thief, mage] = ["Hedda Varrow", "Pim Tallowick", "Oswin Quell"].map((name) => token(name).actor);
   const entry = async (pack, name, system) => {
@@ -42,11 +42,11 @@ async function equip(name: string): Promise<Cast> {
     actors: [fighter, thief, mage].map(({ uuid }) => uuid),
   });
   if (!joined.ok) throw new Error(joined.message);
-  const cast = { fighter, thief, mage, orc: token("Orc 1"), party, torches };
-  return Object.fromEntries(Object.entries(cast).map(([role, { uuid }]) => [role, uuid]));
+  const uuids = { fighter, thief, mage, orc: token("Orc 1"), party, torches };
+  return Object.fromEntries(Object.entries(uuids).map(([role, { uuid }]) => [role, uuid]));
 }
 
-export async function gatherCast({ gm, player }: LiveTable): Promise<Cast> {
+export async function setUp({ gm, player }: LiveTable): Promise<Uuids> {
   await gm.evaluate(setUpReadyFight, await player.evaluate(() => game.user.name));
   return gm.evaluate(equip, OWN_NAME);
 }
