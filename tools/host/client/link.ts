@@ -1,5 +1,4 @@
 /** Requests to the store, matched with their replies. */
-import { throughJson } from "../server/json.ts";
 import type { ClientMessage, Outcome, Request, Transport } from "../server/protocol.ts";
 
 interface Waiting {
@@ -19,7 +18,7 @@ export function useTransport(chosen: Transport): void {
 
 export function send(message: ClientMessage): void {
   if (!transport) throw new Error("The client has not booted");
-  transport.send(throughJson(message));
+  transport.send(message);
 }
 
 export function request(body: Request): Promise<unknown> {

@@ -9,7 +9,8 @@ import type { Clock } from "./clock.ts";
 import type { Network } from "./network.ts";
 import { Realm } from "./realm.ts";
 
-export interface Room {
+/** What the seats of one table have in common. */
+export interface Shared {
   store: Store;
   network: Network;
   clock: Clock;
@@ -31,17 +32,17 @@ export class Seat {
   /** Uncaught errors, hook errors and `console.error`, kept across reloads. */
   readonly errors: string[] = [];
   readonly userId: string;
-  readonly #room: Room;
+  readonly #shared: Shared;
   readonly #storage = new Map<string, string>();
   #tab: Tab | null = null;
   #recorded: Notification[] = [];
 
   constructor(
-    room: Room,
+    shared: Shared,
     readonly name: string,
   ) {
-    this.#room = room;
-    this.userId = room.store.userId(name);
+    this.#shared = shared;
+    this.userId = shared.store.userId(name);
   }
 
   /** What `ui.notifications` has shown since the last load. */
@@ -74,7 +75,7 @@ export class Seat {
 
   async reload(): Promise<void> {
     await this.leave();
-    const { store, network, clock, systemScript } = this.#room;
+    const { store, network, clock, systemScript } = this.#shared;
     const client = await clientScript();
     const realm = new Realm(clock, this.errors, this.#storage);
     const parse = realm.run("JSON.parse") as (json: string) => ServerMessage;
@@ -98,11 +99,11 @@ export class Seat {
     const { boot } = client.runInContext(realm.context) as { boot: (options: BootOptions) => Promise<Host> };
     const loadSystem = (): unknown => systemScript.runInContext(realm.context);
     const reload = (): void => {
-      this.#room.reload(this);
+      this.#shared.reload(this);
     };
     const host = await boot({ transport, userId: this.userId, loadSystem, reload });
     this.#recorded = (host.ui.notifications as RecordedNotifications).recorded;
-    await this.#room.idle();
+    await this.#shared.idle();
   }
 
   /** Closes the tab. What it has already sent still arrives. */
@@ -111,10 +112,12 @@ export class Seat {
     if (!tab) return;
     this.#tab = null;
     tab.realm.close();
+    // A test's report holds on to its seats, and the realm's own list would keep the whole realm in memory.
+    this.#recorded = throughJson(this.#recorded);
     for (const abort of tab.aborts) abort(new Error(`${this.name} left the table`));
-    this.#room.network.post(() => {
+    this.#shared.network.post(() => {
       tab.connection.close();
     });
-    await this.#room.idle();
+    await this.#shared.idle();
   }
 }

@@ -10,7 +10,7 @@ import { Store } from "../server/store.ts";
 import { Clock } from "./clock.ts";
 import { Network, type QueryFault } from "./network.ts";
 import { type InstalledSystem, readSystem } from "./read-system.ts";
-import { type Room, Seat } from "./seat.ts";
+import { type Shared, Seat } from "./seat.ts";
 
 export { readSystem, type Seat };
 
@@ -22,7 +22,7 @@ const MOST_TASKS = 20_000;
 
 export class Table {
   readonly seats: Seat[] = [];
-  readonly #room: Room;
+  readonly #shared: Shared;
   readonly #reloading: Seat[] = [];
 
   constructor(system: InstalledSystem, world?: World, network = new Network(), clock = new Clock()) {
@@ -31,7 +31,7 @@ export class Table {
       filename: system.scriptPath,
     });
     const store = new Store(system, world);
-    this.#room = {
+    this.#shared = {
       store,
       systemScript,
       network,
@@ -45,7 +45,7 @@ export class Table {
 
   /** All that has been written of each batch, oldest first. */
   get batches(): Batch[] {
-    return this.#room.store.batches;
+    return this.#shared.store.batches;
   }
 
   /** The errors of every seat. */
@@ -54,12 +54,12 @@ export class Table {
   }
 
   stored(): World {
-    return this.#room.store.toJSON();
+    return this.#shared.store.toJSON();
   }
 
   /** Opens a tab as Gamemaster, Assistant, Player or Player Two. */
   async join(name: string): Promise<Seat> {
-    const seat = new Seat(this.#room, name);
+    const seat = new Seat(this.#shared, name);
     this.seats.push(seat);
     await seat.reload();
     return seat;
@@ -72,7 +72,7 @@ export class Table {
 
   /** Resolves once no message is in flight and no client has a timer about to fire. */
   async idle(): Promise<void> {
-    const { network, clock } = this.#room;
+    const { network, clock } = this.#shared;
     for (let tasks = 0; tasks < MOST_TASKS; tasks++) {
       await nextTask();
       await this.#reloading.shift()?.reload();
@@ -86,18 +86,18 @@ export class Table {
   /** Moves `Date.now()` and `game.time.serverTime` on every client, firing the timers that fall due. */
   async advanceClock(milliseconds: number): Promise<void> {
     await this.idle();
-    await this.#room.clock.advance(milliseconds, () => this.idle());
+    await this.#shared.clock.advance(milliseconds, () => this.idle());
     await this.idle();
   }
 
   /** Mishandles the next query, or the next of that name. Returns the function that releases a held one. */
   disturbQuery(fault: QueryFault, name?: string): () => void {
-    return this.#room.network.disturb(fault, name);
+    return this.#shared.network.disturb(fault, name);
   }
 
   /** `choose` is asked of each batch. A number makes it fail after so many of its operations. */
   stopBatches(choose: Store["stopBatch"]): void {
-    this.#room.store.stopBatch = choose;
+    this.#shared.store.stopBatch = choose;
   }
 
   async close(): Promise<void> {

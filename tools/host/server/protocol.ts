@@ -1,6 +1,8 @@
 /** Everything that passes between the store and its clients. All of it must survive JSON. */
 
-export type Data = Record<string, unknown>;
+import type { Data } from "../../../src/rules/core/changes.ts";
+
+export type { Data };
 export type Source = Data & { _id: string };
 
 export const WORLD_DOCUMENTS = [
@@ -110,6 +112,7 @@ export type ServerMessage =
  * `store.connect(userId, deliver)`, which returns a `Connection` and delivers a `Welcome` first.
  */
 export interface Transport {
+  /** Must serialize the message at once. */
   send(message: ClientMessage): void;
   /** Called once. Messages that arrived earlier must be held and then delivered in order. */
   listen(receive: (message: ServerMessage) => void): void;
