@@ -7,7 +7,13 @@ const ROUND = 60;
 async function fillCrypt({ count, effects = [], system = {} }) {
   const { actorId } = game.scenes.active.tokens.getName("orc");
   const scene = await Scene.create({ name: "Crypt" });
-  const tokens = Array.from({ length: count }, (_, n) => ({ name: `Lurker ${n}`, actorId, x: n * 100, disposition: -1, delta: { system } }));
+  const tokens = Array.from({ length: count }, (_, n) => ({
+    name: `Lurker ${n}`,
+    actorId,
+    x: n * 100,
+    disposition: -1,
+    delta: { system },
+  }));
   for (const { actor } of await scene.createEmbeddedDocuments("Token", tokens))
     if (effects.length > 0) await actor.createEmbeddedDocuments("ActiveEffect", effects);
 }
@@ -82,23 +88,39 @@ test("a creature elsewhere regenerates for the rounds that pass, in a fight or b
 
 test("an effect that a token inherits from its actor ends for both", async () => {
   const { t, party } = await withParty();
-  await t.on(t.gm, `void await token("orc").baseActor.createEmbeddedDocuments("ActiveEffect", ${JSON.stringify(asleep(300))})`);
+  await t.on(
+    t.gm,
+    `void await token("orc").baseActor.createEmbeddedDocuments("ActiveEffect", ${JSON.stringify(asleep(300))})`,
+  );
   await t.must(t.gm, "passTime", { party, safe: true });
-  expect(await t.on(t.gm, `[token("orc").actor, token("orc").baseActor].map(({ effects }) => effects.size)`)).toEqual([0, 0]);
+  expect(await t.on(t.gm, `[token("orc").actor, token("orc").baseActor].map(({ effects }) => effects.size)`)).toEqual([
+    0, 0,
+  ]);
 });
 
 async function twoFights() {
   const { t, party } = await withParty();
   await t.gm.evaluate(fillCrypt, { count: 2, effects: [{ name: "Ward", system: { endsAt: 4 * ROUND } }] });
-  await t.on(t.gm, `void await token("hero").actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Ward", system: { endsAt: ${4 * ROUND} } }])`);
+  await t.on(
+    t.gm,
+    `void await token("hero").actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Ward", system: { endsAt: ${4 * ROUND} } }])`,
+  );
   await t.begin();
   await t.gm.evaluate(async () => {
     const scene = game.scenes.getName("Crypt");
     const combatants = scene.tokens.map(({ id, actorId }) => ({ tokenId: id, actorId, sceneId: scene.id }));
     await (await Combat.create({ scene: scene.id, combatants })).startCombat();
   });
-  const on = (name, method) => t.on(t.gm, `void await game.combats.find(({ scene }) => (scene.name === "Crypt") === ${name === "Crypt"}).${method}()`);
-  const state = async () => [(await time(t)) / ROUND, await t.on(t.gm, `token("hero").actor.effects.size`), (await crypt(t, "actor.effects.size"))[0]];
+  const on = (name, method) =>
+    t.on(
+      t.gm,
+      `void await game.combats.find(({ scene }) => (scene.name === "Crypt") === ${name === "Crypt"}).${method}()`,
+    );
+  const state = async () => [
+    (await time(t)) / ROUND,
+    await t.on(t.gm, `token("hero").actor.effects.size`),
+    (await crypt(t, "actor.effects.size"))[0],
+  ];
   return { t, party, on, state };
 }
 
@@ -136,5 +158,8 @@ test("those in a fight that ends behind the world's time catch up with it", asyn
 test("a fight that holds the clock is named", async () => {
   const { t, party, on } = await twoFights();
   await on("Hall", "delete");
-  expect(await t.send(t.gm, "rest", { party })).toMatchObject({ reason: "timeInOtherFight", message: expect.stringContaining("Crypt") });
+  expect(await t.send(t.gm, "rest", { party })).toMatchObject({
+    reason: "timeInOtherFight",
+    message: expect.stringContaining("Crypt"),
+  });
 });
