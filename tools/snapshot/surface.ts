@@ -76,7 +76,7 @@ function hooks(): string[] {
   const sources = files.map((file) => readFileSync(path.join(ROOT, file), "utf8"));
   return sources.flatMap((text) => [
     ...found(text, /Hooks\.call(?:All)?\(\s*"(speed-factor\.\w+)"/g).map((name) => `hook ${name}`),
-    ...found(text, /\bconsent\(\s*"(\w+)"/g).map((topic) => `hook speed-factor.pre${topic}`),
+    ...found(text, /\bpreHook\(\s*"(\w+)"/g).map((topic) => `hook speed-factor.pre${topic}`),
   ]);
 }
 
