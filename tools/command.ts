@@ -1,2 +1,0 @@
-export * from "./errors.ts";
-export { runMain as command } from "./errors.ts";
