@@ -1,31 +1,26 @@
 import { FORMAT } from "../rules/core/upgrade.ts";
+import * as field from "../rules/model/schema/fields.ts";
 import { soundReport } from "../rules/state/records.ts";
 import type { Card, Report } from "../rules/state/report.ts";
-import { flag, schemaVersion, text } from "./fields.ts";
 import { readRecord } from "./records.ts";
+import { schemaOf, type SchemaOf } from "./schema.ts";
 
-function cardSchema() {
-  return {
-    schemaVersion: schemaVersion(),
-    /** The id of the request that made it, by which a repeat is known. */
-    request: text(),
-    /** The id of the Combat that it was played in. */
-    combat: text(),
-    /** JSON, because Foundry would otherwise expand the dotted keys inside recorded values. */
-    report: text(),
-    undone: flag(),
-    settled: new foundry.data.fields.ObjectField(),
-  };
-}
+const CARD = {
+  /** The id of the request that made it, by which a repeat is known. */
+  request: field.text(),
+  /** The id of the Combat that it was played in. */
+  combat: field.text(),
+  /** JSON, because Foundry would otherwise expand the dotted keys inside recorded values. */
+  report: field.text(),
+  undone: field.flag(),
+  settled: field.object(),
+};
 
 const parsed = new WeakMap<object, { json: string; report: Report | null }>();
 
-export class CardModel extends foundry.abstract.TypeDataModel<
-  ReturnType<typeof cardSchema>,
-  ChatMessage.Implementation
-> {
-  static override defineSchema(): ReturnType<typeof cardSchema> {
-    return cardSchema();
+export class CardModel extends foundry.abstract.TypeDataModel<SchemaOf<typeof CARD>, ChatMessage.Implementation> {
+  static override defineSchema(): SchemaOf<typeof CARD> {
+    return schemaOf(CARD);
   }
 
   /** Null for a message that was given this type by hand, is of another format, or cannot be read. */
@@ -33,7 +28,7 @@ export class CardModel extends foundry.abstract.TypeDataModel<
     const { report: json, parent } = this;
     if (!json || this.schemaVersion !== FORMAT) return null;
     if (parsed.get(this)?.json !== json) {
-      const name = `${parent.alias}, ${new Date(parent.timestamp ?? 0).toLocaleString()}`;
+      const name = `${parent.alias}, ${new Date(parent.timestamp).toLocaleString()}`;
       const report = readRecord({ kind: "card", uuid: parent.uuid, name }, () => soundReport(JSON.parse(json)));
       parsed.set(this, { json, report });
     }

@@ -1,28 +1,23 @@
 import { copy } from "../rules/core/changes.ts";
+import * as field from "../rules/model/schema/fields.ts";
 import { newFight, type Fight } from "../rules/state/fight.ts";
 import { soundFight } from "../rules/state/records.ts";
-import { integer, schemaVersion } from "./fields.ts";
 import { readRecord } from "./records.ts";
+import { schemaOf, type SchemaOf } from "./schema.ts";
 
-function combatSchema() {
-  return {
-    schemaVersion: schemaVersion(),
-    /** Counts the commands committed, and so names the next one's card. */
-    revision: integer(0, 0, 2_000_000_000),
-    /** See `ClockData`. */
-    behind: integer(0, -2_000_000_000, 2_000_000_000),
-    /** Written by the rules alone. */
-    fight: new foundry.data.fields.ObjectField(),
-  };
-}
+const COMBAT = {
+  /** Counts the commands committed, and so names the next one's card. */
+  revision: field.integer(0, 0, 2_000_000_000),
+  /** See `ClockData`. */
+  behind: field.integer(0, -2_000_000_000, 2_000_000_000),
+  /** Written by the rules alone. */
+  fight: field.object(),
+};
 
 /** Registered as the base type, which is what Foundry's own buttons create. */
-export class CombatModel extends foundry.abstract.TypeDataModel<
-  ReturnType<typeof combatSchema>,
-  Combat.Implementation
-> {
-  static override defineSchema(): ReturnType<typeof combatSchema> {
-    return combatSchema();
+export class CombatModel extends foundry.abstract.TypeDataModel<SchemaOf<typeof COMBAT>, Combat.Implementation> {
+  static override defineSchema(): SchemaOf<typeof COMBAT> {
+    return schemaOf(COMBAT);
   }
 
   declare isUnreadable?: boolean;

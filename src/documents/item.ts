@@ -70,6 +70,6 @@ export class SpeedFactorItem<SubType extends Item.SubType = Item.SubType> extend
     };
     // Undo compares an item with the record that a rule made it from, which has no version.
     const own = { schemaVersion: undefined, type, id: id ?? "", name, img: img ?? "" };
-    return Object.assign(system.plain(), documentData, own) as RulesItem;
+    return Object.assign(system.toObject(false), documentData, own) as RulesItem;
   }
 }

@@ -10,18 +10,6 @@ import { otherNotation } from "../rules/model/statistics/statistics.ts";
 import { loadFor } from "../rules/model/statistics/weapon-statistics.ts";
 import { spaced, titleCase } from "./common/text.ts";
 
-/** What a monster's entry holds that no rule reads. */
-export interface Lore {
-  alignment: string;
-  intelligence: string;
-  numberAppearing: string;
-  treasure: string;
-  xp: number;
-  notes: string;
-  rollsHitPoints: boolean;
-  maneuverability: string;
-}
-
 type Maybe = string | false | 0 | undefined;
 const list = (parts: Maybe[], separator = ", "): string => parts.filter(Boolean).join(separator);
 const signed = (value: number): string => (value < 0 ? String(value) : `+${value}`);
@@ -111,12 +99,12 @@ function defensesText({ hitOnlyBy, regeneration, immune, conditions, resists, vu
   );
 }
 
-export function writeStatBlock(name: string, monster: Monster, lore: Lore): string {
+export function writeStatBlock(name: string, monster: Monster): string {
   const { armorClass, attackBonus, defenses } = monster;
   const { walk, fly, swim, climb, burrow } = monster.movement;
   const modes = list([
     walk && String(walk),
-    fly && list([`Fl ${fly}`, /^[A-E]$/.test(lore.maneuverability) && `(${lore.maneuverability})`], " "),
+    fly && list([`Fl ${fly}`, /^[A-E]$/.test(monster.maneuverability) && `(${monster.maneuverability})`], " "),
     swim && `Sw ${swim}`,
     climb && `Cl ${climb}`,
     burrow && `Br ${burrow}`,
@@ -125,11 +113,11 @@ export function writeStatBlock(name: string, monster: Monster, lore: Lore): stri
     Name: name,
     Size: titleCase(monster.size),
     Kinds: list(monster.kinds),
-    Alignment: lore.alignment,
+    Alignment: monster.alignment,
     // Below 10 the larger figure is the descending one, and the pair alone would be read the other way round.
     AC: `${armorClass} [${armorClass < 10 ? "descending " : ""}${otherNotation(armorClass)}]`,
     HD: monster.hitDice,
-    hp: `${monster.hp.max}${lore.rollsHitPoints ? " (each token rolls)" : ""}`,
+    hp: `${monster.hp.max}${monster.rollsHitPoints ? " (each token rolls)" : ""}`,
     Attack: `${signed(attackBonus)} [THAC0 ${otherNotation(attackBonus)}]`,
     Attacks: attacksText(monster),
     "Damage Bonus": monster.damageBonus && signed(monster.damageBonus),
@@ -142,11 +130,11 @@ export function writeStatBlock(name: string, monster: Monster, lore: Lore): stri
     Spells: list(itemsOf(monster, "spell").map((spell) => spell.name)),
     "Caster Level": monster.casterLevel > 1 && String(monster.casterLevel),
     "Turns As": monster.turnsAs || "Nil",
-    Intelligence: lore.intelligence,
-    "No. Appearing": lore.numberAppearing,
-    Treasure: lore.treasure,
-    XP: String(lore.xp),
-    Notes: lore.notes,
+    Intelligence: monster.intelligence,
+    "No. Appearing": monster.numberAppearing,
+    Treasure: monster.treasure,
+    XP: String(monster.xp),
+    Notes: monster.notes,
   };
   const written = Object.entries(lines).map(([label, text]) => text && `${label}: ${text.replace(/\s+/g, " ").trim()}`);
   return list(written, "\n");

@@ -111,7 +111,7 @@ test("an Armor Class below 10 and a great speed survive being copied out", async
     type: "monster",
     system: { armorClass: 8, movement: { walk: 60, fly: 90 } },
   });
-  expect(one(writeStatBlock("Gust", actorData, actorData))).toMatchObject({
+  expect(one(writeStatBlock("Gust", actorData))).toMatchObject({
     armorClass: 8,
     movement: { walk: 60, fly: 90 },
     attacks: [],
@@ -150,7 +150,7 @@ test("every monster of the compendium, copied out and pasted back, has the same 
   });
   expect(monsters.length).toBeGreaterThan(0);
   for (const { name, actorData } of monsters) {
-    const text = writeStatBlock(name, actorData, actorData);
+    const text = writeStatBlock(name, actorData);
     const block = one(text);
     const actor = actorFor(block, armory, say);
     const pasted = await sheetOf(actor);

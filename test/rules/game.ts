@@ -3,9 +3,12 @@ import { play } from "../../src/rules/commands/play.ts";
 import { REVERSALS } from "../../src/rules/commands/undo.ts";
 import { copy, holderOf, isData, put } from "../../src/rules/core/changes.ts";
 import { HOUSE_RULES } from "../../src/rules/core/options.ts";
-import { UNARMED } from "../../src/rules/model/inventory/bare-hands.ts";
-import { conditionEffect, noModifiers } from "../../src/rules/model/schema/effect.ts";
-import { THIEF_SKILLS } from "../../src/rules/model/schema/thief-skills.ts";
+import { CHARACTER, MONSTER } from "../../src/rules/model/schema/actor.ts";
+import { PROFICIENCY } from "../../src/rules/model/schema/class.ts";
+import { withDefaults } from "../../src/rules/model/schema/fields.ts";
+import { AMMUNITION, ARMOR, EQUIPMENT, WEAPON } from "../../src/rules/model/schema/items.ts";
+import { POWER, SPELL } from "../../src/rules/model/schema/magic.ts";
+import { PARTY } from "../../src/rules/model/schema/party.ts";
 import { newFight } from "../../src/rules/state/fight.ts";
 import { classItem, raceItem } from "./ancestry.ts";
 
@@ -19,163 +22,57 @@ function merge(base, over = {}) {
 
 /** Items are known by their names, in lower case with dashes: "Long Sword" is `long-sword`. */
 const named = (type, name) => ({ type, name, id: name.toLowerCase().replace(/\W+/g, "-"), img: "" });
-const gear = { carry: "ready", quantity: 1, weight: 0, cost: 0, container: "", trueName: "" };
-const fixed = (base) => ({ base, step: 0, every: 1, from: 0, max: null });
-const { adds, removes, modifiers, ongoing, endsOnDamage, endsOnAttack, against, wards, movement } = conditionEffect(
-  [],
-).system;
-const ACTIVITY = {
-  delivery: "direct",
-  range: fixed(100),
-  rangeUnit: "yards",
-  area: { shape: "", size: fixed(0), width: 5, fromCaster: false, lingers: "", rounds: fixed(0) },
-  affects: { side: "", only: [], except: [] },
-  cures: [],
-  special: "",
-  ruling: "",
-  targets: fixed(0),
-  magical: true,
-  attack: false,
-  asFighter: false,
-  save: {
-    category: "",
-    success: "negates",
-    modifier: 0,
-    few: { one: 0, two: 0, three: 0 },
-    threat: "",
-    onlyFrom: { hitDice: "", intelligence: 0, aboveCaster: false },
-  },
-  hitPoints: { change: "damage", formula: "", times: fixed(1), bonus: fixed(0), damageType: "", missiles: false },
-  hitDice: { formula: "", immuneFrom: "" },
-  effect: {
-    ...{ adds, removes, modifiers, ongoing, endsOnDamage, endsOnAttack, against, wards, movement },
-    ...{ conditions: [], duration: fixed(0), durationDice: "", sustained: false, reversedForEnemies: false },
-    afterLeaving: false,
-    shock: false,
-    growing: { stat: "", amount: fixed(0), penalty: false },
-    stronger: { near: "", nearRounds: "", far: "", farRounds: "" },
-    armor: { value: fixed(0), missiles: 0 },
-    images: { formula: "", bonus: fixed(0) },
-    ability: { name: "", formula: "", max: 25, lowers: false },
-    light: { bright: 0, dim: 0 },
-  },
-};
-const castingTime = { value: 1, unit: "count" };
+/** An item with its type's defaults, then what suits most tests, then what this test asks for. */
+const item = (type, name, fields, usual, more) => merge({ ...named(type, name), ...withDefaults(fields, usual) }, more);
+const carry = "ready";
+const activity = { range: { base: 100 }, targets: { base: 0 } };
 
 export const weapon = (name, speed, medium, large = medium, more = {}) =>
-  merge({ ...UNARMED, ...named("weapon", name), size: "medium", speed, damage: { medium, large } }, more);
+  item(
+    "weapon",
+    name,
+    WEAPON,
+    { carry, speed, damage: { medium, large }, damageTypes: ["bludgeoning"], training: "proficient" },
+    more,
+  );
 export const claw = (name, damage, more = {}) => weapon(name, 0, damage, damage, { natural: true, ...more });
-export const ammunition = (name, medium, more = {}) => {
-  const { material, magic } = UNARMED;
-  const strike = { damage: { medium, large: medium }, damageTypes: ["piercing"], material, magic };
-  return merge({ ...named("ammunition", name), ...gear, ...strike, kind: name, quantity: 20 }, more);
-};
-export const armor = (name, bonus, more = {}) =>
-  merge({ ...named("armor", name), ...gear, kind: "armor", bonus, magicBonus: 0, bulk: "none", metal: false }, more);
-export const spell = (name, more = {}) => {
-  const components = { verbal: true, somatic: true, material: false };
-  const basics = { list: "wizard", level: 1, components, castingTime, memorized: 1, activity: ACTIVITY };
-  return merge(
-    { ...named("spell", name), ...basics, school: "", sphere: "", reverse: "", lapse: "", shared: false },
+export const ammunition = (name, medium, more = {}) =>
+  item(
+    "ammunition",
+    name,
+    AMMUNITION,
+    { carry, damage: { medium, large: medium }, damageTypes: ["piercing"], kind: name, quantity: 20 },
     more,
   );
-};
-export const power = (name, kind, more = {}) =>
-  merge(
-    { ...named("power", name), ...gear, kind, charges: null, casterLevel: 6, castingTime, activity: ACTIVITY },
-    more,
-  );
-export const proficiency = (name, ability, modifier = 0, extraSlots = 0) => ({
-  ...named("proficiency", name),
-  ability,
-  modifier,
-  extraSlots,
-  description: "",
-  slots: 1,
-  groups: [],
-});
-const supplies = {
-  light: { radius: 0, minutes: 0, burnsOil: false },
-  flame: { effect: "", bearer: "", left: 0, since: 0, clock: "gameTime", warned: false },
-  supply: { kind: "", days: 0 },
-};
-export const equipment = (name, weight, more = {}) =>
-  merge(
-    {
-      ...named("gear", name),
-      ...gear,
-      ...supplies,
-      carry: "carried",
-      weight,
-      hands: 1,
-      capacity: 0,
-      weightless: false,
-    },
-    more,
-  );
+export const armor = (name, bonus, more = {}) => item("armor", name, ARMOR, { carry, bonus }, more);
+export const spell = (name, more = {}) => item("spell", name, SPELL, { memorized: 1, activity }, more);
+export const power = (name, kind, more = {}) => item("power", name, POWER, { carry, kind, activity }, more);
+export const proficiency = (name, ability, modifier = 0, extraSlots = 0) =>
+  item("proficiency", name, PROFICIENCY, { ability, modifier, extraSlots });
+export const equipment = (name, weight, more = {}) => item("gear", name, EQUIPMENT, { weight }, more);
 
-const CREATURE = {
-  hp: { value: 10, max: 10 },
-  alignment: "",
-  morale: 12,
-  adjustments: noModifiers(),
-  defenses: {
-    resists: [],
-    immune: [],
-    vulnerable: [],
-    conditions: [],
-    hitOnlyBy: { bonus: 0, material: "ordinary" },
-    magicResistance: 0,
-    regeneration: 0,
-  },
-  opportunity: "ask",
-  effects: {},
-  options: HOUSE_RULES,
-};
-
-function sheetFrom(base, { items = [], hp = 10, ...more }) {
+function creature(type, fields, { items = [], hp = 10, ...more }) {
   const holdings = {
     hp: isData(hp) ? hp : { value: hp, max: hp },
     items: Object.fromEntries(items.map((item) => [item.id, item])),
   };
-  return merge({ ...CREATURE, ...base }, { ...more, ...holdings });
+  const base = { type, ...withDefaults(fields, { hp: { value: 10, max: 10 } }), effects: {}, options: HOUSE_RULES };
+  return merge(base, { ...more, ...holdings });
 }
 
-export function monster(more = {}) {
-  const figures = { armorClass: 10, attackBonus: 0, damageBonus: 0, attackRate: "1", hitDice: "1", casterLevel: 1 };
-  const movement = { walk: 12, fly: 0, swim: 0, climb: 0, burrow: 0 };
-  return sheetFrom({ type: "monster", ...figures, movement, size: "medium", kinds: [], turnsAs: "" }, more);
-}
+export const monster = (more = {}) => creature("monster", MONSTER, more);
 
 /** `race` and each class's `name` are keys of the packs' entries. */
 export function character({ race = "human", classes = [{ name: "fighter", level: 1 }], items = [], ...more } = {}) {
-  const abilities = { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10, exceptional: 0 };
-  const skillPoints = Object.fromEntries(THIEF_SKILLS.map((skill) => [skill, 0]));
-  const career = {
-    xp: 0,
-    history: [],
-    talents: [],
-    deity: "",
-    weaponSkills: [],
-    skillPoints,
-    skillAdjustments: skillPoints,
-  };
-  const slots = { weaponSlots: 0, nonweaponSlots: 0, wizardSlots: "", priestSlots: "" };
-  const extras = { halfAttacks: 0, turning: 0, carrying: 0, ...slots };
-  const coins = { pp: 0, gp: 0, ep: 0, sp: 0, cp: 0 };
   const ancestry = [raceItem(race), ...classes.map(({ name, level, ...own }) => classItem(name, level, own))];
-  return sheetFrom(
-    { type: "character", abilities, ...career, extras, coins, otherLoad: 0, wounds: "none", deathTimer: null },
-    { ...more, items: [...items, ...ancestry] },
-  );
+  return creature("character", CHARACTER, { ...more, items: [...items, ...ancestry] });
 }
 
 /** A member is a creature's id, or `{ actor, role, employer }`. */
 export function party(members, { items = [], ...more } = {}) {
   const base = {
+    ...withDefaults(PARTY),
     members: members.map((each) => ({ role: "adventurer", employer: "", ...(isData(each) ? each : { actor: each }) })),
-    coins: { pp: 0, gp: 0, ep: 0, sp: 0, cp: 0 },
-    wandering: { table: "", every: 6, chance: 1 },
     items: Object.fromEntries(items.map((item) => [item.id, item])),
   };
   return merge(base, more);

@@ -1,8 +1,8 @@
 import { HOUSE_RULES } from "../../src/rules/core/options.ts";
 import type { Space } from "../../src/rules/core/space.ts";
 import { UNARMED } from "../../src/rules/model/inventory/bare-hands.ts";
-import type { Monster } from "../../src/rules/model/schema/actor.ts";
-import { noModifiers } from "../../src/rules/model/schema/effect.ts";
+import { MONSTER, type Monster } from "../../src/rules/model/schema/actor.ts";
+import { withDefaults } from "../../src/rules/model/schema/fields.ts";
 import type { Step } from "../../src/rules/resolve/movement/path.ts";
 import { syncCombatants } from "../../src/rules/round/roster.ts";
 import { Draft } from "../../src/rules/state/draft.ts";
@@ -30,40 +30,9 @@ interface PlacedMonster {
 }
 
 function monster(id: string, reach: number): Monster {
-  return {
-    type: "monster",
-    options: HOUSE_RULES,
-    id,
-    hp: { value: 10, max: 10 },
-    alignment: "",
-    morale: 12,
-    adjustments: noModifiers(),
-    defenses: {
-      resists: [],
-      immune: [],
-      vulnerable: [],
-      conditions: [],
-      hitOnlyBy: { bonus: 0, material: "ordinary" },
-      magicResistance: 0,
-      regeneration: 0,
-    },
-    opportunity: "ask",
-    armorClass: 10,
-    attackBonus: 0,
-    damageBonus: 0,
-    attackRate: "1",
-    intelligence: "",
-    hitDice: "1",
-    movement: { walk: 48, fly: 0, swim: 0, climb: 0, burrow: 0 },
-    size: "medium",
-    kinds: [],
-    turnsAs: "",
-    casterLevel: 1,
-    treasure: "",
-    xp: 0,
-    items: { claws: { ...UNARMED, id: "claws", natural: true, reach } },
-    effects: {},
-  };
+  const data = withDefaults(MONSTER, { hp: { value: 10, max: 10 }, movement: { walk: 48 } });
+  const items = { claws: { ...UNARMED, id: "claws", natural: true, reach } };
+  return { ...data, type: "monster", options: HOUSE_RULES, id, items, effects: {} };
 }
 
 /**

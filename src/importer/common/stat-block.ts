@@ -1,6 +1,7 @@
 import type { Activity } from "../../rules/model/schema/activity.ts";
-import type { Defenses, MovementMode, UndeadRank } from "../../rules/model/schema/actor.ts";
+import { MONSTER, type Defenses, type MovementMode, type UndeadRank } from "../../rules/model/schema/actor.ts";
 import type { Condition } from "../../rules/model/schema/effect.ts";
+import { withDefaults } from "../../rules/model/schema/fields.ts";
 import type { DamageType, PowerKind, Size } from "../../rules/model/schema/items.ts";
 import type { Save } from "../../rules/model/schema/saves.ts";
 
@@ -177,7 +178,8 @@ export interface StatBlock {
 }
 
 /** The actor's figures where the block has none. */
-export const DEFAULTS = { armorClass: 10, hitDice: "1", move: 12, morale: 12, xp: 0 } as const;
+const { armorClass, hitDice, movement, morale, xp } = withDefaults(MONSTER);
+export const DEFAULTS = { armorClass, hitDice, move: movement.walk, morale, xp };
 
 /** The slots that feed a field of another name. */
 const FED: Partial<Record<StatSlot, StatField>> = {

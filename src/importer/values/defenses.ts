@@ -1,6 +1,7 @@
 /** The special defenses that the rules can apply by themselves. */
-import type { Defenses } from "../../rules/model/schema/actor.ts";
+import { DEFENSES, type Defenses } from "../../rules/model/schema/actor.ts";
 import { CONDITIONS, type Condition } from "../../rules/model/schema/effect.ts";
+import { withDefaults } from "../../rules/model/schema/fields.ts";
 import { DAMAGE_TYPES, type DamageType } from "../../rules/model/schema/items.ts";
 import { isNil, splitOutside } from "../common/text.ts";
 
@@ -85,14 +86,6 @@ function apply(defenses: Defenses, clause: string): boolean {
 
 /** Returns the defenses and the clauses that the rules cannot apply in full. */
 export function readDefenses(text: string, magicResistance: number): { defenses: Defenses; rest: string[] } {
-  const defenses: Defenses = {
-    resists: [],
-    immune: [],
-    vulnerable: [],
-    conditions: [],
-    hitOnlyBy: { bonus: 0, material: "ordinary" },
-    magicResistance,
-    regeneration: 0,
-  };
+  const defenses = withDefaults(DEFENSES, { magicResistance });
   return { defenses, rest: splitOutside(text, CLAUSE).filter((clause) => !isNil(clause) && !apply(defenses, clause)) };
 }

@@ -58,7 +58,7 @@ export function disguised(item: Possession, plainPicture = "icons/svg/item-bag.s
 }
 
 function revealed(item: Possession): Possession {
-  const { trueName, trueImg = "", img } = item;
+  const { trueName, trueImg, img } = item;
   return { ...item, name: trueName, trueName: "", img: trueImg || img, trueImg: "" };
 }
 

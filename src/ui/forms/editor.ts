@@ -1,3 +1,5 @@
+import { dataField } from "../../data/schema.ts";
+import type { Field } from "../../rules/model/schema/fields.ts";
 import { fieldView, type Bind, type FieldView } from "./field-view.ts";
 import { markTaken } from "./keep-place.ts";
 import { asField, fieldAt, initialOf, kindOf, readText, type SheetField, type TypedValue } from "./schema.ts";
@@ -74,9 +76,10 @@ export class Editor {
   }
 
   /** A control for a value that is not stored as it is shown. */
-  custom(name: string, field: object, value: unknown, write: Binding["write"]): FieldView {
-    const bind: Bind = () => this.#bind(name, { field: asField(field), read: () => value, write });
-    return fieldView(bind, "", name, asField(field), value);
+  custom(name: string, declared: Field, value: unknown, write: Binding["write"]): FieldView {
+    const field = asField(dataField(declared));
+    const bind: Bind = () => this.#bind(name, { field, read: () => value, write });
+    return fieldView(bind, "", name, field, value);
   }
 
   /** Saves or refuses what a control holds. Resolves to whether a refusal has come or gone. */

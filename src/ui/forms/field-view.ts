@@ -1,3 +1,4 @@
+import { declarationOf } from "../../data/schema.ts";
 import { scaled, type Scaling } from "../../rules/model/schema/activity.ts";
 import { say } from "../common/format.ts";
 import { wordsFor } from "./labels.ts";
@@ -35,7 +36,6 @@ export type Bind = (
   field: SheetField,
 ) => { name: string; id: string; refused?: { text: string; refusal: string } };
 
-const PROSE = /^system\.(description|notes|sourceText|features\.\d+\.text)$/;
 const LONGEST_OPEN_SET = 9;
 const SAMPLE_LEVELS = [1, 5, 10, 20];
 
@@ -86,7 +86,7 @@ export function fieldView(bind: Bind, type: string, path: string, field: SheetFi
       return { ...view, options: [...blank, ...optionsOf(field, [value])] };
     }
     default: {
-      const kind = PROSE.test(path) ? "prose" : view.kind;
+      const kind = declarationOf(field)?.shape.kind === "prose" ? "prose" : view.kind;
       return { ...view, kind, value: refused?.text ?? value, refusal: refused?.refusal };
     }
   }

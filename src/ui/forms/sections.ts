@@ -1,9 +1,8 @@
+import type { Fields } from "../../rules/model/schema/fields.ts";
 import { say } from "../common/format.ts";
 import type { FieldView } from "./field-view.ts";
 import { sayIfAny } from "./labels.ts";
-
-/** Paths under `system`, by the section that shows them. The path of a group stands for all its fields. */
-export type Layout = Record<string, string[]>;
+import { arrange, type Layout, type Pages } from "./layout.ts";
 
 interface Section {
   key: string;
@@ -12,19 +11,30 @@ interface Section {
   fields: FieldView[];
 }
 
-function flatten(view: FieldView): FieldView[] {
-  return view.kind === "group" ? (view.members ?? []).flatMap(flatten) : [view];
-}
-
-export function section(key: string, fields: FieldView[]): Section {
+function section(key: string, fields: FieldView[]): Section {
   const [title, guide] = [say(`Sheet.Section.${key}`), sayIfAny(`Sheet.Guide.${key}`)];
   const [first] = fields;
   if (fields.length === 1 && first?.kind === "list" && first.label === title)
     return { key, title, guide: "", fields: [{ ...first, headed: true, hint: guide || first.hint }] };
-  return { key, title, guide, fields: fields.flatMap(flatten) };
+  return { key, title, guide, fields };
 }
 
-export function sections(layout: Layout, field: (path: string) => FieldView): Section[] {
-  const system = (path: string): FieldView => field(`system.${path}`);
-  return Object.entries(layout).map(([key, paths]) => section(key, paths.map(system)));
+type ViewOf = (path: string) => FieldView;
+
+/** Each tab's sections, with every field that this user may see. A section with nothing in it is left out. */
+export function tabSections<Tab extends string>(
+  fields: Fields,
+  pages: Pages<Tab>,
+  viewOf: ViewOf,
+): Record<Tab, Section[]> {
+  const system = (path: string): FieldView => viewOf(`system.${path}`);
+  const drawn = (layout: Layout): Section[] =>
+    Object.entries(layout).flatMap(([key, paths]) => (paths.length > 0 ? section(key, paths.map(system)) : []));
+  const arranged = Object.entries<Layout>(arrange(fields, pages, game.user.isGM));
+  return Object.fromEntries(arranged.map(([tab, layout]) => [tab, drawn(layout)])) as Record<Tab, Section[]>;
+}
+
+/** For a sheet whose sections are all on one tab. */
+export function sections(fields: Fields, layout: Layout, viewOf: ViewOf): Section[] {
+  return tabSections(fields, { layout }, viewOf).layout;
 }

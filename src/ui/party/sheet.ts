@@ -1,9 +1,11 @@
 import { readState } from "../../documents/game-view.ts";
+import { PARTY } from "../../rules/model/schema/party.ts";
 import { CLOCK_ACTIONS, clockView } from "../clock/panel.ts";
 import { tabs, type CoreSheet } from "../common/core-sheet.ts";
 import { TEMPLATES } from "../common/window.ts";
 import { ENCOUNTER_ACTIONS, encounterView } from "../encounter/panel.ts";
 import { formSheet } from "../forms/form-sheet.ts";
+import { sections } from "../forms/sections.ts";
 import { rowOf, type PartyAction } from "../party-members/action.ts";
 import { absentees, marchingOrderOf, memberRows, placeIn } from "../party-members/members.ts";
 import { stashView } from "../spoils/panel.ts";
@@ -65,6 +67,7 @@ export class PartySheet extends formSheet<Actor.Implementation>(foundry.applicat
       checks: isGM && marchers.length > 0 && groupChecksView(),
       purse: purseView(party, marchers, field),
       notes: field("system.notes"),
+      details: sections(PARTY, { figures: [] }, field),
       stash: stashView(actor),
       clock: clockView(actor),
       encounter: encounterView(actor),

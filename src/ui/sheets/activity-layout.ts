@@ -1,10 +1,10 @@
-import type { Layout } from "../forms/sections.ts";
+import type { Layout, Pages } from "../forms/layout.ts";
 
 const under = (prefix: string, ...keys: string[]): string[] => keys.map((key) => `${prefix}.${key}`);
 const effect = (...keys: string[]): string[] => under("activity.effect", ...keys);
 
 /** The tabs that spells and powers share, in the order that the engine works through them. */
-export const ACTIVITY_PAGES: Record<string, Layout> = {
+export const ACTIVITY_PAGES: Pages = {
   reach: {
     targets: under("activity", "delivery", "rangeUnit", "range", "targets"),
     area: under("activity.area", "shape", "lingers", "width", "fromCaster", "size", "rounds"),

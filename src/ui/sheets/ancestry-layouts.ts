@@ -1,6 +1,6 @@
-import type { Layout } from "../forms/sections.ts";
+import type { Pages } from "../forms/layout.ts";
 
-export const RACE_PAGES: Record<string, Layout> = {
+export const RACE_PAGES: Pages = {
   details: {
     nature: [
       "key",
@@ -30,7 +30,7 @@ export const RACE_PAGES: Record<string, Layout> = {
   },
 };
 
-export const CLASS_PAGES: Record<string, Layout> = {
+export const CLASS_PAGES: Pages = {
   details: {
     calling: ["key", "group", "level", "former", "primeRequisites", "alignments"],
     minimums: ["minimums"],

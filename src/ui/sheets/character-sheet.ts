@@ -1,6 +1,7 @@
 import { busyWith } from "../../commands/busy.ts";
 import { nonweaponSlots, weaponSlots } from "../../rules/model/character/proficiencies.ts";
 import { skillPointBudget } from "../../rules/model/character/thief-skills.ts";
+import { CHARACTER } from "../../rules/model/schema/actor.ts";
 import { isBlank } from "../character/save.ts";
 import { onePart, tabs } from "../common/core-sheet.ts";
 import { actorAsSeen } from "../common/identifying.ts";
@@ -59,7 +60,7 @@ export class CharacterSheet extends formSheet<Actor.Implementation>(foundry.appl
       thiefSkills: thiefSkillRows(character, field),
       feats: featButtons(character),
       career: { ...careerView(character), xp: field("system.xp") },
-      details: sections(CHARACTER_DETAILS, field),
+      details: sections(CHARACTER, CHARACTER_DETAILS, field),
     };
   }
 

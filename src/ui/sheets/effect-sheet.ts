@@ -1,18 +1,13 @@
-import { choices, flag, optionalNumber } from "../../data/fields.ts";
 import { ruleOptions } from "../../data/settings.ts";
-import { CONDITIONS } from "../../rules/model/schema/effect.ts";
+import { CONDITIONS, EFFECT } from "../../rules/model/schema/effect.ts";
+import { choices, flag, optionalNumber } from "../../rules/model/schema/fields.ts";
 import { isCondition } from "../../rules/model/statistics/conditions.ts";
 import { onePart } from "../common/core-sheet.ts";
+import type { FieldView } from "../forms/field-view.ts";
 import { formSheet } from "../forms/form-sheet.ts";
-import { section, sections, type Layout } from "../forms/sections.ts";
+import { sections } from "../forms/sections.ts";
 import { roundsLeft, timeFor } from "../views/effects.ts";
-
-const RULES: Layout = {
-  modifiers: ["modifiers", "against"],
-  wards: ["armor", "images", "surplus", "wards"],
-  gifts: ["movement"],
-  ongoing: ["ongoing"],
-};
+import { EFFECT_DETAILS } from "./layouts.ts";
 
 export class EffectSheet extends formSheet<ActiveEffect.Implementation>(foundry.applications.api.DocumentSheetV2) {
   static override DEFAULT_OPTIONS = { position: { width: 650, height: "auto" } };
@@ -33,7 +28,7 @@ export class EffectSheet extends formSheet<ActiveEffect.Implementation>(foundry.
     const { document: effect, editor } = this;
     const field = editor.fieldsOf(effect);
     const source = effect.toObject();
-    const rounds = editor.custom("roundsLeft", optionalNumber(0), roundsLeft(effect), (value) =>
+    const rounds = editor.custom("roundsLeft", optionalNumber({ min: 0 }), roundsLeft(effect), (value) =>
       this.#setRounds(value as number | null),
     );
     const conditions = editor.custom("statuses", choices("Condition", CONDITIONS), source.statuses, (value) =>
@@ -42,21 +37,16 @@ export class EffectSheet extends formSheet<ActiveEffect.Implementation>(foundry.
     const suspended = editor.custom("disabled", flag(), source.disabled, (value) =>
       effect.update({ disabled: value === true }),
     );
+    const unstored: Partial<Record<string, FieldView>> = {
+      "system.roundsLeft": rounds,
+      "system.statuses": conditions,
+      "system.disabled": suspended,
+    };
+    const details = sections(EFFECT, EFFECT_DETAILS, (path) => unstored[path] ?? field(path));
+    // The guide to a duration is written for a spell's sheet.
     return {
       subtitle: effect.parent?.name,
-      details: [
-        {
-          ...section("duration", [
-            rounds,
-            field("system.level"),
-            suspended,
-            ...["sustained", "endsOnDamage", "endsOnAttack"].map((key) => field(`system.${key}`)),
-          ]),
-          guide: "",
-        },
-        section("conditions", [conditions, field("system.adds"), field("system.removes")]),
-        ...sections(RULES, field),
-      ],
+      details: details.map((each) => (each.key === "duration" ? { ...each, guide: "" } : each)),
     };
   }
 }

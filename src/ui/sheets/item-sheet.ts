@@ -6,10 +6,10 @@ import { toggleIdentified } from "../common/identifying.ts";
 import { containersFor } from "../controls/stowing.ts";
 import type { FieldView } from "../forms/field-view.ts";
 import { formSheet } from "../forms/form-sheet.ts";
-import { sections, type Layout } from "../forms/sections.ts";
+import { tabSections } from "../forms/sections.ts";
 import { effectRows } from "../views/effects.ts";
 import { EFFECT_ACTIONS } from "./effect-actions.ts";
-import { ITEM_PAGES } from "./layouts.ts";
+import { ITEM_FIELDS, ITEM_PAGES } from "./layouts.ts";
 
 /** A stored id is offered as a choice among its owner's items. One that names none of them is kept. */
 function choiceAmong(view: FieldView, items: { id: string; name: string }[], missing: string): FieldView {
@@ -37,12 +37,6 @@ function containerChoice(view: FieldView, document: Item.Implementation): FieldV
   );
 }
 
-/** A player who filled in a true name would be shut out of their own item, and only the GM gives back a lost spell. */
-function forUser(layout: Layout): Layout {
-  const shown = (path: string): boolean => game.user.isGM || !["trueName", "trueImg", "lapse", "spent"].includes(path);
-  return Object.fromEntries(Object.entries(layout).map(([key, paths]) => [key, paths.filter(shown)]));
-}
-
 function identify(this: SpeedFactorItemSheet): Promise<void> {
   return toggleIdentified(this.document);
 }
@@ -55,14 +49,14 @@ export class SpeedFactorItemSheet extends formSheet<Item.Implementation>(foundry
   static override PARTS = onePart("item");
   static override TABS = { primary: tabs("details") };
 
-  get #pages(): Record<string, Layout> {
-    return ITEM_PAGES[this.document.type as keyof typeof ITEM_PAGES];
+  get #type(): keyof typeof ITEM_PAGES {
+    return this.document.type as keyof typeof ITEM_PAGES;
   }
 
   protected override _getTabsConfig(): TabsConfiguration {
     // A spell's own effect is part of its activity, and a second place for effects would mislead.
     const grants = this.document.type !== "spell" || this.document.effects.size > 0;
-    return tabs("details", ...Object.keys(this.#pages).slice(1), ...(grants ? ["granted"] : []));
+    return tabs("details", ...Object.keys(ITEM_PAGES[this.#type]).slice(1), ...(grants ? ["granted"] : []));
   }
 
   protected override describe(): object {
@@ -75,13 +69,12 @@ export class SpeedFactorItemSheet extends formSheet<Item.Implementation>(foundry
       if (path === "system.container") return containerChoice(stored(path), item);
       return path === "system.rider" ? riderChoice(stored(path), item.actor) : stored(path);
     };
-    const pages = Object.entries(this.#pages).map(([id, layout]) => [id, sections(forUser(layout), field)] as const);
     const hideable = game.user.isGM && rules !== null && isPossession(rules);
     return {
       identify: hideable && say(unidentified ? "Inventory.identifyIt" : "Inventory.disguiseIt"),
       unidentified,
       subtitle: game.i18n.localize(`TYPES.Item.${item.type}`),
-      pages: Object.fromEntries(pages),
+      pages: tabSections(ITEM_FIELDS[this.#type], ITEM_PAGES[this.#type], field),
       effects: effectRows(item),
     };
   }

@@ -1,5 +1,10 @@
-import type { Item } from "../../rules/model/schema/items.ts";
-import type { Layout } from "../forms/sections.ts";
+// Tabs, sections and the order within them. A new field need not be named here: see `arrange`.
+import { CLASS, PROFICIENCY } from "../../rules/model/schema/class.ts";
+import type { Fields } from "../../rules/model/schema/fields.ts";
+import { AMMUNITION, ARMOR, EQUIPMENT, WEAPON, type Item } from "../../rules/model/schema/items.ts";
+import { POWER, SPELL } from "../../rules/model/schema/magic.ts";
+import { RACE } from "../../rules/model/schema/race.ts";
+import type { Layout, Pages } from "../forms/layout.ts";
 import { ACTIVITY_PAGES, SPELL_DETAILS } from "./activity-layout.ts";
 import { CLASS_PAGES, RACE_PAGES } from "./ancestry-layouts.ts";
 
@@ -45,6 +50,16 @@ export const MONSTER_DETAILS: Layout = {
   source: ["sourceText"],
 };
 
+/** `roundsLeft`, `disabled` and `statuses` are not under `system`, and the sheet supplies them. */
+export const EFFECT_DETAILS: Layout = {
+  duration: ["roundsLeft", "level", "disabled", "sustained", "endsOnDamage", "endsOnAttack"],
+  conditions: ["statuses", "adds", "removes"],
+  modifiers: ["modifiers", "against"],
+  wards: ["armor", "images", "surplus", "wards"],
+  gifts: ["movement"],
+  ongoing: ["ongoing"],
+};
+
 const DESCRIBED: Layout = { description: ["description"] };
 const GEAR: Layout = {
   gear: [
@@ -62,8 +77,20 @@ const GEAR: Layout = {
   ...DESCRIBED,
 };
 
+export const ITEM_FIELDS: Record<Item["type"], Fields> = {
+  weapon: WEAPON,
+  ammunition: AMMUNITION,
+  armor: ARMOR,
+  spell: SPELL,
+  power: POWER,
+  proficiency: PROFICIENCY,
+  gear: EQUIPMENT,
+  race: RACE,
+  class: CLASS,
+};
+
 /** Each type's tabs, of which `details` is the first. */
-export const ITEM_PAGES: Record<Item["type"], Record<string, Layout>> = {
+export const ITEM_PAGES: Record<Item["type"], Pages> = {
   weapon: {
     details: {
       damage: ["damage", "material", "rider", "damageTypes"],

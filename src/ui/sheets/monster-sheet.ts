@@ -1,5 +1,5 @@
-import { writeStatBlock, type Lore } from "../../importer/write.ts";
-import type { MonsterData } from "../../rules/model/schema/actor.ts";
+import { writeStatBlock } from "../../importer/write.ts";
+import { MONSTER, type MonsterData } from "../../rules/model/schema/actor.ts";
 import { onePart, tabs } from "../common/core-sheet.ts";
 import { say } from "../common/format.ts";
 import { actorAsSeen } from "../common/identifying.ts";
@@ -18,8 +18,8 @@ async function copyText(this: MonsterSheet): Promise<void> {
   const { document: actor } = this;
   const actorData = actorAsSeen(actor);
   if (actorData?.type !== "monster") return;
-  const stored = actor.toObject().system as MonsterData & Lore;
-  await game.clipboard.copyPlainText(writeStatBlock(actor.name, { ...actorData, ...stored }, stored));
+  const stored = actor.toObject().system as MonsterData;
+  await game.clipboard.copyPlainText(writeStatBlock(actor.name, { ...actorData, ...stored }));
   ui.notifications.info(say("Importer.copied"));
 }
 
@@ -36,11 +36,11 @@ export class MonsterSheet extends formSheet<Actor.Implementation>(foundry.applic
     if (actorData?.type !== "monster") return {};
     return {
       ...creatureView(this.document, actorData, this.editor),
-      ...statBlock(actorData, this.document.system as Lore),
+      ...statBlock(actorData),
       vitals: dualVitals(actorData),
       canMeet: game.user.isGM,
       feats: featButtons(actorData),
-      details: sections(MONSTER_DETAILS, this.editor.fieldsOf(this.document)),
+      details: sections(MONSTER, MONSTER_DETAILS, this.editor.fieldsOf(this.document)),
     };
   }
 

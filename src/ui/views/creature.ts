@@ -1,7 +1,7 @@
-import { integer } from "../../data/fields.ts";
 import { ruleOptions } from "../../data/settings.ts";
 import { constitutionShift, hitPointTotal } from "../../rules/model/character/hit-points.ts";
 import type { ActorData } from "../../rules/model/schema/actor.ts";
+import { integer } from "../../rules/model/schema/fields.ts";
 import { statisticsOf } from "../../rules/resolve/checks/summary.ts";
 import { timerText } from "../common/death-timer.ts";
 import { armorClassText, attackBonusText, explain, say } from "../common/format.ts";

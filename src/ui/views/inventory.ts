@@ -1,10 +1,10 @@
-import { text } from "../../data/fields.ts";
 import { hasTwoGrips } from "../../rules/campaign/party/grip.ts";
 import { sum } from "../../rules/core/numbers.ts";
 import { containersAround, isContainer, isPossession, weightInside } from "../../rules/model/inventory/containers.ts";
 import { HANDS, handsFor, heldItems } from "../../rules/model/inventory/hands.ts";
 import type { Character } from "../../rules/model/schema/actor.ts";
 import { COINS, purseValue } from "../../rules/model/schema/coins.ts";
+import { text } from "../../rules/model/schema/fields.ts";
 import type { Possession } from "../../rules/model/schema/items.ts";
 import { burdenText, moneyText } from "../common/character-text.ts";
 import { numberText, say } from "../common/format.ts";

@@ -1,4 +1,3 @@
-import type { Lore } from "../../importer/write.ts";
 import { MOVEMENT_MODES, type Defenses, type Monster } from "../../rules/model/schema/actor.ts";
 import { movementRate } from "../../rules/model/statistics/statistics.ts";
 import { dualArmorClass, dualAttackBonus, explain, percentText, say, signed } from "../common/format.ts";
@@ -40,22 +39,26 @@ export function dualVitals(monster: Monster): object[] {
 }
 
 /** The lines of the stat block, leaving out those with nothing to say. */
-export function statBlock(monster: Monster, lore: Lore): { subtitle: string; lines: Line[]; notes: string } {
+export function statBlock(monster: Monster): { subtitle: string; lines: Line[]; notes: string } {
   const modes = MOVEMENT_MODES.filter((mode) => mode !== "walk" && monster.movement[mode] > 0).map((mode) => {
     const rate = movementRate(monster, mode);
-    const handling = mode === "fly" && lore.maneuverability ? ` (${lore.maneuverability})` : "";
+    const handling = mode === "fly" && monster.maneuverability ? ` (${monster.maneuverability})` : "";
     return { label: say(`Mode.${mode}`), text: `${rate.value}${handling}`, tip: explain(rate) };
   });
   const lines = [
     line("hitDice", monster.hitDice),
     ...modes,
-    line("intelligence", lore.intelligence),
-    line("numberAppearing", lore.numberAppearing),
-    line("treasure", lore.treasure),
-    line("monster.xp", String(lore.xp)),
+    line("intelligence", monster.intelligence),
+    line("numberAppearing", monster.numberAppearing),
+    line("treasure", monster.treasure),
+    line("monster.xp", String(monster.xp)),
     line("turnsAs", monster.turnsAs && say(`Undead.${monster.turnsAs}`)),
     ...defenseLines(monster.defenses),
   ];
-  const nature = [say(`Size.${monster.size}`), monster.kinds.filter(Boolean).join(", "), lore.alignment];
-  return { subtitle: nature.filter(Boolean).join(" · "), lines: lines.filter(({ text }) => text), notes: lore.notes };
+  const nature = [say(`Size.${monster.size}`), monster.kinds.filter(Boolean).join(", "), monster.alignment];
+  return {
+    subtitle: nature.filter(Boolean).join(" · "),
+    lines: lines.filter(({ text }) => text),
+    notes: monster.notes,
+  };
 }

@@ -39,7 +39,7 @@ export function excessOf(character: Character, before = character): Copy[] {
 }
 
 export function forget(draft: Draft, who: CreatureId, copies: Copy[]): void {
-  for (const { spell, state } of copies) spell[state] = spell.level === 0 ? 0 : (spell[state] ?? 0) - 1;
+  for (const { spell, state } of copies) spell[state] = spell.level === 0 ? 0 : spell[state] - 1;
   const lost = tally(copies.flatMap(({ spell, state }) => (state === "memorized" ? spell : [])));
   if (lost.length === 0 || !castingMethodOf(draft.options).memorizes) return;
   const spells = listed(lost.map(({ name, copies: quantity }) => ({ name, quantity })));
@@ -56,7 +56,7 @@ export function keepWithinSlots(draft: Draft): void {
   for (const { id, actor, actorData } of draft.opened()) {
     if (actorData.type !== "character") continue;
     // Undoing a casting gives back a slot that a rest may have given back already.
-    for (const spell of itemsOf(actorData, "spell")) if ((spell.spent ?? 0) < 0) spell.spent = 0;
+    for (const spell of itemsOf(actorData, "spell")) if (spell.spent < 0) spell.spent = 0;
     const stored = excessOf(actorData).length > 0 ? draft.gameView.actorData(actor) : null;
     if (stored?.type !== "character") continue;
     const before = { ...stored, options: draft.options };

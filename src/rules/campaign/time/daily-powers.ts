@@ -3,7 +3,7 @@ import type { ActorData } from "../../model/schema/actor.ts";
 
 /** Gives each power that has daily charges those of a new day. Returns the names of those that were short. */
 export function renewPowers(actorData: ActorData): string[] {
-  const short = itemsOf(actorData, "power").filter(({ charges, daily = 0 }) => charges !== null && charges < daily);
-  for (const power of short) power.charges = power.daily ?? 0;
+  const short = itemsOf(actorData, "power").filter(({ charges, daily }) => charges !== null && charges < daily);
+  for (const power of short) power.charges = power.daily;
   return short.map(({ name }) => name);
 }

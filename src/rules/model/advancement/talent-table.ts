@@ -3,8 +3,8 @@ import { rollFormula, type Rolled, type Rule } from "../../core/roll.ts";
 import { series } from "../../core/series.ts";
 import { raceOf } from "../character/race.ts";
 import { ABILITIES, type Ability } from "../schema/abilities.ts";
-import type { Character } from "../schema/actor.ts";
-import type { Boon, Talent, TalentHeld } from "../schema/boons.ts";
+import type { Character, TalentHeld } from "../schema/actor.ts";
+import type { Boon, Talent } from "../schema/boons.ts";
 import type { CharacterClass } from "../schema/items.ts";
 import type { RaceData } from "../schema/race.ts";
 

@@ -2,7 +2,8 @@ import { sum } from "../../core/numbers.ts";
 import { part, total, type Part, type Total } from "../../core/parts.ts";
 import { itemsOf, sameWord } from "../inventory/equipment.ts";
 import type { Character, WeaponSkill } from "../schema/actor.ts";
-import type { Armor, CharacterClass, ProficiencyData, Weapon } from "../schema/items.ts";
+import type { ProficiencyData } from "../schema/class.ts";
+import type { Armor, CharacterClass, Weapon } from "../schema/items.ts";
 import { classesOf, currentClasses } from "./classes.ts";
 import { raceOf } from "./race.ts";
 

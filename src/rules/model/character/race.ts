@@ -1,50 +1,11 @@
 import { itemsOf, sameWord } from "../inventory/equipment.ts";
-import { eachAbility } from "../schema/abilities.ts";
 import type { Character } from "../schema/actor.ts";
+import { withDefaults } from "../schema/fields.ts";
 import type { CharacterClass, Weapon } from "../schema/items.ts";
-import type { RaceData } from "../schema/race.ts";
+import { RACE, type RaceData } from "../schema/race.ts";
 
 /** Stands in on a sheet that has no race yet. */
-export const NO_RACE: RaceData = {
-  key: "",
-  description: "",
-  movement: 12,
-  size: "medium",
-  infravision: 0,
-  hardyAgainst: [],
-  charmResistance: 0,
-  stealthy: false,
-  bonusSlots: 0,
-  exceptionalStrength: true,
-  favoredWeapons: [],
-  favoredFoes: [],
-  eludes: [],
-  neverSurprised: false,
-  hitPoints: 0,
-  sturdy: false,
-  gifts: [],
-  extraTalents: 0,
-  powers: [],
-  adjustments: eachAbility(() => 0),
-  minimums: eachAbility(() => 3),
-  maximums: eachAbility(() => 18),
-  skills: {
-    pickPockets: 0,
-    openLocks: 0,
-    findTraps: 0,
-    moveSilently: 0,
-    hideInShadows: 0,
-    detectNoise: 0,
-    climbWalls: 0,
-    readLanguages: 0,
-  },
-  anyClass: true,
-  dualClasses: false,
-  classes: [],
-  pastLimit: 2,
-  multiclasses: [],
-  features: [],
-};
+export const NO_RACE = withDefaults(RACE, { anyClass: true });
 
 export function raceOf(character: Character): RaceData {
   return itemsOf(character, "race")[0] ?? NO_RACE;

@@ -1,19 +1,22 @@
 import type { RuleOptions } from "../../core/options.ts";
-import type { Abilities } from "./abilities.ts";
-import type { TalentHeld } from "./boons.ts";
-import type { Purse } from "./coins.ts";
-import type { Condition, Effect, Stat } from "./effect.ts";
-import type { DamageType, Item, Material, Size } from "./items.ts";
-import type { Paid } from "./rewards.ts";
-import type { Spellcasting } from "./spellcasting.ts";
-import type { ThiefSkill } from "./thief-skills.ts";
+import { ABILITIES } from "./abilities.ts";
+import { BOONS, TALENT } from "./boons.ts";
+import { experience, level } from "./class.ts";
+import { PURSE } from "./coins.ts";
+import { CONDITIONS, STAT_MODIFIERS, type Effect } from "./effect.ts";
+import * as field from "./fields.ts";
+import { each } from "./fields.ts";
+import { DAMAGE_TYPES, MATERIALS, SIZES, type Item } from "./items.ts";
+import { REWARDS } from "./rewards.ts";
+import { SPELLCASTING } from "./spellcasting.ts";
+import { THIEF_SKILLS } from "./thief-skills.ts";
 
-export const OPPORTUNITY_POLICIES = ["ask", "always", "never"] as const;
+const OPPORTUNITY_POLICIES = ["ask", "always", "never"] as const;
 export const MOVEMENT_MODES = ["walk", "fly", "swim", "climb", "burrow"] as const;
 export type MovementMode = (typeof MOVEMENT_MODES)[number];
 
 /** `fresh` wounds start to bleed in the round after they were taken. */
-export const WOUNDS = ["none", "fresh", "bleeding", "tended"] as const;
+const WOUNDS = ["none", "fresh", "bleeding", "tended"] as const;
 
 export const UNDEAD_RANKS = [
   "skeleton",
@@ -32,88 +35,142 @@ export const UNDEAD_RANKS = [
 ] as const;
 export type UndeadRank = (typeof UNDEAD_RANKS)[number];
 
-export interface Defenses {
-  resists: DamageType[];
-  immune: DamageType[];
-  vulnerable: DamageType[];
-  conditions: Condition[];
+export const DEFENSES = {
+  resists: field.choices("DamageType", DAMAGE_TYPES),
+  immune: field.choices("DamageType", DAMAGE_TYPES),
+  vulnerable: field.choices("DamageType", DAMAGE_TYPES),
+  conditions: field.choices("Condition", CONDITIONS),
   /** "Silver or +1 to hit": a weapon harms the creature if it has either. `ordinary` names no material. */
-  hitOnlyBy: { bonus: number; material: Material };
+  hitOnlyBy: field.group({ bonus: field.integer(0, 0, 9), material: field.choice("Material", MATERIALS) }),
   /** Percent. */
-  magicResistance: number;
+  magicResistance: field.integer(0, 0, 100),
   /** Hit points a round. */
-  regeneration: number;
-}
+  regeneration: field.integer(0, 0),
+};
+export type Defenses = field.DataOf<typeof DEFENSES>;
 
-interface CreatureData {
-  hp: { value: number; max: number };
-  alignment: string;
-  morale: number;
-  adjustments: Record<Stat, number>;
-  defenses: Defenses;
+const CREATURE = {
+  hp: field.unlisted(field.group({ value: field.integer(0, -9999, 9999), max: field.integer(0, 0, 9999) })),
+  alignment: field.text(),
+  morale: field.integer(12, 0, 20),
+  adjustments: field.group(STAT_MODIFIERS),
+  defenses: field.group(DEFENSES),
   /** Whether to take an opportunity attack. */
-  opportunity: (typeof OPPORTUNITY_POLICIES)[number];
+  opportunity: field.choice("Opportunity", OPPORTUNITY_POLICIES),
   /** What it has already yielded as a foe. */
-  paid?: Paid;
-}
+  paid: field.unlisted(field.group(field.each(REWARDS, field.flag()))),
+  notes: field.prose(),
+};
 
-/** Manual adjustments to the figures that only characters have. */
-interface Extras {
-  /** In melee, a round. */
-  halfAttacks: number;
-  turning: number;
-  weaponSlots: number;
-  nonweaponSlots: number;
-  /** By spell level, such as `1/0/1`. */
-  wizardSlots: string;
-  priestSlots: string;
-  /** Pounds, added to each limit. */
-  carrying: number;
-}
+/** Slots spent on one kind of weapon. More than one makes a specialist. */
+const WEAPON_SKILL = { weapon: field.text(), slots: field.integer(1, 1, 9) };
+export type WeaponSkill = field.DataOf<typeof WEAPON_SKILL>;
+
+/** What one level brought, so that it can be taken back. It is kept on the character, since chat gets cleared. */
+const LEVEL_GAINED = {
+  /** The id of the class item. */
+  classId: field.text(),
+  level: level(1),
+  /** The Hit Die's face; 0 where none was rolled. */
+  die: field.integer(0, 0),
+  /** Hit points given in place of a die, or the race's beside the first. */
+  fixed: field.integer(0, 0),
+  /** How many classes the hit points were split among. */
+  shares: field.integer(1, 1),
+  mighty: field.flag(),
+  /** What it added to the maximum, at the Constitution of the time. */
+  hitPoints: field.integer(0),
+  weapons: field.rows(WEAPON_SKILL),
+  /** The ids of the proficiencies and the spell that were learned. */
+  items: field.list(field.text()),
+  skillPoints: field.rows({ skill: field.choice("Skill", THIEF_SKILLS), points: field.integer(0) }),
+  /** On the first level of a dual class: the class that was given up, and the experience that went with it. */
+  left: field.group({ classId: field.text(), xp: experience() }),
+};
+export type LevelGained = field.DataOf<typeof LEVEL_GAINED>;
+
+/** A talent as a character has it. One that raises a score was added to the score when it was chosen. */
+const TALENT_HELD = {
+  ...TALENT,
+  /** Blank until it is chosen. */
+  boon: field.choice("Boon", ["", ...BOONS]),
+  /** The class item and level that brought it, and that take it away again. */
+  classId: field.text(),
+  level: level(0, 0),
+};
+export type TalentHeld = field.DataOf<typeof TALENT_HELD>;
 
 /** A character's race and classes are among its items. */
-export interface CharacterData extends CreatureData, Spellcasting {
-  abilities: Abilities;
+export const CHARACTER = {
+  ...CREATURE,
+  abilities: field.group({
+    ...each(ABILITIES, field.unlisted(field.integer(10, 1, 25))),
+    exceptional: field.integer(0, 0, 100),
+  }),
   /** In all. A multiclass character's is split evenly whenever it is read. */
-  xp: number;
-  history: LevelGained[];
-  talents: TalentHeld[];
-  deity: string;
-  weaponSkills: WeaponSkill[];
-  skillPoints: Record<ThiefSkill, number>;
-  skillAdjustments: Record<ThiefSkill, number>;
-  extras: Extras;
-  coins: Purse;
+  xp: field.unlisted(experience()),
+  history: field.unlisted(field.rows(LEVEL_GAINED)),
+  talents: field.rows(TALENT_HELD),
+  deity: field.text(),
+  weaponSkills: field.unlisted(field.rows(WEAPON_SKILL)),
+  skillPoints: field.unlisted(field.group(field.each(THIEF_SKILLS, field.integer(0, -99, 999)))),
+  skillAdjustments: field.group(field.each(THIEF_SKILLS, field.integer(0, -99, 99))),
+  /** Manual adjustments to the figures that only characters have. */
+  extras: field.group({
+    /** In melee, a round. */
+    halfAttacks: field.integer(0, -9, 9),
+    turning: field.integer(0, -30, 30),
+    weaponSlots: field.integer(0, -99, 99),
+    nonweaponSlots: field.integer(0, -99, 99),
+    /** By spell level, such as `1/0/1`. */
+    wizardSlots: field.series(),
+    priestSlots: field.series(),
+    /** Pounds, added to each limit. */
+    carrying: field.integer(0, -9999, 9999),
+  }),
+  coins: field.unlisted(field.group(PURSE)),
   /** Pounds carried besides the listed items. */
-  otherLoad: number;
-  wounds: (typeof WOUNDS)[number];
+  otherLoad: field.unlisted(field.number({ min: 0 })),
+  wounds: field.choice("Wounds", WOUNDS),
   /** Rounds left to live. Null where none is running, and 0 once it has run out. */
-  deathTimer: number | null;
-}
+  deathTimer: field.optionalNumber({ integer: true, min: 0, max: 99 }),
+  ...SPELLCASTING,
+};
+export type CharacterData = field.DataOf<typeof CHARACTER>;
 
-export interface MonsterData extends CreatureData {
-  armorClass: number;
-  attackBonus: number;
+export const MONSTER = {
+  ...CREATURE,
+  armorClass: field.integer(10, -20, 50),
+  attackBonus: field.integer(0, -20, 50),
   /** Added to the damage of weapons, not of natural attacks. */
-  damageBonus: number;
+  damageBonus: field.integer(0, -20, 50),
   /** Melee attacks with a weapon, over rounds, such as `3/2`. */
-  attackRate: string;
+  attackRate: field.rate(),
   /** As printed: `4+1`, `1-1`, `1/2` or `1-6 hp`. */
-  hitDice: string;
-  /** As printed, such as `Low (5-7)`. */
-  intelligence: string;
+  hitDice: field.hitDice("1"),
+  /** Each unlinked token rolls its own hit points when it is placed. */
+  rollsHitPoints: field.flag(true),
   /** 0 where it has no such mode. */
-  movement: Record<MovementMode, number>;
-  size: Size;
+  movement: field.group({ ...each(MOVEMENT_MODES, field.integer(0, 0)), walk: field.integer(12, 0) }),
+  size: field.choice("Size", SIZES, "medium"),
   /** Words that a weapon's bonus against named foes can match, such as `undead`. */
-  kinds: string[];
-  turnsAs: UndeadRank | "";
+  kinds: field.list(field.text()),
+  turnsAs: field.choice("Undead", ["", ...UNDEAD_RANKS]),
+  casterLevel: field.integer(1, 1, 30),
+  /** As printed, such as `Low (5-7)`. */
+  intelligence: field.text(),
+  numberAppearing: field.text(),
   /** Type letters, as printed. */
-  treasure: string;
+  treasure: field.text(),
+  /** The stat block that it was imported from. */
+  sourceText: field.prose(),
+  /** The figures as the book prints them, before conversion. */
+  printed: field.group(field.each(["armorClass", "thac0", "hitDice", "movement", "attacks", "damage"], field.text())),
+  maneuverability: field.text(),
   /** What defeating it is worth; 0 where no figure is known. */
-  xp: number;
-  casterLevel: number;
-}
+  xp: experience(),
+};
+export type MonsterData = field.DataOf<typeof MONSTER>;
 
 interface Holdings {
   /** The actor's UUID. Several linked tokens share one sheet. */
@@ -129,31 +186,3 @@ export type Monster = { type: "monster" } & Holdings & MonsterData;
 
 /** All that is written down about a creature. */
 export type ActorData = Character | Monster;
-
-/** Slots spent on one kind of weapon. More than one makes a specialist. */
-export interface WeaponSkill {
-  weapon: string;
-  slots: number;
-}
-
-/** What one level brought, so that it can be taken back. It is kept on the character, since chat gets cleared. */
-export interface LevelGained {
-  /** The id of the class item. */
-  classId: string;
-  level: number;
-  /** The Hit Die's face; 0 where none was rolled. */
-  die: number;
-  /** Hit points given in place of a die, or the race's beside the first. */
-  fixed: number;
-  /** How many classes the hit points were split among. */
-  shares: number;
-  mighty: boolean;
-  /** What it added to the maximum, at the Constitution of the time. */
-  hitPoints: number;
-  weapons: WeaponSkill[];
-  /** The ids of the proficiencies and the spell that were learned. */
-  items: string[];
-  skillPoints: { skill: ThiefSkill; points: number }[];
-  /** On the first level of a dual class: the class that was given up, and the experience that went with it. */
-  left: { classId: string; xp: number };
-}

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { sum } from "../../core/numbers.ts";
 import { refuse } from "../../core/refusal.ts";
 import { fields, whole } from "../../core/schemas.ts";
+import * as field from "./fields.ts";
 
 export const COINS = ["pp", "gp", "ep", "sp", "cp"] as const;
 export type Coin = (typeof COINS)[number];
@@ -11,6 +12,8 @@ export type Purse = Record<Coin, number>;
 export const COIN_VALUES: Purse = { pp: 500, gp: 100, ep: 50, sp: 10, cp: 1 };
 
 export const MOST_COINS = 99_999_999;
+
+export const PURSE = field.each(COINS, field.integer(0, 0, MOST_COINS));
 
 const COINS_A_POUND = 50;
 

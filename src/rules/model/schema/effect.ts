@@ -1,5 +1,6 @@
-import type { ALIGNED, GRANTED_MODES } from "./activity-terms.ts";
-import type { DamageType } from "./items.ts";
+import { ALIGNED, GRANTED_MODES } from "./activity-terms.ts";
+import * as field from "./fields.ts";
+import { DAMAGE_TYPES } from "./items.ts";
 
 /** These follow from hit points. Their fixed ids tell them from the same conditions set by a GM. */
 export const VITAL_EFFECTS = { dying: "speedFactorDying", dead: "speedFactorDead0" } as const;
@@ -67,22 +68,32 @@ export type Trait = (typeof TRAITS)[number];
 export const STATS = ["armorClass", "attack", "damage", "saves", "movement", "initiative"] as const;
 export type Stat = (typeof STATS)[number];
 
+export const STAT_MODIFIERS = field.each(STATS, field.integer(0, -99, 99));
+
 /** What an effect does to its bearer, as an activity or a GM describes it. */
-export interface EffectRules {
-  adds: Trait[];
+export const EFFECT_RULES = {
+  adds: field.choices("Trait", TRAITS),
   /** Taken from this effect's own conditions only. */
-  removes: Trait[];
-  modifiers: Record<Stat, number>;
+  removes: field.choices("Trait", TRAITS),
+  modifiers: field.group(STAT_MODIFIERS),
   /** Dealt at the end of each round after the first, or at its start; a blank formula is none. */
-  ongoing: { formula: string; damageType: string; atStart: boolean };
-  endsOnDamage: boolean;
-  endsOnAttack: boolean;
+  ongoing: field.group({
+    atStart: field.flag(),
+    formula: field.formula(),
+    damageType: field.choice("DamageType", ["", ...DAMAGE_TYPES]),
+  }),
+  endsOnDamage: field.flag(),
+  endsOnAttack: field.flag(),
   /** The modifiers to Armor Class and saves count only against creatures of this alignment. */
-  against: (typeof ALIGNED)[number] | "";
-  wards: { resists: DamageType[]; immune: DamageType[]; conditions: Condition[] };
+  against: field.choice("Against", ["", ...ALIGNED]),
+  wards: field.group({
+    resists: field.choices("DamageType", DAMAGE_TYPES),
+    immune: field.choices("DamageType", DAMAGE_TYPES),
+    conditions: field.choices("Condition", CONDITIONS),
+  }),
   /** Movement Rates that it gives. */
-  movement: Record<(typeof GRANTED_MODES)[number], number>;
-}
+  movement: field.group(field.each(GRANTED_MODES, field.integer(0, 0))),
+};
 
 /** A change that Foundry itself applies, to the bearer's sheet or token. */
 export interface FieldChange {
@@ -91,25 +102,28 @@ export interface FieldChange {
   value: number;
 }
 
-export interface EffectData extends EffectRules {
+export const EFFECT = {
+  ...EFFECT_RULES,
   /** World time in seconds; `endsAt` is null for an effect without a set end. */
-  startedAt: number | null;
-  endsAt: number | null;
+  startedAt: field.unlisted(field.optionalNumber()),
+  endsAt: field.unlisted(field.optionalNumber()),
   /** The creature that caused it: whom the bearer fears, is charmed by or is held by. */
-  source: string;
+  source: field.unlisted(field.text()),
   /** Lasts only while its source spends each action on it. */
-  sustained: boolean;
+  sustained: field.flag(),
   /** The caster level that a dispel has to overcome; 0 for what is not magic. */
-  level: number;
-  images: number;
+  level: field.integer(0, 0, 30),
+  images: field.integer(0, 0, 99),
   /** The hit points above the maximum that it upholds. What is left of them goes when it ends. */
-  surplus: number;
+  surplus: field.integer(0, 0),
   /** An Armor Class that stands in for worse armor, and what it gains against missiles. */
-  armor: { value: number; missiles: number };
+  armor: field.group({ value: field.integer(0, 0, 50), missiles: field.integer(0, 0, 20) }),
   /** The id of the lasting area that the bearer has it from. */
-  zone: string;
-  changes: FieldChange[];
-}
+  zone: field.unlisted(field.text()),
+};
+
+/** Foundry declares `changes`. */
+export type EffectData = field.DataOf<typeof EFFECT> & { changes: FieldChange[] };
 
 /** Shaped as Foundry stores an effect, so that undo can put a deleted one back whole. */
 export interface Effect {
@@ -125,31 +139,9 @@ export interface Effect {
 }
 
 export function noModifiers(): Record<Stat, number> {
-  return { armorClass: 0, attack: 0, damage: 0, saves: 0, movement: 0, initiative: 0 };
+  return field.withDefaults(STAT_MODIFIERS);
 }
 
 export function conditionEffect(conditions: Condition[], data: Partial<EffectData> = {}): Effect {
-  const system: EffectData = {
-    adds: [],
-    removes: [],
-    modifiers: noModifiers(),
-    ongoing: { formula: "", damageType: "", atStart: false },
-    endsOnDamage: false,
-    endsOnAttack: false,
-    against: "",
-    wards: { resists: [], immune: [], conditions: [] },
-    movement: { fly: 0, swim: 0, climb: 0 },
-    level: 0,
-    images: 0,
-    surplus: 0,
-    armor: { value: 0, missiles: 0 },
-    zone: "",
-    changes: [],
-    startedAt: null,
-    endsAt: null,
-    source: "",
-    sustained: false,
-    ...data,
-  };
-  return { name: "", img: "", statuses: conditions, system };
+  return { name: "", img: "", statuses: conditions, system: { ...field.withDefaults(EFFECT), changes: [], ...data } };
 }

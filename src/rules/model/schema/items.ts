@@ -1,8 +1,8 @@
-import type { Ability } from "./abilities.ts";
-import type { Activity } from "./activity.ts";
-import type { ClassData, ProficiencyGroup } from "./class.ts";
+import type { ClassData, ProficiencyData } from "./class.ts";
+import * as field from "./fields.ts";
+import type { PowerData, SpellData } from "./magic.ts";
 import type { RaceData } from "./race.ts";
-import type { Supplies } from "./supplies.ts";
+import { SUPPLIES } from "./supplies.ts";
 
 export const SIZES = ["tiny", "small", "medium", "large", "huge", "gargantuan"] as const;
 export type Size = (typeof SIZES)[number];
@@ -15,10 +15,10 @@ export type DamageType = (typeof DAMAGE_TYPES)[number];
 export const MATERIALS = ["ordinary", "silver", "coldIron"] as const;
 export type Material = (typeof MATERIALS)[number];
 /** `learned` goes by the wielder's weapon proficiencies; the others overrule them. */
-export const TRAININGS = ["learned", "proficient", "notProficient", "specialist"] as const;
+const TRAININGS = ["learned", "proficient", "notProficient", "specialist"] as const;
 
 /** The kinds that the tables for specialists' rates of fire and for Strength tell apart. */
-export const MISSILE_KINDS = [
+const MISSILE_KINDS = [
   "none",
   "thrown",
   "dagger",
@@ -34,12 +34,12 @@ export const MISSILE_KINDS = [
 export type MissileKind = (typeof MISSILE_KINDS)[number];
 
 /** `near` is 30 feet, and `far` is as far as can be seen. */
-export const DISTANCES = ["near", "far"] as const;
+const DISTANCES = ["near", "far"] as const;
 
 /** Why a spell that is cast by a roll cannot be tried: until a rest, or until the GM says. */
 export const LAPSES = ["lost", "penance"] as const;
 
-export const ARMOR_KINDS = ["armor", "shield", "helmet", "protection"] as const;
+const ARMOR_KINDS = ["armor", "shield", "helmet", "protection"] as const;
 
 /** The columns of the thief's armor table; `heavy` armor allows no skill at all. */
 export const BULKS = ["none", "leather", "elvenChain", "studded", "chain", "heavy"] as const;
@@ -79,163 +79,130 @@ export const SUBSTANCES = [
 ] as const;
 export type Substance = (typeof SUBSTANCES)[number];
 
-export interface Gear {
-  carry: (typeof CARRIES)[number];
-  quantity: number;
+/** What everything that can be carried has. */
+export const GEAR = {
+  description: field.prose(),
+  carry: field.choice("Carry", CARRIES, "carried"),
+  quantity: field.integer(1, 0, 9999),
   /** Pounds, for one. */
-  weight: number;
+  weight: field.number({ min: 0 }),
   /** The gear slots that a stack fills, and how many make a stack. Either is worked out where it is not given. */
-  gearSlots?: number | null;
-  perSlot?: number | null;
+  gearSlots: field.optionalNumber({ min: 0 }),
+  perSlot: field.optionalNumber({ min: 1 }),
   /** Copper pieces, for one. */
-  cost: number;
+  cost: field.number({ min: 0 }),
   /** The id of the container that it is packed in. */
-  container: string;
-  /** Blank unless the item is unidentified, and going by another name. */
-  trueName: string;
+  container: field.text(),
+  /** Blank unless the item is unidentified, and going by another name. A player who set it would be shut out. */
+  trueName: field.gmOnly(field.text()),
   /** The picture that it had before it was given a plain one. */
-  trueImg?: string;
+  trueImg: field.gmOnly(field.text()),
   /** Blank for what its kind is usually made of. */
-  substance?: Substance | "";
-}
+  substance: field.choice("Substance", ["", ...SUBSTANCES]),
+};
+export type Gear = field.DataOf<typeof GEAR>;
 
-export interface EquipmentData extends Gear, Supplies {
+export const EQUIPMENT = {
+  ...GEAR,
+  ...SUPPLIES,
   /** Taken up while it is ready; 0 for something that is worn. */
-  hands: number;
+  hands: field.integer(1, 0, 2),
   /** Pounds; 0 for anything but a container. */
-  capacity: number;
+  capacity: field.number({ min: 0 }),
   /** What it holds adds nothing to the load. */
-  weightless: boolean;
+  weightless: field.flag(),
   /** A gem or an art object, which sells for its whole cost. */
-  valuable: boolean;
-}
+  valuable: field.flag(),
+};
+export type EquipmentData = field.DataOf<typeof EQUIPMENT>;
+
+const DAMAGE_BY_SIZE = { medium: field.formula(), large: field.formula() };
 
 /** What a weapon or a piece of ammunition does to what it strikes. */
-export interface WeaponDamage {
+const WEAPON_DAMAGE = {
   /** Formulas against Small or Medium and against Large targets; blank where the ammunition decides. */
-  damage: { medium: string; large: string };
-  damageTypes: DamageType[];
-  material: Material;
-  magic: {
-    bonus: number;
+  damage: field.group(DAMAGE_BY_SIZE),
+  damageTypes: field.choices("DamageType", DAMAGE_TYPES),
+  material: field.choice("Material", MATERIALS),
+  magic: field.group({
+    bonus: field.integer(0, -9, 9),
     /** Totals, not additions: +1, +3 against trolls is `{ kind: "troll", bonus: 3 }`. */
-    foes: { kind: string; bonus: number }[];
-  };
-}
+    foes: field.rows({ kind: field.text(), bonus: field.integer(1, -9, 9) }),
+  }),
+};
+export type WeaponDamage = field.DataOf<typeof WEAPON_DAMAGE>;
 
 /** The far edge of each band, in yards. A short range of 0 means that the weapon cannot hit nearer than half its medium. */
-export interface RangeBands {
+const RANGE_BANDS = {
   /** The `kind` of ammunition that these ranges are for; blank when the weapon needs none. */
-  ammunition: string;
-  short: number;
-  medium: number;
-  long: number;
-}
+  ammunition: field.text(),
+  short: field.integer(10, 0),
+  medium: field.integer(20, 0),
+  long: field.integer(30, 0),
+};
+export type RangeBands = field.DataOf<typeof RANGE_BANDS>;
 
-export interface WeaponData extends Gear, WeaponDamage {
+export const WEAPON = {
+  ...GEAR,
+  ...WEAPON_DAMAGE,
   /** Claws and teeth are always ready, and add nothing to initiative. */
-  natural: boolean;
+  natural: field.flag(),
   /** How many times a natural attack strikes in the routine. */
-  routine: number;
-  size: Size;
-  speed: number;
+  routine: field.integer(1, 1, 20),
+  size: field.choice("Size", SIZES, "medium"),
+  speed: field.integer(5, 0, 30),
   /** Feet; 0 for a weapon that cannot be used in melee. */
-  reach: number;
-  twoHanded: boolean;
+  reach: field.integer(5, 0, 100),
+  twoHanded: field.flag(),
   /** The figures of the grip that is not in use; blank damage for a weapon with only one. */
-  otherGrip: { speed: number; damage: WeaponDamage["damage"]; againstArmor: string };
+  otherGrip: field.group({
+    speed: field.integer(0, 0, 30),
+    damage: field.group(DAMAGE_BY_SIZE),
+    againstArmor: field.series(),
+  }),
   /** Added to hit in melee against armor types 2 to 10, such as `-2/-1/0/0/0/0/0/1/2`. Blank for none. */
-  againstArmor: string;
+  againstArmor: field.series(),
   /** Strikes with the better of Strength and Dexterity, where abilities give modifiers. */
-  finesse: boolean;
+  finesse: field.flag(),
   /** The proficiency that covers it; blank for one of its own name. */
-  family: string;
+  family: field.text(),
   /** Doubles its damage in a charge, as a lance does. */
-  doublesOnCharge: boolean;
+  doublesOnCharge: field.flag(),
   /** Can be set against a charge. */
-  sets: boolean;
-  training: (typeof TRAININGS)[number];
-  missile: {
-    kind: MissileKind;
+  sets: field.flag(),
+  training: field.choice("Training", TRAININGS),
+  missile: field.group({
+    kind: field.choice("MissileKind", MISSILE_KINDS),
     /** Shots over rounds, such as `2/1` or `1/2`. */
-    rate: string;
-    ranges: RangeBands[];
+    rate: field.rate(),
+    ranges: field.rows(RANGE_BANDS),
     /** Reload actions still needed before the next shot. */
-    reloads: number;
+    reloads: field.integer(0, 0, 9),
     /** Is reloaded by not moving on a turn. */
-    loading: boolean;
+    loading: field.flag(),
     /** Takes the place of the range bands, and has no penalty. */
-    distance: (typeof DISTANCES)[number] | "";
-    againstArmor: string;
-  };
+    distance: field.choice("Range", ["", ...DISTANCES]),
+    againstArmor: field.series(),
+  }),
   /** The id of one of the wielder's powers, which strikes with every hit. */
-  rider: string;
-}
+  rider: field.text(),
+};
+export type WeaponData = field.DataOf<typeof WEAPON>;
 
-export interface AmmunitionData extends Gear, WeaponDamage {
-  kind: string;
-}
+export const AMMUNITION = { ...GEAR, ...WEAPON_DAMAGE, kind: field.text() };
+export type AmmunitionData = field.DataOf<typeof AMMUNITION>;
 
-export interface ArmorData extends Gear {
-  kind: (typeof ARMOR_KINDS)[number];
+export const ARMOR = {
+  ...GEAR,
+  kind: field.choice("ArmorKind", ARMOR_KINDS),
   /** What it adds to the unarmored 10, before magic. */
-  bonus: number;
-  magicBonus: number;
-  bulk: Bulk;
-  metal: boolean;
-  mithral?: boolean;
-}
-
-export interface CastingTime {
-  value: number;
-  /** `count` adds to initiative; `rounds` resolves at the end of the last one. */
-  unit: (typeof CASTING_UNITS)[number];
-}
-
-export interface SpellData {
-  school: string;
-  sphere: string;
-  /** The name of its reversed form. */
-  reverse: string;
-  list: (typeof SPELL_LISTS)[number];
-  /** 0 for a cantrip or minor blessing, which is never expended. */
-  level: number;
-  components: { verbal: boolean; somatic: boolean; material: boolean };
-  castingTime: CastingTime;
-  /** Copies in memory. */
-  memorized: number;
-  /** Copies cast or lost since a character's last rest, whose slots stay empty until the next. */
-  spent?: number;
-  /** These two count only where spells are cast by a roll. A shared spell is open to both lists. */
-  lapse: (typeof LAPSES)[number] | "";
-  shared: boolean;
-  activity: Activity;
-}
-
-/** A magic item that is used, or a creature's own power. */
-export interface PowerData extends Gear {
-  kind: PowerKind;
-  /** Null for a power without limit. Potions and scrolls spend their quantity instead. */
-  charges: number | null;
-  /** What a rest brings its charges back up to. */
-  daily?: number;
-  casterLevel: number;
-  /** These two count for a scroll only. Anyone can read one that is of neither list. */
-  castingTime: CastingTime;
-  list?: SpellData["list"] | "";
-  activity: Activity;
-}
-
-export interface ProficiencyData {
-  /** Blank for a proficiency that is never checked. */
-  ability: Ability | "";
-  description: string;
-  modifier: number;
-  slots: number;
-  /** The class groups that learn it at that cost; empty for all. */
-  groups: ProficiencyGroup[];
-  extraSlots: number;
-}
+  bonus: field.integer(0, -20, 20),
+  magicBonus: field.integer(0, -9, 9),
+  bulk: field.choice("Bulk", BULKS),
+  metal: field.flag(),
+  mithral: field.flag(),
+};
+export type ArmorData = field.DataOf<typeof ARMOR>;
 
 interface Owned<Type extends string> {
   type: Type;

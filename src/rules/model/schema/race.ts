@@ -1,58 +1,60 @@
-import type { Ability } from "./abilities.ts";
-import type { Talent } from "./boons.ts";
-import type { Feature } from "./class.ts";
-import type { Size } from "./items.ts";
-import type { ThiefSkill } from "./thief-skills.ts";
+import { ABILITIES } from "./abilities.ts";
+import { TALENT } from "./boons.ts";
+import { FEATURE } from "./class.ts";
+import * as field from "./fields.ts";
+import { SIZES } from "./items.ts";
+import { THIEF_SKILLS } from "./thief-skills.ts";
 
-export const HARDINESS = ["magic", "poison"] as const;
+const HARDINESS = ["magic", "poison"] as const;
 
-export interface RaceData {
+export const RACE = {
+  description: field.prose(),
   /** The word that a weapon's bonus against named foes can match. */
-  key: string;
-  description: string;
-  movement: number;
-  size: Size;
+  key: field.text(),
+  movement: field.integer(12, 0, 99),
+  size: field.choice("Size", SIZES, "medium"),
   /** Feet. */
-  infravision: number;
+  infravision: field.integer(0, 0),
   /** What the Constitution bonus to saves applies to. */
-  hardyAgainst: (typeof HARDINESS)[number][];
+  hardyAgainst: field.choices("Hardiness", HARDINESS),
   /** Percent chance to shrug off sleep and charm. */
-  charmResistance: number;
+  charmResistance: field.integer(0, 0, 100),
   /** Hard to notice when scouting without metal armor. */
-  stealthy: boolean;
+  stealthy: field.flag(),
   /** Nonweapon slots (§11.1). */
-  bonusSlots: number;
-  exceptionalStrength: boolean;
+  bonusSlots: field.integer(0, 0, 20),
+  exceptionalStrength: field.flag(true),
   /** +1 to hit with these: weapon proficiencies by name, or `thrown` for anything thrown. */
-  favoredWeapons: string[];
+  favoredWeapons: field.list(field.text()),
   /** +1 to hit creatures of these kinds. */
-  favoredFoes: string[];
+  favoredFoes: field.list(field.text()),
   /** Creatures of these kinds attack it at −4. */
-  eludes: string[];
-  neverSurprised: boolean;
+  eludes: field.list(field.text()),
+  neverSurprised: field.flag(),
   /** Added at the first level. */
-  hitPoints: number;
+  hitPoints: field.integer(0, 0, 99),
   /** Rolls each Hit Die twice and keeps the better. */
-  sturdy: boolean;
-  gifts: Talent[];
+  sturdy: field.flag(),
+  gifts: field.rows(TALENT),
   /** Further rolls on the class's talent table at the first level. */
-  extraTalents: number;
+  extraTalents: field.integer(0, 0, 9),
   /** The names of powers that a new character of the race is given. */
-  powers: string[];
+  powers: field.list(field.text()),
 
-  adjustments: Record<Ability, number>;
-  minimums: Record<Ability, number>;
-  maximums: Record<Ability, number>;
-  skills: Record<ThiefSkill, number>;
+  adjustments: field.group(field.each(ABILITIES, field.integer(0, -25, 25))),
+  minimums: field.group(field.each(ABILITIES, field.integer(3, 0, 25))),
+  maximums: field.group(field.each(ABILITIES, field.integer(18, 0, 25))),
+  skills: field.group(field.each(THIEF_SKILLS, field.integer(0, -99, 99))),
 
   /** Open to every class, not only the listed ones. */
-  anyClass: boolean;
-  dualClasses: boolean;
+  anyClass: field.flag(),
+  dualClasses: field.flag(),
   /** Class keys, with the level limit if there is one. */
-  classes: { key: string; limit: number | null }[];
+  classes: field.rows({ key: field.text(), limit: field.optionalNumber({ min: 1 }) }),
   /** What the experience for each level past the limit is multiplied by (§11.2). */
-  pastLimit: number;
+  pastLimit: field.integer(2, 1, 10),
   /** Class keys, written `fighter/thief`. */
-  multiclasses: string[];
-  features: Feature[];
-}
+  multiclasses: field.list(field.text()),
+  features: field.rows(FEATURE),
+};
+export type RaceData = field.DataOf<typeof RACE>;

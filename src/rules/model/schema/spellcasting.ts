@@ -1,39 +1,45 @@
 import * as v from "valibot";
 import { fields, filledText, listOf, text, whole } from "../../core/schemas.ts";
 import type { ActorData } from "./actor.ts";
+import * as field from "./fields.ts";
 import { SPELL_LISTS, type Spell } from "./items.ts";
 
 /** A list can hold a spell that is still only in a pack, and so has nothing but a name. */
 type SpellName = Pick<Spell, "list" | "name">;
 
-export interface Wanted extends SpellName {
-  copies: number;
+const WANTED = {
+  list: field.choice("SpellList", SPELL_LISTS),
+  name: field.text(),
+  copies: field.integer(1, 1, 99),
   /** The id of the character's own item, which holds through a change of name. Blank for one that it lacks. */
-  item?: string;
-}
+  item: field.text(),
+};
+type StoredWanted = field.DataOf<typeof WANTED>;
 
-export interface Loadout {
-  name: string;
-  spells: Wanted[];
-}
+/** A request need not say which item it means. */
+export type Wanted = Omit<StoredWanted, "item"> & Partial<StoredWanted>;
 
 /** What a character keeps about memorizing and learning spells. */
-export interface Spellcasting {
-  loadouts: Loadout[];
+export const SPELLCASTING = {
+  loadouts: field.unlisted(field.rows({ name: field.text(), spells: field.rows(WANTED) })),
   /** The day's list as of the latest study, with whatever had been cast from it. */
-  lastMemorized: Wanted[];
+  lastMemorized: field.unlisted(field.rows(WANTED)),
   /** Each with the caster level at which learning it failed. */
-  failedSpells: { name: string; level: number }[];
-}
+  failedSpells: field.unlisted(field.rows({ name: field.text(), level: field.integer(1, 0, 30) })),
+};
+type Spellcasting = field.DataOf<typeof SPELLCASTING>;
 
-export function listInMemory({ items }: ActorData): Wanted[] {
+/** As a request gives it. */
+export type Loadout = Omit<Spellcasting["loadouts"][number], "spells"> & { spells: Wanted[] };
+
+export function listInMemory({ items }: ActorData): StoredWanted[] {
   return Object.values(items)
     .filter((item) => item.type === "spell")
     .flatMap(({ list, name, memorized: copies, id }) => (copies > 0 ? { list, name, copies, item: id } : []));
 }
 
 /** The list as it is stored: tied to the sheet's own spells, and under the names that they have now. */
-export function ownedSpell({ items }: Pick<ActorData, "items">, spells: Wanted[]): Wanted[] {
+export function ownedSpell({ items }: Pick<ActorData, "items">, spells: Wanted[]): StoredWanted[] {
   const owned = byKey(Object.values(items).filter((item) => item.type === "spell"));
   return spells.map((wanted) => {
     const tied = items[wanted.item ?? ""];

@@ -10,7 +10,7 @@ import { Allotment } from "./allotment.ts";
 
 /** One entry for each copy that the actor records as spent. */
 export function recordedAsSpent(character: Character): Spell[] {
-  return itemsOf(character, "spell").flatMap((spell) => repeated(spell, Math.max(spell.spent ?? 0, 0)));
+  return itemsOf(character, "spell").flatMap((spell) => repeated(spell, Math.max(spell.spent, 0)));
 }
 
 /** The spent copies that there is room for beside `copies`. */

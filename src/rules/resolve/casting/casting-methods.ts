@@ -37,7 +37,7 @@ function expend(spell: Spell, actorData: ActorData): void {
     actorData.lastMemorized = listInMemory(actorData);
   if (spell.memorized < 1) return;
   spell.memorized -= 1;
-  if (actorData.type === "character") spell.spent = (spell.spent ?? 0) + 1;
+  if (actorData.type === "character") spell.spent += 1;
 }
 
 const MEMORIZED: CastingMethod = {
@@ -117,7 +117,7 @@ export function readySpells(actorData: ActorData): Spell[] {
 
 /** A rest frees the slots that were spent and gives back the spells that failed, whose names it returns. It does no penance. */
 export function recoverSpells(actorData: ActorData): string[] {
-  for (const spell of itemsOf(actorData, "spell")) spell.spent &&= 0;
+  for (const spell of itemsOf(actorData, "spell")) spell.spent = 0;
   const lost = itemsOf(actorData, "spell").filter(({ lapse }) => lapse === "lost");
   for (const spell of lost) spell.lapse = "";
   return lost.map(({ name }) => name);

@@ -2,7 +2,8 @@ import { part, type Part } from "../../core/parts.ts";
 import { inHand, itemsOf, readyWeapons, weaponSpeed } from "../../model/inventory/equipment.ts";
 import { owedTo } from "../../model/inventory/unidentified.ts";
 import type { ActorData } from "../../model/schema/actor.ts";
-import type { CastingTime, Power, PowerKind, Spell } from "../../model/schema/items.ts";
+import type { Power, PowerKind, Spell } from "../../model/schema/items.ts";
+import type { CastingTime } from "../../model/schema/magic.ts";
 import { END_OF_ROUND, type Turn } from "../../state/fight.ts";
 
 const POWER_MODIFIERS: Record<Exclude<PowerKind, "scroll">, number> = {
