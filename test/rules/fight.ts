@@ -1,5 +1,4 @@
 // A table with the short words that tests of the round and of movement need.
-import { copy } from "../../src/rules/core/changes.ts";
 import { positionOf } from "../../src/rules/core/space.ts";
 import { conditionsOf } from "../../src/rules/model/statistics/conditions.ts";
 import { assessMove, moverOf } from "../../src/rules/resolve/movement/assess.ts";
@@ -8,6 +7,7 @@ import { countOf } from "../../src/rules/resolve/turn/order-of-play.ts";
 import { syncCombatants } from "../../src/rules/round/roster.ts";
 import { Draft } from "../../src/rules/state/draft.ts";
 import { actingMembers } from "../../src/rules/state/fight.ts";
+import { clone } from "./clone.ts";
 import { character, claw, monster, power, spell, TestGame, weapon } from "./game.ts";
 
 export const dagger = (more) => weapon("Dagger", 2, "1d4", "1d3", { size: "small", ...more });
@@ -65,7 +65,7 @@ export class Skirmish extends TestGame {
   turn = (who) => this.fight.members[who].turn;
   count = (who) => countOf(this.fight, this.fight.members[who])?.value ?? null;
   at = (who) => [this.state.place[who].x, this.state.place[who].y];
-  snapshot = () => copy(this.state);
+  snapshot = () => clone(this.state);
 
   /** The reason that a request is refused for, or undefined once it has been played. */
   why = (request, dice, sender) => this.attempt(request, dice, sender).reason;
@@ -132,7 +132,7 @@ export class Skirmish extends TestGame {
   /** How many squares west it can still walk. */
   squaresLeft(who) {
     const [x, y] = this.at(who);
-    return this.assess(who, stepsOf([[x - 40, y]])).legs.filter(({ band }) => band !== "tooFar").length;
+    return this.assess(who, stepsOf([[x - 40, y]])).legs.filter(({ range }) => range !== "tooFar").length;
   }
 
   whyNoWalk = (who, squares, how) => this.assess(who, stepsOf(squares, how)).refusal?.reason;

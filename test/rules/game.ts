@@ -11,6 +11,7 @@ import { POWER, SPELL } from "../../src/rules/model/schema/magic.ts";
 import { PARTY } from "../../src/rules/model/schema/party.ts";
 import { newFight } from "../../src/rules/state/fight.ts";
 import { classItem, raceItem } from "./ancestry.ts";
+import { clone } from "./clone.ts";
 
 function merge(base, over = {}) {
   const merged = copy(base);
@@ -137,14 +138,14 @@ export class TestGame {
           place,
         };
       },
-      actorData: (id) => copy(state.actorData[id] ?? null),
+      actorData: (id) => clone(state.actorData[id] ?? null),
       creatureOf: (actor) => actor,
       party: (id) => copy(state.party[id] ?? null),
       parties: () => Object.keys(state.party),
       walls: () => this.walls,
       tokensOn: () => Object.keys(creatures),
       zones: () => copy(state.zones),
-      fight: () => copy(state.fight),
+      fight: () => clone(state.fight),
       fightId: state.fight && "fight",
       fights: () => (begun ? [{ id: "fight", name: "scene", behind: 0 }] : []),
       fightOf: (id) => (begun && creatures[id]?.side ? "fight" : null),
