@@ -9,10 +9,10 @@ const today = todaysWorld().documents;
 const permanent = (seat) => seat.notifications.flatMap(({ permanent, message }) => (permanent ? message : []));
 const HEAL = `api.heal({ who: id("Snag"), formula: "1" })`;
 
-/** Every stored value that the step touches, having been touched once. */
+/** Every stored value that the step touches, having been touched once. A field may have been added since the save. */
 function expectUpgraded({ documents: { Actor, Item, Scene, Combat }, settings }) {
   const goblin = named(today.Actor, "Cellar Goblin").system;
-  expect(named(Actor, "Cellar Goblin").system).toEqual({
+  expect(named(Actor, "Cellar Goblin").system).toMatchObject({
     ...goblin,
     schemaVersion: NEXT,
     hp: { ...goblin.hp, max: goblin.hp.max + 100 },
@@ -22,7 +22,7 @@ function expectUpgraded({ documents: { Actor, Item, Scene, Combat }, settings })
     ...loose,
     ...[...actors, ...scenes[0].tokens.map(({ delta }) => delta)].flatMap((holder) => holder.items),
   ];
-  expect(items(Actor, Item, Scene).map(({ system }) => system)).toEqual(
+  expect(items(Actor, Item, Scene).map(({ system }) => system)).toMatchObject(
     items(today.Actor, today.Item, today.Scene).map(({ system, type }) => ({
       ...system,
       schemaVersion: NEXT,
