@@ -3,7 +3,7 @@ import { runTool } from "../../test/build/run-tool.ts";
 import { readSystem } from "../host/headless/read-system.ts";
 import { DIST } from "../paths.ts";
 import { Counts } from "./counts.ts";
-import { Soak } from "./fight.ts";
+import { Soak } from "./play.ts";
 
 let system;
 beforeAll(async () => {

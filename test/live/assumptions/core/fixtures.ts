@@ -1,6 +1,6 @@
 /** Functions given to `evaluate` run inside a client and see only its globals. */
 import type { Assumption } from "../../../../tools/host/assumptions.ts";
-import type { Seat } from "../../../../tools/scenario/table.ts";
+import type { Seat } from "../../../../tools/test-table.ts";
 
 interface Seats {
   gm: Seat;

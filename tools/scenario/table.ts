@@ -1,1 +1,0 @@
-export type * from "../test-table.ts";

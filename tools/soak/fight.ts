@@ -1,1 +1,0 @@
-export { Soak } from "./play.ts";
