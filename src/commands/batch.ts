@@ -56,7 +56,10 @@ async function rollBack(user: User.Implementation, batch: OpenBatch): Promise<vo
   }
   const writes = [openingWrite(user, { ...batch, rollbacks: batch.rollbacks + 1 }), ...rollbackWrites(batch)];
   // When its dry run fails, Foundry shows the sender the rest of a batch as saved. Taking that back then fails too.
-  if (!(await send(writes, { [ROLLBACK]: true }))) return reloadToAgree();
+  if (!(await send(writes, { [ROLLBACK]: true }))) {
+    reloadToAgree();
+    return;
+  }
   await followUp(batch.followUps.map(reversed));
   await close(user, batch);
 }

@@ -39,7 +39,7 @@ function feelsTime(actor: Actor.Implementation): boolean {
   const wounded = numberAt(actor, "system.hp.value") < numberAt(actor, "system.hp.max");
   return (
     (wounded && numberAt(actor, "system.defenses.regeneration") > 0) ||
-    actor.appliedEffects.some(({ _source }) => isTimed(_source as EffectSource))
+    actor.appliedEffects.some(({ _source }) => isTimed(_source))
   );
 }
 

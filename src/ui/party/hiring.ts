@@ -32,7 +32,7 @@ async function copiesOf(pattern: Actor.Implementation, count: number, player?: s
     return { ...source, _id: null, folder: null, name, ownership, prototypeToken };
   });
   // A weapon names its rider by id.
-  const made = await CONFIG.Actor.documentClass.createDocuments(data as Actor.CreateData[], { keepEmbeddedIds: true });
+  const made = await CONFIG.Actor.documentClass.createDocuments(data, { keepEmbeddedIds: true });
   return made.map(({ uuid }) => uuid);
 }
 

@@ -23,7 +23,7 @@ export function spellView(spell: Spell, warning = ""): SpellView {
   const { name, img, list, school, sphere, castingTime } = spell;
   const time = say(`Memory.castingTime.${castingTime.unit}`, { value: castingTime.value });
   const kind = list === "priest" ? sphere : school;
-  const description = "description" in spell ? String(spell.description) : "";
+  const description = spell.description;
   return {
     key: keyOf(spell),
     slug: keyOf(spell).replace(/[^a-z0-9]/g, (mark) => `-${mark.charCodeAt(0)}-`),
