@@ -1,15 +1,14 @@
 import type { Locator, Page } from "playwright-core";
-import { afterEach, expect, test } from "vitest";
+import { expect } from "vitest";
 import { hearClicks } from "./clicks.ts";
 import { eventually } from "./fight-helpers.ts";
 import { screenshot } from "./practice-table.ts";
-import { gm, player, sitDown } from "./seats.ts";
+import { gm, part, player, seatPlayer, sitDown, story, test } from "./seats.ts";
 import * as sheets from "./sheets-helpers.ts";
 
-const { ask, closeSheets, control, createActor, eachTab, enter, expectStored, fromPack, open, showTab } = sheets;
+const { ask, control, createActor, eachTab, enter, expectStored, fromPack, open, showTab } = sheets;
 
-sitDown();
-afterEach(() => Promise.all([closeSheets(gm), closeSheets(player)]));
+sitDown({ alone: true });
 
 const button = (within: Locator | Page, name: string | RegExp) => within.getByRole("button", { name });
 const choice = (within: Locator, kind: string, name: string) =>
@@ -49,6 +48,7 @@ test(
   "a player fills in a blank character within 25 clicks, and gets what the preview showed",
   { timeout: 240_000 },
   async () => {
+    await seatPlayer();
     const uuid = await createActor(gm, { type: "character", name: "Ilsabet" });
     await hearClicks(player);
     const pick = async (kind: string, name: string) => {
@@ -140,10 +140,10 @@ test("the GM can waive a requirement, and offer a class of their own", async () 
   await creator.waitFor({ state: "detached" });
   await gm.getByText("Dwarf · Templar 1").waitFor();
   expect(await gm.evaluate(`game.actors.getName("Brannoc").system.history.length`)).toBe(1);
-  await gm.evaluate(`game.items.getName("Templar").delete().then(() => null)`);
 });
 
 test("the GM makes a hireling for a player", async () => {
+  await seatPlayer();
   await (await directoryButton("Random character")).click();
   const dialog = gm.locator(".sf-dialog");
   await dialog.locator('[name="level"]').fill("7");
@@ -161,6 +161,7 @@ test("the GM makes a hireling for a player", async () => {
 });
 
 test("a player levels up when experience allows, and takes the level back", async () => {
+  await seatPlayer();
   const weaponSkills = ["Long Sword", "Dagger", "Spear", "Club"].map((weapon) => ({ weapon, slots: 1 }));
   const uuid = await hero("Hedda", "Fighter", 2, { xp: 3999, weaponSkills, extras: { nonweaponSlots: -4 } });
   const sheet = await open(player, uuid);
@@ -196,6 +197,7 @@ test("a player levels up when experience allows, and takes the level back", asyn
 });
 
 test("a player packs, grips and gives, and cannot see through an unidentified sword", async () => {
+  await seatPlayer();
   const items = [
     await fromPack(gm, "gear", "Small Sack"),
     await fromPack(gm, "gear", "Torch", { quantity: 6 }),
@@ -249,6 +251,7 @@ test("a player packs, grips and gives, and cannot see through an unidentified sw
 });
 
 test("a dropped race replaces the old one, and a dropped class can be dual-classed into", async () => {
+  await seatPlayer();
   const uuid = await hero("Corin", "Fighter", 3, { xp: 5000, abilities: { str: 15, dex: 17 } });
   const sheet = await open(player, uuid);
   const drop = async (pack: string, name: string) => {
@@ -270,6 +273,7 @@ test("a dropped race replaces the old one, and a dropped class can be dual-class
 });
 
 test("a specialist picks a spell of the school with a new spell level", async () => {
+  await seatPlayer();
   const uuid = await hero("Ilse", "Illusionist", 2, { xp: 5000, abilities: { int: 16 } });
   await button(await open(player, uuid), "Illusionist 3: level up").click();
   const window = player.locator(".sf-level-up");
@@ -281,63 +285,70 @@ test("a specialist picks a spell of the school with a new spell level", async ()
   await eventually(() => names(gm, uuid)).toEqual(["Blur", "Human", "Illusionist"]);
 });
 
-test("an unidentified item's effect is listed for the GM alone", async () => {
-  const effects = [{ name: "Stonecharm", transfer: true, system: { modifiers: { saves: 1 } } }];
-  const pebble = { name: "Pebble", type: "gear", system: { trueName: "Luckstone" }, effects };
-  const uuid = await hero("Odo", "Fighter", 1, {}, [pebble]);
-  const tells = async (page: Page) => (await (await open(page, uuid)).innerHTML()).includes("Stonecharm");
-  expect([await tells(gm), await tells(player)]).toEqual([true, false]);
-});
+story("a player's sheets keep the secrets of unidentified items", async () => {
+  await seatPlayer();
 
-test("a score that an unidentified item changes is the GM's secret, with all that follows from it", async () => {
-  const changes = (key, type, value) => ({
-    changes: [{ key: `system.abilities.${key}`, type, value, phase: "initial" }],
+  await part("an unidentified item's effect is listed for the GM alone", async () => {
+    const effects = [{ name: "Stonecharm", transfer: true, system: { modifiers: { saves: 1 } } }];
+    const pebble = { name: "Pebble", type: "gear", system: { trueName: "Luckstone" }, effects };
+    const uuid = await hero("Odo", "Fighter", 1, {}, [pebble]);
+    const tells = async (page: Page) => (await (await open(page, uuid)).innerHTML()).includes("Stonecharm");
+    expect([await tells(gm), await tells(player)]).toEqual([true, false]);
   });
-  const effects = [changes("str", "add", 4), changes("con", "override", 18)].map((system) => ({
-    name: "Might",
-    transfer: true,
-    system,
-  }));
-  const girdle = { name: "Belt", type: "gear", system: { trueName: "Girdle of Might" }, effects };
-  const history = [{ level: 1, die: 9, hitPoints: 9, mighty: true }];
-  const uuid = await hero("Bran", "Fighter", 1, { abilities: { str: 12 }, history }, [girdle]);
-  await sheets.embed(gm, uuid, "ActiveEffect", { name: "Strength", system: changes("str", "add", 1) });
-  const seen = async (page: Page) => {
-    const sheet = await open(page, uuid);
-    await sheet.getByText("→").first().waitFor();
-    const attack = await sheet.getByRole("row", { name: "Unarmed" }).getByRole("button").innerText();
-    const scores = await sheet.locator(".sf-abilities b").allInnerTexts();
-    return [
-      scores,
-      attack.trim(),
-      await control(sheet, "system.hp.max").inputValue(),
-      await sheet.locator(".sf-hp small").count(),
-    ];
-  };
-  // Strength 17 gives +1 to hit, and Constitution 18 gives a warrior 4 hit points a die.
-  expect(await seen(gm)).toEqual([["→17", "→18"], "+1", "13", 0]);
-  expect(await seen(player)).toEqual([["→13"], "+0", "9", 0]);
-});
 
-test("a player's hireling gives away no bonus, effect or picture of what is unidentified", async () => {
-  const items = [
-    await fromPack(gm, "magic-arms", "Long Sword +3", { carry: "ready" }),
-    {
-      name: "Cloak of Shade",
-      type: "gear",
-      effects: [{ name: "Shade", transfer: true, system: { modifiers: { armorClass: 2 } } }],
+  await part(
+    "a score that an unidentified item changes is the GM's secret, with all that follows from it",
+    async () => {
+      const changes = (key, type, value) => ({
+        changes: [{ key: `system.abilities.${key}`, type, value, phase: "initial" }],
+      });
+      const effects = [changes("str", "add", 4), changes("con", "override", 18)].map((system) => ({
+        name: "Might",
+        transfer: true,
+        system,
+      }));
+      const girdle = { name: "Belt", type: "gear", system: { trueName: "Girdle of Might" }, effects };
+      const history = [{ level: 1, die: 9, hitPoints: 9, mighty: true }];
+      const uuid = await hero("Bran", "Fighter", 1, { abilities: { str: 12 }, history }, [girdle]);
+      await sheets.embed(gm, uuid, "ActiveEffect", { name: "Strength", system: changes("str", "add", 1) });
+      const seen = async (page: Page) => {
+        const sheet = await open(page, uuid);
+        await sheet.getByText("→").first().waitFor();
+        const attack = await sheet.getByRole("row", { name: "Unarmed" }).getByRole("button").innerText();
+        const scores = await sheet.locator(".sf-abilities b").allInnerTexts();
+        return [
+          scores,
+          attack.trim(),
+          await control(sheet, "system.hp.max").inputValue(),
+          await sheet.locator(".sf-hp small").count(),
+        ];
+      };
+      // Strength 17 gives +1 to hit, and Constitution 18 gives a warrior 4 hit points a die.
+      expect(await seen(gm)).toEqual([["→17", "→18"], "+1", "13", 0]);
+      expect(await seen(player)).toEqual([["→13"], "+0", "9", 0]);
     },
-    await fromPack(gm, "magic-items", "Potion of Healing"),
-  ];
-  const uuid = await createActor(gm, { type: "monster", items });
-  for (const item of await ask<string[]>(gm, uuid, "doc.items.map(({ uuid }) => uuid)")) {
-    const own = await open(gm, item);
-    await own.locator('[data-action="identify"]').click();
-    await own.locator(".fa-eye-slash").waitFor();
-  }
-  await eventually(() => names(player, uuid)).toEqual(["Cloak", "Long Sword", "Potion"]);
-  const markup = await (await open(player, uuid)).innerHTML();
-  expect.soft(markup).toContain("Attack with Long Sword, +0");
-  expect.soft(markup).not.toMatch(/\d magic|Shade/);
-  expect(markup).not.toContain(items[2].img);
+  );
+
+  await part("a player's hireling gives away no bonus, effect or picture of what is unidentified", async () => {
+    const items = [
+      await fromPack(gm, "magic-arms", "Long Sword +3", { carry: "ready" }),
+      {
+        name: "Cloak of Shade",
+        type: "gear",
+        effects: [{ name: "Shade", transfer: true, system: { modifiers: { armorClass: 2 } } }],
+      },
+      await fromPack(gm, "magic-items", "Potion of Healing"),
+    ];
+    const uuid = await createActor(gm, { type: "monster", items });
+    for (const item of await ask<string[]>(gm, uuid, "doc.items.map(({ uuid }) => uuid)")) {
+      const own = await open(gm, item);
+      await own.locator('[data-action="identify"]').click();
+      await own.locator(".fa-eye-slash").waitFor();
+    }
+    await eventually(() => names(player, uuid)).toEqual(["Cloak", "Long Sword", "Potion"]);
+    const markup = await (await open(player, uuid)).innerHTML();
+    expect.soft(markup).toContain("Attack with Long Sword, +0");
+    expect.soft(markup).not.toMatch(/\d magic|Shade/);
+    expect(markup).not.toContain(items[2].img);
+  });
 });

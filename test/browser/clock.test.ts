@@ -1,4 +1,4 @@
-import { beforeAll, expect, test } from "vitest";
+import { beforeEach, expect } from "vitest";
 import { choosing } from "../choosing.ts";
 import {
   button,
@@ -14,7 +14,7 @@ import {
   status,
 } from "./fight-helpers.ts";
 import { screenshot } from "./practice-table.ts";
-import { gm, player, sitDown, step, sync } from "./seats.ts";
+import { gm, player, sitDown, step, sync, test } from "./seats.ts";
 import { ask, closeSheets, createActor, embed, open } from "./sheets-helpers.ts";
 
 let party, sheet, start;
@@ -26,16 +26,16 @@ const hurt = async (name, value) =>
   ask(gm, await uuidOf(name), `void await doc.update({ "system.hp.value": ${value} })`);
 
 sitDown({ ready: true });
-beforeAll(async () => {
+beforeEach(async () => {
   await gm.evaluate("Promise.all(game.combats.map((combat) => combat.delete())).then(() => null)");
   const members = await Promise.all([HEDDA, PIM, OSWIN].map(async (name) => ({ actor: await uuidOf(name) })));
   party = await createActor(gm, { name: "The Company", type: "party", system: { members } }, "observer");
   await embed(gm, party, "Item", { name: "Food", type: "gear", system: { supply: { kind: "rations", days: 7 } } });
   start = await gm.evaluate("game.time.worldTime");
+  sheet = await open(gm, party);
 });
 
 test("one click passes a turn and ends an effect, on one card that can be undone", async () => {
-  sheet = await open(gm, party);
   const hedda = await uuidOf(HEDDA);
   await embed(gm, hedda, "ActiveEffect", { name: "Bless", system: { endsAt: start + 360 } });
   await sync();

@@ -1,8 +1,8 @@
-import { expect, test } from "vitest";
+import { expect } from "vitest";
 import { PRESETS } from "../../src/rules/core/presets.ts";
 import { choosing } from "../choosing.ts";
-import { eventually } from "./fight-helpers.ts";
-import { gm, player, sitDown } from "./seats.ts";
+import { eventually, loadDice } from "./fight-helpers.ts";
+import { gm, player, sitDown, test } from "./seats.ts";
 import { ask, createActor, expectStored, inspectSheets, open, showTab } from "./sheets-helpers.ts";
 
 sitDown();
@@ -22,6 +22,8 @@ test(
     const creator = player.locator(".sf-creator");
     const press = (name) => creator.getByRole("button", { name }).first().click();
 
+    // The scores are rolled again until one is 14 or more.
+    await loadDice(player, { d6: [5, 5, 5] });
     await press("Roll 3d6 in order");
     await press("Type them in");
     await creator.locator("#sf-score-con").fill("14");

@@ -1,7 +1,7 @@
-import { beforeAll, expect, test } from "vitest";
+import { beforeEach, expect } from "vitest";
 import { clickTwice, newParty } from "./double-click.ts";
-import { arrange, HEDDA, loadDice, newFight, OSWIN, roundFor, settled, target } from "./fight-helpers.ts";
-import { gm, player, sitDown } from "./seats.ts";
+import { arrange, HEDDA, newFight, OSWIN, roundFor, settled, target } from "./fight-helpers.ts";
+import { gm, part, sitDown, story } from "./seats.ts";
 import { eachTab, embed, fromPack, open } from "./sheets-helpers.ts";
 
 // Walks each screen, and every window that its buttons open, and double-clicks one of each kind of button that it finds.
@@ -135,82 +135,81 @@ async function freshFight() {
   await settled(gm);
 }
 
-sitDown({ ready: true });
-beforeAll(async () => {
-  // One seat is enough, and the other would draw everything again.
-  await player.close();
+sitDown({ ready: true, alone: true });
+beforeEach(async () => {
   await gm.evaluate(equipPage);
-  await loadDice(gm, {});
   await embed(gm, await uuidOf(HEDDA), "Item", await fromPack(gm, "gear", "Torch", { quantity: 5 }));
   await arrange(gm, `await token("Orc 1").move({ x: 900, y: 600, action: "displace" });`);
 });
 
-test("on the tracker, before a fight, while declaring and in a turn", async () => {
-  await freshFight();
-  const acted = await walk("#combat .sf-next");
-  await arrange(gm, "if (!game.combat.hasBegun) await api.start();");
-  await settled(gm);
-  acted.push(...(await walk("#combat :is(.sf-groups, .sf-next)")));
-  await freshFight();
-  await roundFor(gm, HEDDA);
-  await target(gm, "Orc 1");
-  await settled(gm);
-  acted.push(...(await walk("#combat :is(.sf-deeds, .sf-next)")), ...(await walk("#combat")));
-  expect(acted).toEqual(
-    expect.arrayContaining([
-      "deed declare",
-      "deed initiative",
-      "deed attack",
-      "deed draw",
-      "nextRound",
-      "previousTurn",
-    ]),
-  );
-});
+story("a double click on any kind of button acts once", async () => {
+  await part("on the tracker, before a fight, while declaring and in a turn", async () => {
+    await freshFight();
+    const acted = await walk("#combat .sf-next");
+    await arrange(gm, "if (!game.combat.hasBegun) await api.start();");
+    await settled(gm);
+    acted.push(...(await walk("#combat :is(.sf-groups, .sf-next)")));
+    await freshFight();
+    await roundFor(gm, HEDDA);
+    await target(gm, "Orc 1");
+    await settled(gm);
+    acted.push(...(await walk("#combat :is(.sf-deeds, .sf-next)")), ...(await walk("#combat")));
+    expect(acted).toEqual(
+      expect.arrayContaining([
+        "deed declare",
+        "deed initiative",
+        "deed attack",
+        "deed draw",
+        "nextRound",
+        "previousTurn",
+      ]),
+    );
+  });
 
-test("on a prompt with a second enemy waiting", async () => {
-  await freshFight();
-  await arrange(gm, `await token("Orc 2").move({ x: 900, y: 700, action: "displace" });`);
-  await roundFor(gm, HEDDA);
-  await arrange(gm, `await token("${HEDDA}").move({ x: 500, y: 600 });`);
-  await gm.locator("#speed-factor-reaction").waitFor();
-  expect(await walk("#speed-factor-reaction")).toContain("reactAttack");
-});
+  await part("on a prompt with a second enemy waiting", async () => {
+    await freshFight();
+    await arrange(gm, `await token("Orc 2").move({ x: 900, y: 700, action: "displace" });`);
+    await roundFor(gm, HEDDA);
+    await arrange(gm, `await token("${HEDDA}").move({ x: 500, y: 600 });`);
+    await gm.locator("#speed-factor-reaction").waitFor();
+    expect(await walk("#speed-factor-reaction")).toContain("reactAttack");
+  });
 
-test("on the sheets of characters and monsters, and the windows that they open", async () => {
-  await noFight();
-  await arrange(gm, `await api.damage({ who: token("${HEDDA}").uuid, formula: "5" });`);
-  await target(gm, HEDDA);
-  const acted = await walkSheet(await uuidOf(HEDDA));
-  await target(gm, "Orc 3");
-  for (const name of [OSWIN, "Wolf"]) acted.push(...(await walkSheet(await uuidOf(name))));
-  expect(acted).toEqual(expect.arrayContaining(["cast", "use", "toggleLight", "check", "toggleCondition"]));
-});
+  await part("on the sheets of characters and monsters, and the windows that they open", async () => {
+    await noFight();
+    await arrange(gm, `await api.damage({ who: token("${HEDDA}").uuid, formula: "5" });`);
+    await target(gm, HEDDA);
+    const acted = await walkSheet(await uuidOf(HEDDA));
+    await target(gm, "Orc 3");
+    for (const name of [OSWIN, "Wolf"]) acted.push(...(await walkSheet(await uuidOf(name))));
+    expect(acted).toEqual(expect.arrayContaining(["cast", "use", "toggleLight", "check", "toggleCondition"]));
+  });
 
-test("on the party's sheet", async () => {
-  await noFight();
-  const party = await newParty(gm);
-  for (const name of ["Torch", "Backpack"]) await embed(gm, party, "Item", await fromPack(gm, "gear", name));
-  expect(await walkSheet(party)).toEqual(
-    expect.arrayContaining(["passTurn", "removeMember", "takeFromStash", "discard", "groupCheck"]),
-  );
-});
+  await part("on the party's sheet", async () => {
+    await noFight();
+    const party = await newParty(gm);
+    for (const name of ["Torch", "Backpack"]) await embed(gm, party, "Item", await fromPack(gm, "gear", name));
+    expect(await walkSheet(party)).toEqual(
+      expect.arrayContaining(["passTurn", "removeMember", "takeFromStash", "discard", "groupCheck"]),
+    );
+  });
 
-test("on cards, a token's buttons and the directory's", async () => {
-  await freshFight();
-  await roundFor(gm, HEDDA);
-  await arrange(gm, `canvas.tokens.hud.bind(token("${HEDDA}").object);`);
-  await gm.locator("#token-hud .sf-withdraw").waitFor();
-  const acted = await walk('#token-hud button[class*="sf-"]');
-  await arrange(
-    gm,
-    `await api.askForCheck({ who: [token("${HEDDA}").uuid], check: { kind: "save", save: "spell" } });
+  await part("on cards, a token's buttons and the directory's", async () => {
+    await freshFight();
+    await roundFor(gm, HEDDA);
+    await arrange(gm, `canvas.tokens.hud.bind(token("${HEDDA}").object);`);
+    await gm.locator("#token-hud .sf-withdraw").waitFor();
+    const acted = await walk('#token-hud button[class*="sf-"]');
+    await arrange(
+      gm,
+      `await api.askForCheck({ who: [token("${HEDDA}").uuid], check: { kind: "save", save: "spell" } });
     await api.damage({ who: token("Orc 4").uuid, formula: "50" });`,
-  );
-  await noFight();
-  await settled(gm);
-  acted.push(...(await walk("#chat .sf-card")));
-  await gm.click('#drawer [data-tab="actors"]');
-  await walk('#actors button[class^="sf-"]');
-  expect(acted).toEqual(expect.arrayContaining(["Withdraw", "undo", "check"]));
+    );
+    await noFight();
+    await settled(gm);
+    acted.push(...(await walk("#chat .sf-card")));
+    await gm.click('#drawer [data-tab="actors"]');
+    await walk('#actors button[class^="sf-"]');
+    expect(acted).toEqual(expect.arrayContaining(["Withdraw", "undo", "check"]));
+  });
 });

@@ -1,5 +1,13 @@
 import { settled } from "./fight-helpers.ts";
 
+const sessions = new WeakMap();
+
+/** The page's own line to Chromium, by which an event can be given its time. */
+export function sessionOf(page) {
+  if (!sessions.has(page)) sessions.set(page, page.context().newCDPSession(page));
+  return sessions.get(page);
+}
+
 /**
  * Clicks twice in one place, as the browser would report two single clicks `gap` ms apart. The page is let finish
  * `between` them, so the second lands on whatever the first has put there, however slow this machine is.
@@ -7,7 +15,7 @@ import { settled } from "./fight-helpers.ts";
 export async function clickTwice(page, { x, y }, { gap = 150, between = () => settled(page) } = {}) {
   await page.mouse.move(0, 0);
   await page.mouse.move(x, y);
-  const session = await page.context().newCDPSession(page);
+  const session = await sessionOf(page);
   const start = Date.now();
   for (const at of [start, start + gap]) {
     for (const type of ["mousePressed", "mouseReleased"])
@@ -21,7 +29,6 @@ export async function clickTwice(page, { x, y }, { gap = 150, between = () => se
       });
     await (at === start ? between() : page.evaluate("game.system.api.idle()"));
   }
-  await session.detach();
 }
 
 export async function centerOf(locator) {
@@ -32,7 +39,7 @@ export async function centerOf(locator) {
 
 /** Presses a key twice, `gap` ms apart by the browser's account. A key that is `held` repeats without coming up. */
 export async function strikeTwice(page, key, { gap = 150, held = false } = {}) {
-  const session = await page.context().newCDPSession(page);
+  const session = await sessionOf(page);
   const [start, code] = [Date.now(), key === "Enter" ? key : `Digit${key}`];
   const send = (type, at, more = {}) =>
     session.send("Input.dispatchKeyEvent", { type, key, code, timestamp: at / 1000, ...more });
@@ -41,7 +48,6 @@ export async function strikeTwice(page, key, { gap = 150, held = false } = {}) {
     if (!held || at > start) await send("keyUp", at);
     await settled(page);
   }
-  await session.detach();
 }
 
 /** Makes a party of all the characters, and gives its UUID. */

@@ -1,4 +1,4 @@
-import { beforeAll, expect, test } from "vitest";
+import { beforeEach, expect } from "vitest";
 import {
   button,
   dialog,
@@ -9,15 +9,12 @@ import {
   loadDice,
   PIM,
   row,
-  settled,
   shown,
   tracker,
 } from "./fight-helpers.ts";
 import { tokenPoint } from "./practice-table.ts";
-import { gm, player, sitDown, step, sync, table } from "./seats.ts";
+import { gm, part, player, seatPlayer, sitDown, step, story, sync, table, test } from "./seats.ts";
 import { closeSheets, open } from "./sheets-helpers.ts";
-
-// From a wandering check to a rout.
 
 let party, sheet;
 const offer = (page, name) => button(lastCard(page), name);
@@ -40,8 +37,8 @@ async function drawFrom(results, more = {}) {
   await step(sheet.locator('[data-action="rollEncounter"]').click());
 }
 
-sitDown({ ready: true });
-beforeAll(async () => {
+sitDown({ ready: true, alone: true });
+beforeEach(async () => {
   party = await gm.evaluate(async () => {
     await game.combat.delete();
     const members = game.actors.filter(({ type }) => type === "character").map(({ uuid }) => ({ actor: uuid }));
@@ -71,88 +68,95 @@ test("a GM's own tables: text, an inline link, a broken link, a circle and none 
   await warning(gm).toContain("leads only to more tables");
 });
 
-test("a turn brings monsters, and one click rolls the encounter in secret", async () => {
-  await sheet.locator('[data-setting="table"]').selectOption({ label: "Dungeon Level 1" });
-  for (const [setting, value] of [
-    ["chance", "11"],
-    ["every", "1"],
-  ]) {
+story("from a wandering check to a rout", async () => {
+  await seatPlayer();
+  sheet = await open(gm, party);
+
+  await part("a turn brings monsters, and one click rolls the encounter in secret", async () => {
+    await sheet.locator('[data-setting="table"]').selectOption({ label: "Dungeon Level 1" });
+    for (const [setting, value] of [
+      ["chance", "11"],
+      ["every", "1"],
+    ]) {
+      await sync();
+      await sheet.locator(`[data-setting="${setting}"]`).fill(value);
+      await sheet.locator(`[data-setting="${setting}"]`).blur();
+    }
+    await warning(gm).toContain("from 0 to 10");
     await sync();
-    await sheet.locator(`[data-setting="${setting}"]`).fill(value);
-    await sheet.locator(`[data-setting="${setting}"]`).blur();
-  }
-  await warning(gm).toContain("from 0 to 10");
-  await sync();
-  await loadDice(gm, { d10: [1, 7, 7], d8: [5], d12: [6], d4: [2, 3], d6: [1, 2] });
-  await step(sheet.locator('[data-action="passTurn"]').click());
-  const cards = () => gm.locator("#chat .sf-card").count();
-  const before = await cards();
-  await step(offer(gm, "Roll the encounter").dblclick());
-  expect(await cards()).toBe(before + 1);
-  await shown(lastCard(gm)).toMatch(new RegExp(`Goblin[^]*5[^]*30[^]*${PIM} speaks[^]*12[^]*Cautious`));
-  expect(await player.locator("#chat").innerText()).not.toMatch(/Goblin|Wandering|Encounter/);
-  expect(await (await open(player, party)).locator(".sf-encounter").count()).toBe(0);
-  await Promise.all([closeSheets(gm), closeSheets(player)]);
+    await loadDice(gm, { d10: [1, 7, 7], d8: [5], d12: [6], d4: [2, 3], d6: [1, 2] });
+    await step(sheet.locator('[data-action="passTurn"]').click());
+    const cards = () => gm.locator("#chat .sf-card").count();
+    const before = await cards();
+    await step(offer(gm, "Roll the encounter").dblclick());
+    expect(await cards()).toBe(before + 1);
+    await shown(lastCard(gm)).toMatch(new RegExp(`Goblin[^]*5[^]*30[^]*${PIM} speaks[^]*12[^]*Cautious`));
+    expect(await player.locator("#chat").innerText()).not.toMatch(/Goblin|Wandering|Encounter/);
+    expect(await (await open(player, party)).locator(".sf-encounter").count()).toBe(0);
+    await Promise.all([closeSheets(gm), closeSheets(player)]);
 
-  await step(offer(gm, "Change the approach…").click());
-  await dialog(gm).locator('[name="stance"]').selectOption("hostile");
-  await dialog(gm).locator('[name="speaker"]').selectOption({ label: HEDDA });
-  await inspect(gm, "encounter-parley");
-  await loadDice(gm, { d10: [10, 10] });
-  await step(dialog(gm).getByRole("button", { name: "Roll" }).click());
-  await shown(lastCard(gm)).toContain("Hostile: they attack");
-});
+    await step(offer(gm, "Change the approach…").click());
+    await dialog(gm).locator('[name="stance"]').selectOption("hostile");
+    await dialog(gm).locator('[name="speaker"]').selectOption({ label: HEDDA });
+    await inspect(gm, "encounter-parley");
+    await loadDice(gm, { d10: [10, 10] });
+    await step(dialog(gm).getByRole("button", { name: "Roll" }).click());
+    await shown(lastCard(gm)).toContain("Hostile: they attack");
+  });
 
-test("two GM tabs that press Fight together make one fight, and undo takes it off the map", async () => {
-  const twin = await table.join("Gamemaster");
-  await offer(twin, "Fight").waitFor();
-  await Promise.all([gm, twin].map((page) => offer(page, "Fight").dispatchEvent("click")));
-  await shown(lastCard(gm)).toContain("Into the fight: Goblin ×5");
-  await settled(gm, twin);
-  await twin.close();
-  const counts = () =>
-    gm.evaluate(() => [
-      game.combats.map((each) => each.combatants.size),
-      game.actors.filter(({ name }) => name === "Goblin").length,
-    ]);
-  expect([await goblins(), await counts()]).toEqual([[1, 2, 3, 4, 5].map((n) => `Goblin (${n})`), [[8], 1]]);
+  await part("two GM tabs that press Fight together make one fight, and undo takes it off the map", async () => {
+    const twin = await table.join("Gamemaster");
+    await offer(twin, "Fight").waitFor();
+    await Promise.all([gm, twin].map((page) => offer(page, "Fight").dispatchEvent("click")));
+    await shown(lastCard(gm)).toContain("Into the fight: Goblin ×5");
+    await sync();
+    await table.leave(twin);
+    const counts = () =>
+      gm.evaluate(() => [
+        game.combats.map((each) => each.combatants.size),
+        game.actors.filter(({ name }) => name === "Goblin").length,
+      ]);
+    expect([await goblins(), await counts()]).toEqual([[1, 2, 3, 4, 5].map((n) => `Goblin (${n})`), [[8], 1]]);
 
-  await step(lastCard(gm).locator(".sf-undo").click());
-  await eventually(goblins).toEqual([]);
-  await step(gm.locator("#chat .sf-card").getByRole("button", { name: "Fight", exact: true }).last().click());
-  await dialog(gm).getByRole("button", { name: "Begin" }).waitFor();
-  expect(await counts()).toEqual([[8], 1]);
-  await step(dialog(gm).getByRole("button", { name: "Begin" }).click());
-});
+    await step(lastCard(gm).locator(".sf-undo").click());
+    await eventually(goblins).toEqual([]);
+    await step(gm.locator("#chat .sf-card").getByRole("button", { name: "Fight", exact: true }).last().click());
+    await dialog(gm).getByRole("button", { name: "Begin" }).waitFor();
+    expect(await counts()).toEqual([[8], 1]);
+    await step(dialog(gm).getByRole("button", { name: "Begin" }).click());
+  });
 
-test("losses prompt the GM alone, and one click sends the broken running until the fight ends", async () => {
-  await step(tracker(gm).getByRole("button", { name: "Leaders" }).click());
-  await dialog(gm).locator('[name="leader-foes"]').selectOption({ label: "Goblin (1)" });
-  await step(dialog(gm).getByRole("button", { name: "Save" }).click());
-  await gm.evaluate(() =>
-    game.system.api.damage({ who: canvas.scene.tokens.getName("Goblin (1)").uuid, formula: "20" }),
-  );
-  const prompt = (page) => tracker(page).locator(".sf-morale");
-  await shown(prompt(gm)).toContain("First loss. Leader lost.");
-  await step(button(prompt(gm), "Roll").click({ modifiers: ["Shift"] }));
-  await inspect(gm, "encounter-morale");
-  expect(await prompt(player).count()).toBe(0);
+  await part("losses prompt the GM alone, and one click sends the broken running until the fight ends", async () => {
+    await step(tracker(gm).getByRole("button", { name: "Leaders" }).click());
+    await dialog(gm).locator('[name="leader-foes"]').selectOption({ label: "Goblin (1)" });
+    await step(dialog(gm).getByRole("button", { name: "Save" }).click());
+    await gm.evaluate(() =>
+      game.system.api.damage({ who: canvas.scene.tokens.getName("Goblin (1)").uuid, formula: "20" }),
+    );
+    const prompt = (page) => tracker(page).locator(".sf-morale");
+    await shown(prompt(gm)).toContain("First loss. Leader lost.");
+    await step(button(prompt(gm), "Roll").click({ modifiers: ["Shift"] }));
+    await inspect(gm, "encounter-morale");
+    expect(await prompt(player).count()).toBe(0);
 
-  await dialog(gm).locator('[data-action="close"]').click();
-  await loadDice(gm, { d10: [10, 10, 1, 1, 1, 1, 1, 1] });
-  await step(prompt(gm).getByRole("button", { name: "Roll", exact: true }).click());
-  await shown(lastCard(player)).toContain("Goblin (2) flees.");
-  await eventually(() => row(player, "Goblin (2)").locator('img[alt="Fleeing"]').count()).toBe(1);
-  await eventually(() => prompt(gm).count()).toBe(0);
+    await dialog(gm).locator('[data-action="close"]').click();
+    await loadDice(gm, { d10: [10, 10, 1, 1, 1, 1, 1, 1] });
+    await step(prompt(gm).getByRole("button", { name: "Roll", exact: true }).click());
+    await shown(lastCard(player)).toContain("Goblin (2) flees.");
+    await eventually(() => row(player, "Goblin (2)").locator('img[alt="Fleeing"]').count()).toBe(1);
+    await eventually(() => prompt(gm).count()).toBe(0);
 
-  // Newcomers join the fight that is under way.
-  await loadDice(gm, { d4: [1, 1], d8: [5], d12: [6] });
-  await step((await open(gm, party)).locator('[data-action="rollEncounter"]').click());
-  await closeSheets(gm);
-  await step(offer(gm, "Fight").click());
-  await shown(tracker(gm)).toContain("Goblin (7)");
-  await gm.evaluate(() => game.combat.delete().then(() => {}));
-  await eventually(() => gm.evaluate(() => [...canvas.scene.tokens.getName("Goblin (2)").actor.statuses])).toEqual([]);
+    // Newcomers join the fight that is under way.
+    await loadDice(gm, { d4: [1, 1], d8: [5], d12: [6] });
+    await step((await open(gm, party)).locator('[data-action="rollEncounter"]').click());
+    await closeSheets(gm);
+    await step(offer(gm, "Fight").click());
+    await shown(tracker(gm)).toContain("Goblin (7)");
+    await gm.evaluate(() => game.combat.delete().then(() => {}));
+    await eventually(() => gm.evaluate(() => [...canvas.scene.tokens.getName("Goblin (2)").actor.statuses])).toEqual(
+      [],
+    );
+  });
 });
 
 test("a token on the map and a monster's sheet each begin an encounter", async () => {

@@ -1,7 +1,6 @@
-import { createRequire } from "node:module";
 import { expect } from "vitest";
 import { screenshot, tokenPoint } from "./practice-table.ts";
-import { setTheme } from "./sheets-helpers.ts";
+import { seriousFaults, setTheme } from "./sheets-helpers.ts";
 
 export const [HEDDA, PIM, OSWIN] = ["Hedda Varrow", "Pim Tallowick", "Oswin Quell"];
 
@@ -23,7 +22,7 @@ export async function settled(...pages) {
     [last] = seen;
     await pages[0].waitForTimeout(60);
   }
-  for (const page of pages) await page.evaluate("ui.combat.render().then(() => {})");
+  await Promise.all(pages.map((page) => page.evaluate("ui.combat.render().then(() => {})")));
 }
 
 export const eventually = (read) => expect.poll(read, { timeout: 15_000 });
@@ -119,14 +118,9 @@ export function roundFor(gm, name, faces = { party: 1, foes: 10 }) {
 
 /** In each theme, takes a screenshot and has axe-core look for serious faults in all that the system has drawn. */
 export async function inspect(page, name) {
-  if (!(await page.evaluate("'axe' in globalThis")))
-    await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
   for (const theme of ["light", "dark"]) {
     await setTheme(page, theme);
     await screenshot(page, `${name}-${theme}`);
-    const faults = await page.evaluate(`axe.run(".speed-factor", { preload: false }).then(({ violations }) => violations
-      .filter(({ impact }) => impact === "serious" || impact === "critical")
-      .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => [id, html, failureSummary].join(" "))))`);
-    expect.soft(faults, `${name}, ${theme}`).toEqual([]);
+    expect.soft(await seriousFaults(page, '".speed-factor"', theme), `${name}, ${theme}`).toEqual([]);
   }
 }

@@ -1,4 +1,4 @@
-import { afterEach, expect, test } from "vitest";
+import { expect } from "vitest";
 import { centerOf, clickTwice, newParty } from "./double-click.ts";
 import {
   arrange,
@@ -13,23 +13,13 @@ import {
   shown,
 } from "./fight-helpers.ts";
 import { screenshot } from "./practice-table.ts";
-import { gm, player, sitDown, step, sync } from "./seats.ts";
-import {
-  ask,
-  closeSheets,
-  createActor,
-  enter,
-  expectStored,
-  fromPack,
-  open,
-  showTab,
-  stored,
-} from "./sheets-helpers.ts";
+import { gm, player, seatPlayer, sitDown, step, sync, test } from "./seats.ts";
+import { ask, createActor, enter, expectStored, fromPack, open, showTab, stored } from "./sheets-helpers.ts";
 
-sitDown({ ready: true });
-afterEach(() => Promise.all([closeSheets(gm), closeSheets(player)]));
+sitDown({ ready: true, alone: true });
 
 test("the creator starts from the sheet, counts every click on +, and opens again where it was closed", async () => {
+  await seatPlayer();
   const uuid = await createActor(gm, { type: "character", name: "Ilsabet" });
   const sheet = await open(player, uuid);
   await enter(sheet, "system.abilities.int", "16");

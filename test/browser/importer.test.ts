@@ -1,25 +1,18 @@
-import { createRequire } from "node:module";
 import type { Locator } from "playwright-core";
-import { afterEach, beforeAll, expect, test } from "vitest";
+import { beforeEach, expect } from "vitest";
 import { CSV, INLINE, VERTICAL } from "../importer/reading.ts";
 import { eventually } from "./fight-helpers.ts";
 import { screenshot } from "./practice-table.ts";
-import { gm, player, sitDown } from "./seats.ts";
-import { closeSheets, open, setTheme, showTab } from "./sheets-helpers.ts";
+import { gm, part, player, seatPlayer, sitDown, story, test } from "./seats.ts";
+import { closeSheets, loadAxe, open, setTheme, showTab } from "./sheets-helpers.ts";
 
 let dialog: Locator;
 
-sitDown();
-beforeAll(async () => {
+sitDown({ alone: true });
+beforeEach(async () => {
   dialog = gm.locator(".sf-importer");
   await gm.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  for (const page of [gm, player]) await page.locator('#drawer [data-tab="actors"]').click();
-});
-afterEach(async () => {
-  if (await dialog.count()) await dialog.locator('[data-action="close"]').click();
-  await dialog.waitFor({ state: "detached" });
-  await closeSheets(gm);
-  await gm.evaluate("Promise.all(game.actors.map((actor) => actor.delete())).then(() => null)");
+  await gm.locator('#drawer [data-tab="actors"]').click();
 });
 
 const actors = (): Promise<object[]> => gm.evaluate("game.actors.map((actor) => actor.toObject())");
@@ -32,12 +25,19 @@ async function paste(text: string): Promise<void> {
   await dialog.locator("article, .sf-import-empty.fault").first().waitFor();
 }
 
+async function cancel(): Promise<void> {
+  await dialog.locator('[data-action="close"]').click();
+  await dialog.waitFor({ state: "detached" });
+}
+
 async function confirm(): Promise<void> {
   await create().click();
   await dialog.waitFor({ state: "detached" });
 }
 
 test("only the GM has the button", async () => {
+  await seatPlayer();
+  await player.locator('#drawer [data-tab="actors"]').click();
   await player.locator("#actors").waitFor();
   expect(await gm.locator(".sf-import").count()).toBe(1);
   expect(await player.locator(".sf-import").count()).toBe(0);
@@ -54,7 +54,7 @@ test("the preview names its doubts, and nothing is created until it is confirmed
   expect(await second.innerText()).toContain("16 [4]");
   expect(await actors()).toEqual([]);
 
-  await gm.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
+  await loadAxe(gm);
   for (const theme of ["dark", "light"] as const) {
     await setTheme(gm, theme);
     await screenshot(gm, `importer-${theme}`);
@@ -107,12 +107,33 @@ test("a file is read, in pages when it is long", async () => {
   expect(await actors()).toHaveLength(30);
 });
 
-test("Excel's plain CSV is refused with how to save it", async () => {
-  await openImporter();
-  const buffer = Buffer.from("Name,AC,HD\r\nFée,6,½\r\n", "latin1");
-  await dialog.locator('[type="file"]').setInputFiles({ name: "fey.csv", mimeType: "text/csv", buffer });
-  expect(await dialog.getByRole("alert").innerText()).toMatch(/^Line 2 .*CSV UTF-8/);
-  expect(await create().isDisabled()).toBe(true);
+story("what cannot be imported says why", async () => {
+  await part("Excel's plain CSV is refused with how to save it", async () => {
+    await openImporter();
+    const buffer = Buffer.from("Name,AC,HD\r\nFée,6,½\r\n", "latin1");
+    await dialog.locator('[type="file"]').setInputFiles({ name: "fey.csv", mimeType: "text/csv", buffer });
+    expect(await dialog.getByRole("alert").innerText()).toMatch(/^Line 2 .*CSV UTF-8/);
+    expect(await create().isDisabled()).toBe(true);
+  });
+  await cancel();
+  await part("text that holds no creature says why", async () => {
+    await paste("A quiet fen.");
+    expect(await dialog.getByRole("alert").innerText()).toContain("No stat block was found");
+    expect(await create().isDisabled()).toBe(true);
+  });
+  await cancel();
+  await part("a refused import creates nothing, and keeps what was pasted", async () => {
+    await paste(CSV);
+    await gm.evaluate(`void Object.defineProperty(CONFIG.Actor.documentClass, "createDocuments", {
+    configurable: true,
+    value: () => (delete CONFIG.Actor.documentClass.createDocuments, Promise.reject(new Error("The server is away."))),
+  })`);
+    await create().click();
+    expect(await dialog.getByRole("alert").innerText()).toBe("Nothing was imported. The server is away.");
+    expect(await actors()).toEqual([]);
+    await confirm();
+    expect(await actors()).toHaveLength(2);
+  });
 });
 
 test("a long paste is read whole with what was there, but is not laid out in the box", async () => {
@@ -139,26 +160,8 @@ test("pasted markup stays text", async () => {
   expect(await gm.evaluate("window.ran")).toBeUndefined();
 });
 
-test("text that holds no creature says why", async () => {
-  await paste("A quiet fen.");
-  expect(await dialog.getByRole("alert").innerText()).toContain("No stat block was found");
-  expect(await create().isDisabled()).toBe(true);
-});
-
-test("a refused import creates nothing, and keeps what was pasted", async () => {
-  await paste(CSV);
-  await gm.evaluate(`void Object.defineProperty(CONFIG.Actor.documentClass, "createDocuments", {
-    configurable: true,
-    value: () => (delete CONFIG.Actor.documentClass.createDocuments, Promise.reject(new Error("The server is away."))),
-  })`);
-  await create().click();
-  expect(await dialog.getByRole("alert").innerText()).toBe("Nothing was imported. The server is away.");
-  expect(await actors()).toEqual([]);
-  await confirm();
-  expect(await actors()).toHaveLength(2);
-});
-
 test("someone who may only look at a monster can still copy it", async () => {
+  await seatPlayer();
   const uuid = await gm.evaluate<string>(
     `CONFIG.Actor.documentClass.create({ name: "Mule", type: "monster", ownership: { default: 2 } }).then(({ uuid }) => uuid)`,
   );

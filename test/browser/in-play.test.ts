@@ -1,4 +1,4 @@
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, expect } from "vitest";
 import { choosing } from "../choosing.ts";
 import {
   arrange,
@@ -20,7 +20,7 @@ import {
   tracker,
 } from "./fight-helpers.ts";
 import { dragToken } from "./practice-table.ts";
-import { gm, player, sitDown, step, sync } from "./seats.ts";
+import { gm, player, sitDown, step, sync, test } from "./seats.ts";
 
 const footer = (page) => tracker(page).locator(".sf-next");
 const enlist = (name) =>

@@ -1,4 +1,4 @@
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, expect } from "vitest";
 import { choosing } from "../choosing.ts";
 import {
   arrange,
@@ -16,7 +16,7 @@ import {
   tracker,
 } from "./fight-helpers.ts";
 import { dragToken, screenshot, tokenPoint } from "./practice-table.ts";
-import { gm, player, sitDown, sync } from "./seats.ts";
+import { gm, part, player, sitDown, story, sync, test } from "./seats.ts";
 
 const label = (page) => page.locator(".sf-waypoint").last();
 const state = (name) => eventually(() => status(player, name));
@@ -40,44 +40,47 @@ beforeEach(async () => {
   await arrange(
     gm,
     `await token("${HEDDA}").move({ x: 100, y: 1200, action: "displace" });
-    await token("Orc 1").move({ x: 0, y: 1200, action: "displace" });
-    await token("Orc 1").update({ hidden: false });`,
+    await token("Orc 1").move({ x: 0, y: 1200, action: "displace" });`,
   );
   await roundFor(gm, HEDDA);
   await sync();
 });
 
-test("the ruler names each band and whom a step provokes, and a drop too far says why not", async () => {
-  expect(await ruler(player, HEDDA, 6, 0)).toMatch(/6 sq: can still act\s+Provokes Orc 1\s+Withdraw first/);
-  expect(await ruler(player, HEDDA, 7, 0)).toContain("7 sq: Full Move, no action");
-  expect(await ruler(player, HEDDA, 13, 0, "movement-too-far")).toContain("13 squares, 12 left");
-  await dragToken(player, HEDDA, 13, 0);
-  await shown(player.locator("#notifications")).toContain("13 squares, 12 left even with a Full Move.");
-  await state(HEDDA).toMatchObject({ at: [1, 12], moved: 0 });
-});
-
-test("the ruler says nothing of a hidden foe", async () => {
-  await arrange(gm, `await token("Orc 1").update({ hidden: true });`);
-  await row(player, "Orc 1").waitFor({ state: "detached" });
-  expect((await ruler(player, HEDDA, 3, 0)).trim()).toBe("3 sq: can still act");
-});
-
-test("the ruler judges the squares that the grid picks, whichever way it breaks a tie", async () => {
-  await arrange(gm, `await token("Orc 1").move({ x: 200, y: 1200, action: "displace" });`);
-  await sync();
-  const spy = await player.evaluateHandle(() => {
-    const grid = Object.getPrototypeOf(canvas.scene.grid);
-    const { getDirectPath } = grid;
-    // A knight's move goes diagonally first, and so passes north of the orc.
-    grid.getDirectPath = function (points) {
-      const path = getDirectPath.call(this, points);
-      return path.length === 3 ? path.with(1, { ...path[1], i: path[2].i }) : path;
-    };
-    return { grid, getDirectPath };
+story("what the ruler says", async () => {
+  await part("the ruler names each band and whom a step provokes, and a drop too far says why not", async () => {
+    expect(await ruler(player, HEDDA, 6, 0)).toMatch(/6 sq: can still act\s+Provokes Orc 1\s+Withdraw first/);
+    expect(await ruler(player, HEDDA, 7, 0)).toContain("7 sq: Full Move, no action");
+    expect(await ruler(player, HEDDA, 13, 0, "movement-too-far")).toContain("13 squares, 12 left");
+    await dragToken(player, HEDDA, 13, 0);
+    await shown(player.locator("#notifications")).toContain("13 squares, 12 left even with a Full Move.");
+    await state(HEDDA).toMatchObject({ at: [1, 12], moved: 0 });
   });
-  const text = await ruler(player, HEDDA, 2, -1);
-  await spy.evaluate(({ grid, getDirectPath }) => void Object.assign(grid, { getDirectPath }));
-  expect(text.trim()).toBe("2 sq: can still act");
+
+  await part("the ruler says nothing of a hidden foe", async () => {
+    await arrange(gm, `await token("Orc 1").update({ hidden: true });`);
+    await row(player, "Orc 1").waitFor({ state: "detached" });
+    expect((await ruler(player, HEDDA, 3, 0)).trim()).toBe("3 sq: can still act");
+  });
+
+  await part("the ruler judges the squares that the grid picks, whichever way it breaks a tie", async () => {
+    await arrange(
+      gm,
+      `await token("Orc 1").update({ hidden: false });
+    await token("Orc 1").move({ x: 200, y: 1200, action: "displace" });`,
+    );
+    await sync();
+    await player.evaluate(() => {
+      const grid = Object.getPrototypeOf(canvas.scene.grid);
+      const { getDirectPath } = grid;
+      // A knight's move goes diagonally first, and so passes north of the orc.
+      grid.getDirectPath = function (points) {
+        const path = getDirectPath.call(this, points);
+        return path.length === 3 ? path.with(1, { ...path[1], i: path[2].i }) : path;
+      };
+    });
+    const text = await ruler(player, HEDDA, 2, -1);
+    expect(text.trim()).toBe("2 sq: can still act");
+  });
 });
 
 test("Withdraw is one click on the token; then the keyboard moves it, and Ctrl+Z refunds a step", async () => {

@@ -1,6 +1,6 @@
-import { expect, test } from "vitest";
+import { expect } from "vitest";
 import { eventually } from "./fight-helpers.ts";
-import { gm, player, sitDown } from "./seats.ts";
+import { gm, player, seatPlayer, sitDown, test } from "./seats.ts";
 import { ask, closeSheets, createActor, drop, open, showTab } from "./sheets-helpers.ts";
 
 const [SACK, VENOM] = ["sack000000000000", "venom00000000000"];
@@ -35,7 +35,7 @@ async function drag(from, to) {
   await eventually(() => fang(to)).toEqual(WHOLE);
 }
 
-sitDown();
+sitDown({ alone: true });
 
 test("a sack is dragged whole from a character to a hireling, the stash and other characters", async () => {
   const hireling = { type: "monster", prototypeToken: { actorLink: true } };
@@ -55,6 +55,7 @@ test("a monster in the sidebar keeps its sack, and the copy is whole", async () 
 });
 
 test("a player's sheet does not show the on-hit power of an unidentified weapon", async () => {
+  await seatPlayer();
   const blade = { name: "Dagger", type: "weapon", system: { rider: VENOM, trueName: "Fang" } };
   const sheet = await open(player, await holder({ type: "character" }, [ITEMS[1], blade]));
   await showTab(sheet, "gear");

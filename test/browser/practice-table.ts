@@ -1,24 +1,36 @@
-import { mkdir } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import path from "node:path";
-import type { Page } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
 import { launchChromium } from "../../tools/chromium.ts";
+import { readSystem } from "../../tools/host/headless/read-system.ts";
+import type { World } from "../../tools/host/server/protocol.ts";
 import type { Store } from "../../tools/host/server/store.ts";
+import { seatAddress } from "../../tools/practice/seats.ts";
 import { servePractice } from "../../tools/practice/serve.ts";
+import { openTable } from "../../tools/practice/table.ts";
 
 const ROOT = path.resolve(import.meta.dirname, "../..");
 const VIEWPORT = { width: 1440, height: 900 };
 const PATIENCE_MS = 30_000;
 
+/** No page lives long enough to repay optimizing its code or collecting its garbage often. */
+const V8_FLAGS = "--js-flags=--no-opt --no-maglev --no-flush-bytecode --min-semi-space-size=32 --single-threaded-gc";
+
 export interface PracticeTable {
-  url: string;
   store: Store;
-  gm: Page;
-  player: Page;
   /** Seats a user in a browser context of their own. */
   join(name: string): Promise<Page>;
+  leave(page: Page): Promise<void>;
+  /** The pages that have joined and not left. */
+  seated: Set<Page>;
   /** Page errors and console errors so far. A test that provokes one takes it out of this list. */
   errors: string[];
-  /** Stops everything, then throws if any page had an error. */
+}
+
+/** A server and a Chromium, which host one table after another. */
+export interface PracticeHost {
+  /** Starts a new world, with nobody seated. Every seat of the last table must have left or been closed. */
+  newTable(options?: { ready?: boolean; welcome?: boolean }): Promise<PracticeTable>;
   close(): Promise<void>;
 }
 
@@ -43,65 +55,96 @@ function aimEachClick(page: Page): void {
   };
 }
 
-export async function openPractice({
-  ready = false,
-  welcome = false,
-  dist = process.env.SF_DIST ?? path.join(ROOT, "dist"),
-} = {}): Promise<PracticeTable> {
-  const server = await servePractice({ dist, port: 0, ready, welcome });
-  const browser = await launchChromium().catch(async (error: unknown) => {
+/** The text of each built template, by its address. */
+async function readTemplates(dist: string, systemId: string): Promise<Record<string, string>> {
+  const files = (await readdir(dist, { recursive: true })).filter((file) => file.endsWith(".hbs"));
+  const read = async (file: string): Promise<[string, string]> => [
+    `/systems/${systemId}/${file.replaceAll(path.sep, "/")}`,
+    await readFile(path.join(dist, file), "utf8"),
+  ];
+  return Object.fromEntries(await Promise.all(files.map(read)));
+}
+
+async function newPage(browser: Browser, templates: Record<string, string>): Promise<Page> {
+  const page = await browser.newPage({ viewport: VIEWPORT });
+  // tsx wraps named functions in this helper, which a function sent to the page would otherwise miss.
+  await page.addInitScript("globalThis.__name = (named) => named");
+  // Spares each seat forty requests, which are slow even from the cache.
+  await page.addInitScript(`((templates, fetch) => {
+    globalThis.fetch = async (address, options) =>
+      address in templates ? { ok: true, text: async () => templates[address] } : fetch(address, options);
+  })(${JSON.stringify(templates)}, fetch)`);
+  aimEachClick(page);
+  page.setDefaultTimeout(PATIENCE_MS);
+  return page;
+}
+
+/** Leaves a page with nothing of its last seat but the browser's caches, which make the next load quick. */
+async function clear(page: Page, url: string): Promise<void> {
+  await page.goto(`${url}/icons/svg/d20.svg`);
+  await page.evaluate("localStorage.clear(); sessionStorage.clear()");
+  await Promise.all([page.mouse.move(0, 0), page.setViewportSize(VIEWPORT), page.context().clearPermissions()]);
+  page.removeAllListeners("pageerror").removeAllListeners("console");
+}
+
+export async function startPracticeHost(dist = process.env.SF_DIST ?? path.join(ROOT, "dist")): Promise<PracticeHost> {
+  const system = await readSystem(dist);
+  const templates = await readTemplates(dist, system.manifest.id);
+  const server = await servePractice({ dist, read: () => Promise.resolve(system), port: 0, cache: true });
+  const browser = await launchChromium({ args: [V8_FLAGS] }).catch(async (error: unknown) => {
     await server.close();
     throw error;
   });
-  const errors: string[] = [];
+  const worlds = new Map<string, World>();
+  const spare: Page[] = [];
 
-  async function join(name: string): Promise<Page> {
-    const page = await browser.newPage({ viewport: VIEWPORT });
-    // tsx wraps named functions in this helper, which a function sent to the page would otherwise miss.
-    await page.addInitScript("globalThis.__name = (named) => named");
-    aimEachClick(page);
-    page.setDefaultTimeout(PATIENCE_MS);
-    page.on("pageerror", (error) => errors.push(`${name}: ${error.stack ?? error.message}`));
-    page.on("console", (message) => {
-      if (message.type() === "error") errors.push(`${name}: ${message.text()} (${message.location().url})`);
-    });
-    await joinGame(page, server.url, name);
-    return page;
-  }
-
-  async function close(): Promise<void> {
-    await browser.close();
-    await server.close();
-    if (errors.length > 0) throw new Error(`The practice table had errors:\n${[...new Set(errors)].join("\n")}`);
-  }
-
-  try {
-    const gm = await join("Gamemaster");
-    const player = await join("Player");
+  async function newTable({ ready = false, welcome = false } = {}): Promise<PracticeTable> {
+    const kind = [ready, welcome].join();
+    const world = worlds.get(kind) ?? (await openTable(system, ready, welcome)).store.toJSON();
+    worlds.set(kind, world);
+    server.load(world);
+    const [seated, errors] = [new Set<Page>(), [] as string[]];
     return {
-      url: server.url,
       get store() {
         return server.store;
       },
-      gm,
-      player,
-      join,
+      seated,
       errors,
-      close,
+      async join(name) {
+        const page = spare.pop() ?? (await newPage(browser, templates));
+        seated.add(page);
+        page.on("pageerror", (error) => errors.push(`${name}: ${error.stack ?? error.message}`));
+        page.on("console", (message) => {
+          if (message.type() === "error") errors.push(`${name}: ${message.text()} (${message.location().url})`);
+        });
+        await page.goto(server.url + seatAddress(name));
+        await page.waitForFunction("globalThis.game?.ready === true");
+        return page;
+      },
+      async leave(page) {
+        await clear(page, server.url);
+        seated.delete(page);
+        spare.push(page);
+      },
     };
-  } catch (error) {
-    // A page's own error says more than the timeout that it caused, so it is thrown first.
-    await close();
-    throw error;
   }
+
+  return {
+    newTable,
+    async close() {
+      await browser.close();
+      await server.close();
+    },
+  };
 }
 
-/** Writes test-results/NAME.png and returns its path. */
-export async function screenshot(page: Page, name: string): Promise<string> {
-  const file = path.join(ROOT, "test-results", `${name}.png`);
-  await mkdir(path.dirname(file), { recursive: true });
-  await page.screenshot({ path: file });
-  return file;
+export async function savePicture(page: Page, name: string): Promise<void> {
+  await page.screenshot({ path: path.join(ROOT, "test-results", `${name}.png`) });
+}
+
+/** With SF_PICTURES set, writes test-results/NAME.png. */
+export async function screenshot(page: Page, name: string): Promise<void> {
+  if (process.env.SF_PICTURES) await savePicture(page, name);
 }
 
 /** Where a token's centre is on the screen, moved by some squares. It uses only calls that Foundry has too. */

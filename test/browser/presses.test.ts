@@ -1,5 +1,5 @@
-import { afterEach, beforeAll, expect, test } from "vitest";
-import { centerOf, clickTwice, newParty, strikeTwice } from "./double-click.ts";
+import { expect } from "vitest";
+import { centerOf, clickTwice, newParty, sessionOf, strikeTwice } from "./double-click.ts";
 import {
   arrange,
   button,
@@ -16,7 +16,7 @@ import {
   tracker,
 } from "./fight-helpers.ts";
 import { screenshot } from "./practice-table.ts";
-import { gm, player, sitDown, step, sync } from "./seats.ts";
+import { gm, part, player, seatPlayer, sitDown, step, story, sync, test } from "./seats.ts";
 import { ask, closeSheets, embed, open, showTab } from "./sheets-helpers.ts";
 
 const SAVE = `{ kind: "save", save: "spell" }`;
@@ -44,44 +44,49 @@ async function stashOf(...names) {
   return { party, items, sheet, take, left: () => ask(gm, party, "doc.items.map(({ name }) => name).sort()") };
 }
 
-sitDown({ ready: true });
-beforeAll(() => player.evaluate(`game.user.update({ character: game.actors.getName("${HEDDA}").id }).then(() => {})`));
-afterEach(() => Promise.all([closeSheets(gm), closeSheets(player)]));
+sitDown({ ready: true, alone: true });
 
-test("two clicks are one act when 80 or 250 ms apart, and two acts a moment later", async () => {
-  const save = (await open(player, await hedda())).locator('[data-action="check"]').first();
-  const point = await centerOf(save);
-  const made = [];
-  for (const gap of [80, 250, 600]) made.push(await checksMadeBy(() => clickTwice(player, point, { gap })));
-  expect(made).toEqual([1, 1, 2]);
-});
+story("a save that is pressed twice at once is rolled once", async () => {
+  await seatPlayer();
 
-test("Enter that is held or struck twice is one act, and two a moment later", async () => {
-  const save = (await open(player, await hedda())).locator('[data-action="check"]').first();
-  const made = [];
-  for (const how of [{ gap: 600, held: true }, { gap: 150 }, { gap: 600 }]) {
-    await player.keyboard.press("Shift");
-    await save.focus();
-    made.push(await checksMadeBy(() => strikeTwice(player, "Enter", how)));
-  }
-  expect(made).toEqual([1, 1, 2]);
-});
+  await part("two clicks are one act when 80 or 250 ms apart, and two acts a moment later", async () => {
+    const save = (await open(player, await hedda())).locator('[data-action="check"]').first();
+    const point = await centerOf(save);
+    const made = [];
+    for (const gap of [80, 250, 600]) made.push(await checksMadeBy(() => clickTwice(player, point, { gap })));
+    expect(made).toEqual([1, 1, 2]);
+  });
 
-test("a hotbar button acts once by mouse or by key, and a script's calls all count", async () => {
-  const press = `game.system.api.press({ type: "check", check: ${SAVE} })`;
-  await arrange(
-    player,
-    `const macro = await Macro.implementation.create({ name: "Save", type: "script", command: ${JSON.stringify(press)} });
+  await part("Enter that is held or struck twice is one act, and two a moment later", async () => {
+    const save = (await open(player, await hedda())).locator('[data-action="check"]').first();
+    const made = [];
+    for (const how of [{ gap: 600, held: true }, { gap: 150 }, { gap: 600 }]) {
+      await player.keyboard.press("Shift");
+      await save.focus();
+      made.push(await checksMadeBy(() => strikeTwice(player, "Enter", how)));
+    }
+    expect(made).toEqual([1, 1, 2]);
+  });
+
+  await part("a hotbar button acts once by mouse or by key, and a script's calls all count", async () => {
+    await closeSheets(player);
+    await player.evaluate(`game.user.update({ character: game.actors.getName("${HEDDA}").id }).then(() => {})`);
+    const press = `game.system.api.press({ type: "check", check: ${SAVE} })`;
+    await arrange(
+      player,
+      `const macro = await Macro.implementation.create({ name: "Save", type: "script", command: ${JSON.stringify(press)} });
     await game.user.assignHotbarMacro(macro, 1);`,
-  );
-  const slot = await centerOf(player.locator('#hotbar [data-slot="1"]'));
-  expect(await checksMadeBy(() => clickTwice(player, slot))).toBe(1);
-  await player.mouse.move(0, 0);
-  expect(await checksMadeBy(() => strikeTwice(player, "1"))).toBe(1);
-  expect(await checksMadeBy(() => arrange(player, `await Promise.all([${press}, ${press}]);`))).toBe(2);
+    );
+    const slot = await centerOf(player.locator('#hotbar [data-slot="1"]'));
+    expect(await checksMadeBy(() => clickTwice(player, slot))).toBe(1);
+    await player.mouse.move(0, 0);
+    expect(await checksMadeBy(() => strikeTwice(player, "1"))).toBe(1);
+    expect(await checksMadeBy(() => arrange(player, `await Promise.all([${press}, ${press}]);`))).toBe(2);
+  });
 });
 
 test("when the row above is taken, the row that was seen stays under the pointer", async () => {
+  await seatPlayer();
   const { items, sheet, take, left, party } = await stashOf("Anvil", "Bell", "Candle");
   const point = await centerOf(take("Bell"));
   await player.mouse.move(point.x, point.y);
@@ -101,7 +106,8 @@ test("when the row above is taken, the row that was seen stays under the pointer
 });
 
 test("a slow second click on a member's × finds a gap, and not the next member", async () => {
-  const { party } = await stashOf();
+  await arrange(gm, "await game.combat.delete();");
+  const party = await newParty(gm);
   const remove = (await open(gm, party)).locator('[data-action="removeMember"]');
   const point = await centerOf(remove.first());
   await clickTwice(gm, point, { gap: 900, between: () => eventually(() => remove.count()).toBe(2) });
@@ -117,7 +123,7 @@ test("a click on a card that has just slid under the pointer does nothing, and s
   const before = Date.now();
   await step(arrange(gm, wound));
   await eventually(() => button(lastCard(gm), "Undo").evaluate((undo) => undo.matches(":hover"))).toBe(true);
-  const session = await gm.context().newCDPSession(gm);
+  const session = await sessionOf(gm);
   for (const type of ["mousePressed", "mouseReleased"])
     await session.send("Input.dispatchMouseEvent", {
       type,

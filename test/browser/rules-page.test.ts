@@ -1,11 +1,13 @@
 import { readFile } from "node:fs/promises";
-import { expect, test } from "vitest";
+import { expect } from "vitest";
 import { button, eventually, inspect } from "./fight-helpers.ts";
-import { gm, player, sitDown } from "./seats.ts";
+import { gm, player, sitDown, test } from "./seats.ts";
 
 sitDown({ welcome: true });
 
-const stored = (seat) => seat.evaluate(`game.settings.get("speed-factor", "rules")`);
+/** The options that have been chosen, without the stamp of their format. */
+const stored = (seat) =>
+  seat.evaluate(`(({ schemaVersion, ...options }) => options)(game.settings.get("speed-factor", "rules"))`);
 const save = (page) => page.getByRole("button", { name: "Save" });
 const notice = (page) => page.getByRole("status").textContent();
 const upload = (page, buffer) =>

@@ -1,14 +1,13 @@
 import type { Locator, Page } from "playwright-core";
-import { afterEach, describe, expect, test } from "vitest";
+import { describe, expect } from "vitest";
 import { eventually } from "./fight-helpers.ts";
 import { screenshot } from "./practice-table.ts";
-import { gm, player, sitDown } from "./seats.ts";
+import { gm, part, player, seatPlayer, sitDown, table, test } from "./seats.ts";
 import * as sheets from "./sheets-helpers.ts";
 
 const { ask, closeSheets, control, createActor, eachTab, embed, enter, expectStored, open, showTab, stored } = sheets;
 
-sitDown();
-afterEach(() => Promise.all([closeSheets(gm), closeSheets(player)]));
+sitDown({ alone: true });
 
 /** The path of every value in stored data. A list of plain words counts as one value. */
 function leaves(value: unknown, path: string): string[] {
@@ -16,26 +15,50 @@ function leaves(value: unknown, path: string): string[] {
   return nested ? Object.entries(value as object).flatMap(([key, each]) => leaves(each, `${path}.${key}`)) : [path];
 }
 
-/** Changes a control as a user would, and returns what should then be stored. */
-async function change(sheet: Locator, name: string, before: unknown): Promise<unknown> {
-  const input = control(sheet, name).last();
-  const { type, options } = await input.evaluate((element: HTMLSelectElement) => {
-    element.closest("details")?.setAttribute("open", "");
-    return { type: element.type as string, options: [...(element.options ?? [])].map(({ value }) => value) };
-  });
-  if (type === "checkbox") {
-    await input.click();
-    return Array.isArray(before) ? [...before, await input.getAttribute("value")] : !before;
+/**
+ * Runs in the page, since there are hundreds of controls. Changes each one that is showing, with the events that a
+ * user's change raises, and waits until it is stored. Returns what should have been stored, by name.
+ */
+async function changeControls(sheet: HTMLElement, { uuid, done }: { uuid: string; done: string[] }) {
+  const doc = await foundry.utils.fromUuid(uuid);
+  const stored = (name: string) => foundry.utils.getProperty(doc.toObject(), name);
+  const showing = () => [...sheet.querySelectorAll<HTMLInputElement>(".sf-page [name]:not(.tab:not(.active) *)")];
+  const edits: Record<string, unknown> = {};
+
+  function change(input: HTMLInputElement | HTMLSelectElement, before: unknown): unknown {
+    input.closest("details")?.setAttribute("open", "");
+    if (!input.checkVisibility({ visibilityProperty: true }) || input.matches(":disabled, [readonly]"))
+      throw new Error(`${input.name} is out of a user's reach`);
+    if (input.type === "checkbox") {
+      input.click();
+      return Array.isArray(before) ? [...before, input.value] : !before;
+    }
+    // "3" is at once a word, a formula, a rate and a number of Hit Dice.
+    let value = typeof before === "string" ? "3" : Number(before) + (/(ability\.max|upTo)$/.test(input.name) ? -1 : 1);
+    if ("options" in input) value = [...input.options].findLast((option) => option.value !== before)?.value ?? "";
+    input.value = String(value);
+    for (const type of ["input", "change"]) input.dispatchEvent(new Event(type, { bubbles: true }));
+    return value;
   }
-  if (type === "select-one") {
-    const choice = options.findLast((value) => value !== before) ?? "";
-    await input.selectOption(choice);
-    return choice;
+
+  // One redraw at the end, for a large form takes ten times as long to draw as to save.
+  doc.sheet.render = () => Promise.resolve(doc.sheet);
+  for (const name of new Set(showing().map(({ name }) => name))) {
+    if (done.includes(name) || !/^(system\.|name$|statuses$|disabled$)/.test(name)) continue;
+    edits[name] = change(
+      showing().findLast((input) => input.name === name),
+      stored(name),
+    );
+    const deadline = Date.now() + 15_000;
+    while (JSON.stringify(stored(name)) !== JSON.stringify(edits[name])) {
+      if (Date.now() > deadline)
+        throw new Error(`${name} is ${JSON.stringify(stored(name))}, not ${JSON.stringify(edits[name])}`);
+      await new Promise((resolve) => setTimeout(resolve, 2));
+    }
   }
-  // "3" is at once a word, a formula, a rate and a number of Hit Dice.
-  const value = typeof before === "string" ? "3" : Number(before) + (/(ability\.max|upTo)$/.test(name) ? -1 : 1);
-  await enter(sheet, name, String(value));
-  return value;
+  delete doc.sheet.render;
+  await doc.sheet.render();
+  return edits;
 }
 
 function shown(sheet: Locator): Promise<string[]> {
@@ -46,9 +69,16 @@ function shown(sheet: Locator): Promise<string[]> {
     );
 }
 
+/** An actor, or an item or effect of one, as the server would give it to any other seat. */
+function onServer(uuid: string) {
+  const [, actorId, kind, id] = uuid.split(".");
+  const actor = table.store.toJSON().documents.Actor.find(({ _id }) => _id === actorId);
+  return kind ? actor[kind === "Item" ? "items" : "effects"].find(({ _id }) => _id === id) : actor;
+}
+
 async function editEverything(page: Page, uuid: string, notOnSheet: string[] = []): Promise<void> {
   const sheet = await open(page, uuid);
-  const edits = new Map<string, unknown>();
+  const edits = {};
   await eachTab(sheet, async () => {
     for (const add of await sheet.locator('[data-action="addRow"]:visible').all()) {
       const list = await add.getAttribute("data-value");
@@ -57,26 +87,32 @@ async function editEverything(page: Page, uuid: string, notOnSheet: string[] = [
       await add.click();
       await rows.nth(count).waitFor();
     }
-    const names = await sheet
-      .locator(".sf-page [name]:not(.tab:not(.active) *)")
-      .evaluateAll((all: HTMLInputElement[]) => all.map(({ name }) => name));
-    for (const name of new Set(names)) {
-      if (edits.has(name) || !/^(system\.|name$|statuses$|disabled$)/.test(name)) continue;
-      edits.set(name, await change(sheet, name, await stored(page, uuid, name)));
-      await expectStored(page, uuid, name, edits.get(name));
-    }
+    Object.assign(edits, await sheet.evaluate(changeControls, { uuid, done: Object.keys(edits) }));
   });
 
-  const edited = [...edits.keys()].map((name) => name.replace(/\.0$/, ""));
+  const edited = Object.keys(edits).map((name) => name.replace(/\.0$/, ""));
   const missed = leaves(await stored(page, uuid, "system"), "system").filter((path) => !edited.includes(path));
   expect(missed.sort()).toEqual(["schemaVersion", ...notOnSheet].map((path) => `system.${path}`).sort());
 
   const before = await shown(sheet);
   await closeSheets(page);
-  const other = page === gm ? player : gm;
-  for (const [name, value] of edits) await expectStored(other, uuid, name, value);
+  const kept = onServer(uuid);
+  for (const [name, value] of Object.entries(edits)) expect(kept, name).toHaveProperty(name, value);
   expect(await shown(await open(page, uuid))).toEqual(before);
   expect(await sheet.locator(".sf-page").evaluate(({ outerHTML }) => outerHTML.match(/>[^<]*SF\.[\w.]+/g))).toBeNull();
+}
+
+async function editItems(page: Page, types: string[]): Promise<void> {
+  // A flame is lit, put out and corrected from its bearer's sheet.
+  const flame = ["effect", "bearer", "left", "since", "clock", "warned"].map((key) => `flame.${key}`);
+  for (const type of types) {
+    const owner = await createActor(gm, { type: "character" });
+    await embed(gm, owner, "Item", { type: "power", name: "Venom", system: { kind: "onHit" } });
+    await embed(gm, owner, "Item", { type: "gear", name: "Sack", system: { capacity: 30 } });
+    const uuid = await embed(gm, owner, "Item", { type });
+    await part(type, () => editEverything(page, uuid, type === "gear" ? flame : []));
+    await closeSheets(page);
+  }
 }
 
 /** Set by the award and the looting. */
@@ -88,6 +124,7 @@ describe("every stored field can be edited, and is kept", { timeout: 400_000 }, 
     const items = [await sheets.fromPack(gm, "classes", "Thief", { level: 1 })];
     // Wounds are kept only for the dying.
     const uuid = await createActor(gm, { type: "character", items, system: { hp: { value: -5, max: 9 } } });
+    await seatPlayer();
     await editEverything(player, uuid, ["history", "loadouts", "lastMemorized", "failedSpells", ...PAID]);
   });
 
@@ -95,15 +132,17 @@ describe("every stored field can be edited, and is kept", { timeout: 400_000 }, 
     await editEverything(gm, await createActor(gm, { type: "monster" }), PAID);
   });
 
-  test.each(sheets.ITEM_TYPES)("%s", async (type) => {
-    const owner = await createActor(gm, { type: "character" });
-    await embed(gm, owner, "Item", { type: "power", name: "Venom", system: { kind: "onHit" } });
-    await embed(gm, owner, "Item", { type: "gear", name: "Sack", system: { capacity: 30 } });
-    // Only a GM has a box for an unidentified item's true name, or for a spell's being lost.
-    const page = [...sheets.CARRIED_TYPES, "spell"].includes(type) ? gm : player;
-    // A flame is lit, put out and corrected from its bearer's sheet.
-    const flame = ["effect", "bearer", "left", "since", "clock", "warned"].map((key) => `flame.${key}`);
-    await editEverything(page, await embed(gm, owner, "Item", { type }), type === "gear" ? flame : []);
+  // Only a GM has a box for an unidentified item's true name, or for a spell's being lost.
+  const forGM = [...sheets.CARRIED_TYPES, "spell"];
+
+  test("carried items and spells, by the GM", () => editItems(gm, forGM));
+
+  test("other items, by their player", async () => {
+    await seatPlayer();
+    await editItems(
+      player,
+      sheets.ITEM_TYPES.filter((type) => !forGM.includes(type)),
+    );
   });
 
   test("effect", async () => {
@@ -142,6 +181,7 @@ test("lists can be emptied, and lose only the row that is removed", async () => 
 });
 
 test("an effect's bonus is shown, and never saved as the base value", async () => {
+  await seatPlayer();
   const uuid = await createActor(gm, { type: "character", system: { abilities: { str: 12 } } });
   const changes = [{ key: "system.abilities.str", type: "add", value: 4, phase: "initial" }];
   await embed(gm, uuid, "ActiveEffect", { system: { changes, modifiers: { armorClass: 2 } } });
@@ -155,13 +195,15 @@ test("an effect's bonus is shown, and never saved as the base value", async () =
   expect(await stored(gm, uuid, "system.adjustments.armorClass")).toBe(0);
 });
 
-test.each([
+const BAD_VALUES = [
   ["weapon", "system.damage.medium", "2x6", "“2x6” is not a dice formula", "2d6", "system.speed"],
   ["weapon", "system.missile.rate", "often", "“often” is not a rate", "3/2", "system.speed"],
   ["weapon", "system.reach", "500", "whole number from 0 to 100", "10", "system.speed"],
   ["weapon", "name", " ", "cannot be left blank", "Pike", "system.speed"],
   ["monster", "system.hitDice", "3-8", "“3-8” is not a number of Hit Dice", "4+1", "system.morale"],
-])("a %s refuses %s of '%s' where it is typed", async (type, name, bad, message, good, other) => {
+];
+
+async function refuses([type, name, bad, message, good, other]) {
   const monster = await createActor(gm, { type: "monster" });
   const uuid = type === "monster" ? monster : await embed(gm, monster, "Item", { type });
   const before = await stored(gm, uuid, name);
@@ -179,9 +221,14 @@ test.each([
   await enter(sheet, name, good);
   await expectStored(gm, uuid, name, typeof before === "number" ? Number(good) : good);
   await sheet.getByRole("alert").waitFor({ state: "detached" });
+}
+
+test("a bad value is refused where it is typed, and the rest is saved", async () => {
+  for (const row of BAD_VALUES) await part(row[1], () => refuses(row));
 });
 
 test("typing survives someone else's change, and does not undo it", async () => {
+  await seatPlayer();
   const uuid = await createActor(gm, { type: "character", system: { hp: { value: 9, max: 9 } } });
   const sheet = await open(player, uuid);
   await showTab(sheet, "details");

@@ -22,8 +22,8 @@ export function createActor(page: Page, data: object, access: keyof typeof OWNER
 
 /** The data of a pack's entry, with some of its fields changed. */
 export function fromPack(page: Page, pack: string, name: string, system: object = {}): Promise<object> {
-  return page.evaluate(`game.packs.get("speed-factor.${pack}").getDocuments().then((all) => {
-    const { _id, folder, ...source } = all.find((entry) => entry.name === ${JSON.stringify(name)}).toObject();
+  return page.evaluate(`game.packs.get("speed-factor.${pack}").getDocuments(${JSON.stringify({ name })}).then(([entry]) => {
+    const { _id, folder, ...source } = entry.toObject();
     return { ...source, system: { ...source.system, ...${JSON.stringify(system)} } };
   })`);
 }
@@ -83,28 +83,39 @@ export async function setTheme(page: Page, theme: "light" | "dark"): Promise<voi
   }, theme);
 }
 
-/** What axe-core finds in the foremost window, by all its rules or by the ones that are named. */
-export async function seriousFindings(page: Page, runOnly?: string[]): Promise<string[]> {
-  if (!(await page.evaluate("'axe' in globalThis"))) {
-    await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
-  }
-  const foremost = `[...document.querySelectorAll(".sf-page")]
-    .sort((a, b) => b.closest(".application").style.zIndex - a.closest(".application").style.zIndex)[0]`;
-  const options = JSON.stringify({ preload: false, resultTypes: ["violations"], runOnly });
-  return page.evaluate(`axe.run(${foremost}, ${options}).then(({ violations }) => violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .flatMap(({ id, nodes }) => nodes.map(({ html }) => id + ": " + html)))`);
+export async function loadAxe(page: Page): Promise<void> {
+  if (await page.evaluate("'axe' in globalThis")) return;
+  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
 }
+
+/** What axe-core finds in the elements that an expression gives. A theme changes only colours, so one has all the rules. */
+export async function seriousFaults(page: Page, within: string, theme = "light"): Promise<string[]> {
+  await loadAxe(page);
+  const runOnly = theme === "light" ? undefined : ["color-contrast", "link-in-text-block"];
+  const options = JSON.stringify({ preload: false, resultTypes: ["violations"], selectors: false, runOnly });
+  // axe-core passes over what is not showing, but only after spending most of its time on it.
+  return page.evaluate(`(async () => {
+    const hidden = [...document.querySelectorAll(".sf-page .tab")].filter((tab) => !tab.checkVisibility());
+    const contents = hidden.map((tab) => [...tab.childNodes]);
+    for (const tab of hidden) tab.replaceChildren();
+    const { violations } = await axe.run(${within}, ${options});
+    hidden.forEach((tab, index) => tab.append(...contents[index]));
+    return violations
+      .filter(({ impact }) => impact === "serious" || impact === "critical")
+      .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => [id, html, failureSummary].join(" ")));
+  })()`);
+}
+
+export const FOREMOST_PAGE = `[...document.querySelectorAll(".sf-page")]
+  .sort((a, b) => b.closest(".application").style.zIndex - a.closest(".application").style.zIndex)[0]`;
 
 /** Audits the foremost window in each theme, and with SF_PICTURES set takes its picture. */
 export async function inspectSheets(page: Page, name: string): Promise<void> {
   await page.mouse.move(0, 0);
   for (const theme of ["dark", "light"] as const) {
     await setTheme(page, theme);
-    if (process.env.SF_PICTURES) await screenshot(page, `${name}-${theme}`);
-    // A theme changes only the colours.
-    const findings = await seriousFindings(page, theme === "dark" ? ["color-contrast"] : undefined);
-    expect.soft(findings, `${name}, ${theme}`).toEqual([]);
+    await screenshot(page, `${name}-${theme}`);
+    expect.soft(await seriousFaults(page, FOREMOST_PAGE, theme), `${name}, ${theme}`).toEqual([]);
   }
   expect((await page.locator(".sf-page").allInnerTexts()).join(), name).not.toMatch(/SF\.[A-Z]|undefined|NaN/);
 }

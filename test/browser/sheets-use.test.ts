@@ -1,7 +1,7 @@
-import { afterEach, beforeAll, expect, test } from "vitest";
+import { expect } from "vitest";
 import { button, dialog, eventually, lastCard, loadDice, shown, target } from "./fight-helpers.ts";
 import { screenshot } from "./practice-table.ts";
-import { gm, player, sitDown, table } from "./seats.ts";
+import { gm, part, player, seatPlayer, sitDown, story, table, test } from "./seats.ts";
 import * as sheets from "./sheets-helpers.ts";
 
 const { ask, closeSheets, control, createActor, eachTab, embed, enter, expectStored, open, showTab } = sheets;
@@ -76,16 +76,18 @@ const TROLL = {
   ],
 };
 
-sitDown();
-beforeAll(async () => {
-  HERO.items.push(await sheets.fromPack(gm, "races", "Half-Elf"));
+/** With her race and classes, which come from the packs. */
+async function wholeHero() {
+  const items = [...HERO.items, await sheets.fromPack(gm, "races", "Half-Elf")];
   for (const [name, level] of Object.entries({ Fighter: 4, Mage: 3, Thief: 5 }))
-    HERO.items.push(await sheets.fromPack(gm, "classes", name, { level }));
-});
-afterEach(() => Promise.all([closeSheets(gm), closeSheets(player)]));
+    items.push(await sheets.fromPack(gm, "classes", name, { level }));
+  return { ...HERO, items };
+}
+
+sitDown({ alone: true });
 
 test("no page has a serious axe-core finding or a missing word, in either theme", { timeout: 400_000 }, async () => {
-  const hero = await createActor(gm, HERO);
+  const hero = await createActor(gm, await wholeHero());
   const subjects: Record<string, string> = { character: hero, monster: await createActor(gm, TROLL) };
   for (const type of sheets.ITEM_TYPES)
     subjects[type] = await ask(gm, hero, `doc.items.find((item) => item.type === "${type}").uuid`);
@@ -97,37 +99,40 @@ test("no page has a serious axe-core finding or a missing word, in either theme"
   }
 });
 
-test("the first tab shows a weapon's figures and their parts", async () => {
-  const sheet = await open(player, await createActor(gm, HERO));
-  const cells = (name: string) => sheet.getByRole("row", { name }).locator("td").allInnerTexts();
-  expect((await cells("Long Sword")).slice(1).map((text) => text.trim())).toEqual([
-    "+6",
-    "1d8+5 / 1d12+5",
-    "4",
-    "1",
-    "",
-  ]);
-  expect((await cells("Long Bow")).slice(1).map((text) => text.trim())).toEqual(["+4", "1d6", "8", "2", "18"]);
-  await sheet.getByRole("button", { name: "Attack with Long Sword" }).hover();
-  await player.getByRole("tooltip").getByText("3 attack bonus + 2 Strength + 1 magic").waitFor();
+story("a sheet's attack figures", async () => {
+  await seatPlayer();
+
+  await part("the first tab shows a weapon's figures and their parts", async () => {
+    const sheet = await open(player, await createActor(gm, await wholeHero()));
+    const cells = (name: string) => sheet.getByRole("row", { name }).locator("td").allInnerTexts();
+    expect((await cells("Long Sword")).slice(1).map((text) => text.trim())).toEqual([
+      "+6",
+      "1d8+5 / 1d12+5",
+      "4",
+      "1",
+      "",
+    ]);
+    expect((await cells("Long Bow")).slice(1).map((text) => text.trim())).toEqual(["+4", "1d6", "8", "2", "18"]);
+    await sheet.getByRole("button", { name: "Attack with Long Sword" }).hover();
+    await player.getByRole("tooltip").getByText("3 attack bonus + 2 Strength + 1 magic").waitFor();
+  });
+  await Promise.all([gm, player].map(closeSheets));
+  await part("a monster's attack figure counts its effects", async () => {
+    const effects = [{ name: "Bless", system: { modifiers: { attack: 1 } } }];
+    const sheet = await open(gm, await createActor(gm, { ...TROLL, effects }));
+    expect(await sheet.locator(".sf-vitals").textContent()).toContain("+8 [THAC0 12]");
+  });
 });
 
 test("dual notation shows descending figures beside the ascending", async () => {
   const page = await table.join("Player Two");
   await page.evaluate(`game.settings.set("speed-factor", "dualNotation", true)`);
-  const sheet = await open(page, await createActor(gm, HERO));
+  const sheet = await open(page, await createActor(gm, await wholeHero()));
   await sheet.getByText("17 [3]").waitFor();
   await sheet.getByRole("button", { name: "+6 [THAC0 14]" }).waitFor();
   await enter(sheet, "system.abilities.wis", "90");
   await sheet.getByRole("alert").getByText("from 1 to 25").waitFor();
   await screenshot(page, "sheets/character-dual");
-  await page.close();
-});
-
-test("a monster's attack figure counts its effects", async () => {
-  const effects = [{ name: "Bless", system: { modifiers: { attack: 1 } } }];
-  const sheet = await open(gm, await createActor(gm, { ...TROLL, effects }));
-  expect(await sheet.locator(".sf-vitals").textContent()).toContain("+8 [THAC0 12]");
 });
 
 test("the portrait can be changed from the keyboard", async () => {
@@ -138,41 +143,71 @@ test("the portrait can be changed from the keyboard", async () => {
   await expectStored(gm, uuid, "img", "icons/svg/skull.svg");
 });
 
-test("a player rolls, draws and toggles from the sheet", async () => {
-  const uuid = await createActor(gm, HERO);
-  const sheet = await open(player, uuid);
-  const cards = () => gm.evaluate<number>("game.messages.size");
-  const before = await cards();
-  await sheet.getByRole("button", { name: "Strength check" }).click();
-  await eventually(cards).toBe(before + 1);
-  await sheet.getByRole("button", { name: "Breath" }).press("Enter");
-  await eventually(cards).toBe(before + 2);
+story("a player acts from the sheet", async () => {
+  await seatPlayer();
 
-  await sheet.getByRole("button", { name: "Ready Dagger" }).click();
-  await sheet.getByRole("button", { name: "Ready Dagger", pressed: true }).waitFor();
-  await showTab(sheet, "effects");
-  await sheet.getByRole("button", { name: "Prone", pressed: false }).click();
-  await eventually(() => ask(gm, uuid, `doc.statuses.has("prone")`)).toBe(true);
-});
+  await part("a player rolls, draws and toggles from the sheet", async () => {
+    const uuid = await createActor(gm, await wholeHero());
+    const sheet = await open(player, uuid);
+    const cards = () => gm.evaluate<number>("game.messages.size");
+    const before = await cards();
+    await sheet.getByRole("button", { name: "Strength check" }).click();
+    await eventually(cards).toBe(before + 1);
+    await sheet.getByRole("button", { name: "Breath" }).press("Enter");
+    await eventually(cards).toBe(before + 2);
 
-test("a thief's skill is on the first page, and a proficiency can be tried with or without training", async () => {
-  const sheet = await open(player, await createActor(gm, HERO));
-  await loadDice(player, { d100: [60], d20: [8, 11] });
-  await sheet.getByRole("button", { name: "Climb walls" }).click();
-  await shown(lastCard(player)).toMatch(/Climb walls/);
+    await sheet.getByRole("button", { name: "Ready Dagger" }).click();
+    await sheet.getByRole("button", { name: "Ready Dagger", pressed: true }).waitFor();
+    await showTab(sheet, "effects");
+    await sheet.getByRole("button", { name: "Prone", pressed: false }).click();
+    await eventually(() => ask(gm, uuid, `doc.statuses.has("prone")`)).toBe(true);
+  });
+  await Promise.all([gm, player].map(closeSheets));
+  await part(
+    "a thief's skill is on the first page, and a proficiency can be tried with or without training",
+    async () => {
+      const sheet = await open(player, await createActor(gm, await wholeHero()));
+      await loadDice(player, { d100: [60], d20: [8, 11] });
+      await sheet.getByRole("button", { name: "Climb walls" }).click();
+      await shown(lastCard(player)).toMatch(/Climb walls/);
 
-  // Tracking is at Wisdom 9 − 1.
-  await showTab(sheet, "skills");
-  await button(sheet, "Tracking: 8 or less").click();
-  await shown(lastCard(player)).toMatch(/Tracking[^]*Success/i);
-  await button(sheet, "Try untrained").click();
-  await dialog(player).getByRole("combobox").selectOption({ label: "Swimming" });
-  await button(dialog(player), "Roll").click();
-  await shown(lastCard(player)).toMatch(/Swimming[^]*18 [^]*− 4 untrained/);
+      // Tracking is at Wisdom 9 − 1.
+      await showTab(sheet, "skills");
+      await button(sheet, "Tracking: 8 or less").click();
+      await shown(lastCard(player)).toMatch(/Tracking[^]*Success/i);
+      await button(sheet, "Try untrained").click();
+      await dialog(player).getByRole("combobox").selectOption({ label: "Swimming" });
+      await button(dialog(player), "Roll").click();
+      await shown(lastCard(player)).toMatch(/Swimming[^]*18 [^]*− 4 untrained/);
+    },
+  );
+  await Promise.all([gm, player].map(closeSheets));
+  await part("a cleric turns the targeted undead from the first page", async () => {
+    const items = [await sheets.fromPack(gm, "classes", "Cleric", { level: 1 })];
+    const cleric = await createActor(gm, { type: "character", items, system: { hp: { value: 6, max: 6 } } });
+    const pattern = await createActor(gm, {
+      ...TROLL,
+      name: "Bones",
+      system: { ...TROLL.system, turnsAs: "skeleton" },
+    });
+    const token = "(await doc.getTokenDocument({ x: 100, y: 100 })).toObject()";
+    const bones = await ask<string>(
+      gm,
+      pattern,
+      `(await canvas.scene.createEmbeddedDocuments("Token", [${token}]))[0].uuid`,
+    );
+    await eventually(() => ask(player, bones, "Boolean(doc?.object)")).toBe(true);
+    await target(player, "Bones");
+    // A first-level priest needs 10 against skeletons.
+    await loadDice(player, { d20: [10] });
+    await (await open(player, cleric)).getByRole("button", { name: "Turn undead" }).click();
+    await eventually(() => ask(gm, bones, `doc.actor.statuses.has("turned")`)).toBe(true);
+  });
 });
 
 test("the GM hurts, kills, raises and heals from the sheet, and a player has no such buttons", async () => {
-  const uuid = await createActor(gm, HERO);
+  await seatPlayer();
+  const uuid = await createActor(gm, await wholeHero());
   const [sheet, theirs] = [await open(gm, uuid), await open(player, uuid)];
   const apply = async (formula: string, change: string) => {
     await button(sheet, "Damage or heal").click();
@@ -195,24 +230,6 @@ test("the GM hurts, kills, raises and heals from the sheet, and a player has no 
   await expectStored(gm, uuid, "system.hp.value", 1 + 4);
 });
 
-test("a cleric turns the targeted undead from the first page", async () => {
-  const items = [await sheets.fromPack(gm, "classes", "Cleric", { level: 1 })];
-  const cleric = await createActor(gm, { type: "character", items, system: { hp: { value: 6, max: 6 } } });
-  const pattern = await createActor(gm, { ...TROLL, name: "Bones", system: { ...TROLL.system, turnsAs: "skeleton" } });
-  const token = "(await doc.getTokenDocument({ x: 100, y: 100 })).toObject()";
-  const bones = await ask<string>(
-    gm,
-    pattern,
-    `(await canvas.scene.createEmbeddedDocuments("Token", [${token}]))[0].uuid`,
-  );
-  await eventually(() => ask(player, bones, "Boolean(doc?.object)")).toBe(true);
-  await target(player, "Bones");
-  // A first-level priest needs 10 against skeletons.
-  await loadDice(player, { d20: [10] });
-  await (await open(player, cleric)).getByRole("button", { name: "Turn undead" }).click();
-  await eventually(() => ask(gm, bones, `doc.actor.statuses.has("turned")`)).toBe(true);
-});
-
 // Foundry can move any window into a browser window of its own. foundryvtt/foundryvtt#13128
 test("Shift opens a roll's options from a sheet in a detached window", async () => {
   const sheet = await open(gm, await createActor(gm, { type: "character" }));
@@ -230,48 +247,52 @@ test("Shift opens a roll's options from a sheet in a detached window", async () 
   await detached.close();
 });
 
-test("items are created, edited in their rows, opened and deleted", async () => {
-  const uuid = await createActor(gm, { type: "character" });
-  const sheet = await open(player, uuid);
-  await showTab(sheet, "gear");
-  await sheet.getByRole("button", { name: "New armor" }).click();
-  await player.locator('input[name="system.magicBonus"]').waitFor();
-  const [id, armor] = await ask<string[]>(player, uuid, "[doc.items.contents[0].id, doc.items.contents[0].uuid]");
-  await ask(player, armor, "void (await doc.sheet.close())");
+story("items and effects come and go", async () => {
+  await seatPlayer();
 
-  await enter(sheet, `items.${id}.system.quantity`, "2");
-  await control(sheet, `items.${id}.place`).selectOption("ready");
-  await expectStored(gm, armor, "system.quantity", 2);
-  await expectStored(gm, armor, "system.carry", "ready");
+  await part("items are created, edited in their rows, opened and deleted", async () => {
+    const uuid = await createActor(gm, { type: "character" });
+    const sheet = await open(player, uuid);
+    await showTab(sheet, "gear");
+    await sheet.getByRole("button", { name: "New armor" }).click();
+    await player.locator('input[name="system.magicBonus"]').waitFor();
+    const [id, armor] = await ask<string[]>(player, uuid, "[doc.items.contents[0].id, doc.items.contents[0].uuid]");
+    await ask(player, armor, "void (await doc.sheet.close())");
 
-  await sheet.locator('[data-action="openItem"]').click();
-  await player.locator('input[name="system.magicBonus"]').waitFor();
-  await ask(player, armor, "void (await doc.sheet.close())");
-  await sheet.getByRole("button", { name: "Delete New armor" }).click();
-  await player.getByRole("button", { name: "Yes" }).click();
-  await expectStored(gm, uuid, "items", []);
-});
+    await enter(sheet, `items.${id}.system.quantity`, "2");
+    await control(sheet, `items.${id}.place`).selectOption("ready");
+    await expectStored(gm, armor, "system.quantity", 2);
+    await expectStored(gm, armor, "system.carry", "ready");
 
-test("an item dragged from one sheet is copied to another", async () => {
-  const [giver, taker] = [await createActor(gm, TROLL), await createActor(gm, { type: "character" })];
-  const [from, to] = [await open(gm, giver), await open(gm, taker)];
-  await ask(gm, giver, "void doc.sheet.setPosition({ left: 0 })");
-  await ask(gm, taker, "void doc.sheet.setPosition({ left: 700 })");
-  await from.getByRole("cell", { name: "1d8+4" }).dragTo(to.locator(".sf-body"));
-  await to.getByRole("button", { name: "Attack with Bite" }).waitFor();
-});
-
-test("effects are added with their icon showing, and deleted", async () => {
-  const uuid = await createActor(gm, { type: "monster" });
-  const sheet = await open(gm, uuid);
-  await showTab(sheet, "effects");
-  await sheet.getByRole("button", { name: "New effect" }).click();
-  await gm.locator('input[name="roundsLeft"]').waitFor();
-  await expectStored(gm, uuid, "effects.0.showIcon", 2);
-  await ask(gm, uuid, "void (await doc.effects.contents[0].sheet.close())");
-  await sheet.getByRole("button", { name: "Delete New effect" }).click();
-  await gm.getByRole("button", { name: "Yes" }).click();
-  await expectStored(gm, uuid, "effects", []);
+    await sheet.locator('[data-action="openItem"]').click();
+    await player.locator('input[name="system.magicBonus"]').waitFor();
+    await ask(player, armor, "void (await doc.sheet.close())");
+    await sheet.getByRole("button", { name: "Delete New armor" }).click();
+    await player.getByRole("button", { name: "Yes" }).click();
+    await expectStored(gm, uuid, "items", []);
+  });
+  await Promise.all([gm, player].map(closeSheets));
+  await part("an item dragged from one sheet is copied to another", async () => {
+    const [giver, taker] = [await createActor(gm, TROLL), await createActor(gm, { type: "character" })];
+    const [from, to] = [await open(gm, giver), await open(gm, taker)];
+    await ask(gm, giver, "void doc.sheet.setPosition({ left: 0 })");
+    await ask(gm, taker, "void doc.sheet.setPosition({ left: 700 })");
+    await from.getByRole("cell", { name: "1d8+4" }).dragTo(to.locator(".sf-body"));
+    await to.getByRole("button", { name: "Attack with Bite" }).waitFor();
+  });
+  await Promise.all([gm, player].map(closeSheets));
+  await part("effects are added with their icon showing, and deleted", async () => {
+    const uuid = await createActor(gm, { type: "monster" });
+    const sheet = await open(gm, uuid);
+    await showTab(sheet, "effects");
+    await sheet.getByRole("button", { name: "New effect" }).click();
+    await gm.locator('input[name="roundsLeft"]').waitFor();
+    await expectStored(gm, uuid, "effects.0.showIcon", 2);
+    await ask(gm, uuid, "void (await doc.effects.contents[0].sheet.close())");
+    await sheet.getByRole("button", { name: "Delete New effect" }).click();
+    await gm.getByRole("button", { name: "Yes" }).click();
+    await expectStored(gm, uuid, "effects", []);
+  });
 });
 
 test("an entry from each folder of actors and items opens, read-only", { timeout: 180_000 }, async () => {
@@ -313,7 +334,7 @@ test("markup in names and notes stays text", async () => {
   const name = `"></textarea><em class="planted">Grim</em>`;
   const system = { notes: name, alignment: name, kinds: [name], treasure: name };
   for (const type of ["character", "monster"]) {
-    const items = HERO.items.map((each) => ({ ...each, name }));
+    const items = (await wholeHero()).items.map((each) => ({ ...each, name }));
     const uuid = await createActor(gm, { type, name, system, items });
     const effect = await embed(gm, uuid, "ActiveEffect", { name, system: { modifiers: { armorClass: 1 } } });
     const sheet = await open(gm, uuid);
@@ -334,20 +355,30 @@ test("markup in names and notes stays text", async () => {
   }
 });
 
-test.each([HERO, TROLL])("limited permission shows only the name and portrait of a $type", async (actor) => {
-  const sheet = await open(player, await createActor(gm, actor, "limited"));
-  expect((await sheet.locator(".sf-page").textContent())?.trim()).toBe(actor.name);
-  expect(await sheet.locator(".sf-page img").count()).toBe(1);
-  await screenshot(player, `sheets/${actor.type}-limited`);
-});
+story("a player who does not own an actor", async () => {
+  await seatPlayer();
 
-test.each([HERO, TROLL])("an observer of a $type can turn the pages and do nothing else", async (actor) => {
-  const sheet = await open(player, await createActor(gm, actor, "observer"));
-  await screenshot(player, `sheets/${actor.type}-observer`);
-  expect(await sheets.seriousFindings(player)).toEqual([]);
-  await eachTab(sheet, (tab) => sheet.locator(`.tab[data-tab="${tab}"]`).waitFor());
-  const working = await sheet
-    .locator(".sf-page :is([data-action], [name]):not(:disabled)")
-    .evaluateAll((all) => all.map((each) => each.dataset.action ?? each.getAttribute("name")));
-  expect(working.filter((action) => !["tab", "openItem", "openEffect", "copyText"].includes(action ?? ""))).toEqual([]);
+  await part("limited permission shows only the name and portrait", async () => {
+    for (const actor of [await wholeHero(), TROLL]) {
+      const sheet = await open(player, await createActor(gm, actor, "limited"));
+      expect((await sheet.locator(".sf-page").textContent())?.trim()).toBe(actor.name);
+      expect(await sheet.locator(".sf-page img").count()).toBe(1);
+      await screenshot(player, `sheets/${actor.type}-limited`);
+    }
+  });
+  await Promise.all([gm, player].map(closeSheets));
+  await part("an observer can turn the pages and do nothing else", async () => {
+    for (const actor of [await wholeHero(), TROLL]) {
+      const sheet = await open(player, await createActor(gm, actor, "observer"));
+      await screenshot(player, `sheets/${actor.type}-observer`);
+      expect(await sheets.seriousFaults(player, sheets.FOREMOST_PAGE)).toEqual([]);
+      await eachTab(sheet, (tab) => sheet.locator(`.tab[data-tab="${tab}"]`).waitFor());
+      const working = await sheet
+        .locator(".sf-page :is([data-action], [name]):not(:disabled)")
+        .evaluateAll((all) => all.map((each) => each.dataset.action ?? each.getAttribute("name")));
+      expect(working.filter((action) => !["tab", "openItem", "openEffect", "copyText"].includes(action ?? ""))).toEqual(
+        [],
+      );
+    }
+  });
 });

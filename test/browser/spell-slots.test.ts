@@ -1,20 +1,9 @@
-import { afterEach, expect, test } from "vitest";
+import { expect } from "vitest";
 import { button, eventually, loadDice, shown } from "./fight-helpers.ts";
-import { gm, player, sitDown, step } from "./seats.ts";
-import {
-  ask,
-  closeSheets,
-  createActor,
-  drop,
-  embed,
-  fromPack,
-  inspectSheets,
-  open,
-  showTab,
-} from "./sheets-helpers.ts";
+import { gm, player, seatPlayer, sitDown, step, test } from "./seats.ts";
+import { ask, createActor, drop, embed, fromPack, inspectSheets, open, showTab } from "./sheets-helpers.ts";
 
-sitDown();
-afterEach(() => Promise.all([gm, player].map(closeSheets)));
+sitDown({ alone: true });
 
 const memory = (page) => page.locator(".sf-memory");
 const copies = (uuid) => ask(gm, uuid, 'doc.items.getName("Sleep").system.memorized');
@@ -44,6 +33,7 @@ async function refusalOf(page, act) {
 }
 
 test("after casting, no button refills the slot without the GM's leave", async () => {
+  await seatPlayer();
   const mage = await newMage();
   const sheet = await spellsPage(player, mage);
   await step(sheet.locator('[data-action="cast"]:visible').first().click());
@@ -66,6 +56,7 @@ test("after casting, no button refills the slot without the GM's leave", async (
 });
 
 test("only the GM sees the slots and the score that an unidentified item gives", async () => {
+  await seatPlayer();
   const mage = await newMage();
   const effects = [{ name: "Wits", system: { changes: [{ key: "system.abilities.int", type: "add", value: 5 }] } }];
   await step(
@@ -91,6 +82,7 @@ test("only the GM sees the slots and the score that an unidentified item gives",
 });
 
 test("a dropped spell arrives once, unmemorized, and not after a failure to learn it", async () => {
+  await seatPlayer();
   const mage = await newMage();
   const source = (name) =>
     gm.evaluate(

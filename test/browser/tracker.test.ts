@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect } from "vitest";
 import {
   arrange,
   awareness,
@@ -22,7 +22,7 @@ import {
   tool,
   tracker,
 } from "./fight-helpers.ts";
-import { gm, player, sitDown, step, sync } from "./seats.ts";
+import { gm, part, player, seatPlayer, sitDown, step, story, sync, test } from "./seats.ts";
 
 const die = (side) => tracker(gm).locator(`input[data-side="${side}"]`);
 
@@ -32,95 +32,99 @@ async function submit(page, name) {
   await sync();
 }
 
-sitDown({ ready: true });
+sitDown({ ready: true, alone: true });
 
-test("a thief who hides lays an ambush, and only the party acts in the surprise round", async () => {
-  await step(mainButton(gm).dblclick());
-  expect(await dialog(gm).count()).toBe(1);
-  await dialog(gm)
-    .getByLabel("Detection")
-    .selectOption({ label: `${PIM}: Hide in shadows` });
-  await loadDice(gm, { d100: [5], d10: [8, 3] });
-  await dialog(gm).getByRole("button", { name: "Try" }).click();
-  await eventually(() => awareness(gm, "foes", "Ambushed").isChecked()).toBe(true);
-  await inspect(gm, "tracker-surprise");
-  for (const modifiers of await dialog(gm).locator("summary").all()) await modifiers.click();
-  const begin = await button(dialog(gm), "Begin").boundingBox();
-  expect(begin.y + begin.height).toBeLessThan(gm.viewportSize().height);
-  await submit(gm, "Begin");
+story("from an ambush into the first round", async () => {
+  await seatPlayer();
 
-  await shown(tracker(player)).toContain("Surprise round");
-  await shown(row(player, "Wolf")).toContain("Surprised");
-  await shown(row(player, OSWIN)).toContain("Sleep");
-  await inspect(player, "tracker-surprise-round");
-  await shown(mainButton(player)).toBe("End 3 turns");
-  await mainButton(player).click();
-  await shown(tracker(gm)).toContain("Round 1");
-});
+  await part("a thief who hides lays an ambush, and only the party acts in the surprise round", async () => {
+    await step(mainButton(gm).dblclick());
+    expect(await dialog(gm).count()).toBe(1);
+    await dialog(gm)
+      .getByLabel("Detection")
+      .selectOption({ label: `${PIM}: Hide in shadows` });
+    await loadDice(gm, { d100: [5], d10: [8, 3] });
+    await dialog(gm).getByRole("button", { name: "Try" }).click();
+    await eventually(() => awareness(gm, "foes", "Ambushed").isChecked()).toBe(true);
+    await inspect(gm, "tracker-surprise");
+    for (const modifiers of await dialog(gm).locator("summary").all()) await modifiers.click();
+    const begin = await button(dialog(gm), "Begin").boundingBox();
+    expect(begin.y + begin.height).toBeLessThan(gm.viewportSize().height);
+    await submit(gm, "Begin");
 
-test("once the foes' die is known, a player can no longer declare, and can still roll", async () => {
-  await die("foes").fill("10");
-  await gm.keyboard.press("Enter");
-  await shown(mainButton(player)).toBe("Roll initiative for Party");
-  expect(await row(player, OSWIN).getByRole("button").count()).toBe(0);
-  await tool(gm, "Take back").click();
-  await row(player, OSWIN).getByRole("button", { name: "No spell" }).waitFor();
-});
+    await shown(tracker(player)).toContain("Surprise round");
+    await shown(row(player, "Wolf")).toContain("Surprised");
+    await shown(row(player, OSWIN)).toContain("Sleep");
+    await inspect(player, "tracker-surprise-round");
+    await shown(mainButton(player)).toBe("End 3 turns");
+    await mainButton(player).click();
+    await shown(tracker(gm)).toContain("Round 1");
+  });
 
-test("a die that is half typed survives a redraw, and one out of range is refused", async () => {
-  await sync();
-  await die("party").fill("11");
-  await gm.keyboard.press("Enter");
-  await gm.getByText("a whole number from 1 to 10").waitFor();
-  await sync();
-  await die("party").fill("2");
-  await die("foes").focus();
-  await gm.keyboard.type("1");
-  await sync();
-  await gm.keyboard.type("0");
-  await sync();
-  await gm.keyboard.press("Enter");
-  await shown(row(player, "Wolf")).toContain("10 = 10");
-  await shown(row(player, HEDDA)).toContain("7 = 2 + Long Sword 5");
-});
+  await part("once the foes' die is known, a player can no longer declare, and can still roll", async () => {
+    await die("foes").fill("10");
+    await gm.keyboard.press("Enter");
+    await shown(mainButton(player)).toBe("Roll initiative for Party");
+    expect(await row(player, OSWIN).getByRole("button").count()).toBe(0);
+    await tool(gm, "Take back").click();
+    await row(player, OSWIN).getByRole("button", { name: "No spell" }).waitFor();
+  });
 
-test("the popout shows the same round, and its buttons work", async () => {
-  await player.evaluate("ui.combat.renderPopout().then(() => {})");
-  const popout = player.locator("#combat-popout");
-  await inspect(player, "tracker-popout");
-  await popout.getByRole("button", { name: `End ${OSWIN}'s turn` }).click();
-  await shown(popout.locator(".sf-next")).toContain(HEDDA);
-  await shown(mainButton(player)).toContain(HEDDA);
-  await player.evaluate("ui.combat.popout.close().then(() => {})");
-});
+  await part("a die that is half typed survives a redraw, and one out of range is refused", async () => {
+    await sync();
+    await die("party").fill("11");
+    await gm.keyboard.press("Enter");
+    await gm.getByText("a whole number from 1 to 10").waitFor();
+    await sync();
+    await die("party").fill("2");
+    await die("foes").focus();
+    await gm.keyboard.type("1");
+    await sync();
+    await gm.keyboard.type("0");
+    await sync();
+    await gm.keyboard.press("Enter");
+    await shown(row(player, "Wolf")).toContain("10 = 10");
+    await shown(row(player, HEDDA)).toContain("7 = 2 + Long Sword 5");
+  });
 
-test("a readied attack is taken from the tracker on a foe's count, and spends the reaction", async () => {
-  await mainButton(player).click();
-  await press(player, PIM, "More…");
-  await press(player, PIM, "Ready");
-  await dialog(player).locator('[name="trigger"]:focus').waitFor();
-  await player.keyboard.type("the wolf <b>stirs</b>");
-  await inspect(player, "tracker-ready");
-  await submit(player, "Ready");
-  await mainButton(player).click();
-  await shown(row(gm, PIM)).toContain("Ready: the wolf <b>stirs</b>");
-  await shown(mainButton(gm)).toBe("End Wolf's turn");
-  await target(player, "Orc 4");
-  await loadDice(player, { d20: [2] });
-  await press(player, PIM, "Readied:");
-  await shown(lastCard(gm)).toContain("Readied action");
-  await shown(row(player, PIM)).toContain("Reaction spent");
-});
+  await part("the popout shows the same round, and its buttons work", async () => {
+    await player.evaluate("ui.combat.renderPopout().then(() => {})");
+    const popout = player.locator("#combat-popout");
+    await inspect(player, "tracker-popout");
+    await popout.getByRole("button", { name: `End ${OSWIN}'s turn` }).click();
+    await shown(popout.locator(".sf-next")).toContain(HEDDA);
+    await shown(mainButton(player)).toContain(HEDDA);
+    await player.evaluate("ui.combat.popout.close().then(() => {})");
+  });
 
-test("the GM corrects a count and what has been spent", async () => {
-  await press(gm, "Orc 1", "Correct");
-  await dialog(gm).getByLabel("Count").fill("10");
-  await dialog(gm).getByLabel("Squares moved").fill("3");
-  await dialog(gm).getByLabel("Reaction spent").check();
-  await inspect(gm, "tracker-correct");
-  await submit(gm, "Save");
-  expect(await status(player, "Orc 1")).toMatchObject({ count: 10, moved: 3, reaction: false });
-  await shown(mainButton(gm)).toBe("End 2 turns");
+  await part("a readied attack is taken from the tracker on a foe's count, and spends the reaction", async () => {
+    await mainButton(player).click();
+    await press(player, PIM, "More…");
+    await press(player, PIM, "Ready");
+    await dialog(player).locator('[name="trigger"]:focus').waitFor();
+    await player.keyboard.type("the wolf <b>stirs</b>");
+    await inspect(player, "tracker-ready");
+    await submit(player, "Ready");
+    await mainButton(player).click();
+    await shown(row(gm, PIM)).toContain("Ready: the wolf <b>stirs</b>");
+    await shown(mainButton(gm)).toBe("End Wolf's turn");
+    await target(player, "Orc 4");
+    await loadDice(player, { d20: [2] });
+    await press(player, PIM, "Readied:");
+    await shown(lastCard(gm)).toContain("Readied action");
+    await shown(row(player, PIM)).toContain("Reaction spent");
+  });
+
+  await part("the GM corrects a count and what has been spent", async () => {
+    await press(gm, "Orc 1", "Correct");
+    await dialog(gm).getByLabel("Count").fill("10");
+    await dialog(gm).getByLabel("Squares moved").fill("3");
+    await dialog(gm).getByLabel("Reaction spent").check();
+    await inspect(gm, "tracker-correct");
+    await submit(gm, "Save");
+    expect(await status(player, "Orc 1")).toMatchObject({ count: 10, moved: 3, reaction: false });
+    await shown(mainButton(gm)).toBe("End 2 turns");
+  });
 });
 
 test("a double click on the main button ends one turn, and a new round shows the top of the list", async () => {
@@ -133,15 +137,16 @@ test("a double click on the main button ends one turn, and a new round shows the
   }
   expect(await mainButton(gm).innerText()).toBe(`End ${HEDDA}'s turn`);
 
-  const [list, whole] = [tracker(gm).locator(".sf-groups"), gm.viewportSize()];
-  await gm.setViewportSize({ ...whole, height: 500 });
+  const list = tracker(gm).locator(".sf-groups");
+  await gm.setViewportSize({ ...gm.viewportSize(), height: 500 });
   await list.evaluate((element) => element.scrollTo(0, element.scrollHeight));
   await step(arrange(gm, "await api.endRound()"));
   expect(await list.evaluate(({ scrollTop }) => scrollTop)).toBe(0);
-  await gm.setViewportSize(whole);
 });
 
 test("a new side warns while it is empty, and takes members and a modifier", async () => {
+  await seatPlayer();
+  await step(arrange(gm, "await api.start()"));
   await tool(gm, "New side").click();
   await dialog(gm).getByLabel("Name").fill("<i>Pack</i>");
   await submit(gm, "Save");
@@ -162,6 +167,8 @@ test("a new side warns while it is empty, and takes members and a modifier", asy
 });
 
 test("a hidden caster leaves no trace on a player's page", async () => {
+  await seatPlayer();
+  await roundFor(gm, OSWIN);
   await arrange(
     gm,
     `const [spell] = token("${OSWIN}").actor.items.filter(({ name }) => name === "Magic Missile");
@@ -179,7 +186,7 @@ test("a hidden caster leaves no trace on a player's page", async () => {
   };
   await press(gm, "Lurker", "Hex Bolt");
   expect(await traces()).toBeNull();
-  await loadDice(gm, { d10: [9, 9, 9, 1], d4: [2] });
+  await loadDice(gm, { d10: [9, 9, 1], d4: [2] });
   await mainButton(gm).click();
   await shown(tracker(player).locator(".sf-next")).toBe("Waiting for the GM");
   expect(await traces()).toBeNull();
@@ -190,6 +197,7 @@ test("a hidden caster leaves no trace on a player's page", async () => {
 });
 
 test("a fight with no casters starts in three clicks, and each later round in one", async () => {
+  await seatPlayer();
   await step(newFight(gm, [HEDDA, "Wolf"]));
   await mainButton(gm).click();
   await submit(gm, "Begin");

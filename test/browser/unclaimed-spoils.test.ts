@@ -1,6 +1,6 @@
-import { expect, test } from "vitest";
+import { expect } from "vitest";
 import { arrange, dialog, eventually, HEDDA, inspect, shown } from "./fight-helpers.ts";
-import { gm, player, sitDown, sync } from "./seats.ts";
+import { gm, player, sitDown, sync, test } from "./seats.ts";
 import { open, showTab } from "./sheets-helpers.ts";
 
 const unclaimed = (page) => page.locator(".sf-unclaimed");

@@ -4,8 +4,8 @@ import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { WebSocketServer } from "ws";
 import { type InstalledSystem, readSystem } from "../host/headless/read-system.ts";
-import type { ClientMessage } from "../host/server/protocol.ts";
-import type { Store } from "../host/server/store.ts";
+import type { ClientMessage, World } from "../host/server/protocol.ts";
+import { Store } from "../host/server/store.ts";
 import { bundlePage } from "./bundle.ts";
 import { FONT_AWESOME, readInside, type Reply, text } from "./files.ts";
 import { gamePage, joinPage, landingPage } from "./pages.ts";
@@ -28,12 +28,16 @@ export interface PracticeOptions {
   ready?: boolean;
   /** Start as a new world does, with the welcome card in the GM's chat. */
   welcome?: boolean;
+  /** Lets a browser keep the scripts, styles and pictures, which is safe only while nothing is rebuilt. */
+  cache?: boolean;
 }
 
 export interface Practice {
   url: string;
   /** The present world. A reset replaces it. */
   readonly store: Store;
+  /** Puts a saved world in the present one's place. Seats that are still open reload. */
+  load(world: World): void;
   close(): Promise<void>;
 }
 
@@ -71,9 +75,10 @@ async function route(url: URL, dist: string, table: Table): Promise<Reply> {
   return text(404, "Not found.");
 }
 
-function send(response: ServerResponse, { status, type, body }: Reply): void {
+function send(response: ServerResponse, { status, type, body }: Reply, cache: boolean): void {
+  const keep = cache && status === 200 && !type.startsWith("text/html") ? "max-age=3600" : "no-store";
   const guards = { "x-content-type-options": "nosniff", "content-security-policy": "frame-ancestors 'none'" };
-  response.writeHead(status, { "content-type": type, "cache-control": "no-store", ...guards }).end(body);
+  response.writeHead(status, { "content-type": type, "cache-control": keep, ...guards }).end(body);
 }
 
 async function listen(server: Server, port: number | undefined): Promise<number> {
@@ -93,11 +98,16 @@ export async function servePractice({
   port,
   ready = false,
   welcome = false,
+  cache = false,
 }: PracticeOptions): Promise<Practice> {
   const layTable = async (): Promise<Table> => openTable(await read(), ready, welcome);
   let [table] = await Promise.all([layTable(), bundlePage()]);
   // A socket for each seat, since a browser allows only six open HTTP requests to one host.
   const sockets = new WebSocketServer({ noServer: true });
+  const replace = (next: Table): void => {
+    table = next;
+    for (const socket of sockets.clients) socket.close(RESET_CODE);
+  };
 
   const answer = async (request: IncomingMessage): Promise<Reply> => {
     const url = addressOf(request);
@@ -105,15 +115,14 @@ export async function servePractice({
     if (!url) return text(400, "That is not an address.");
     if (request.method === "GET" || request.method === "HEAD") return route(url, dist, table);
     if (request.method !== "POST" || url.pathname !== "/practice/reset") return text(405, "Method not allowed.");
-    table = await layTable();
-    for (const socket of sockets.clients) socket.close(RESET_CODE);
+    replace(await layTable());
     return text(200, "The table has been reset.");
   };
   const server = createServer((request, response) => {
     void answer(request)
       .catch((error: unknown) => text(500, String(error)))
       .then((reply) => {
-        send(response, reply);
+        send(response, reply, cache);
       });
   });
 
@@ -149,6 +158,9 @@ export async function servePractice({
     url: `http://${ADDRESS}:${await listen(server, port)}`,
     get store() {
       return table.store;
+    },
+    load(world) {
+      replace({ system: table.system, store: new Store(table.system, world) });
     },
     async close() {
       for (const socket of sockets.clients) socket.terminate();
