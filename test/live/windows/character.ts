@@ -10,7 +10,6 @@ export const CHARACTER_WINDOWS: WindowRoute[] = [
   { name: "memory", shows: ".sf-memory", seat: "player", open: onSheet("mage", action("openMemory")) },
   { name: "check", seat: "player", open: onSheet("fighter", action("check"), ["Shift"]) },
   { name: "attack", seat: "player", open: onSheet("fighter", action("attack"), ["Shift"]) },
-  { name: "cast", seat: "player", open: onSheet("mage", action("cast"), ["Shift"]) },
   { name: "use", seat: "player", open: onSheet("fighter", action("use"), ["Shift"]) },
   { name: "untrained", seat: "player", open: onSheet("fighter", action("tryUntrained")) },
   { name: "give", seat: "player", open: onSheet("fighter", action("giveItem")) },
@@ -31,6 +30,16 @@ export const CHARACTER_WINDOWS: WindowRoute[] = [
         await game.user.assignHotbarMacro(await Macro.create({ name: "Minor magic", type: "script", command }), 1);
       }, mage);
       await player.locator('#hotbar [data-slot="1"]').click();
+    },
+  },
+  {
+    name: "cast",
+    seat: "player",
+    async open(player, uuids, table) {
+      // While a fight is being set up, the button declares the spell.
+      await table.gm.evaluate(async () => void (await game.combat.delete()));
+      await player.waitForFunction(() => !game.combat);
+      await onSheet("mage", action("cast"), ["Shift"])(player, uuids, table);
     },
   },
 ];
