@@ -2,9 +2,7 @@ import { say } from "./format.ts";
 
 /** `title` and `question` are keys under `SF`. */
 export async function confirm(title: string, question: string, name: string): Promise<boolean> {
-  // Built as elements, since the name is a user's text.
-  const content = document.createElement("div");
-  content.appendChild(document.createElement("p")).textContent = say(question, { name });
+  const content = `<p>${foundry.utils.escapeHTML(say(question, { name }))}</p>`;
   return Boolean(await foundry.applications.api.DialogV2.confirm({ window: { title: `SF.${title}` }, content }));
 }
 
