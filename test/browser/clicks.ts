@@ -23,13 +23,13 @@ export interface Cost {
   clicks: number;
 }
 
-/** Starts listening at these seats. The result gives what all of them heard while a deed was done. */
-export async function hearClicks(...pages: Page[]): Promise<(deed: () => Promise<unknown>) => Promise<string[]>> {
+/** Starts listening at these seats. The result gives what all of them heard while an action was done. */
+export async function hearClicks(...pages: Page[]): Promise<(action: () => Promise<unknown>) => Promise<string[]>> {
   await Promise.all(pages.map((page) => page.evaluate(listen)));
   const drain = async () => (await Promise.all(pages.map((page) => page.evaluate<string[]>("heard.splice(0)")))).flat();
-  return async (deed) => {
+  return async (action) => {
     await drain();
-    await deed();
+    await action();
     return drain();
   };
 }

@@ -95,3 +95,20 @@ test("hit points typed in start a death timer, which the clock waits for until t
   await step(button(dialog(gm), "Let it pass").click());
   await eventually(async () => (await status(player, PIM)).conditions).toContain("dead");
 });
+
+test("a fight that holds the clock is named, and the GM can end it from there", async () => {
+  await gm.evaluate(async () => {
+    const scene = await Scene.create({ name: "The Crypt" });
+    const actorId = game.actors.find(({ type }) => type === "monster").id;
+    const [token] = await scene.createEmbeddedDocuments("Token", [{ name: "Lurker", actorId }]);
+    const combatants = [{ tokenId: token.id, sceneId: scene.id, actorId }];
+    await (await CONFIG.Combat.documentClass.create({ scene: scene.id, combatants })).startCombat();
+  });
+  await sync();
+  await shown(sheet.locator(".sf-clock")).toContain("The fight on The Crypt has not been ended");
+  expect(await (await open(player, party)).locator(".sf-clock").innerText()).not.toContain("Crypt");
+  await button(sheet, "End the fight on The Crypt").click();
+  await step(button(gm.locator("dialog"), "Yes").click());
+  await step(button(sheet, "Pass a turn").click());
+  expect(await passed()).toBe(600);
+});

@@ -153,13 +153,13 @@ story("a double click on any kind of button acts once", async () => {
     await roundFor(gm, HEDDA);
     await target(gm, "Orc 1");
     await settled(gm);
-    acted.push(...(await walk("#combat :is(.sf-deeds, .sf-next)")), ...(await walk("#combat")));
+    acted.push(...(await walk("#combat :is(.sf-turn-actions, .sf-next)")), ...(await walk("#combat")));
     expect(acted).toEqual(
       expect.arrayContaining([
-        "deed declare",
-        "deed initiative",
-        "deed attack",
-        "deed draw",
+        "send declare",
+        "send initiative",
+        "send attack",
+        "send draw",
         "nextRound",
         "previousTurn",
       ]),

@@ -35,9 +35,9 @@ const read = (name, code) =>
 const lightOf = (name) => eventually(() => player.evaluate(`canvas.scene.tokens.getName("${name}").light.dim`));
 const state = (name) => eventually(() => status(gm, name));
 
-/** Everything that either seat presses during the deed is held against the budget. */
-async function task(name, budget, deed) {
-  const heard = await clicksOf(() => step(deed()));
+/** Everything that either seat presses during the action is held against the budget. */
+async function task(name, budget, action) {
+  const heard = await clicksOf(() => step(action()));
   costs.push({ task: name, budget, clicks: heard.length });
   expect.soft(heard.length, `${name}: ${heard.join("; ")}`).toBeLessThanOrEqual(budget);
   for (const [seat, page] of Object.entries({ gm, player }))

@@ -24,9 +24,9 @@ const checks = () => gm.evaluate(`game.messages.filter(({ card }) => card?.repor
 const focused = (page) => page.evaluate("document.activeElement.ariaLabel ?? document.activeElement.innerText.trim()");
 const hedda = () => gm.evaluate(`game.actors.getName("${HEDDA}").uuid`);
 
-async function checksMadeBy(deed) {
+async function checksMadeBy(action) {
   const before = await checks();
-  await step(deed());
+  await step(action());
   return (await checks()) - before;
 }
 
@@ -150,7 +150,7 @@ test("the focus stays in the tracker after Enter", async () => {
   await enter(mainButton(gm));
   expect(await focused(gm)).toBe(`End ${HEDDA}'s turn`);
   await enter(row(gm, HEDDA).locator(".sf-end"));
-  expect(await tracker(gm).locator(".active .sf-deeds :focus").count()).toBe(1);
+  expect(await tracker(gm).locator(".active .sf-turn-actions :focus").count()).toBe(1);
   await enter(tool(gm, "End the round"));
   expect(await focused(gm)).toContain("End the round");
   await enter(row(gm, "Wolf").getByRole("button", { name: "Correct" }));

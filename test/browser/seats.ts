@@ -70,8 +70,8 @@ export async function part(label, play) {
 
 export const sync = () => settled(...table.seated);
 
-/** Waits for a deed, and then until every seat has drawn what came of it. */
-export async function step(deed) {
-  await deed;
+/** Waits for an action, and then until every seat has drawn what came of it. */
+export async function step(action) {
+  await action;
   await sync();
 }

@@ -93,7 +93,7 @@ export class RandomFight extends Skirmish {
         faces: Object.fromEntries(Object.keys(sides).map((side) => [side, this.die(4)])),
       };
     }
-    return this.acting.length > 0 ? this.#deed(this.pick(this.acting)) : this.#aside();
+    return this.acting.length > 0 ? this.#action(this.pick(this.acting)) : this.#aside();
   }
 
   #pass() {
@@ -112,14 +112,14 @@ export class RandomFight extends Skirmish {
     ]);
   }
 
-  #deed(who) {
+  #action(who) {
     const targets = [this.anyone()];
     const { declaration } = this.turn(who);
     const end = { command: "endTurn", who };
     if (declaration?.state === "pending" && this.die(4) > 1)
       return { command: "cast", who, item: declaration.spell, targets };
     const attack = { command: "attack", who, targets: Object.keys(this.creatures), routine: true, charge: "ifNeeded" };
-    const deeds = [
+    const actions = [
       { command: "use", who, item: this.pick(["wand", "potion"]), targets },
       { command: "draw", who, weapons: [this.pick(["sword", "dagger", "two-hander"])] },
       { command: "act", who, action: this.pick(["withdraw", "parry", "set", "sustain", "interact", "escape"]) },
@@ -127,7 +127,7 @@ export class RandomFight extends Skirmish {
       { command: "stand", who },
       { command: "cast", who, item: this.pick(MAGIC).id, targets },
     ];
-    return this.pick([end, end, end, attack, attack, null, null, ...deeds]) ?? this.#stride(who) ?? end;
+    return this.pick([end, end, end, attack, attack, null, null, ...actions]) ?? this.#stride(who) ?? end;
   }
 
   #stride(who) {

@@ -10,11 +10,11 @@ export function noteFocus(button: HTMLElement): () => void {
   return () => {
     if (!frame || frame.ownerDocument.activeElement !== frame.ownerDocument.body) return;
     const buttons = [...frame.querySelectorAll<HTMLElement>("button:enabled")];
-    const deeds = buttons.filter((each) => each.matches(".sf-deeds *"));
+    const actions = buttons.filter((each) => each.matches(".sf-turn-actions *"));
     const next =
       buttons.find((each) => identity(each) === wanted) ??
-      deeds.find((each) => row && rowKey(each) === row) ??
-      deeds.find((each) => acted && each.matches(".active *")) ??
+      actions.find((each) => row && rowKey(each) === row) ??
+      actions.find((each) => acted && each.matches(".active *")) ??
       buttons.findLast((each) => each.matches(".primary")) ??
       frame.querySelector<HTMLElement>(".sf-awaiting");
     next?.focus({ preventScroll: true });

@@ -15,7 +15,7 @@ interface LightView {
   lit: boolean;
   low: boolean;
   /** What a click does. */
-  deed: string;
+  action: string;
   left: string;
   percent: number;
   /** Blank for a user who may not correct the time, and for a light that has none. */
@@ -40,7 +40,7 @@ export function lightView({ item: { id, name }, lit, left, full, low }: Light): 
     name,
     lit,
     low: lit && low,
-    deed: say(lit ? "Light.putOut" : "Light.light", { name }),
+    action: say(lit ? "Light.putOut" : "Light.light", { name }),
     left: timeText(left),
     percent: endless ? 100 : Math.min(Math.round((left / full) * 100), 100),
     correction: game.user.isGM && !endless ? say("Light.correct", { name }) : "",

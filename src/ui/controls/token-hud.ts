@@ -47,8 +47,8 @@ export function addTokenButtons(hud: Hud, element: HTMLElement): void {
   const actorData = token.actor?.toRules();
   const light = actorData && lightOf(actorData, timesNow());
   if (!light) return;
-  const { lit, deed, left } = lightView(light);
-  const label = say("Light.withTime", { deed, left });
+  const { lit, action, left } = lightView(light);
+  const label = say("Light.withTime", { action, left });
   addHudButton(element, `sf-flame${lit ? " active" : ""}`, "fa-fire-flame-curved", label, async (event) => {
     await run(event, { command: lit ? "putOut" : "light", who });
     hud.render();

@@ -94,7 +94,7 @@ export function mainActions(draft: Draft, inFight: CreatureInFight): ActionButto
   const { combatant, creature } = inFight;
   const [who, actorData] = [creature.id, whenActing(draft, creature)];
   const able = !hasTrait(actorData, "noActions");
-  const deeds = spellActions(draft, inFight);
+  const actions = spellActions(draft, inFight);
   const far = whyMovedTooFar(draft, creature, combatant, "attack");
   if (canAttack(draft, inFight) && (!far || distancesOf(draft.options).charges)) {
     const label = say(far ? "Tracker.charge" : "Tracker.attack");
@@ -105,18 +105,18 @@ export function mainActions(draft: Draft, inFight: CreatureInFight): ActionButto
       charge: "ifNeeded",
       routine: actorData.type === "monster",
     } satisfies Request;
-    deeds.push(actionButton(label, request, { icon: "hand-fist", hint: say("Tracker.attackHint") }));
+    actions.push(actionButton(label, request, { icon: "hand-fist", hint: say("Tracker.attackHint") }));
   }
   if (hasCondition(actorData, "prone"))
-    deeds.push(actionButton(say("Tracker.stand"), { command: "stand", who }, { icon: "person-arrow-up-from-line" }));
+    actions.push(actionButton(say("Tracker.stand"), { command: "stand", who }, { icon: "person-arrow-up-from-line" }));
   const threatened = freeAttackOf(draft.options) && !combatant.turn.provoked;
   if (able && threatened && !whyNoAction(combatant) && !whyMovedTooFar(draft, creature, combatant, "withdraw")) {
     const words = `Leaving.${draft.options.leaving}`;
-    deeds.push(
+    actions.push(
       actionButton(say(`${words}.name`), { command: "act", action: "withdraw", who }, { hint: say(`${words}.hint`) }),
     );
   }
-  return [...deeds, ...drawActions(draft, inFight).onRow];
+  return [...actions, ...drawActions(draft, inFight).onRow];
 }
 
 function otherActions(draft: Draft, { combatant, creature: { id: who, actorData } }: CreatureInFight): ActionButton[] {

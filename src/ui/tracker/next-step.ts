@@ -30,7 +30,7 @@ function beforeOwnDice({ gameView: { sender } }: Draft, rows: CombatantRow[]): N
   const label =
     sender.isGM && rolling === monsters ? say("Tracker.rollMonsters") : say("Tracker.rollMine", { names: names(mine) });
   const request = actionButton(label, { command: "initiative", who: rolling.map(({ who }) => who) });
-  return { ...request, action: "deed", note: sender.isGM ? note : undefined };
+  return { ...request, action: "send", note: sender.isGM ? note : undefined };
 }
 
 /** A round in a fixed order waits only while nobody can act. */
@@ -38,7 +38,7 @@ function idle({ gameView: { sender } }: Draft): NextStep {
   if (!sender.isGM) return { label: say("Tracker.awaitingGM") };
   return {
     ...actionButton(say("Tracker.passRound"), { command: "endRound" }),
-    action: "deed",
+    action: "send",
     note: say("Tracker.nobodyCanAct"),
   };
 }
@@ -49,14 +49,14 @@ function beforeDice(draft: Draft, fight: Fight, rows: CombatantRow[]): NextStep 
   const undecided = rows.filter((row) => row.undecided);
   const note = undecided.length > 0 ? say("Tracker.notDeclared", { names: names(undecided) }) : undefined;
   if (draft.gameView.sender.isGM)
-    return { ...actionButton(say("Tracker.rollInitiative"), { command: "initiative" }), action: "deed", note };
+    return { ...actionButton(say("Tracker.rollInitiative"), { command: "initiative" }), action: "send", note };
 
   const side = unrolledSides(fight).find((id) => rows.some((row) => row.owned && row.side === id));
   if (side === undefined) return { label: say("Tracker.awaitingDice") };
   const awaited = intentsAsked(draft.options).length > 0 ? "awaitingIntents" : "awaitingDeclarations";
   if (undecided.some((row) => row.side === side)) return { label: say(`Tracker.${awaited}`), note };
   const label = say("Tracker.rollFor", { side: sideName(side, fight.sides[side]?.name) });
-  return { ...actionButton(label, { command: "initiative", sides: [side] }), action: "deed" };
+  return { ...actionButton(label, { command: "initiative", sides: [side] }), action: "send" };
 }
 
 function playOn(draft: Draft, fight: Fight, rows: CombatantRow[]): NextStep {
@@ -75,7 +75,7 @@ function playOn(draft: Draft, fight: Fight, rows: CombatantRow[]): NextStep {
     mine.length === 1
       ? say("Tracker.endTurnOf", { name: names(mine) })
       : say("Tracker.endTurns", { number: mine.length });
-  return { ...actionButton(label, { command: "endTurn", who: mine.map(({ who }) => who) }), action: "deed" };
+  return { ...actionButton(label, { command: "endTurn", who: mine.map(({ who }) => who) }), action: "send" };
 }
 
 /** Someone is down or fleeing, nobody left has an enemy, and no dying character still needs the rounds counted. */

@@ -49,9 +49,9 @@ export interface CombatantRow {
   /** For the GM, in a fixed order: what moves it a place. */
   earlier?: ActionButton;
   later?: ActionButton;
-  deeds: ActionButton[];
+  actions: ActionButton[];
   /** Present for a row that has a menu; filled only while it is open. */
-  menu?: { deeds: ActionButton[] };
+  menu?: { actions: ActionButton[] };
   end?: ActionButton;
 }
 
@@ -132,10 +132,10 @@ export function rowOf(
       .map((each) => ({ img: conditionIcon(each), name: say(`Condition.${each}`) })),
     ...(declaring && owned ? declarationsOf(draft, inFight, menuOpen) : { declarations: [] }),
     ...(takesOwnRolls(fight) && { own: { die: combatant.roll?.die } }),
-    deeds: owned && fight.group ? [...(acting ? mainActions(draft, inFight) : []), ...readiedActions(inFight)] : [],
+    actions: owned && fight.group ? [...(acting ? mainActions(draft, inFight) : []), ...readiedActions(inFight)] : [],
     ...(acting &&
       owned && {
-        menu: { deeds: menuOpen ? moreActions(draft, inFight) : [] },
+        menu: { actions: menuOpen ? moreActions(draft, inFight) : [] },
         end: actionButton(say("Tracker.endTurn"), { command: "endTurn", who: creature.id }),
       }),
   };

@@ -75,7 +75,7 @@ export class SpeedFactorTracker extends Base {
     actions: {
       ...REACTION_ACTIONS,
       ...MORALE_ACTIONS,
-      deed(event, button) {
+      send(event, button) {
         this.menu = null;
         return this.viewed && doAction(this.viewed, button.dataset, event);
       },
@@ -100,7 +100,7 @@ export class SpeedFactorTracker extends Base {
 
   static override PARTS = {
     header: { template: template("header"), templates: [`${TEMPLATES}/encounter/morale.hbs`, template("prompt")] },
-    tracker: { template: template("rows"), templates: [template("deed")], scrollable: [""] },
+    tracker: { template: template("rows"), templates: [template("action-button")], scrollable: [""] },
     footer: { template: template("footer") },
   };
 
