@@ -25,10 +25,20 @@ function construct({ shape, ...field }: Field): DataField {
     case "prose":
       return new StringField({ required: true, blank: true, initial });
     case "notation":
-      return new StringField({ required: true, blank: field.initial === "", initial, validate: validator(shape.notation) });
+      return new StringField({
+        required: true,
+        blank: field.initial === "",
+        initial,
+        validate: validator(shape.notation),
+      });
     case "choice": {
       const labels = shape.choices.filter(Boolean).map((key) => [key, `SF.${shape.family}.${key}`] as const);
-      return new StringField({ required: true, blank: shape.choices[0] === "", initial, choices: Object.fromEntries(labels) });
+      return new StringField({
+        required: true,
+        blank: shape.choices[0] === "",
+        initial,
+        choices: Object.fromEntries(labels),
+      });
     }
     case "list":
       return new ArrayField(dataField(shape.element));

@@ -21,12 +21,12 @@ export interface Migration {
 export const MIGRATIONS: Migration[] = [
   {
     // A scroll's list was only in its description.
-    item(system, type) {
+    item(system: Data, type: string): void {
       const list = /^A (wizard|priest)'s scroll/.exec(String(system.description))?.[1];
       if (type === "power" && system.kind === "scroll" && list) system.list = list;
     },
     // A sustained spell's first round was known by the clock.
-    fight({ members }) {
+    fight({ members }: Data): void {
       for (const { turn } of Object.values(members as Record<string, { turn: Data }>)) {
         const { state, name } = (turn.declaration ?? {}) as Data;
         if (state === "cast") turn.newlySustained = name;

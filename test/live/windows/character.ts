@@ -37,7 +37,7 @@ export const CHARACTER_WINDOWS: WindowRoute[] = [
     seat: "player",
     async open(player, uuids, table) {
       // While a fight is being set up, the button declares the spell.
-      await table.gm.evaluate(async () => void (await game.combat.delete()));
+      await table.gm.evaluate(async () => void (await Combat.deleteDocuments(game.combats.map(({ id }) => id))));
       await player.waitForFunction(() => !game.combat);
       await onSheet("mage", action("cast"), ["Shift"])(player, uuids, table);
     },

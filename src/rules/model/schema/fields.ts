@@ -97,7 +97,10 @@ export function choice<const Choice extends string>(
 }
 
 /** Any number of a list's choices. */
-export function choices<const Choice extends string>(family: string, all: readonly [Choice, ...Choice[]]): Field<Choice[]> {
+export function choices<const Choice extends string>(
+  family: string,
+  all: readonly [Choice, ...Choice[]],
+): Field<Choice[]> {
   return list(choice(family, all));
 }
 
@@ -118,7 +121,10 @@ export function rows<Declared extends Fields>(fields: Declared): Field<DataOf<De
 export const object = (): Field<Record<string, unknown>> => ({ initial: {}, shape: { kind: "object" } });
 
 /** The same field under each of several names. */
-export function each<const Key extends string, Value>(keys: readonly Key[], field: Field<Value>): Record<Key, Field<Value>> {
+export function each<const Key extends string, Value>(
+  keys: readonly Key[],
+  field: Field<Value>,
+): Record<Key, Field<Value>> {
   return Object.fromEntries(keys.map((key) => [key, field])) as Record<Key, Field<Value>>;
 }
 
