@@ -152,7 +152,8 @@ export async function tokenPoint(page: Page, name: string, right = 0, down = 0):
   return page.evaluate(`(async () => {
     const token = canvas.tokens.placeables.find((token) => token.name === ${JSON.stringify(name)});
     if (!token) throw new Error("No token is named " + ${JSON.stringify(name)});
-    await token.movementAnimationPromise;
+    // Another token that slides over it would take the press.
+    await Promise.all(canvas.tokens.placeables.map((each) => each.movementAnimationPromise));
     const { size } = canvas.grid;
     const { x, y } = canvas.clientCoordinatesFromCanvas({ x: token.center.x + ${right} * size, y: token.center.y + ${down} * size });
     return { x, y };

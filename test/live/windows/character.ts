@@ -37,8 +37,11 @@ export const CHARACTER_WINDOWS: WindowRoute[] = [
     seat: "player",
     async open(player, uuids, table) {
       // While a fight is being set up, the button declares the spell.
-      await table.gm.evaluate(async () => void (await Combat.deleteDocuments(game.combats.map(({ id }) => id))));
-      await player.waitForFunction(() => !game.combat);
+      const id = await table.gm.evaluate(async () => {
+        const ours = game.combats.find(({ scene }) => scene === game.scenes.active);
+        return (await ours.delete()).id;
+      });
+      await player.waitForFunction((id) => !game.combats.has(id), id);
       await onSheet("mage", action("cast"), ["Shift"])(player, uuids, table);
     },
   },
