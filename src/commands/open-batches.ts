@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { readRecord } from "../data/records.ts";
 import { SYSTEM_ID } from "../data/settings.ts";
 import { v14, type Write } from "../data/version-14.ts";
+import { viewerOf } from "../documents/creatures.ts";
 import { ChangeSchema, equal, isData, type Change, type Data } from "../rules/core/changes.ts";
 
 // Foundry does not roll a batch back. So each batch first notes on its sender's User what it is about to overwrite, and
@@ -148,4 +149,13 @@ function inverseOf(entry: Entry): Write[] {
 /** The writes that take back whatever part has landed. */
 export function rollbackWrites({ entries }: OpenBatch): Write[] {
   return entries.toReversed().flatMap(inverseOf);
+}
+
+/** A player whose batch has left one of these actors, which the player owns, half written. Only that player's tab can mend it. */
+export function playerStillSaving(actors: string[]): User.Implementation | undefined {
+  return game.users.find((user) => {
+    const unfinished = user.isGM ? [] : openBatchesOf(user).filter((batch) => batch.rollbacks > 0 || !isWhole(batch));
+    const uuids = unfinished.flatMap(({ entries }) => entries.map(({ uuid }) => uuid));
+    return actors.some((actor) => uuids.some((uuid) => uuid.startsWith(actor)) && viewerOf(user).owns(actor));
+  });
 }

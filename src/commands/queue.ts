@@ -9,6 +9,7 @@ import { busyWith } from "./busy.ts";
 import { commit, type Commit } from "./commit.ts";
 import { combatFor, withTokens } from "./context.ts";
 import { ownDeletions } from "./deletions.ts";
+import { playerStillSaving } from "./open-batches.ts";
 import { answersIn, type RecordedRolls } from "./recorded-rolls.ts";
 import { isOutOfStep } from "./reload.ts";
 import { earlierReply } from "./repeats.ts";
@@ -54,6 +55,10 @@ function recheck(queued: QueuedCommand, sender: User.Implementation): Commit | R
   const outcome = replay(gameViewOf(combat, sender, cardId), request, answersIn(queued));
   if ("reason" in outcome) return outcome;
   if (outcome.report.changes.length + outcome.report.lines.length === 0) return { card: null };
+  const saving = playerStillSaving(
+    outcome.report.changes.flatMap(({ subject, id }) => (subject === "actor" ? id : [])),
+  );
+  if (saving && !request.override) return refusal("playerStillSaving", { name: saving.name });
   const { rolls, audience } = queued;
   return { outcome, cardId, requestId: queued.id, sender, combat: recorded, rolls, audience };
 }

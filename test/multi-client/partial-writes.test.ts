@@ -104,6 +104,24 @@ test("a player's own command is taken back with no GM online", async () => {
   expect(stored(t)).toEqual(before);
 });
 
+test("what a player's closed tab has left half written is not moved until that player has taken it back", async () => {
+  const { t, stash } = await withStash();
+  const item = await t.give("hero", {
+    name: "Torch",
+    type: "gear",
+    system: { quantity: 3, light: { radius: 15, minutes: 60 } },
+  });
+  t.table.stopBatches(({ operations }) => (operations.length > 1 ? (isCommand({ operations }) ? 2 : 0) : undefined));
+  expect(await t.send(t.player, "light", { who: "hero" })).toMatchObject({ reason: "notWritten" });
+  await t.player.leave();
+  t.table.stopBatches(null);
+  expect(await t.send(t.gm, "putInStash", { ...stash, item })).toMatchObject({ reason: "playerStillSaving" });
+  await t.player.reload();
+  await t.table.advanceClock(2000);
+  await t.must(t.gm, "putInStash", { ...stash, item });
+  expect(await t.on(t.gm, `game.actors.getName("Band").items.getName("Torch").system.quantity`)).toBe(3);
+});
+
 test("a round whose clock cannot be set does not end", async () => {
   const t = await atLastTurn();
   const before = stored(t);

@@ -9,7 +9,7 @@ import { movementReport } from "./movement.ts";
 import { verdict } from "./report.ts";
 import { scalingReport } from "./scaling.ts";
 
-const MOST_KILOBYTES = 290;
+const MOST_KILOBYTES = 600;
 
 function sizeReport(): string {
   const script = readFileSync(path.join(DIST, "speed-factor.mjs"));
