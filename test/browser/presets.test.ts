@@ -24,7 +24,8 @@ import {
 import { dragToken } from "./practice-table.ts";
 import { gm, part, player, sitDown, step, story, sync, test } from "./seats.ts";
 
-const choose = (preset) => arrange(gm, `await game.settings.set("speed-factor", "rules", ${JSON.stringify(preset)})`);
+const choose = (preset) =>
+  step(arrange(gm, `await game.settings.set("speed-factor", "rules", ${JSON.stringify(preset)})`));
 const next = (page) => step(mainButton(page).click());
 const heading = (page) => shown(tracker(page).locator(".sf-heading"));
 const current = (page) => shown(tracker(page).locator(".sf-current"));
